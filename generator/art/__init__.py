@@ -1,0 +1,1 @@
+"""SVG drawings, pictures, colours and paths, as the items of `drawing`."""

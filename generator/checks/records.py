@@ -1,0 +1,122 @@
+"""Counts, repeats, references and a kit's own rules."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from generator.checks.dice import check_dice_table
+from generator.expressions.printing import as_text
+from generator.kit.loaded import Kit, Part
+from generator.kit.model import Expect, FieldRule, Fields, Rule
+from generator.problems import Problem, Problems, counted, quoted, suggest
+from generator.sources.values import at_path, folded, is_scalar, place_of
+
+_STEPS_PER_RECORD = 2_000
+
+
+def check_expectations(
+    kit: Kit, name: str, data: Any, expect: Expect, deck: Part | None = None
+) -> None:
+    problems, custom = kit.problems, bool(deck and deck.custom)
+    records = list(data.values()) if isinstance(data, dict) else data
+    records = records if isinstance(records, list) else []
+    count = sum(deck.copies) if deck else len(records)
+    if deck and not count:
+        problems.error("count", f"{name} has no cards", "Add at least one.", place_of(data))
+    elif expect.count is not None and count != expect.count and not custom:
+        _report_count(name, records, count, expect.count, "card" if deck else "item", problems)
+    for path in expect.unique:
+        values = list(at_path(data, path))
+        if records and not values and not problems.failed:
+            message = f"nothing is found at {quoted(path)}"
+            problems.error("reference", message, "Check the path's spelling.", place_of(path))
+        check_unique(values, problems)
+    for path in expect.dice:
+        tables = list(at_path(data, path))
+        if not tables and not problems.failed:
+            message = f"there is no dice table at {quoted(path)}"
+            problems.error("reference", message, suggest(path, data), place_of(path))
+        for table in tables:
+            check_dice_table(table, problems)
+    for path, target in _references(expect.fields):
+        with problems.caught():
+            _check_references(list(at_path(data, path)), kit, target)
+    check_rules(kit, expect.rules, records, {"records": records, "custom": custom})
+
+
+def _report_count(
+    name: str, records: list[Any], count: int, wanted: int, noun: str, problems: Problems
+) -> None:
+    change = counted(abs(count - wanted), noun)
+    problems.error(
+        "count",
+        f"{name} has {counted(count, noun)}, and should have {wanted}",
+        f"{'Add' if count < wanted else 'Remove'} {change}, or change the count in kit.yaml.",
+        place_of(records[min(wanted, len(records) - 1)]) if records else None,
+    )
+
+
+def check_unique(values: Sequence[Any], problems: Problems) -> None:
+    seen: dict[str, Any] = {}
+    for value in values:
+        if not is_scalar(value) or not (key := folded(value)):
+            continue
+        if key in seen:
+            first = place_of(seen[key])
+            where = f"on line {first.line}" if first else "earlier"
+            message = f"{quoted(value)} repeats {quoted(seen[key])} {where}"
+            problems.error("duplicate", message, "Change or remove one of them.", place_of(value))
+        seen.setdefault(key, value)
+
+
+def _references(fields: Fields, path: str = "") -> Iterator[tuple[str, str]]:
+    """Each path that refers to something, with the expression that it refers to."""
+    for name, rule in fields.items():
+        yield from _references_in(rule, f"{path}{name}")
+
+
+def _references_in(rule: FieldRule, path: str) -> Iterator[tuple[str, str]]:
+    if rule.refers_to:
+        yield path, rule.refers_to
+    if rule.each:
+        yield from _references_in(rule.each, path if rule.type == "list" else f"{path}.*")
+    yield from _references(rule.fields, f"{path}.")
+
+
+def _check_references(values: list[Any], kit: Kit, target: str) -> None:
+    names = dict.fromkeys(_names_in(kit.evaluator.evaluate(target)))
+    for value in values:
+        if is_scalar(value) and value != "" and str(value) not in names:
+            message = f"there is no {quoted(value)} in {target.partition('|')[0].strip()}"
+            kit.problems.error("reference", message, suggest(value, names), place_of(value))
+
+
+def _names_in(target: Any, path: str = "") -> Iterator[str]:
+    """A list's items, or every dotted path into a mapping."""
+    if isinstance(target, list) and not path:
+        yield from (str(item) for item in target if is_scalar(item))
+    elif isinstance(target, dict) and path.count(".") < 6:
+        for key, inner in target.items():
+            yield f"{path}{key}"
+            yield from _names_in(inner, f"{path}{key}.")
+
+
+def check_rules(kit: Kit, rules: list[Rule], records: list[Any], names: dict[str, Any]) -> None:
+    evaluator = kit.evaluator
+    for rule in rules:
+        evaluator.meter.allow()
+        with kit.problems.caught(rule.place):
+            if rule.when is not None and not evaluator.evaluate(rule.when, **names):
+                continue
+            holds = evaluator.expression(rule.each or rule.check or "false")
+            words = [evaluator.value(text) for text in (rule.message, rule.hint)]
+            for record in records if rule.each else [None]:
+                scope = kit.names | names | {"card": record, "record": record}
+                evaluator.meter.allow(_STEPS_PER_RECORD)
+                evaluator.meter.reads.clear()
+                with kit.problems.caught(rule.place, go_on_past_limits=False):
+                    if not holds.work(scope):
+                        read = [v for v in evaluator.meter.reads if is_scalar(v)]
+                        blamed = read[0] if len(read) == 1 or (read and not record) else record
+                        message, hint = (as_text(text.work(scope)) for text in words)
+                        place = place_of(blamed) or rule.place
+                        kit.problems.add(Problem("rule", message, hint, place, rule.severity))

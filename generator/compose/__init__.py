@@ -1,0 +1,1 @@
+"""Data and templates into finished faces and pages, with all text fitted."""

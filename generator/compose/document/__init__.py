@@ -1,0 +1,1 @@
+"""Flowing pages: Jinja, then Markdown, then strips that are dealt onto pages."""

@@ -1,0 +1,116 @@
+"""Where a block stands: its room, the styles in force, and the look that its text takes over."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from markdown_it.token import Token
+
+from generator import units
+from generator.compose.document.markdown import Unplaced
+from generator.compose.document.strips import Strip, fixed
+from generator.compose.inline import Lettering, spans_of
+from generator.compose.studio import Studio
+from generator.drawing import BLACK, Box, Face, Item, Shape, polyline, rectangle
+from generator.kit.theme_model import INHERITED, Style, merged_styles
+from generator.problems import quoted, suggest
+from generator.text.paragraph import ALIGNMENTS, Paragraph, too_wide
+
+# Makes a picture for a column of a given width.
+Picture = Callable[[float], Face]
+# In large print each size grows by this much, up to a size that is large enough as it is.
+_ENLARGEMENT, _LARGE_ENOUGH = 5, 24
+
+
+class Edges(NamedTuple):
+    top: float
+    right: float
+    bottom: float
+    left: float
+
+
+def edges(lengths: Sequence[float]) -> Edges:
+    """One to four lengths, in the order that CSS uses."""
+    top, right = lengths[0], lengths[1 % len(lengths)]
+    return Edges(
+        top, right, lengths[2] if lengths[2:] else top, lengths[3] if lengths[3:] else right
+    )
+
+
+@dataclass(frozen=True)
+class Context:
+    studio: Studio
+    pictures: list[Picture]
+    styles: dict[str, Style]
+    style: Style
+    width: float
+    page_height: float
+    # Shares of the width, for the columns or the table inside.
+    weights: tuple[float, ...] = ()
+
+    def inside(self, name: str) -> "Context":
+        if name not in self.styles:
+            message = f"the theme has no style called {quoted(name)}"
+            raise Unplaced("reference", message, suggest(name, self.styles), f"::: {name}")
+        own = self.styles[name]
+        taken = {key: getattr(self.style, key) for key in INHERITED if getattr(own, key) is None}
+        styles = merged_styles(self.styles, own.styles) if own.styles else self.styles
+        return replace(self, styles=styles, style=own.model_copy(update=taken))
+
+    def narrowed(self, width: float) -> "Context":
+        return replace(self, width=max(width, 1))
+
+    @property
+    def size(self) -> float:
+        size = self.style.size or 11
+        if not self.studio.kit.options.large_print or self.style.fine_print:
+            return size
+        return max(units.LARGE_TYPE, size, min(size + _ENLARGEMENT, _LARGE_ENOUGH))
+
+    def paragraph(self, tokens: Sequence[Token] | str, align: str | None = None) -> Paragraph:
+        style, studio = self.style, self.studio
+        color = studio.ink.text(studio.color(style.color or "ink") or BLACK)
+        lettering = Lettering(
+            style.font or "body", bool(style.bold), bool(style.italic), style.tracking or 0, color
+        )
+        if isinstance(tokens, str):
+            tokens = [Token("text", "", 0, content=tokens)]
+        return Paragraph(
+            list(spans_of(studio, tokens, lettering, self._picture)),
+            style.line_height or 1.3,
+            ALIGNMENTS[align or style.align or "left"],
+            bool(style.balance),
+            bool(style.fine_print),
+        )
+
+    def _picture(self, index: int) -> Face | None:
+        if index >= len(self.pictures):
+            return None
+        return self.pictures[index](self.width).scaled(1 / self.size)
+
+    def lines(self, paragraph: Paragraph) -> list[Strip]:
+        size = self.size
+        lines = paragraph.wrap(self.width / size)
+        if (word := too_wide(lines, self.width / size)) is not None:
+            message = f"{quoted(word)} is too wide for its column at {size:g} pt"
+            raise Unplaced("overflow", message, "Shorten it, or widen the column.", word)
+        return [
+            fixed(line.height * size, paragraph.draw(line, size, 0, 0, self.width))
+            for line in lines
+        ]
+
+    def panel(self, box: Box, fill: str | None, stroke: str | None = None) -> list[Item]:
+        style, color = self.style, self.studio.color
+        if not (fill or stroke):
+            return []
+        path = rectangle(box, style.radius)
+        shape = Shape(path, color(fill), color(stroke), style.stroke_width, tuple(style.dash))
+        return [self.studio.ink.shape(shape, min(box.width, box.height))]
+
+    def line(self, box: Box, color: str | None) -> list[Item]:
+        """From the box's top left to its bottom right."""
+        path = polyline((box.x, box.y), (box.right, box.bottom))
+        shape = Shape(
+            path, None, self.studio.color(color), self.style.stroke_width, tuple(self.style.dash)
+        )
+        return [self.studio.ink.shape(shape, 0)] if color else []

@@ -1,0 +1,126 @@
+"""A document part as pages: once, or once for each record."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from generator import limits, units
+from generator.compose.document.blocks import Typesetter
+from generator.compose.document.breaks import paginate
+from generator.compose.document.context import Context, edges
+from generator.compose.document.figures import Figures
+from generator.compose.document.markdown import Unplaced, parse
+from generator.compose.document.strips import Strip, stacked
+from generator.compose.layout.control import compile_loop
+from generator.compose.layout.graphic_layers import fitted
+from generator.compose.pieces import Pieces
+from generator.drawing import Box, Face, Group, shift, text_lines
+from generator.expressions.evaluator import Scope
+from generator.kit.loaded import Part
+from generator.kit.model import Document
+from generator.kit.theme_model import Style
+from generator.problems import Refusal, TooMuch, counted, quoted
+from generator.sources.values import place_of
+from generator.text.shaping import MissingGlyph
+
+_STEPS_PER_RECORD = 100_000
+_STEPS_PER_CHARACTER = 3
+# Margins are given for Letter or A4, and narrow with a smaller page, down to this.
+_FULL_WIDTH, _LEAST_MARGIN = 590, 34
+
+
+class Documents:
+    def __init__(self, pieces: Pieces) -> None:
+        self._layouts, self._studio = pieces.layouts, pieces.layouts.studio
+        self._figures = Figures(pieces)
+
+    def compose(self, part: Part, size: units.Size) -> Iterator[list[Face]]:
+        """The pages of each record, on upright paper of that size."""
+        spec, kit, meter = part.spec, self._studio.kit, self._studio.evaluator.meter
+        assert isinstance(spec, Document)
+        scope = kit.names | {"part": kit.names["parts"][part.name]}
+        meter.allow()
+        total = 0
+        for names in compile_loop(self._studio, spec.for_, set())(scope) if spec.for_ else [scope]:
+            meter.allow(_STEPS_PER_RECORD)
+            meter.reads.clear()
+            pages: list[Face] = []
+            with kit.problems.caught(place_of(spec.body), go_on_past_limits=False):
+                try:
+                    pages = self._pages(spec, names, size)
+                except (Unplaced, MissingGlyph) as refusal:
+                    self._report(spec, refusal)
+            total += len(pages) or 1
+            if total > limits.DOCUMENT_PAGES:
+                message = f"{quoted(part.name)} has more than {limits.DOCUMENT_PAGES:,} pages"
+                raise TooMuch(message, "Divide it into several parts.", spec.place)
+            self._review(part.name, spec, pages, size)
+            if pages:
+                yield pages
+
+    def _pages(self, spec: Document, names: Scope, size: units.Size) -> list[Face]:
+        studio, figures = self._studio, self._figures
+        context = Context(studio, [], studio.theme.styles, Style(), 1, 1).inside("page")
+        if spec.style:
+            own = context.inside(spec.style)
+            style = context.style.changed_by(studio.theme.styles[spec.style])
+            context = Context(studio, [], own.styles, style, 1, 1)
+        page = Box(0, 0, *(size.turned() if context.style.landscape else size))
+        narrowing = min(size.width / _FULL_WIDTH, 1)
+        margin = edges([max(m * narrowing, min(m, _LEAST_MARGIN)) for m in context.style.margin])
+        body = Box(
+            margin.left,
+            margin.top,
+            max(page.width - margin.left - margin.right, 1),
+            max(page.height - margin.top - margin.bottom, 1),
+        )
+        figures.start(page)
+        text = studio.evaluator.document(spec.body, names)
+        studio.evaluator.meter.spend(len(text) * _STEPS_PER_CHARACTER)
+        nodes = parse(text)
+        typesetter = Typesetter(nodes, figures.whole_pages, partial(self._report, spec))
+        context = Context(studio, figures.pictures, context.styles, context.style, *body[2:])
+        pages = paginate(typesetter.blocks(context, nodes), body.height)
+        for number, strips in enumerate(pages, 1):
+            typesetter.page_numbers |= {h[0]: number for strip in strips for h in strip.headings}
+        faces, chapter = [], ""
+        for number, strips in enumerate(pages, 1):
+            chapter = _chapter(strips) or chapter
+            face = strips[0].whole_page or Face(page.width, page.height)
+            if not strips[0].whole_page:
+                if context.style.decoration:
+                    about = {"number": number, "count": len(pages), "chapter": chapter}
+                    about |= {"margin": margin._asdict()}
+                    layout = self._layouts[context.style.decoration]
+                    drawn = layout.draw(names | {"page": about}, room=page, depth=1)
+                    face.items.append(fitted(drawn, page))
+                face.items.append(Group(stacked(strips, body.height), shift(body.x, body.y)))
+            faces.append(face)
+        return faces
+
+    def _report(self, spec: Document, refusal: Refusal) -> None:
+        evaluator, place = self._studio.evaluator, None
+        if isinstance(refusal, Unplaced | MissingGlyph):
+            needle = refusal.needle if isinstance(refusal, Unplaced) else refusal.character
+            place = evaluator.blame(needle) or evaluator.search(needle, spec.body)
+        elif name := refusal.problem.message.partition('"icons/')[2].rstrip('"'):
+            place = evaluator.search(f":{name}:", spec.body)
+        self._studio.problems.record(refusal, place or place_of(spec.body))
+
+    def _review(self, name: str, spec: Document, pages: list[Face], size: units.Size) -> None:
+        problems, place = self._studio.problems, place_of(spec.body)
+        if self._studio.kit.options.large_print:
+            lines = (found for page in pages for found in text_lines(page.items))
+            small = (n for n, _, pt in lines if not n.fine_print and pt < units.LARGE_TYPE - 0.01)
+            if line := next(small, None):
+                message = f"in {quoted(name)}, {quoted(line.text)} is smaller than large print"
+                hint = "In its layout, use large_print to size it, or mark it fine-print."
+                problems.warn("large-print", message, hint, place)
+        elif spec.pages and len(pages) > spec.pages and size.width >= _FULL_WIDTH:
+            message = f"{quoted(name)} runs past {counted(spec.pages, 'page')}"
+            first = next((line.text for line, *_ in text_lines(pages[spec.pages].items[-1:])), "")
+            hint = f"Shorten it. What does not fit starts at {quoted(first)}."
+            problems.warn("pages", message, hint, place)
+
+
+def _chapter(strips: list[Strip]) -> str:
+    return next((words for strip in strips for _, words, level in strip.headings if level == 1), "")

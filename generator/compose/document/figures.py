@@ -1,0 +1,158 @@
+"""The functions by which a document places pictures, real pieces, whole pages and commands."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from generator import units
+from generator.compose.document.context import Picture
+from generator.compose.layout.graphic_layers import fitted
+from generator.compose.pieces import Pieces, as_picture
+from generator.drawing import (
+    WHITE,
+    Area,
+    Box,
+    Color,
+    Face,
+    Group,
+    Item,
+    Shape,
+    rectangle,
+    shift,
+    walk,
+)
+from generator.expressions.printing import bare_text
+from generator.kit.model import Board, Deck
+from generator.problems import AlreadyReported, Refusal, quoted, suggest
+
+_EDGE = Color(0.55, 0.55, 0.58)
+_CORNER = 0.045
+
+
+class Figures:
+    """Each function leaves a sign in the Markdown, which the typesetter swaps for the thing."""
+
+    def __init__(self, pieces: Pieces) -> None:
+        self._pieces, self._studio = pieces, pieces.layouts.studio
+        self.pictures: list[Picture] = []
+        self.whole_pages: list[Face] = []
+        self.page = Box(0, 0, 1, 1)
+        self._studio.kit.names.update(
+            art=self.art,
+            place=self.place,
+            piece=self.piece,
+            whole_page=self.whole_page,
+            contents=lambda depth=2: _command("contents", min(int(depth), 3)),
+            page_break=lambda: _command("break"),
+            spring=lambda: _command("space"),
+        )
+
+    def start(self, page: Box) -> None:
+        self.page, self.pictures, self.whole_pages = page, [], []
+
+    def art(self, name: Any, width: Any = None, height: Any = None) -> Markup:
+        face = self._studio.art(bare_text(name))
+        return self._sign(lambda _: face, width, height)
+
+    def place(self, layout: Any, /, width: Any = None, height: Any = None, **names: Any) -> Markup:
+        compiled, scope = self._pieces.layouts[bare_text(layout)], self._studio.kit.names | names
+        reads = self._studio.evaluator.meter
+
+        def draw(room: float) -> Face:
+            # The document still needs to know what it read, and a layout starts a fresh list.
+            earlier, reads.reads = reads.reads, []
+            try:
+                return compiled.draw(scope, room=self.page._replace(width=room), depth=1)
+            finally:
+                reads.reads = earlier
+
+        return self._sign(draw, width, height)
+
+    def whole_page(self, layout: Any, /, **names: Any) -> Markup:
+        compiled = self._pieces.layouts[bare_text(layout)]
+        face = compiled.draw(self._studio.kit.names | names, room=self.page, depth=1)
+        self.whole_pages.append(Face(*self.page[2:], [fitted(face, self.page)], is_cover=True))
+        return _command("page", len(self.whole_pages) - 1)
+
+    def piece(
+        self,
+        part: Any,
+        number: int = 1,
+        side: str = "front",
+        area: Any = None,
+        width: Any = None,
+        height: Any = None,
+    ) -> Markup:
+        """A real card or board, or a named area of one, with the outline of a cut piece."""
+        meter = self._studio.evaluator.meter
+        earlier, meter.reads, steps = meter.reads, [], meter.steps
+        try:
+            face = self._face_of(bare_text(part), int(number), side)
+        finally:
+            meter.reads, meter.steps = earlier, steps
+        meter.spend(5_000)
+        window = face.box if area is None else _area_of(face, bare_text(area))
+        path = rectangle(window, min(window.width, window.height, 180) * _CORNER)
+        items: list[Item] = [
+            Shape(path, WHITE),
+            Group(face.items, clip=path),
+            Shape(path, None, _EDGE, 0.75),
+        ]
+        cut = Face(window.width, window.height, [Group(items, shift(-window.x, -window.y))])
+        return self._sign(lambda _: cut, width, height, is_piece=True)
+
+    def _face_of(self, name: str, number: int, side: str) -> Face:
+        parts = self._studio.kit.parts
+        part = parts.get(name)
+        if part is None or not isinstance(part.spec, Deck | Board):
+            known = [key for key, each in parts.items() if isinstance(each.spec, Deck | Board)]
+            message = f"there is no deck or board called {quoted(name)}"
+            raise Refusal("reference", message, suggest(name, known))
+        if isinstance(part.spec, Board):
+            return self._pieces.board(part)
+        if not part.readable or not part.data:
+            raise AlreadyReported
+        if not 1 <= number <= len(part.data):
+            message = f"{quoted(name)} has no card {number}"
+            raise Refusal("reference", message, f"Use 1 to {len(part.data)}.")
+        card = self._pieces.card(part, number)
+        face = {"front": card.front, "back": card.back}.get(side)
+        if face is None:
+            message = f"this card has no {quoted(side)} side"
+            raise Refusal("reference", message, "Use 'front', or 'back' where the deck has one.")
+        return face
+
+    def _sign(self, draw: Picture, width: Any, height: Any, is_piece: bool = False) -> Markup:
+        wanted = [None if side is None else units.length(side) for side in (width, height)]
+        if any(side is not None and side <= 0 for side in wanted):
+            raise ValueError("a width or a height must be more than 0")
+
+        def sized(room: float) -> Face:
+            face = draw(min(wanted[0] or room, room))
+            scales = [want / own for want, own in zip(wanted, face.box[2:], strict=True) if want]
+            scale = min(
+                min(scales, default=1), room / face.width, 0.8 * self.page.height / face.height
+            )
+            return (
+                as_picture(face.scaled(scale), is_piece)
+                if is_piece or scale < 1
+                else face.scaled(scale)
+            )
+
+        self.pictures.append(sized)
+        return Markup(f"@[{len(self.pictures) - 1}]")
+
+
+def _command(name: str, number: int = 0) -> Markup:
+    return Markup(f"\n\n:::! {name} {number}\n\n")
+
+
+def _area_of(face: Face, name: str) -> Box:
+    areas = {
+        item.name: to_face.box(item.box)
+        for item, to_face in walk(face.items)
+        if isinstance(item, Area)
+    }
+    if name not in areas:
+        raise Refusal("reference", f"no layer has the area {quoted(name)}", suggest(name, areas))
+    return areas[name]

@@ -1,0 +1,68 @@
+"""A document's Markdown as a tree, with `:::` boxes, `+++` column breaks and `:::!` commands."""
+
+import re
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.tree import SyntaxTreeNode
+
+from generator import limits
+from generator.compose.inline import new_parser
+from generator.problems import Refusal
+
+_FENCE = re.compile(r"(?P<column>\+\+\+)|:::(?P<command>!)?\s*(?P<words>[\w\s.-]*)")
+_RULES = "heading list table blockquote hr newline entity link smartquotes"
+
+
+class Unplaced(Refusal):
+    """A fault found after the template was filled in, with words to find its line by."""
+
+    def __init__(self, code: str, message: str, hint: str, needle: str) -> None:
+        super().__init__(code, message, hint)
+        self.needle = needle
+
+
+def _fence(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
+    text = state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].strip()
+    found = _FENCE.fullmatch(text)
+    if not found:
+        return False
+    if not silent:
+        if found["column"] or found["command"]:
+            token = state.push("column" if found["column"] else "command", "", 0)
+        elif found["words"]:
+            token = state.push("box_open", "", 1)
+        else:
+            token = state.push("box_close", "", -1)
+        token.info, token.markup = found["words"] or "", text
+        state.line = line + 1
+    return True
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = new_parser(*_RULES.split())
+    parser.options["maxNesting"] = 2 * limits.NESTING
+    interrupts = ["paragraph", "reference", "blockquote", "list"]
+    parser.block.ruler.before("table", "fence_of_ours", _fence, {"alt": interrupts})
+    return parser
+
+
+def parse(text: str) -> list[SyntaxTreeNode]:
+    tokens, opened = _parser().parse(text), []
+    for token in tokens:
+        if token.nesting > 0:
+            opened.append(token)
+        elif token.nesting < 0:
+            if not opened or (token.type == "box_close") != (opened[-1].type == "box_open"):
+                message = 'a ":::" closes nothing, or is inside a list that its box is not in'
+                raise Unplaced("template", message, "Remove it, or line it up.", ":::")
+            opened.pop()
+        if len(opened) > limits.NESTING:
+            message = f"boxes and lists are nested more than {limits.NESTING} deep"
+            raise Unplaced("limit", message, 'Close each box with ":::".', opened[-1].markup)
+    if opened:
+        message = f'"{opened[-1].markup}" is never closed'
+        raise Unplaced("template", message, 'End it with a line of ":::".', opened[-1].markup)
+    return SyntaxTreeNode(tokens).children

@@ -1,0 +1,1 @@
+"""The layout language: a file of layers, compiled once and drawn for each record."""

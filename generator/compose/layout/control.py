@@ -1,0 +1,78 @@
+"""`for`, `let` and `if`: how many times a layer is drawn, and with what names."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
+
+from generator.compose.layout.properties import Getter, Properties
+from generator.compose.studio import Studio
+from generator.expressions.evaluator import Scope
+from generator.kit.layout_model import Repeatable
+from generator.problems import Refusal
+from generator.sources.values import place_of
+
+_LOOP = re.compile(r"\s*(\w+(?:\s*,\s*\w+)*)\s+in\s+(.+)", re.DOTALL)
+_STEPS_PER_ROUND = 20
+
+
+def compile_loop(studio: Studio, source: str, names: set[str]) -> Getter[Iterator[Scope]]:
+    """From "n in [1, 2]" or "a, b in pairs", the scope of each round."""
+    found = _LOOP.fullmatch(source)
+    if not found:
+        hint = 'Write "for: item in card.items".'
+        raise Refusal("template", '"for" needs a name and a list', hint, place_of(source))
+    targets = [name.strip() for name in found[1].split(",")]
+    formula = studio.evaluator.expression(found[2], place_of(source))
+    names |= formula.names
+
+    def rounds(scope: Scope) -> Iterator[Scope]:
+        items = formula.work(scope)
+        if isinstance(items, str) or not isinstance(items, Iterable):
+            message, hint = '"for" needs a list', "To count, use range(n)."
+            raise Refusal("wrong-type", message, hint, place_of(items) or place_of(source))
+        items = list(items)
+        for index, item in enumerate(items):
+            values = item if len(targets) > 1 else [item]
+            if not isinstance(values, list | tuple) or len(values) != len(targets):
+                message = f"each item should hold {len(targets)} values"
+                raise Refusal("wrong-type", message, "Use zip, or one name.", place_of(source))
+            last = index + 1 == len(items)
+            loop = {"index": index + 1, "index0": index, "first": not index, "last": last}
+            yield {
+                **scope,
+                **dict(zip(targets, values, strict=True)),
+                "loop": loop | {"length": len(items)},
+            }
+
+    return rounds
+
+
+def compile_let(props: Properties, let: Mapping[str, Any]) -> Callable[[Scope], Scope]:
+    formulas = {name.replace("-", "_"): props.studio.evaluator.value(v) for name, v in let.items()}
+    props.names.update(name for formula in formulas.values() for name in formula.names)
+
+    def extended(scope: Scope) -> Scope:
+        scope = dict(scope)
+        for name, formula in formulas.items():
+            scope[name] = formula.work(scope)
+        return scope
+
+    return extended if formulas else lambda scope: scope
+
+
+def compile_rounds(props: Properties, layer: Repeatable) -> Getter[Iterable[Scope]]:
+    """A round's `let` can read its item, and its `if` can read both."""
+    if layer.for_ is None and layer.if_ is None and not layer.let:
+        return lambda scope: (scope,)
+    loop = compile_loop(props.studio, layer.for_, props.names) if layer.for_ is not None else None
+    let = compile_let(props, layer.let)
+    holds = props.expression(layer.if_) if layer.if_ is not None else None
+    meter = props.studio.evaluator.meter
+
+    def rounds(scope: Scope) -> Iterator[Scope]:
+        for inner in map(let, loop(scope) if loop else [scope]):
+            meter.spend(_STEPS_PER_ROUND)
+            if holds is None or holds(inner):
+                yield inner
+
+    return rounds

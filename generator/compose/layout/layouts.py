@@ -1,0 +1,222 @@
+"""Layout files compiled into painters, and drawn as faces."""
+
+from dataclasses import replace
+from itertools import groupby
+from typing import cast
+
+from generator import limits, units
+from generator.compose.layout.control import compile_let, compile_rounds
+from generator.compose.layout.graphic_layers import (
+    compile_art,
+    compile_shape,
+    fitted,
+    ground,
+    read_path,
+)
+from generator.compose.layout.properties import (
+    Easel,
+    Painter,
+    Properties,
+    number_between,
+    truth,
+)
+from generator.compose.layout.text_layer import SHARES_SIZE, compile_text, draw_waiting
+from generator.compose.studio import Studio
+from generator.drawing import IDENTITY, Area, Box, Face, Group, Item, Matrix, Stamp, shift, turn
+from generator.expressions.evaluator import Scope
+from generator.expressions.printing import bare_text
+from generator.kit import layout_model as model
+from generator.kit.strict import validated
+from generator.problems import AlreadyReported, Place, Refusal, TooMuch
+from generator.sources.records import YAML_SUFFIXES
+from generator.sources.yaml_file import read_yaml
+
+# What an included layout reads is not known until it is drawn.
+_INCLUDES = "!include"
+_STEPS_PER_LAYER = 10
+
+
+class Layouts:
+    """A kit's layouts, by name."""
+
+    def __init__(self, studio: Studio) -> None:
+        self.studio = studio
+        self._compiled: dict[str, Layout | None] = {}
+
+    def __getitem__(self, name: str) -> "Layout":
+        if name not in self._compiled:
+            folders, problems = self.studio.kit.folders, self.studio.problems
+            path = folders.find("template", name, folders.templates, YAML_SUFFIXES)
+            self._compiled[name] = None
+            spec = validated(model.LayoutSpec, read_yaml(path, problems), problems)
+            self._compiled[name] = Layout(self, spec)
+        if (layout := self._compiled[name]) is None:
+            raise AlreadyReported
+        return layout
+
+
+class Layout:
+    def __init__(self, layouts: Layouts, spec: model.LayoutSpec) -> None:
+        self._layouts, self._studio = layouts, layouts.studio
+        self._unit = unit = units.UNITS[spec.unit]
+        self._whole = props = Properties(self._studio, unit, self._studio.ink)
+        self._size = props.get(
+            spec.size, lambda value: units.size(value, units.CARD_SIZES, unit), None
+        )
+        self._size_names = set(props.names)
+        self._let = compile_let(props, spec.let)
+        self._let_names = {
+            name.replace("-", "_"): self._studio.evaluator.value(value).names
+            for name, value in spec.let.items()
+        }
+        self._background = props.get(spec.background, self._studio.color, None)
+        self._layers: list[tuple[Painter, set[str]]] = []
+        for layer in cast(list[model.Layer], spec.layers):
+            own = Properties(self._studio, unit, self._studio.ink)
+            self._layers.append((self._compile(own, layer), own.names))
+        self._plans: dict[frozenset[str], list[Painter]] = {}
+        self.place = spec.place
+
+    def draw(
+        self,
+        scope: Scope,
+        varying: frozenset[str] | None = None,
+        place: Place | None = None,
+        room: Box | None = None,
+        depth: int = 0,
+    ) -> Face:
+        """Layers that read none of the `varying` names are drawn once, and reused."""
+        if room:
+            scope = scope | {
+                "room": room.width / self._unit,
+                "room_height": room.height / self._unit,
+            }
+        size = self._size(scope)
+        if size is None:
+            raise Refusal("missing-key", "the layout has no size", 'Add "size: poker".', self.place)
+        scope = self._let(
+            scope | {"width": size.width / self._unit, "height": size.height / self._unit}
+        )
+        face = Face(*size)
+        easel = Easel(face.box, place, depth)
+        if color := self._background(scope):
+            area = face.box if depth else face.box.grown(units.BLEED)
+            face.items.append(ground(area, self._studio.ink.ground(color)))
+        painters = [paint for paint, _ in self._layers] if varying is None else self._plan(varying)
+        for paint in painters:
+            face.items += paint(scope, easel)
+        draw_waiting(easel)
+        return face
+
+    def _plan(self, given: frozenset[str]) -> list[Painter]:
+        if given not in self._plans:
+            varying = {*given, SHARES_SIZE, _INCLUDES}
+            is_resized = bool(varying & self._size_names)
+            for name, reads in self._let_names.items():
+                if varying & reads:
+                    varying.add(name)
+            plan = self._plans[given] = []
+            for varies, layers in groupby(
+                self._layers, lambda pair: is_resized or bool(pair[1] & varying)
+            ):
+                painters = [paint for paint, _ in layers]
+                plan += painters if varies else [_drawn_once(painters)]
+        return self._plans[given]
+
+    def _compile(self, props: Properties, layer: model.Layer) -> Painter:
+        """A fault ends its own layer alone, so that one run finds the faults of all."""
+        problems, meter = self._studio.problems, self._studio.evaluator.meter
+        if layer.keep_ink:
+            props = replace(props, ink=replace(props.ink, keep=True))
+        try:
+            rounds, paint = compile_rounds(props, layer), self._compile_kind(props, layer)
+            paint = _placed(props, layer, paint)
+        except (Refusal, AlreadyReported) as failure:
+            problems.record(failure, layer.place)
+            return lambda scope, easel: []
+
+        def repeated(scope: Scope, easel: Easel) -> list[Item]:
+            items: list[Item] = []
+            try:
+                meter.spend(_STEPS_PER_LAYER)
+                for inner in rounds(scope):
+                    try:
+                        items += paint(inner, easel)
+                    except TooMuch:
+                        raise
+                    except (Refusal, AlreadyReported) as failure:
+                        problems.record(failure, layer.place)
+            except TooMuch as excess:
+                raise excess.at(layer.place) from None
+            except (Refusal, AlreadyReported) as failure:
+                problems.record(failure, layer.place)
+            return items
+
+        return repeated
+
+    def _compile_kind(self, props: Properties, layer: model.Layer) -> Painter:
+        if isinstance(layer, model.TextLayer):
+            return compile_text(props, layer)
+        if isinstance(layer, model.ShapeLayer):
+            return compile_shape(props, layer)
+        if isinstance(layer, model.ArtLayer):
+            return compile_art(props, layer)
+        if isinstance(layer, model.IncludeLayer):
+            return self._compile_include(props, layer)
+        painters = [self._compile(props, each) for each in cast(list[model.Layer], layer.layers)]
+        return lambda scope, easel: [item for paint in painters for item in paint(scope, easel)]
+
+    def _compile_include(self, props: Properties, layer: model.IncludeLayer) -> Painter:
+        name, box = props.get(layer.include, lambda value: value, ""), props.box(layer.box)
+        props.names.add(_INCLUDES)
+
+        def paint(scope: Scope, easel: Easel) -> list[Item]:
+            if easel.depth > limits.INCLUDES:
+                raise TooMuch("layouts include each other without end", "Break the circle.")
+            frame = box(scope, easel)
+            layout = self._layouts[bare_text(name(scope))]
+            return [fitted(layout.draw(scope, None, easel.place, frame, easel.depth + 1), frame)]
+
+        return paint
+
+
+def _drawn_once(painters: list[Painter]) -> Painter:
+    drawn: list[Item] = []
+
+    def paint(scope: Scope, easel: Easel) -> list[Item]:
+        if not drawn:
+            drawn.append(Stamp([item for each in painters for item in each(scope, easel)]))
+        return drawn
+
+    return paint
+
+
+def _placed(props: Properties, layer: model.Layer, paint: Painter) -> Painter:
+    """Adds what any layer may ask for: a clip, a mirror, a turn, a scale, a move, a name."""
+    keys = ("step", "at", "scale", "rotate", "mirror", "clip", "area")
+    if all(getattr(layer, key) is None for key in keys):
+        return paint
+    has_centre = layer.box is not None or not isinstance(layer, model.GroupLayer | model.ShapeLayer)
+    box, area = props.box(layer.box), props.get(layer.area, bare_text, "")
+    step, at = (props.get(source, props.point, (0.0, 0.0)) for source in (layer.step, layer.at))
+    columns = props.get(layer.columns, number_between(1, 10_000), 0.0)
+    scale = props.get(layer.scale, number_between(0.01, 100), 1.0)
+    rotate = props.get(layer.rotate, number_between(-720, 720), 0.0)
+    mirror = props.get(layer.mirror, truth, False)
+    clip = props.get(layer.clip, lambda value: read_path(props, value)[0], None)
+
+    def placed(scope: Scope, easel: Easel) -> list[Item]:
+        items, frame = paint(scope, easel), box(scope, easel)
+        if name := area(scope):
+            items = [*items, Area(name, frame)]
+        centre = frame.centre if has_centre else (0.0, 0.0)
+        matrix = Matrix(-1, 0, 0, 1, 2 * centre[0], 0) if mirror(scope) else IDENTITY
+        if degrees := rotate(scope):
+            matrix = matrix.then(turn(degrees, centre))
+        index = scope["loop"]["index0"] if layer.for_ and isinstance(scope["loop"], dict) else 0
+        down, across = divmod(index, int(columns(scope))) if layer.columns else (index, index)
+        (x, y), (step_x, step_y) = at(scope), step(scope)
+        matrix = matrix.then(shift(x + across * step_x, y + down * step_y, scale(scope)))
+        return [Group(items, matrix, clip(scope))]
+
+    return placed

@@ -1,0 +1,120 @@
+"""A layer's values as functions of the record. A constant is checked once, when compiled."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from generator import units
+from generator.compose.studio import Studio
+from generator.drawing import Box, Group, Item, Point
+from generator.expressions.evaluator import Scope
+from generator.expressions.printing import bare_text
+from generator.ink import Ink
+from generator.kit.settings import TRUTHS
+from generator.problems import Place, Refusal, quoted, suggest
+from generator.sources.values import folded, place_of
+from generator.text.fitting import Setting, TextBox
+
+T = TypeVar("T")
+D = TypeVar("D")
+Getter = Callable[[Scope], T]
+
+
+@dataclass
+class Easel:
+    """The face being drawn."""
+
+    box: Box
+    # The record's place, for a problem whose own value has none.
+    place: Place | None = None
+    depth: int = 0
+    # Texts that must share a size wait here, each with the group that will hold it.
+    waiting: dict[str, list[tuple[TextBox, Setting, Group]]] = field(default_factory=dict)
+
+
+Painter = Callable[[Scope, Easel], list[Item]]
+
+
+@dataclass
+class Properties:
+    """`names` gathers all that the layer reads, to tell whether it is the same on every card."""
+
+    studio: Studio
+    unit: float
+    ink: Ink
+    names: set[str] = field(default_factory=set)
+
+    def get(self, source: Any, convert: Callable[[Any], T], default: D) -> Getter[T | D]:
+        if source is None:
+            return lambda _: default
+        formula = self.studio.evaluator.value(source)
+        self.names |= formula.names
+
+        def getter(scope: Scope) -> T | D:
+            value = formula.work(scope)
+            try:
+                return default if value is None else convert(value)
+            except ValueError as error:
+                message, _, hint = str(error).partition(". ")
+                place = place_of(value) or place_of(source)
+                raise Refusal("wrong-value", message, hint or "Change it.", place) from None
+            except Refusal as refusal:
+                raise refusal.at(place_of(value) or place_of(source)) from None
+
+        if formula.names:
+            return getter
+        constant = getter(self.studio.kit.names)
+        return lambda _: constant
+
+    def expression(self, source: Any) -> Getter[Any]:
+        formula = self.studio.evaluator.expression(source)
+        self.names |= formula.names
+        return formula.work
+
+    def length(self, value: Any) -> float:
+        return units.length(
+            value if isinstance(value, int | float) else bare_text(value), self.unit
+        )
+
+    def lengths(self, value: Any) -> tuple[float, ...]:
+        return tuple(abs(self.length(v)) for v in (value if isinstance(value, list) else [value]))
+
+    def point(self, value: Any) -> Point:
+        if not isinstance(value, list | tuple) or len(value) != 2:
+            raise ValueError("this needs two lengths. Write [across, down].")
+        return self.length(value[0]), self.length(value[1])
+
+    def box(self, source: Any) -> Callable[[Scope, Easel], Box]:
+        """The whole face if none is given; "bleed" runs past the trim."""
+        if source == "bleed":
+            return lambda _, easel: easel.box.grown(units.BLEED)
+        given = self.get(source, self._box, None)
+        return lambda scope, easel: given(scope) or easel.box
+
+    def _box(self, value: Any) -> Box | None:
+        if not isinstance(value, list | tuple) or len(value) != 4:
+            raise ValueError("a box needs four lengths. Write [left, top, width, height].")
+        return Box(*map(self.length, value))
+
+
+def number_between(low: float, high: float) -> Callable[[Any], float]:
+    def convert(value: Any) -> float:
+        number = units.length(value if isinstance(value, int | float) else bare_text(value))
+        if not low <= number <= high:
+            raise ValueError(f"{quoted(value)} is out of range. Use {low:g} to {high:g}.")
+        return number
+
+    return convert
+
+
+def one_of(choices: Mapping[str, T]) -> Callable[[Any], T]:
+    def convert(value: Any) -> T:
+        word = folded(bare_text(value)).replace("centre", "center")
+        if word not in choices:
+            raise ValueError(f"{quoted(value)} is not a choice here. {suggest(value, choices)}")
+        return choices[word]
+
+    return convert
+
+
+truth = one_of(TRUTHS | {"": False})

@@ -1,0 +1,157 @@
+"""Text layers: one text or a stack of them, shrunk to fit a box."""
+
+from collections.abc import Callable
+from typing import Any
+
+from generator import limits
+from generator.compose.layout.control import compile_rounds
+from generator.compose.layout.properties import (
+    Easel,
+    Getter,
+    Painter,
+    Properties,
+    number_between,
+    one_of,
+    truth,
+)
+from generator.drawing import BLACK, Group, Item
+from generator.expressions.evaluator import Scope
+from generator.expressions.printing import as_text, bare_text
+from generator.kit.layout_model import Lettering, StackedText, TextLayer
+from generator.problems import Place, Refusal, counted, quoted
+from generator.sources.values import place_of
+from generator.text.fitting import VERTICAL_ALIGNMENTS, Setting, Sized, TextBox
+from generator.text.paragraph import ALIGNMENTS, Paragraph
+from generator.text.shaping import MissingGlyph
+from generator.text.words import Span
+
+# A layer that shares its size with others cannot be drawn ahead of them.
+SHARES_SIZE = "!same-size"
+_type_size = number_between(1, 1000)
+
+
+def compile_text(props: Properties, layer: TextLayer) -> Painter:
+    evaluator, problems = props.studio.evaluator, props.studio.problems
+    entries: list[tuple[Getter[Any], Getter[Sized | None]]] = [
+        (compile_rounds(props, each), _compile_paragraph(props, each, layer))
+        for each in layer.stack
+    ]
+    if layer.text is not None:
+        entries.insert(0, (lambda scope: (scope,), _compile_paragraph(props, layer, layer)))
+    box = props.box(layer.box)
+    valign = props.get(layer.valign, one_of(VERTICAL_ALIGNMENTS | {"center": 0.5}), 0.0)
+    if layer.same_size:
+        props.names.add(SHARES_SIZE)
+
+    def blamed(easel: Easel, needle: str) -> Place | None:
+        typed_here = place_of(layer.text) if needle and needle in (layer.text or "") else None
+        found = evaluator.blame(needle) or typed_here or evaluator.blame()
+        return found or (easel.place if "{" in (layer.text or "{") else None) or layer.place
+
+    def paint(scope: Scope, easel: Easel) -> list[Item]:
+        evaluator.meter.reads.clear()
+        try:
+            made = (make(inner) for rounds, make in entries for inner in rounds(scope))
+            paragraphs = [each for each in made if each]
+        except MissingGlyph as missing:
+            raise missing.at(blamed(easel, missing.character)) from None
+        except Refusal as refusal:
+            raise refusal.at(blamed(easel, "")) from None
+        if not paragraphs:
+            return []
+        if paragraphs[0].gap_before:
+            paragraphs[0] = paragraphs[0]._replace(gap_before=0)
+        text_box = TextBox(paragraphs, box(scope, easel), valign(scope))
+        setting = text_box.fit()
+        if not text_box.holds(setting):
+            overflow = _overflow(text_box, setting, layer.place)
+            problems.record(overflow, blamed(easel, setting.long_word or ""))
+            return []
+        if not layer.same_size:
+            return text_box.draw(setting)
+        holder = Group([])
+        easel.waiting.setdefault(layer.same_size, []).append((text_box, setting, holder))
+        return [holder]
+
+    return paint
+
+
+def draw_waiting(easel: Easel) -> None:
+    """Set each group of texts at the scale of its tightest."""
+    for group in easel.waiting.values():
+        scale = min(setting.scale for _, setting, _ in group)
+        for text_box, setting, holder in group:
+            holder.items = text_box.draw(setting if setting.scale == scale else text_box.fit(scale))
+
+
+def _overflow(text_box: TextBox, setting: Setting, layer: Place | None) -> Refusal:
+    size = f"{setting.sizes[0]:g} pt"
+    remedy = f"or give its box more room or a lower min-size at {layer}."
+    if setting.long_word is not None:
+        message = (
+            f"{quoted(setting.long_word)} is too wide for its box at its smallest size, {size}"
+        )
+        return Refusal("overflow", message, f"Use a shorter word, {remedy}")
+    text = " ".join(span.text for each in text_box.paragraphs for span in each.paragraph.spans)
+    lines = sum(map(len, setting.lines))
+    room = int(lines * text_box.box.height / setting.height)
+    message = (
+        f"{quoted(text)} does not fit at its smallest size, {size}:"
+        f" it takes {counted(lines, 'line')}, and there is room for {max(room, 0)}"
+    )
+    return Refusal("overflow", message, f"Shorten it, {remedy}")
+
+
+def _compile_paragraph(
+    props: Properties, own: StackedText | TextLayer, layer: Lettering
+) -> Getter[Sized | None]:
+    """A stacked text takes from its layer whatever it does not say itself."""
+    studio, ink = props.studio, props.ink
+
+    def get(name: str, convert: Callable[[Any], Any], default: Any) -> Getter[Any]:
+        source = getattr(own, name)
+        return props.get(getattr(layer, name) if source is None else source, convert, default)
+
+    def known_font(value: Any) -> str:
+        studio.voice(bare_text(value), False, False)
+        return bare_text(value)
+
+    words, font = props.get(own.text, as_text, ""), get("font", known_font, "body")
+    size, floor = get("size", _type_size, 10.0), get("min_size", _type_size, 1000.0)
+    color = get("color", studio.color, studio.color("ink"))
+    bold, italic, balance, fine_print, markdown = (
+        get(name, truth, False) for name in ("bold", "italic", "balance", "fine_print", "markdown")
+    )
+    align = get("align", one_of(ALIGNMENTS), 0.0)
+    line_height = get("line_height", number_between(0.5, 5), 1.2)
+    tracking, gap = get("tracking", number_between(-0.2, 2), 0.0), get("gap", props.length, 0.0)
+    outline, outline_width = (
+        get("outline", studio.color, None),
+        get("outline_width", props.length, 1.5),
+    )
+
+    def make(scope: Scope) -> Sized | None:
+        text = words(scope).strip()
+        if not text:
+            return None
+        if len(text) > limits.TEXT_BOX_CHARACTERS:
+            message = f"{quoted(text)} is longer than {limits.TEXT_BOX_CHARACTERS:,} characters"
+            raise Refusal("overflow", message, "Shorten it, or put it in a document.")
+        studio.evaluator.meter.spend(len(text) // 2)
+        look = font(scope), bold(scope), italic(scope), tracking(scope)
+        shade = ink.text(color(scope) or BLACK)
+        if markdown(scope):
+            from generator.compose import inline
+
+            spans = inline.card_spans(studio, text, inline.Lettering(*look, shade))
+        else:
+            spans = [Span(text, studio.voice(*look), shade)]
+        edge = outline(scope)
+        halo = edge and (ink.halo(edge), outline_width(scope))
+        paragraph = Paragraph(
+            spans, line_height(scope), align(scope), balance(scope), fine_print(scope), halo
+        )
+        largest = size(scope)
+        return Sized(paragraph, largest, min(floor(scope), largest), gap(scope))
+
+    return make

@@ -1,0 +1,122 @@
+"""Decks and boards as faces."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from generator import units
+from generator.compose.layout.layouts import Layout, Layouts
+from generator.drawing import Face, Matrix, Stamp, TextLine, rewrite_text, text_lines
+from generator.expressions.evaluator import Formula, Scope
+from generator.expressions.printing import bare_text
+from generator.kit.loaded import Part
+from generator.kit.model import Board, Deck
+from generator.problems import AlreadyReported, Refusal, quoted
+from generator.sources.values import place_of
+
+# What can differ between two faces of one layout, which several decks may share.
+_CARD_NAMES = frozenset(["card", "number", "part"])
+_STEPS_PER_FACE = 30_000
+# Lines of text may come this much closer than their boxes before letters touch.
+_BOX_SLACK = 1.5
+_UNSEEN_TYPE = 1.5
+
+
+class Card(NamedTuple):
+    number: int
+    record: Any
+    front: Face
+    back: Face | None
+    copies: int
+
+
+class Pieces:
+    def __init__(self, layouts: Layouts) -> None:
+        self.layouts, self._kit = layouts, layouts.studio.kit
+        self._boards: dict[str, Face] = {}
+        self._sides: dict[str, list[Formula]] = {}
+
+    def cards(self, part: Part, numbers: frozenset[int] = frozenset()) -> Iterator[Card]:
+        """One at a time, so that a large deck is never in memory whole."""
+        meter, size = self._kit.evaluator.meter, None
+        meter.allow()
+        for number in sorted(numbers) or range(1, len(part.data) + 1):
+            if number > len(part.data) or not part.copies[number - 1]:
+                continue
+            meter.allow(_STEPS_PER_FACE)
+            card = None
+            with self._kit.problems.caught(part.spec.place, go_on_past_limits=False):
+                card = self.card(part, number)
+            if card:
+                size = size or card.front.box
+                if card.front.box != size or (card.back and card.back.box != size):
+                    message = f"the fronts and backs of {quoted(part.name)} are not all one size"
+                    hint = "Give each size a deck of its own."
+                    raise Refusal("size", message, hint, part.spec.place)
+                yield card
+
+    def card(self, part: Part, number: int) -> Card:
+        deck, record, copies = part.spec, part.data[number - 1], part.copies[number - 1]
+        assert isinstance(deck, Deck)
+        if part.name not in self._sides:
+            self._sides[part.name] = [self._kit.evaluator.value(n) for n in (deck.front, deck.back)]
+        scope = self._scope(part) | {"card": record, "number": number}
+        names = (side.work(scope) for side in self._sides[part.name])
+        front, back = (
+            self._layout(name).draw(scope, _CARD_NAMES, place_of(record)) if name else None
+            for name in names
+        )
+        if front is None:
+            hint = 'Name a layout in the deck\'s "front".'
+            raise Refusal("missing-key", "this card has no front", hint, place_of(record))
+        if copies > 1:
+            front.items = [Stamp(front.items)]
+        return Card(number, record, front, back, copies)
+
+    def _layout(self, name: Any) -> Layout:
+        return self.layouts[bare_text(name)]
+
+    def _scope(self, part: Part) -> Scope:
+        return self._kit.names | {"part": self._kit.names["parts"][part.name]}
+
+    def board(self, part: Part) -> Face:
+        spec = part.spec
+        assert isinstance(spec, Board)
+        if not part.readable:
+            raise AlreadyReported
+        if part.name not in self._boards:
+            self._kit.evaluator.meter.allow()
+            scope = self._scope(part)
+            layout = self._layout(self._kit.evaluator.value(spec.layout).work(scope))
+            face = self._boards[part.name] = layout.draw(scope | {spec.kind: scope["part"]})
+            self._look_for_collisions(face, layout)
+        return self._boards[part.name]
+
+    def _look_for_collisions(self, face: Face, layout: Layout) -> None:
+        lines = [(line, box.grown(-_BOX_SLACK)) for line, box, _ in text_lines(face.items)]
+        for (one, box), (other, other_box) in combinations(lines[:2000], 2):
+            if box.meets(other_box) and one.text != other.text:
+                message = f"on the board, {quoted(one.text)} runs into {quoted(other.text)}"
+                self._kit.problems.warn("collision", message, "Move one of them.", layout.place)
+
+
+def large_print_scale(faces: list[Face]) -> float:
+    """The enlargement that brings all but the fine print up to large type."""
+    sizes = (
+        size for face in faces for line, _, size in text_lines(face.items) if not line.fine_print
+    )
+    return max(1.0, units.LARGE_TYPE / min(sizes, default=units.LARGE_TYPE))
+
+
+def as_picture(face: Face, is_piece: bool) -> Face:
+    """Text too small to read, or partly cropped, is kept as shapes; text out of sight goes."""
+
+    def change(line: TextLine, matrix: Matrix) -> TextLine | None:
+        box, size = matrix.box(line.box), line.size * matrix.scale
+        if size < _UNSEEN_TYPE or not box.meets(face.box):
+            return None
+        is_shapes = size < units.SMALLEST_TYPE or not face.box.grown(1).holds(box)
+        return replace(line, as_outlines=is_shapes, fine_print=is_piece or line.fine_print)
+
+    return Face(face.width, face.height, rewrite_text(face.items, change))

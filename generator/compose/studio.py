@@ -1,0 +1,72 @@
+"""What composing draws on: the theme's colours and fonts, and art, each prepared once."""
+
+from typing import Any
+
+from generator.art.colors import parse_color
+from generator.art.pictures import PICTURE_SUFFIXES, read_picture
+from generator.art.routes import along
+from generator.drawing import Color, Face
+from generator.expressions.printing import bare_text
+from generator.ink import Ink
+from generator.kit.loaded import Kit
+from generator.kit.theme import load_theme
+from generator.problems import Origin, Place, Refusal, quoted, suggest
+from generator.sources.files import read_bytes
+from generator.sources.values import place_of
+from generator.text.fonts import FontShelf
+from generator.text.shaping import Voice
+
+
+class Studio:
+    def __init__(self, kit: Kit) -> None:
+        self.kit, self.evaluator, self.problems = kit, kit.evaluator, kit.problems
+        self.theme = load_theme(kit)
+        self.ink = Ink(kit.options.ink)
+        named = [*kit.options.data.values(), *filter(None, [kit.options.roster])]
+        self._shelf = FontShelf(kit.folders.fonts(named), self.theme.fallback, kit.problems)
+        self._voices: dict[tuple[str, bool, bool, float], Voice] = {}
+        self._art: dict[tuple[str, Ink], Face] = {}
+        kit.names["along"] = along
+
+    def color(self, value: Any) -> Color | None:
+        """A theme's colour by name, or one written out. "none" and "" are no colour."""
+        name = bare_text(value)
+        text = self.theme.colors.get(name, name)
+        if text in ("", "none"):
+            return None
+        try:
+            return parse_color(text)
+        except ValueError:
+            hint = f'{suggest(text, self.theme.colors)} Or write one in quotes: "#0072b2".'
+            message = f"{quoted(text)} is not a colour"
+            raise Refusal("reference", message, hint, place_of(text)) from None
+
+    def voice(self, font: str, bold: bool, italic: bool, tracking: float = 0) -> Voice:
+        # Italics are hard to read with low vision.
+        key = font, bold, italic and not self.kit.options.large_print, tracking
+        if key not in self._voices:
+            family = self.theme.fonts.get(font, font)
+            try:
+                fonts = self._shelf.stack(family, *key[1:3])
+            except Refusal as refusal:
+                raise refusal.at(place_of(family)) from None
+            self._voices[key] = Voice(fonts, tuple(self.theme.features), tracking)
+        return self._voices[key]
+
+    def art(self, name: str, ink: Ink | None = None) -> Face:
+        ink = ink or self.ink
+        if (name, ink) not in self._art:
+            folders = self.kit.folders
+            path = folders.find("picture", name, folders.art, (".svg", *PICTURE_SUFFIXES))
+            data = read_bytes(path)
+            try:
+                if path.suffix.lower() == ".svg":
+                    from generator.art.svg import read_svg
+
+                    face = read_svg(data, path, [font.path for font in self._shelf.fonts], ink)
+                else:
+                    face = read_picture(data, ink)
+            except Refusal as refusal:
+                raise refusal.at(Place(Origin(path))) from None
+            self._art[name, ink] = face
+        return self._art[name, ink]

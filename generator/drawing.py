@@ -1,0 +1,311 @@
+"""Finished artwork: what `compose` makes, `impose` moves and `pdf` writes.
+
+Lengths are points, measured from the top left, with y running down.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Protocol
+
+
+class Color(NamedTuple):
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1.0
+
+    @property
+    def lightness(self) -> float:
+        return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
+
+
+BLACK, WHITE, GREY = Color(0, 0, 0), Color(1, 1, 1), Color(0.4, 0.4, 0.4)
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, points: Iterable[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> list[Point]:
+        x, y, right, bottom = self.x, self.y, self.right, self.bottom
+        return [(x, y), (right, y), (right, bottom), (x, bottom)]
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def meets(self, other: "Box") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
+    def holds(self, other: "Box") -> bool:
+        across = self.x <= other.x and other.right <= self.right
+        return across and self.y <= other.y and other.bottom <= self.bottom
+
+
+class Matrix(NamedTuple):
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    x: float = 0
+    y: float = 0
+
+    @property
+    def scale(self) -> float:
+        return math.hypot(self.c, self.d)
+
+    def point(self, x: float, y: float) -> Point:
+        return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
+
+    def box(self, box: Box) -> Box:
+        return Box.around(self.point(*corner) for corner in box.corners)
+
+    def then(self, outer: "Matrix") -> "Matrix":
+        return Matrix(
+            self.a * outer.a + self.b * outer.c,
+            self.a * outer.b + self.b * outer.d,
+            self.c * outer.a + self.d * outer.c,
+            self.c * outer.b + self.d * outer.d,
+            *outer.point(self.x, self.y),
+        )
+
+
+IDENTITY = Matrix()
+
+
+def shift(x: float, y: float, scale: float = 1) -> Matrix:
+    """Scale about the origin, then move."""
+    return Matrix(scale, 0, 0, scale, x, y)
+
+
+def turn(degrees: float, about: Point) -> Matrix:
+    """Clockwise, as seen on the page."""
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return shift(-about[0], -about[1]).then(Matrix(cos, sin, -sin, cos, *about))
+
+
+class Typeface(Protocol):
+    """What drawing a glyph asks of a font. Lengths are in ems."""
+
+    name: str
+    ascent: float
+    descent: float
+    cap_height: float
+
+    def __hash__(self) -> int: ...
+    def advance(self, glyph: int) -> float: ...
+    def outline(self, glyph: int) -> str: ...
+    def subset(self, glyphs: set[int]) -> tuple[bytes, dict[int, int]]: ...
+
+
+class Glyph(NamedTuple):
+    number: int
+    text: str
+    advance: float
+    right: float
+    up: float
+
+
+@dataclass(slots=True, eq=False)
+class Run:
+    """A word, or part of one, shaped in one font. Glyphs are in the order seen."""
+
+    font: Typeface
+    text: str
+    glyphs: tuple[Glyph, ...]
+    width: float
+
+
+@dataclass(slots=True)
+class TextLine:
+    x: float
+    baseline: float
+    width: float
+    size: float
+    color: Color
+    runs: Sequence[Run]
+    fine_print: bool = False
+    halo: tuple[Color, float] | None = None
+    as_outlines: bool = False
+
+    @property
+    def box(self) -> Box:
+        return Box(self.x, self.baseline - 0.72 * self.size, self.width, 0.9 * self.size)
+
+    @property
+    def text(self) -> str:
+        return "".join(run.text for run in self.runs)
+
+
+@dataclass(slots=True)
+class Shape:
+    """`path` is in PDF's own operators, which are quick to make and to write."""
+
+    path: str
+    fill: Color | None = None
+    stroke: Color | None = None
+    width: float = 1.0
+    dash: tuple[float, ...] = ()
+    cap: int = 0
+    join: int = 0
+    even_odd: bool = False
+
+
+@dataclass(slots=True, eq=False)
+class Bitmap:
+    """A picture on the unit square. `data` is a JPEG file, or deflated RGB or grey rows."""
+
+    pixels: tuple[int, int]
+    data: bytes
+    jpeg: bool = False
+    grey: bool = False
+    alpha: bytes | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Group:
+    """Items moved together. `clip` is in the items' own space."""
+
+    items: "Sequence[Item]"
+    matrix: Matrix = IDENTITY
+    clip: str | None = None
+
+
+@dataclass(slots=True, eq=False, weakref_slot=True)
+class Stamp:
+    """Items that are used again and again, and stored in a file once."""
+
+    items: "Sequence[Item]"
+    wordless: bool = False
+
+
+class Bookmark(NamedTuple):
+    """`order` is the reading order, which a booklet's sheets do not keep."""
+
+    order: int
+    words: str
+    level: int
+
+
+@dataclass(slots=True)
+class Area:
+    """A named box, which draws nothing: a place to crop to or link to, or a link to one."""
+
+    name: str
+    box: Box
+    is_link: bool = False
+    bookmark: Bookmark | None = None
+
+
+Item = TextLine | Shape | Bitmap | Group | Stamp | Area
+
+
+@dataclass(slots=True)
+class Face:
+    """One side of anything: a card, a board, a page, a sheet of paper."""
+
+    width: float
+    height: float
+    items: list[Item] = field(default_factory=list)
+    is_cover: bool = False
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    def scaled(self, by: float) -> "Face":
+        return Face(self.width * by, self.height * by, [Group(self.items, shift(0, 0, by))])
+
+
+def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:
+    """The text and areas among the items, each with its way to the page."""
+    for item in items:
+        if isinstance(item, Group):
+            yield from walk(item.items, item.matrix.then(matrix))
+        elif isinstance(item, Stamp):
+            if not item.wordless:
+                yield from walk(item.items, matrix)
+        elif isinstance(item, TextLine | Area):
+            yield item, matrix
+
+
+def text_lines(items: Iterable[Item]) -> Iterator[tuple[TextLine, Box, float]]:
+    """Each line of text, with its box and its size on the page."""
+    for item, matrix in walk(items):
+        if isinstance(item, TextLine) and not item.as_outlines:
+            yield item, matrix.box(item.box), item.size * matrix.scale
+
+
+def rewrite_text(
+    items: Iterable[Item],
+    change: Callable[[TextLine, Matrix], TextLine | None],
+    matrix: Matrix = IDENTITY,
+) -> list[Item]:
+    """A copy in which each line is changed or dropped. Areas do not carry over to a copy."""
+    copied: list[Item] = []
+    for item in items:
+        if isinstance(item, Group):
+            inner = rewrite_text(item.items, change, item.matrix.then(matrix))
+            copied.append(replace(item, items=inner))
+        elif isinstance(item, Stamp) and not item.wordless:
+            copied += rewrite_text(item.items, change, matrix)
+        elif isinstance(item, TextLine):
+            copied += filter(None, [change(item, matrix)])
+        elif not isinstance(item, Area):
+            copied.append(item)
+    return copied
+
+
+def rectangle(box: Box, radius: float = 0) -> str:
+    radius = min(radius, box.width / 2, box.height / 2)
+    if radius <= 0:
+        return f"{box.x:.3f} {box.y:.3f} {box.width:.3f} {box.height:.3f} re"
+    return _rounded(box, radius, radius)
+
+
+def ellipse(box: Box) -> str:
+    return _rounded(box, box.width / 2, box.height / 2)
+
+
+def _rounded(box: Box, across: float, down: float) -> str:
+    # A quarter circle's control points lie this share of the radius from its corner.
+    pull = 0.4477
+    xs = (box.x, box.x + across * pull, box.x + across)
+    xs_back = (box.right, box.right - across * pull, box.right - across)
+    ys = (box.y, box.y + down * pull, box.y + down)
+    ys_back = (box.bottom, box.bottom - down * pull, box.bottom - down)
+    l0, l1, l2, r0, r1, r2, t0, t1, t2, b0, b1, b2 = (
+        f"{value:.2f}" for value in (*xs, *xs_back, *ys, *ys_back)
+    )
+    return (
+        f"{l2} {t0} m {r2} {t0} l {r1} {t0} {r0} {t1} {r0} {t2} c "
+        f"{r0} {b2} l {r0} {b1} {r1} {b0} {r2} {b0} c "
+        f"{l2} {b0} l {l1} {b0} {l0} {b1} {l0} {b2} c "
+        f"{l0} {t2} l {l0} {t1} {l1} {t0} {l2} {t0} c h"
+    )
+
+
+def polyline(*points: Point) -> str:
+    return " ".join(f"{x:.3f} {y:.3f} {'l' if n else 'm'}" for n, (x, y) in enumerate(points))

@@ -1,0 +1,221 @@
+"""Expressions and documents, compiled once, with every failure turned into a placed problem."""
+
+import re
+import sys
+import traceback
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from jinja2 import FunctionLoader, TemplateSyntaxError, nodes, pass_context
+
+from generator import limits
+from generator.expressions.printing import as_markdown, as_text
+from generator.expressions.sandbox import Meter, Missing, MissingName, Sandbox
+from generator.problems import AlreadyReported, Origin, Place, Problems, Refusal, TooMuch
+from generator.sources.values import UNAVAILABLE, Located, is_scalar, place_of
+
+Scope = dict[str, Any]
+_LONE = re.compile(r"\s*\{\{((?:(?!\}\}|\{\{).)*)\}\}\s*", re.DOTALL)
+_FIELD = re.compile(r"\s*(?!(?i:true|false|none)\b)[a-zA-Z]\w*(\.[a-zA-Z]\w*)*\s*")
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    """`names` are those it reads, which tells whether it is the same for every card."""
+
+    work: Callable[[Scope], Any]
+    names: frozenset[str]
+
+
+def is_template(value: object) -> bool:
+    return isinstance(value, str) and ("{{" in value or "{%" in value)
+
+
+class Evaluator:
+    def __init__(self, load: Callable[[str], Origin], problems: Problems) -> None:
+        self.meter = Meter()
+        self._load, self._problems = load, problems
+        self._origins: dict[str, Origin] = {}
+        self._values = Sandbox(self.meter, finalize=self._printed)
+        self._documents = Sandbox(
+            self.meter,
+            loader=FunctionLoader(self._source),
+            finalize=pass_context(lambda _, value: self._printed_in_markdown(value)),
+            autoescape=True,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        # What every template can name. Imported macros see it too.
+        self.names: Scope = self._values.globals
+        self._documents.globals = self.names
+
+    def value(self, source: Any) -> Formula:
+        """Data in which any text may hold {{ }}. A lone {{ }} keeps its value's type."""
+        if isinstance(source, list) and (parts := [self.value(item) for item in source]):
+            return Formula(lambda scope: [part.work(scope) for part in parts], _names_of(parts))
+        if isinstance(source, dict):
+            named = {key: self.value(item) for key, item in source.items()}
+            return Formula(
+                lambda scope: {key: part.work(scope) for key, part in named.items()},
+                _names_of(named.values()),
+            )
+        if not is_template(source):
+            return Formula(lambda _: source, frozenset())
+        if _LONE.fullmatch(source):
+            return self.expression(source)
+        return self._compiled(source, place_of(source), lambda: self._text(source))
+
+    def expression(self, source: Any, place: Place | None = None) -> Formula:
+        """Text that is an expression, with or without {{ }} around it."""
+        lone = _LONE.fullmatch(str(source))
+        code = lone[1] if lone else str(source)
+        build = self._field if _FIELD.fullmatch(code) else self._general
+        return self._compiled(source, place or place_of(source), lambda: build(code))
+
+    def evaluate(self, source: Any, **names: Any) -> Any:
+        """The value of an expression that is needed only once."""
+        return self.expression(source).work(self.names | names)
+
+    def document(self, name: str, names: Scope) -> str:
+        """Markdown, in which every value is escaped."""
+        try:
+            return self._documents.get_template(name).render(names)
+        except AlreadyReported:
+            raise
+        except Exception as error:
+            raise self._explained(error, self.names | names, place_of(name)) from error
+
+    def blame(self, needle: str = "") -> Place | None:
+        """The place of the longest text read that holds the needle."""
+        texts = (v for v in self.meter.reads if is_scalar(v) and place_of(v) and needle in str(v))
+        return place_of(max(texts, key=lambda value: len(str(value)), default=None))
+
+    def search(self, needle: str, first: str) -> Place | None:
+        """Where a document's template holds the needle, looking in the one named `first` first."""
+        for name in sorted(self._origins, key=lambda name: name != first):
+            origin = self._origins[name]
+            for number, line in enumerate(origin.lines, 1):
+                if needle in line:
+                    return Place(origin, number, line.index(needle) + 1)
+        return None
+
+    def _source(self, name: str) -> tuple[str, str, None]:
+        origin = self._origins[name] = self._load(name)
+        _check_size(origin.text, Place(origin))
+        return origin.text, name, None
+
+    def _printed(self, value: Any) -> str:
+        if isinstance(value, Located):
+            self.meter.reads.append(value)
+        return as_text(value)
+
+    def _printed_in_markdown(self, value: Any) -> str:
+        """A bad name is recorded and passed over, so that one run finds them all."""
+        if isinstance(value, Missing):
+            self._problems.record(self._explained(MissingName(value), self.names, None))
+            return ""
+        self._printed(value)
+        return as_markdown(value)
+
+    def _field(self, code: str) -> Formula:
+        """A lone field needs no template, which spares a large deck much of its time."""
+        first, *steps = code.strip().split(".")
+        read = self._values.getitem
+
+        def work(scope: Scope) -> Any:
+            value = scope[first] if first in scope else Missing(name=first)
+            for step in steps:
+                value = read(value, step)
+            if not steps and isinstance(value, Located):
+                self.meter.reads.append(value)
+            return value
+
+        return Formula(work, frozenset([first]))
+
+    def _general(self, code: str) -> Formula:
+        tree = self._values.parse("{% set result = (" + code + ") %}")
+        template = self._values.from_string(tree)
+
+        def work(scope: Scope) -> Any:
+            context = template.new_context(scope, shared=True)
+            self._values.concat(template.root_render_func(context))
+            return context.vars["result"]
+
+        return Formula(work, _names_in(tree))
+
+    def _text(self, source: str) -> Formula:
+        tree = self._values.parse(source)
+        template = self._values.from_string(tree)
+        render, concat = template.root_render_func, self._values.concat
+        return Formula(
+            lambda scope: concat(render(template.new_context(scope, shared=True))), _names_in(tree)
+        )
+
+    def _compiled(self, source: Any, place: Place | None, build: Callable[[], Formula]) -> Formula:
+        _check_size(str(source), place)
+        try:
+            formula = build()
+        except Exception as error:
+            raise self._explained(error, {}, place) from error
+
+        def work(scope: Scope) -> Any:
+            try:
+                value = formula.work(scope)
+                if value is UNAVAILABLE:
+                    raise AlreadyReported
+                if type(value) is Missing:
+                    # "a if b" with no "else" is nothing, not a mistake.
+                    return None if "inline if" in (value._undefined_hint or "") else value.fail()
+                return value
+            except AlreadyReported:
+                raise
+            except Exception as error:
+                raise self._explained(error, scope, place) from error
+
+        return Formula(work, formula.names)
+
+    def _explained(
+        self, error: Exception, scope: Mapping[str, Any], place: Place | None
+    ) -> Refusal:
+        """Templates are users' code, so whatever one raises is a fault of the kit."""
+        frames = traceback.extract_tb(error.__traceback__ or sys.exc_info()[2])
+        lines = [(f.filename, f.lineno) for f in frames if f.filename in self._origins]
+        if isinstance(error, MissingName):
+            lines += filter(None, [error.value.asked_at])
+            refusal = error.value.refusal(scope)
+        elif isinstance(error, Refusal):
+            refusal = error
+        elif isinstance(error, TemplateSyntaxError):
+            lines += [(error.name, error.lineno)] if error.name in self._origins else []
+            message = f"the template cannot be read: {error.message}"
+            refusal = Refusal("template", message, "Check its brackets, quotes and spelling.")
+        elif isinstance(error, RecursionError):
+            refusal = TooMuch("the template calls itself, or nests too deep", "Break the circle.")
+        else:
+            message = f"the expression cannot be worked out: {error}"
+            hint = "Check that each value is of the kind it needs, such as a number for a sum."
+            if (where := self._last_text_read()) and isinstance(error, TypeError):
+                hint += f" The last text read is at {where}."
+            refusal = Refusal("template", message, hint)
+        if lines:
+            place = Place(self._origins[lines[-1][0]], lines[-1][1])
+        return refusal.at(place)
+
+    def _last_text_read(self) -> Place | None:
+        return next((place_of(v) for v in reversed(self.meter.reads) if isinstance(v, str)), None)
+
+
+def _names_in(tree: nodes.Template) -> frozenset[str]:
+    return frozenset(node.name for node in tree.find_all(nodes.Name) if node.ctx == "load")
+
+
+def _names_of(formulas: Iterable[Formula]) -> frozenset[str]:
+    return frozenset(name for formula in formulas for name in formula.names)
+
+
+def _check_size(source: str, place: Place | None) -> None:
+    if len(source) > limits.TEMPLATE_CHARACTERS:
+        message = f"the template is longer than {limits.TEMPLATE_CHARACTERS:,} characters"
+        raise TooMuch(message, "Move its data into a data file.", place)

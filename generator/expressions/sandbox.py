@@ -1,0 +1,229 @@
+"""Jinja's sandbox, narrowed: a template reads data, and cannot run for ever or fill memory."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import wraps
+from types import FrameType
+from typing import Any, NoReturn, cast
+
+from jinja2 import StrictUndefined, Undefined, nodes
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.environment import TemplateModule
+from jinja2.runtime import Context, LoopContext
+from jinja2.sandbox import SandboxedEnvironment
+from jinja2.utils import Namespace, missing
+from jinja2.visitor import NodeTransformer
+
+from generator import limits
+from generator.expressions.printing import Blank, check_length
+from generator.expressions.vocabulary import FILTERS, FUNCTIONS, TESTS
+from generator.problems import AlreadyReported, Refusal, TooMuch, quoted, suggest
+from generator.sources.values import UNAVAILABLE, Located, find_key, place_of
+
+_METHODS: dict[type, set[str]] = {
+    dict: {"items", "keys", "values", "get"},
+    str: {"startswith", "endswith", "split"},
+    list: {"index"},
+}
+_CALL_STEPS = 5
+_FRACTION = ("numerator", "denominator")
+_LARGEST_NUMBER = 10**30
+
+
+def template_lines(frame: FrameType | None) -> Iterator[tuple[str, int]]:
+    """The named templates that are running, innermost first, each with its line."""
+    while frame:
+        if (template := frame.f_globals.get("__jinja_template__")) and template.name:
+            yield template.name, template.get_corresponding_lineno(frame.f_lineno)
+        frame = frame.f_back
+
+
+class Missing(StrictUndefined):
+    """A name that does not exist. It remembers where it was asked for, and fails when used."""
+
+    __slots__ = ("asked_at",)
+
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        self.asked_at = next(template_lines(sys._getframe()), None)
+
+    def fail(self, *_: Any, **__: Any) -> NoReturn:
+        raise MissingName(self)
+
+    def refusal(self, names: Iterable[str]) -> Refusal:
+        holder, name = self._undefined_obj, self._undefined_name
+        if self._undefined_hint:
+            return Refusal("reference", self._undefined_hint, "Check the expression and its data.")
+        if holder is missing:
+            return Refusal("reference", f"nothing is called {quoted(name)}", suggest(name, names))
+        hint = suggest(name, holder) if isinstance(holder, dict) else "Check what comes before it."
+        if place := place_of(holder):
+            hint += f" It was looked for at {place}."
+        return Refusal("reference", f"the data has no {quoted(name)}", hint)
+
+
+# StrictUndefined binds each operator to its own failure, so each is bound again here.
+for _name in dir(StrictUndefined):
+    if getattr(StrictUndefined, _name, None) is Undefined._fail_with_undefined_error:
+        setattr(Missing, _name, Missing.fail)
+
+
+class MissingName(Exception):
+    def __init__(self, value: Missing) -> None:
+        super().__init__("undefined")
+        self.value = value
+
+
+class _Guards(NodeTransformer):
+    """Sends loops, `~` and literals, which the sandbox does not see, through our own filters."""
+
+    def _through(self, name: str, node: nodes.Expr) -> nodes.Node:
+        return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+
+    def visit_For(self, node: nodes.For) -> nodes.Node:
+        self.generic_visit(node)
+        node.iter = self._through("!loop", cast(nodes.Expr, node.iter))
+        return node
+
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
+        self.generic_visit(node)
+        return self._through("join", nodes.List(node.nodes, lineno=node.lineno))
+
+    def visit_List(self, node: nodes.Expr) -> nodes.Node:
+        self.generic_visit(node)
+        is_target = getattr(node, "ctx", "load") != "load"
+        return node if is_target else self._through("!weigh", node)
+
+    visit_Tuple = visit_Dict = visit_List
+
+
+class _GuardedCode(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        _Guards().visit(node).set_environment(self.environment)
+        super().visit_Template(node, frame)
+
+
+class Meter:
+    """The steps that templates may still take, and the data values that they have read."""
+
+    def __init__(self) -> None:
+        self.steps = limits.TEMPLATE_STEPS
+        self.reads: list[Located] = []
+
+    def allow(self, steps: int = limits.TEMPLATE_STEPS) -> None:
+        self.steps = min(max(self.steps, 0) + steps, limits.TEMPLATE_STEPS)
+
+    def spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise TooMuch(
+                f"the template takes more than {limits.TEMPLATE_STEPS:,} steps",
+                "Look for loops inside loops, or a macro that calls itself.",
+            )
+
+
+class Sandbox(SandboxedEnvironment):
+    code_generator_class = _GuardedCode
+    intercepted_binops = frozenset(["+", "*", "**", "%"])
+
+    def __init__(self, meter: Meter, **settings: Any) -> None:
+        super().__init__(undefined=Missing, optimized=False, **settings)
+        self.meter = meter
+        self.globals = dict(FUNCTIONS)
+        self.tests = dict(TESTS)
+        self.filters = {name: self._metered(work) for name, work in FILTERS.items()}
+        self.filters |= {"!loop": self._loop, "!weigh": self._weigh}
+
+    @staticmethod
+    def concat(pieces: Iterable[str]) -> str:
+        kept, length = [], 0
+        for piece in pieces:
+            kept.append(piece)
+            length += len(piece)
+            check_length(length)
+        return "".join(kept)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        if isinstance(obj, dict):
+            key = argument if argument in obj else find_key(obj, [str(argument)])
+            if key is not None:
+                return self._read(obj[key])
+        elif isinstance(obj, list | tuple | str | range) and isinstance(argument, int | slice):
+            if isinstance(argument, slice) or -len(obj) <= argument < len(obj):
+                return self._read(obj[argument])
+        elif isinstance(obj, Missing | Blank):
+            return obj
+        elif obj is UNAVAILABLE:
+            raise AlreadyReported
+        if isinstance(argument, str) and self._is_open(obj, argument) and hasattr(obj, argument):
+            return getattr(obj, argument)
+        return self.undefined(obj=obj, name=argument)
+
+    # A column called "items" must win over the method, so both spellings look in the data first.
+    getattr = getitem  # type: ignore[assignment]
+
+    def call(self, context: Context, work: Any, /, *arguments: Any, **named: Any) -> Any:
+        if isinstance(work, LoopContext):
+            arguments = tuple(map(self._loop, arguments))
+        self.meter.spend(_CALL_STEPS)
+        return self._weigh(context.call(work, *arguments, **named))
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        sequences = [side for side in (left, right) if isinstance(side, str | list | tuple)]
+        if not sequences:
+            if operator == "**" and abs(right) > 64:
+                raise OverflowError("the power is too large")
+            result = self.binop_table[operator](left, right)
+            if max(abs(getattr(result, part, 0)) for part in _FRACTION) > _LARGEST_NUMBER:
+                raise OverflowError("the number is too large")
+            return result
+        if operator == "%" or (operator == "*" and isinstance(sequences[0], Located)):
+            message = f"{operator} needs numbers, and {quoted(sequences[0])} is not one"
+            raise Refusal("wrong-type", message, "Write a number.", place_of(sequences[0]))
+        times = [side for side in (left, right) if isinstance(side, int)]
+        length = sum(map(len, sequences)) * (times[0] if times else 1)
+        check_length(length)
+        self.meter.spend(max(length, 0) // 50)
+        return self._weigh(self.binop_table[operator](left, right))
+
+    def _read(self, value: Any) -> Any:
+        if isinstance(value, Located):
+            self.meter.reads.append(value)
+        elif value is UNAVAILABLE:
+            raise AlreadyReported
+        return value
+
+    @staticmethod
+    def _is_open(obj: Any, name: str) -> bool:
+        if isinstance(obj, LoopContext | Namespace | TemplateModule):
+            return not name.startswith("_")
+        if isinstance(obj, tuple):
+            return name in getattr(obj, "_fields", ())
+        return any(isinstance(obj, kind) and name in names for kind, names in _METHODS.items())
+
+    def _loop(self, values: Any) -> list[Any]:
+        items = list(values)
+        self.meter.spend(len(items) + 1)
+        return items
+
+    def _weigh(self, value: Any) -> Any:
+        """Lists of lists cost what they would unfold to, however little memory they share."""
+        pending = [value]
+        while pending:
+            inner = pending.pop()
+            if type(inner) in (list, tuple, dict):
+                self.meter.spend(len(inner) // 8 + 1)
+                items = inner.values() if isinstance(inner, dict) else inner
+                pending += (item for item in items if type(item) in (list, tuple, dict))
+        return value
+
+    def _metered(self, work: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(work)
+        def metered(*arguments: Any, **named: Any) -> Any:
+            for argument in arguments:
+                if isinstance(argument, str | list | tuple | dict | range):
+                    self.meter.spend(len(argument) // (200 if isinstance(argument, str) else 4) + 1)
+            result = work(*arguments, **named)
+            return list(result) if isinstance(result, Iterator) else result
+
+        return metered

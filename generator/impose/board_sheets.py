@@ -1,0 +1,85 @@
+"""A board's tiles as sheets, each with its cut lines and glue tabs."""
+
+from collections.abc import Iterator
+
+from generator.drawing import (
+    GREY,
+    Box,
+    Face,
+    Group,
+    Item,
+    Matrix,
+    Shape,
+    TextLine,
+    rectangle,
+    rewrite_text,
+    shift,
+    turn,
+)
+from generator.impose.marks import Labeller, cut_marks, lines
+from generator.impose.tiles import TILE_MARGIN, Tiling
+
+# The picture runs this far under the next tile, so that a careless cut shows no white.
+_UNDERLAP, _TAB = 5.0, 20.0
+
+
+def board_sheets(board: Face, tiling: Tiling, labeller: Labeller, label: str) -> Iterator[Face]:
+    """A tile is cut along its top and left, and glued onto the tabs of those above and before."""
+    for number, tile in enumerate(tiling.tiles, 1):
+        below = [
+            n
+            for n, other in enumerate(tiling.tiles, 1)
+            if abs(other.y - tile.bottom) < 0.01
+            and other.x < tile.right - 1
+            and other.right > tile.x + 1
+        ]
+        right = [number + 1] * (tile.right < board.width - 0.01)
+        x, y = (tiling.page.width - tile.width) / 2, (tiling.page.height - tile.height) / 2
+        on_page = Box(x, y, tile.width, tile.height)
+        window = tile._replace(
+            width=tile.width + _UNDERLAP * bool(right), height=tile.height + _UNDERLAP * bool(below)
+        )
+
+        def within(line: TextLine, matrix: Matrix, tile: Box = tile) -> TextLine | None:
+            return line if matrix.box(line.box).meets(tile) else None
+
+        picture = Group(
+            rewrite_text(board.items, within), shift(x - tile.x, y - tile.y), rectangle(window)
+        )
+        items: list[Item] = [cut_marks([on_page], tiling.page)[0], picture]
+        if right:
+            items.append(
+                _tab(labeller, right, on_page.height, (on_page.right, on_page.bottom), -90)
+            )
+        if below:
+            items.append(_tab(labeller, below, on_page.width, (x, on_page.bottom), 0))
+        if tile.x:
+            items.append(_cut(labeller, on_page.height, (x, on_page.bottom), -90))
+        if tile.y:
+            items.append(_cut(labeller, on_page.width, (x, y), 0))
+        text = f"{label} · sheet {number} of {len(tiling.tiles)}"
+        yield Face(*tiling.page, items + labeller.label(text, tiling.page, (0, TILE_MARGIN)))
+
+
+def _along(items: list[Item], start: tuple[float, float], degrees: float) -> Group:
+    return Group(items, turn(degrees, (0, 0)).then(shift(*start)))
+
+
+def _tab(
+    labeller: Labeller,
+    numbers: list[int],
+    length: float,
+    start: tuple[float, float],
+    degrees: float,
+) -> Group:
+    sheets = " and ".join(f"sheet {number}" for number in numbers)
+    words = [f"Do not cut this edge. Glue {sheets} over this tab.", "Glue"]
+    edge = Shape(rectangle(Box(0, _UNDERLAP, length, _TAB - _UNDERLAP)), None, GREY, 0.4, (1, 2))
+    return _along([edge, *labeller.words(words, Box(0, 8, length, 9), 0.5)], start, degrees)
+
+
+def _cut(labeller: Labeller, length: float, start: tuple[float, float], degrees: float) -> Group:
+    words = labeller.words(
+        ["Cut this margin off, along the edge of the picture."], Box(0, -11.5, length, 9), 0.5
+    )
+    return _along([lines([((0, -0.3), (length, -0.3))]), *words], start, degrees)

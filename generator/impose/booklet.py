@@ -1,0 +1,35 @@
+"""Pages two to a side, in the order that folds into a booklet."""
+
+from collections.abc import Iterator
+
+from generator.drawing import Face, Group, Item, shift, turn
+from generator.units import Size
+
+
+def half_page(paper: Size) -> Size:
+    return Size(paper.height / 2, paper.width)
+
+
+def spreads(count: int) -> list[tuple[int, int]]:
+    """The pages, from 1, on the left and right of each side, for a multiple of 4."""
+    return [
+        side
+        for sheet in range(count // 4)
+        for side in ((count - 2 * sheet, 2 * sheet + 1), (2 * sheet + 2, count - 2 * sheet - 1))
+    ]
+
+
+def booklet(pages: list[Face], paper: Size) -> Iterator[Face]:
+    half = half_page(paper)
+    blanks = [Face(*half)] * (-len(pages) % 4)
+    has_back_cover = len(pages) > 1 and pages[-1].is_cover
+    padded = [*pages[:-1], *blanks, pages[-1]] if has_back_cover else [*pages, *blanks]
+    for left, right in spreads(len(padded)):
+        items = [_placed(padded[left - 1], 0), _placed(padded[right - 1], half.width)]
+        yield Face(*paper.turned(), items)
+
+
+def _placed(page: Face, x: float) -> Item:
+    if page.width > page.height:
+        return Group(page.items, turn(-90, (0, 0)).then(shift(x, page.width)))
+    return Group(page.items, shift(x, 0))

@@ -1,0 +1,97 @@
+"""What is printed on a sheet beside the pieces: cut marks, fold lines, a label and a ruler."""
+
+from collections.abc import Sequence
+
+from generator.drawing import BLACK, GREY, Box, Group, Item, Matrix, Point, Shape, polyline, shift
+from generator.impose.grid import LABEL_MARGIN
+from generator.text.fitting import Sized, TextBox
+from generator.text.paragraph import Paragraph
+from generator.text.shaping import Voice
+from generator.text.words import Span
+from generator.units import INCH, MM, SMALLEST_TYPE, Paper, Size
+
+_MARK_GAP, _MARK_LENGTH, _CROSS = 2.0, 7.0, 2.5
+# Marks nearer the paper's edge than this make some viewers shrink the page.
+_EDGE = 9.0
+_LABEL_INSET, _LABEL_HEIGHT, _LABEL_SIZE = 15.0, 8.5, 7.0
+ACTUAL_SIZE = "Print at actual size (100%)"
+
+
+def lines(pairs: Sequence[tuple[Point, Point]], width: float = 0.4) -> Shape:
+    return Shape(" ".join(polyline(*pair) for pair in pairs), stroke=BLACK, width=width)
+
+
+def cut_marks(boxes: Sequence[Box], page: Size) -> list[Item]:
+    """Marks in the margins, and crosses at the corners, which outlast the first cut."""
+    corners = sorted({(round(x, 3), round(y, 3)) for box in boxes for x, y in box.corners})
+    block = Box.around(corners).grown(_MARK_GAP)
+    outer = block.grown(_MARK_LENGTH)
+    left, top = max(outer.x, _EDGE), max(outer.y, _EDGE)
+    right, bottom = min(outer.right, page.width - _EDGE), min(outer.bottom, page.height - _EDGE)
+    marks: list[tuple[Point, Point]] = []
+    for x in sorted({x for x, _ in corners}):
+        marks += [((x, top), (x, block.y)), ((x, block.bottom), (x, bottom))]
+    for y in sorted({y for _, y in corners}):
+        marks += [((left, y), (block.x, y)), ((block.right, y), (right, y))]
+    crosses = [
+        ((x - across, y - down), (x + across, y + down))
+        for x, y in corners
+        for across, down in ((_CROSS, 0), (0, _CROSS))
+    ]
+    faint = lines(crosses)
+    faint.stroke = GREY
+    return [lines(marks), faint]
+
+
+def fold_line(start: Point, end: Point) -> Shape:
+    return Shape(polyline(start, end), stroke=BLACK, width=0.6, dash=(7, 3, 1, 3))
+
+
+class Labeller:
+    def __init__(self, voice: Voice, paper: Paper) -> None:
+        self._voice = voice
+        in_inches = paper.size.width % (INCH / 4) == 0
+        self._ruler = (2 * INCH, 8, "2 in") if in_inches else (50 * MM, 10, "50 mm")
+
+    def check(self, text: str) -> None:
+        """Refuses a text that no font can show."""
+        Paragraph([Span(text, self._voice, BLACK)])
+
+    def words(self, choices: Sequence[str], box: Box, align: float = 0) -> list[Item]:
+        """The first of the texts that fits."""
+        for text in choices:
+            paragraph = Paragraph([Span(text, self._voice, BLACK)], 1, align, fine_print=True)
+            text_box = TextBox([Sized(paragraph, _LABEL_SIZE, SMALLEST_TYPE)], box, 0.5)
+            if text_box.holds(setting := text_box.fit()):
+                return text_box.draw(setting)
+        return []
+
+    def label(self, text: str, page: Size, margins: Point) -> list[Item]:
+        """Along the top or the left edge, whichever margin has room."""
+        left, top = margins
+        if top >= LABEL_MARGIN:
+            length, matrix = page.width - 2 * LABEL_MARGIN, shift(LABEL_MARGIN, _LABEL_INSET)
+        elif left >= LABEL_MARGIN:
+            length = page.height - 2 * LABEL_MARGIN
+            matrix = Matrix(0, -1, 1, 0, _LABEL_INSET, page.height - LABEL_MARGIN)
+        else:
+            return []
+        span, divisions, name = self._ruler
+        start, foot = length - span, _LABEL_HEIGHT - 1.5
+        if start < 0:
+            return []
+        ticks = [
+            (
+                (start + span * n / divisions, foot),
+                (start + span * n / divisions, 4 if n % (divisions // 2) else 1),
+            )
+            for n in range(divisions + 1)
+        ]
+        items = [
+            *self.words(
+                [f"{text} · {ACTUAL_SIZE}", ACTUAL_SIZE], Box(0, 0, start - 36, _LABEL_HEIGHT)
+            ),
+            *self.words([name], Box(start - 34, 0, min(30, start - 34), _LABEL_HEIGHT), align=1),
+            lines([((start, foot), (length, foot)), *ticks], 0.5),
+        ]
+        return [Group(items, matrix)]

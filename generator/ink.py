@@ -1,0 +1,84 @@
+"""How colours change when ink is to be spared, or the paper is for a photocopier."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from generator.drawing import BLACK, WHITE, Color, Shape
+
+# The share of its ink that a filled area keeps in the light mode.
+AREA_TINT, ART_TINT = 0.14, 0.5
+# A shape no wider than this cannot carry text, so it may stay dark.
+_MARK_WIDTH = 8.5
+_NEAR_BLACK, _DARK, _PALE = 0.23, 0.55, 0.72
+
+
+@dataclass(frozen=True)
+class Ink:
+    """`keep` is for colours that a template chose for this mode itself."""
+
+    mode: Literal["color", "light", "bw"]
+    keep: bool = False
+
+    def text(self, color: Color) -> Color:
+        """Dark grounds turn pale, so the pale text on them must turn dark."""
+        if self.mode == "color" or self.keep:
+            return self._kept(color)
+        return BLACK if self.mode == "bw" or color.lightness > _DARK else color
+
+    def halo(self, color: Color) -> Color:
+        return self._kept(color) if self.mode == "color" or self.keep else WHITE
+
+    def shape(self, shape: Shape, thickness: float) -> Shape:
+        """A shape of a layout or a document; `thickness` is its narrower side."""
+        fill, stroke = shape.fill, shape.stroke
+        if self.mode == "color":
+            return shape
+        if self.keep:
+            return replace(
+                shape, fill=fill and self._kept(fill), stroke=stroke and self._kept(stroke)
+            )
+        shape = replace(shape, stroke=self._line(stroke))
+        if fill is None:
+            return shape
+        if thickness <= _MARK_WIDTH:
+            return replace(shape, fill=self._line(fill))
+        return self._emptied(shape, fill, AREA_TINT)
+
+    def ground(self, color: Color) -> Color:
+        """A colour that covers a whole face, and so needs no edge."""
+        if self.mode == "color" or self.keep:
+            return self._kept(color)
+        return WHITE if self.mode == "bw" else tint(color, AREA_TINT)
+
+    def art(self, shape: Shape) -> Shape:
+        """A shape of a drawing, where dark details such as eyes must stay."""
+        fill = shape.fill
+        if self.mode == "color" or (self.keep and self.mode == "light"):
+            return shape
+        if self.keep or fill is None:
+            return self.shape(shape, 0)
+        if fill.lightness < (_NEAR_BLACK if shape.stroke else _DARK):
+            return replace(shape, fill=self._line(fill), stroke=self._line(shape.stroke))
+        return self._emptied(replace(shape, stroke=self._line(shape.stroke)), fill, ART_TINT)
+
+    def _emptied(self, shape: Shape, fill: Color, share: float) -> Shape:
+        pale = WHITE._replace(alpha=fill.alpha) if self.mode == "bw" else tint(fill, share)
+        if shape.stroke or fill.lightness > _PALE or fill.alpha < 1:
+            return replace(shape, fill=pale)
+        return replace(shape, fill=pale, stroke=self._line(fill), width=0.7)
+
+    def _line(self, color: Color | None) -> Color | None:
+        if color is None or self.mode == "light":
+            return color
+        return WHITE if color.lightness > 0.93 else BLACK
+
+    def _kept(self, color: Color) -> Color:
+        if self.mode != "bw":
+            return color
+        return BLACK if color.lightness < _DARK else WHITE
+
+
+def tint(color: Color, share: float) -> Color:
+    """The colour with only a share of its ink."""
+    red, green, blue = (1 - (1 - part) * share for part in color[:3])
+    return Color(red, green, blue, color.alpha)

@@ -1,0 +1,144 @@
+"""A deck's records: read, brought into shape, packed onto cards, and counted."""
+
+from pathlib import Path
+from typing import Any
+
+from generator import limits
+from generator.expressions.printing import bare_text
+from generator.kit.fields import ID_KEY, QUANTITY_KEYS, Conformer, field_names, typed_number
+from generator.kit.loaded import Kit, Part
+from generator.kit.model import Deck, Fields, Pack
+from generator.problems import Problems, Refusal, TooMuch, nearest, quoted
+from generator.sources.records import PLAIN_KEY, YAML_SUFFIXES, read_records
+from generator.sources.values import (
+    Items,
+    Record,
+    Text,
+    Whole,
+    find_key,
+    folded_name,
+    is_scalar,
+    place_of,
+    placed_like,
+)
+
+# Any of these marks a table's header row, whatever the deck declares.
+_USUAL_HEADERS = (PLAIN_KEY, "name", "title", "category", "word", "term", "question", "prompt")
+_ENGINE_KEYS = (*QUANTITY_KEYS, ID_KEY)
+
+
+def read_deck(kit: Kit, part: Part, deck: Deck, path: Path) -> Items:
+    fields = deck.expect.fields
+    headers = (*field_names(fields), *_USUAL_HEADERS, *_ENGINE_KEYS)
+    records = read_records(path, kit.problems, part.name, headers)
+    conformer = Conformer(kit.problems, path.suffix.lower() not in YAML_SUFFIXES)
+    if deck.pack and not any(_is_packed(record, deck.pack) for record in records):
+        inner = fields[deck.pack.into].fields if deck.pack.into in fields else {}
+        items = _conformed(records, inner, conformer)
+        counts = _count_copies(items, kit.problems)
+        listed = [item for item, count in zip(items, counts, strict=True) for _ in range(count)]
+        records = placed_like(_packed(listed, deck.pack), records)
+    else:
+        if deck.pack and part.custom and deck.pack.into in fields:
+            any_length = fields[deck.pack.into].model_copy(update={"count": None})
+            fields = fields | {deck.pack.into: any_length}
+        records = _conformed(records, fields, conformer)
+    return _sifted(kit, part, deck.pack, records) if deck.pack else records
+
+
+def _is_packed(record: Record, pack: Pack) -> bool:
+    return any(
+        isinstance(value, list) and nearest(key, [pack.into]) for key, value in record.items()
+    )
+
+
+def _conformed(records: Items, fields: Fields, conformer: Conformer) -> Items:
+    if not fields or not records:
+        return records
+    known = {folded_name(name) for name in field_names(fields)}
+    if conformer.spare_keys_allowed and not any(nearest(key, known) for key in records[0]):
+        raise Refusal(
+            "header",
+            f"no column is called {quoted(next(iter(fields)))}",
+            f"Put the column names in the first row: {', '.join(fields)}.",
+            place_of(next(iter(records[0]))),
+        )
+    shaped = (conformer.record(record, fields, also=_ENGINE_KEYS) for record in records)
+    return placed_like(Items(shaped), records)
+
+
+def _packed(items: list[Any], pack: Pack) -> Items:
+    hands = (items[start : start + pack.size] for start in range(0, len(items), pack.size))
+    return Items(
+        placed_like(Record({pack.into: placed_like(Items(hand), hand[0])}), hand[0])
+        for hand in hands
+    )
+
+
+def _sifted(kit: Kit, part: Part, pack: Pack, records: Items) -> Items:
+    """The deck repacked, if `keep` turns anything away."""
+    if pack.keep is None:
+        return records
+    hands = (record[key] for record in records if (key := find_key(record, [pack.into])))
+    items = [item for hand in hands if isinstance(hand, list) for item in hand]
+    keep, kept = kit.evaluator.expression(pack.keep), []
+    for item in items:
+        kept.append(item)
+        kit.evaluator.meter.allow(100)
+        with kit.problems.caught():
+            if not keep.work(kit.names | {"item": item}):
+                kept.pop()
+    if len(kept) == len(items):
+        return records
+    part.custom = True
+    return placed_like(_packed(kept, pack), records)
+
+
+def deck_copies(kit: Kit, deck: Deck, records: Items) -> list[int]:
+    if deck.repeat is None:
+        return _count_copies(records, kit.problems)
+    repeat, quantities = kit.evaluator.expression(deck.repeat), []
+    for record in records:
+        kit.evaluator.meter.allow(100)
+        copies = placed_like(
+            Text(bare_text(repeat.work(kit.names | {"card": record}))), deck.repeat
+        )
+        quantities.append(placed_like(Record(copies=copies), deck.repeat))
+    return _count_copies(quantities, kit.problems)
+
+
+def _count_copies(records: list[Any], problems: Problems) -> list[int]:
+    """A column named copies, count, qty or quantity repeats a record. Blank is 1."""
+    is_quantity: dict[str, bool] = {}
+    counts = []
+    for record in records:
+        keys = []
+        for key in record if isinstance(record, dict) else ():
+            if key not in is_quantity:
+                is_quantity[key] = folded_name(key) in QUANTITY_KEYS
+            keys += [key] * is_quantity[key]
+        counts.append(_quantity(record, keys, problems) if keys else 1)
+    if sum(counts) > limits.PIECES:
+        largest = records[counts.index(max(counts))]
+        message = f"this makes {sum(counts):,} pieces, and a part holds {limits.PIECES:,} at most"
+        raise TooMuch(message, "Lower the number of copies.", place_of(largest))
+    return counts
+
+
+def _quantity(record: dict[str, Any], keys: list[str], problems: Problems) -> int:
+    if len(keys) > 1:
+        message = f"both {quoted(keys[0])} and {quoted(keys[1])} would give the number of copies"
+        problems.error("copies", message, "Rename one of them.", place_of(keys[1]))
+    value = record[keys[0]]
+    number = typed_number(value)
+    if isinstance(number, Whole) and number >= 0:
+        return int(number)
+    if value != "":
+        what = quoted(value) if is_scalar(value) else "this"
+        problems.error(
+            "copies",
+            f"{what} is not a number of copies",
+            f"Write 0 or more. If {quoted(keys[0])} means something else, rename it.",
+            place_of(value),
+        )
+    return 1

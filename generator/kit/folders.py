@@ -1,0 +1,122 @@
+"""Where a kit's files may be: in the kit, or among the bundled themes and fonts. Nowhere else."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PureWindowsPath
+
+from generator.problems import Refusal, WrongCall, nearest, quoted, suggest
+from generator.sources.values import place_of
+from generator.text.fonts import FONT_SUFFIXES
+
+KIT_FILE = "kit.yaml"
+PLAIN_THEME = "plain"
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the data inside the package; a checkout has it beside the package.
+BUNDLE = _PACKAGE / "_data" if (_PACKAGE / "_data" / "fonts").is_dir() else _PACKAGE.parent
+
+
+def bundled_kits() -> dict[str, Path]:
+    return {path.parent.name: path.parent for path in sorted(BUNDLE.glob(f"content/*/{KIT_FILE}"))}
+
+
+def locate_kits(names: Sequence[str]) -> list[Path]:
+    """Each name's kit folder or lone data file. No names: the kit here, or else all bundled."""
+    if not names:
+        return [Path.cwd()] if Path(KIT_FILE).is_file() else list(bundled_kits().values())
+    return list(dict.fromkeys(_locate(name) for name in names))
+
+
+def _locate(name: str) -> Path:
+    path, bundled = Path(os.path.abspath(name)), bundled_kits()  # noqa: PTH100 - keeps a link's name
+    if os.path.isfile(path / KIT_FILE):  # noqa: PTH113 - false for a name that is too long
+        return path
+    if name.lower() in bundled:
+        return bundled[name.lower()]
+    if os.path.isfile(path):  # noqa: PTH113
+        return path.parent if path.name == KIT_FILE else path
+    what = f"has no {KIT_FILE}" if os.path.isdir(path) else "is no folder, file or bundled kit"  # noqa: PTH112
+    raise WrongCall("KIT", f"{quoted(name, 200)} {what}. {suggest(name, bundled)}")
+
+
+class Folders:
+    def __init__(self, kit: Path, theme: str | None, is_lone_file: bool = False) -> None:
+        self.kit = kit
+        self._trusted = (kit.resolve(), BUNDLE / "templates", BUNDLE / "fonts")
+        own = [] if is_lone_file else [kit / "templates"]
+        themes = [*self._theme(theme), BUNDLE / "templates" / PLAIN_THEME]
+        self.templates = list(dict.fromkeys([*own, *themes]))
+        self.art = [
+            place for folder in (*self.templates, kit) for place in (folder / "art", folder)
+        ]
+
+    def _theme(self, name: str | None) -> list[Path]:
+        if name is None:
+            return []
+        roots = (self.kit / "templates", BUNDLE / "templates")
+        themes = [path for root in roots if root.is_dir() for path in sorted(root.iterdir())]
+        if found := [path for path in themes if path.name == name and path.is_dir()]:
+            return found
+        hint = suggest(name, [path.name for path in themes if path.is_dir()])
+        raise Refusal("reference", f"there is no theme called {quoted(name)}", hint, place_of(name))
+
+    def find(self, kind: str, name: str, among: Sequence[Path], suffixes: Sequence[str]) -> Path:
+        """The first file with that name. Letter case counts everywhere, so kits travel well."""
+        relative = PureWindowsPath(name)
+        if relative.anchor or ".." in relative.parts or "\0" in name:
+            raise _outside(kind, name)
+        for folder in among:
+            for suffix in ("", *suffixes) if relative.parts else ():
+                if path := _exact(folder, [*relative.parts[:-1], relative.name + suffix]):
+                    return self.contained(path, kind, name)
+        near = [
+            path.relative_to(folder).as_posix()
+            for folder in among
+            for path in _files_in(folder.joinpath(*relative.parts[:-1]))
+            if not suffixes or path.suffix in suffixes
+        ]
+        match = nearest(name, near)
+        hint = f'Did you mean "{match}"?' if match else f"Add the file to {among[0].name}/."
+        raise Refusal(
+            "reference", f"there is no {kind} called {quoted(name)}", hint, place_of(name)
+        )
+
+    def contained(self, path: Path, kind: str, name: str) -> Path:
+        """The path, unless a link leads it out of bounds."""
+        if not any(path.resolve().is_relative_to(folder) for folder in self._trusted):
+            raise _outside(kind, name)
+        return path
+
+    def fonts(self, beside: Sequence[Path] = ()) -> Iterator[Path]:
+        """The kit's fonts, those beside files that the caller named, and the bundled ones."""
+        own = [folder / "fonts" for folder in (self.kit, *self.templates)]
+        for folder in dict.fromkeys(
+            [*own, *(p.parent / "fonts" for p in beside), BUNDLE / "fonts"]
+        ):
+            for path in sorted(folder.rglob("*"), key=Path.as_posix):
+                if path.suffix.lower() in FONT_SUFFIXES and not path.name.startswith("."):
+                    yield self.contained(path, "font", path.name) if folder in own else path
+
+
+def _exact(folder: Path, parts: list[str]) -> Path | None:
+    for part in parts:
+        if part not in _names_in(folder):
+            return None
+        folder /= part
+    return folder if folder.is_file() else None
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(path.name for path in folder.iterdir())
+    except OSError:
+        return []
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return [folder / name for name in _names_in(folder)]
+
+
+def _outside(kind: str, name: str) -> Refusal:
+    message = f"the {kind} {quoted(name)} is outside the kit"
+    return Refusal("outside", message, "Copy it into the kit's folder.", place_of(name))

@@ -1,0 +1,192 @@
+"""What kit.yaml may say. docs/kit-format.md explains each key."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
+
+from generator.kit.strict import Choice, Model, OneOrMany, Words
+
+FORMAT = 1
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+
+
+def _file_stem(name: str) -> str:
+    if not re.fullmatch(r"\w[\w-]{0,79}", name) or _WINDOWS_DEVICES.fullmatch(name):
+        raise ValueError("this cannot name a file. Use letters, digits and hyphens.")
+    return name
+
+
+def _known_format(number: int) -> int:
+    if number != FORMAT:
+        raise ValueError(f"this Woolpress reads format {FORMAT}. Write {FORMAT}, or upgrade.")
+    return number
+
+
+def _type_alone(value: Any) -> Any:
+    return {"type": value} if isinstance(value, str) else value
+
+
+def _file_alone(value: Any) -> Any:
+    return {"file": value} if isinstance(value, str) else value
+
+
+class FieldRule(Model):
+    """What one value must be."""
+
+    type: Choice[Literal["any", "text", "integer", "number", "boolean", "list"]] = "any"
+    choices: list[Words] = []
+    refers_to: Words | None = None
+    min: float | None = None
+    max: float | None = None
+    count: int | None = None
+    optional: bool = False
+    default: Any = None
+    aliases: OneOrMany[Words] = []
+    fields: "Fields" = {}
+    each: "AnyField | None" = None
+
+
+AnyField = Annotated[FieldRule, BeforeValidator(_type_alone, json_schema_input_type=Any)]
+Fields = dict[Words, AnyField]
+
+
+class Rule(Model):
+    """An expression that must hold: `each` for every record, or `check` once."""
+
+    each: Words | None = None
+    check: Words | None = None
+    when: Words | None = None
+    message: Words
+    hint: Words = "Change the data, or the rule in kit.yaml."
+    severity: Choice[Literal["error", "warning"]] = "error"
+
+
+class Expect(Model):
+    count: int | None = None
+    unique: OneOrMany[Words] = []
+    fields: Fields = {}
+    rules: list[Rule] = []
+    dice: OneOrMany[Words] = []
+    stride: int = Field(default=6, ge=1, le=100)
+
+
+class DataFile(Model):
+    file: Words
+    expect: Expect = Expect()
+
+
+class Setting(Model):
+    type: Choice[Literal["choice", "boolean", "integer", "text"]] = "choice"
+    choices: list[Words] = []
+    default: Words
+    min: int | None = None
+    max: int | None = None
+    label: Words = ""
+    help: Words = ""
+    variants: bool = False
+    marks: dict[Words, Words] = {}
+
+
+class PartBase(Model):
+    title: Words = ""
+    audience: Choice[Literal["players", "teacher"]] = "players"
+    when: Words | None = None
+    copies: Words = "1"
+    optional: Words = "false"
+    stock: Words = "paper"
+    note: Words = ""
+    expect: Expect = Expect()
+
+
+class Pack(Model):
+    into: Words
+    size: int = Field(ge=1, le=100)
+    keep: Words | None = None
+
+
+class Deck(PartBase):
+    kind: Choice[Literal["deck"]]
+    data: Words | None = None
+    records: Words | None = None
+    pack: Pack | None = None
+    repeat: Words | None = None
+    front: Words
+    back: Words | None = None
+
+
+class Board(PartBase):
+    kind: Choice[Literal["track", "map"]]
+    data: Words
+    layout: Words
+
+
+class Document(PartBase):
+    kind: Choice[Literal["document"]]
+    body: Words
+    for_: Words | None = None
+    style: Words | None = None
+    pages: int | None = None
+    two_sided: bool = False
+    booklet: bool = False
+    reads_plan: bool = False
+
+
+class _UnknownPart(Model, extra="ignore"):
+    kind: Choice[Literal["deck", "track", "map", "document"]]
+
+
+def _part_tag(value: Any) -> str:
+    kind = str(value.get("kind", "")).strip().lower() if isinstance(value, dict) else ""
+    return {"deck": "Deck", "track": "Board", "map": "Board", "document": "Document"}.get(kind, "?")
+
+
+PartSpec = Deck | Board | Document
+_AnyPart = Annotated[
+    Annotated[Deck, Tag("Deck")]
+    | Annotated[Board, Tag("Board")]
+    | Annotated[Document, Tag("Document")]
+    | Annotated[_UnknownPart, Tag("?")],
+    Discriminator(_part_tag),
+]
+
+
+class Assign(Model):
+    """Gives each student one of `from`: as many as `counts` say, and `rest` to the others."""
+
+    field: Words
+    from_: Words
+    counts: dict[Words, Words] = {}
+    rest: Words
+
+
+class Split(Model):
+    """Seats the class in groups, which on a map hold neighbouring regions."""
+
+    groups: Words | None = None
+    leaders: Words | None = None
+    map: Words | None = None
+
+
+class ClassRules(Model):
+    min: int = Field(default=1, ge=1)
+    max: int = Field(default=200, le=1000)
+    assign: OneOrMany[Assign] = []
+    split: Split | None = None
+
+
+class KitSpec(Model):
+    format: Annotated[int, AfterValidator(_known_format)]
+    title: Words
+    subtitle: Words = ""
+    language: Words = "en"
+    theme: Words | None = None
+    paper: Words | None = None
+    settings: dict[Words, Setting] = {}
+    data: dict[
+        Words, Annotated[DataFile, BeforeValidator(_file_alone, json_schema_input_type=Any)]
+    ] = {}
+    let: dict[Words, Any] = {}
+    class_: ClassRules | None = None
+    rules: list[Rule] = []
+    parts: dict[Annotated[Words, AfterValidator(_file_stem)], _AnyPart] = Field(min_length=1)

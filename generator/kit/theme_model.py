@@ -1,0 +1,87 @@
+"""What theme.yaml may say. docs/documents.md explains each key."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from generator import units
+from generator.kit.strict import Choice, Model, OneOrMany, Words
+
+Length = Annotated[
+    float, BeforeValidator(units.length, json_schema_input_type=float | str), Field(ge=0)
+]
+
+
+class Style(Model):
+    # How text looks. What a style holds takes these over, unless it says otherwise.
+    font: Words | None = None
+    size: Annotated[Length, Field(ge=units.SMALLEST_TYPE)] | None = None
+    color: Words | None = None
+    bold: bool | None = None
+    italic: bool | None = None
+    align: Choice[Literal["left", "center", "right"]] | None = None
+    line_height: float | None = Field(default=None, ge=0.5, le=5)
+    tracking: float | None = Field(default=None, ge=-0.2, le=2)
+    balance: bool | None = None
+    fine_print: bool | None = None
+    # The block itself.
+    before: Length = 0
+    after: Length = 0
+    padding: OneOrMany[Length] = Field(default=[0], min_length=1, max_length=4)
+    fill: Words | None = None
+    stroke: Words | None = None
+    stroke_width: Length = 0.75
+    dash: OneOrMany[Length] = []
+    radius: Length = 0
+    rule: Words | None = None
+    icon: Words | None = None
+    icon_size: Length = 24
+    keep: bool = False
+    new_page: bool = False
+    room_below: Length = 0
+    gap: Length = 14
+    # Lists and tables.
+    marker: Words = "•"
+    marker_color: Words | None = None
+    stripe: Words | None = None
+    grid: Words | None = None
+    row_height: Length = 0
+    stretch: Length = 0
+    valign: Choice[Literal["top", "middle", "bottom"]] = "middle"
+    # Pages.
+    margin: OneOrMany[Length] = Field(default=[54], min_length=1, max_length=4)
+    landscape: bool = False
+    decoration: Words | None = None
+    # Changes to other styles, inside this one.
+    styles: "dict[Words, Style]" = {}
+
+    def changed_by(self, other: "Style") -> "Style":
+        changes = {name: getattr(other, name) for name in other.model_fields_set}
+        return self.model_copy(update=changes)
+
+
+INHERITED = ("font size color bold italic align line_height tracking balance fine_print").split()
+
+
+class ThemeSpec(Model):
+    colors: dict[Words, Words] = {}
+    fonts: dict[Words, Words] = {}
+    fallback: list[Words] = []
+    features: list[Words] = []
+    styles: dict[Words, Style] = {}
+
+    def changed_by(self, other: "ThemeSpec") -> "ThemeSpec":
+        return ThemeSpec.model_construct(
+            colors=self.colors | other.colors,
+            fonts=self.fonts | other.fonts,
+            fallback=other.fallback or self.fallback,
+            features=other.features or self.features,
+            styles=merged_styles(self.styles, other.styles),
+        )
+
+
+def merged_styles(styles: dict[str, Style], changes: dict[str, Style]) -> dict[str, Style]:
+    return styles | {
+        name: styles[name].changed_by(style) if name in styles else style
+        for name, style in changes.items()
+    }

@@ -1,0 +1,44 @@
+"""What a person chooses for one run, whichever front end they use."""
+
+import locale
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from generator.units import Paper, paper
+
+Backs = Literal["duplex", "fold", "none"]
+Flip = Literal["long", "short"]
+InkMode = Literal["color", "light", "bw"]
+
+_LETTER_COUNTRIES = re.compile(
+    r"[_-](US|CA|MX|PH|CL|CO|CR|GT|NI|PA|PR|SV|VE|DO|BZ)\b|United States|Canada|Mexico|Philippines"
+)
+
+
+@dataclass(frozen=True)
+class Options:
+    paper: Paper | None = None
+    only: tuple[str, ...] = ()
+    settings: Mapping[str, str] = field(default_factory=dict)
+    data: Mapping[str, Path] = field(default_factory=dict)
+    students: int | None = None
+    roster: Path | None = None
+    seed: int = 1
+    cards: frozenset[int] = frozenset()
+    backs: Backs = "duplex"
+    flip: Flip = "long"
+    offset: tuple[float, float] = (0.0, 0.0)
+    booklet: bool = False
+    ink: InkMode = "color"
+    large_print: bool = False
+
+
+def local_paper() -> Paper:
+    """Letter where the locale uses it, else A4."""
+    variables = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
+    name = next(filter(None, variables), None) or locale.setlocale(locale.LC_CTYPE)
+    return paper("letter" if _LETTER_COUNTRIES.search(name) else "a4")

@@ -1,0 +1,1 @@
+"""Faces into PDF bytes. The same faces always give the same bytes."""

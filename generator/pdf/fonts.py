@@ -1,0 +1,106 @@
+"""Fonts embedded as subsets, with a table by which a reader gets the text back exactly."""
+
+import hashlib
+from string import ascii_uppercase
+
+from generator.drawing import Glyph, Run, Typeface
+from generator.pdf.canvas import Name, PdfCanvas
+
+_ENTRIES_PER_BLOCK = 100
+_SYMBOLIC = 4
+_TABLE = """/CIDInit /ProcSet findresource begin
+12 dict begin
+begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def
+/CMapType 2 def
+1 begincodespacerange
+<0000> <FFFF>
+endcodespacerange
+{}endcmap
+CMapName currentdict /CMap defineresource pop
+end
+end
+"""
+
+
+class EmbeddedFont:
+    """A glyph has one code for each text that it stands for, so a ligature copies as letters."""
+
+    def __init__(self, font: Typeface, name: str, pdf: PdfCanvas) -> None:
+        self.name, self._font, self._pdf = name, font, pdf
+        self.reference, self._dictionary = pdf.dictionary()
+        self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
+        self._glyphs: dict[Glyph, str] = {}
+
+    def encode(self, run: Run, size: float) -> str:
+        """The run as the inside of a TJ array. Only raised marks depend on the size."""
+        parts = []
+        for glyph in run.glyphs:
+            code = self._glyphs.get(glyph) or self._glyphs.setdefault(glyph, self._encode(glyph))
+            parts.append(f"]TJ {glyph.up * size:.2f} Ts[{code}]TJ 0 Ts[" if glyph.up else code)
+        text = "".join(parts).replace("><", "")
+        if all(glyph.text for glyph in run.glyphs):
+            return text
+        # One letter became several glyphs, which the table cannot express.
+        return f"]TJ/Span<</ActualText<FEFF{_hex(run.text)}>>>BDC[{text}]TJ EMC["
+
+    def _encode(self, glyph: Glyph) -> str:
+        code = self._codes.setdefault((glyph.number, glyph.text), len(self._codes))
+        before = round(-glyph.right * 1000, 1)
+        after = round((self._font.advance(glyph.number) + glyph.right - glyph.advance) * 1000, 1)
+        return f"{f' {before:g}' if before else ''}<{code:04X}>{f'{after:g} ' if after else ''}"
+
+    def finish(self) -> None:
+        font, pdf = self._font, self._pdf
+        data, numbers = font.subset({glyph for glyph, _ in self._codes})
+        tag = "".join(ascii_uppercase[byte % 26] for byte in hashlib.sha256(data).digest()[:6])
+        name = Name(f"{tag}+{font.name}")
+        ascent, descent = round(font.ascent * 1000), round(font.descent * 1000)
+        descriptor = {
+            "Type": Name("FontDescriptor"),
+            "FontName": name,
+            "Flags": _SYMBOLIC,
+            "FontBBox": [-1000, descent, 2000, ascent],
+            "ItalicAngle": 0,
+            "Ascent": ascent,
+            "Descent": descent,
+            "CapHeight": round(font.cap_height * 1000),
+            "StemV": 80,
+            "FontFile2": pdf.stream(data, {"Length1": len(data)}),
+        }
+        glyphs = {
+            "Type": Name("Font"),
+            "Subtype": Name("CIDFontType2"),
+            "BaseFont": name,
+            "CIDSystemInfo": {"Registry": "Adobe", "Ordering": "Identity", "Supplement": 0},
+            "FontDescriptor": pdf.indirect(descriptor),
+            "CIDToGIDMap": pdf.stream(b"".join(numbers[g].to_bytes(2) for g, _ in self._codes)),
+            "W": [0, [round(font.advance(glyph) * 1000, 2) for glyph, _ in self._codes]],
+        }
+        whole = {
+            "Type": Name("Font"),
+            "Subtype": Name("Type0"),
+            "BaseFont": name,
+            "Encoding": Name("Identity-H"),
+            "DescendantFonts": [pdf.indirect(glyphs)],
+            "ToUnicode": pdf.stream(self._text_table().encode()),
+        }
+        pdf.fill(self._dictionary, whole)
+
+    def _text_table(self) -> str:
+        entries = [
+            f"<{code:04X}> <{_hex(text)}>\n" for (_, text), code in self._codes.items() if text
+        ]
+        blocks = (
+            entries[at : at + _ENTRIES_PER_BLOCK]
+            for at in range(0, len(entries), _ENTRIES_PER_BLOCK)
+        )
+        return _TABLE.format(
+            "".join(f"{len(b)} beginbfchar\n{''.join(b)}endbfchar\n" for b in blocks)
+        )
+
+
+def _hex(text: str) -> str:
+    # A search for "3 gold" must find it, whichever space holds the two together.
+    return text.replace("\xa0", " ").encode("utf-16-be").hex().upper()

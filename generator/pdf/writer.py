@@ -1,0 +1,70 @@
+"""A PDF file from faces, one to a page, with its bookmarks and links."""
+
+from collections.abc import Iterable
+from typing import BinaryIO
+
+from generator.drawing import Area, Bookmark, Face, walk
+from generator.options import Flip
+from generator.pdf.canvas import PdfCanvas
+from generator.pdf.painter import Painter, Stream
+
+_DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+_BOOKMARK_LEVELS = 2
+
+
+def write_pdf(
+    file: BinaryIO,
+    faces: Iterable[Face],
+    title: str,
+    language: str = "en",
+    flip: Flip | None = None,
+    bleed: float = 0,
+) -> int:
+    """Returns the number of pages. With `bleed`, each face includes that much outside its trim."""
+    pdf = PdfCanvas(file, title, language)
+    pdf.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
+    painter, navigation, pages = Painter(pdf), _Navigation(pdf), 0
+    for face in faces:
+        pages += 1
+        stream = Stream()
+        stream.operators.append(f"1 0 0 -1 0 {face.height:.3f} cm")
+        painter.paint(face.items, stream)
+        pdf.start_page(face.width, face.height)
+        if stream.has_areas:
+            navigation.add(face)
+        boxes = {"BleedBox": face.box, "TrimBox": face.box.grown(-bleed)} if bleed else {}
+        pdf.end_page(stream.content(), stream.resources, boxes)
+    if pages:
+        painter.finish()
+        navigation.finish()
+        pdf.canvas.save()
+    return pages
+
+
+class _Navigation:
+    def __init__(self, pdf: PdfCanvas) -> None:
+        self._canvas = pdf.canvas
+        self._targets: set[str] = set()
+        self._bookmarks: list[tuple[Bookmark, str]] = []
+
+    def add(self, face: Face) -> None:
+        for area, to_page in walk(face.items):
+            if not isinstance(area, Area):
+                continue
+            box, name = to_page.box(area.box), f"#{area.name}"
+            top, bottom = face.height - box.y, face.height - box.bottom
+            if area.is_link:
+                self._canvas.linkRect("", name, (box.x, bottom, box.right, top), thickness=0)
+            elif area.bookmark:
+                # Each student's sheet has the same headings, and each needs a name of its own.
+                name += f" {len(self._targets)}" * (name in self._targets)
+                self._targets.add(name)
+                self._canvas.bookmarkPage(name, fit="XYZ", left=0, top=top + 12)
+                self._bookmarks.append((area.bookmark, name))
+
+    def finish(self) -> None:
+        depth = -1
+        for bookmark, name in sorted(self._bookmarks):
+            if bookmark.level <= _BOOKMARK_LEVELS and bookmark.words:
+                depth = min(bookmark.level - 1, depth + 1)
+                self._canvas.addOutlineEntry(bookmark.words, name, depth)

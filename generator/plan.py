@@ -1,0 +1,89 @@
+"""The print plan: how each file is printed, from what was really made."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from generator.expressions.printing import as_text
+from generator.impose.printouts import Printout
+from generator.kit.loaded import Kit, Part
+from generator.kit.model import Document
+from generator.options import Flip
+from generator.problems import Refusal, quoted
+from generator.sources.values import place_of
+
+TEACHER_FOLDER = "teacher"
+# It holds the teacher's papers too, so it lies with them.
+EVERYTHING_PART = "print-everything"
+EVERYTHING_FILE = f"{TEACHER_FOLDER}/{EVERYTHING_PART}.pdf"
+_MOST_COPIES = 1000
+
+
+@dataclass(frozen=True)
+class Job:
+    """One file, and what to do with it."""
+
+    part: str
+    title: str
+    file: str
+    pages: int
+    pieces: int
+    copies: int = 1
+    flip: Flip | None = None
+    finish: str = ""
+    stock: str = "paper"
+    optional: bool = False
+    audience: str = "players"
+    note: str = ""
+
+    @property
+    def sheets(self) -> int:
+        return self.copies * (-(-self.pages // 2) if self.flip else self.pages)
+
+
+def file_of(part: Part) -> str:
+    return f"{TEACHER_FOLDER}/" * (part.spec.audience == "teacher") + f"{part.name}.pdf"
+
+
+def reads_plan(part: Part) -> bool:
+    return isinstance(part.spec, Document) and part.spec.reads_plan
+
+
+def job_for(kit: Kit, part: Part, printout: Printout, pages: int) -> Job:
+    spec, evaluator = part.spec, kit.evaluator
+    copies = evaluator.evaluate(spec.copies)
+    if not isinstance(copies, int) or not 1 <= copies <= _MOST_COPIES:
+        message = f'"copies" gives {quoted(copies)}, not a whole number from 1 to {_MOST_COPIES}'
+        raise Refusal("range", message, "Use |ceil and max(1, ...).", place_of(spec.copies))
+    return Job(
+        part.name,
+        part.title,
+        file_of(part),
+        pages,
+        printout.pieces,
+        int(copies),
+        printout.flip if pages > 1 else None,
+        printout.finish,
+        as_text(evaluator.value(spec.stock).work(kit.names)),
+        bool(evaluator.evaluate(spec.optional)),
+        spec.audience,
+        as_text(evaluator.value(spec.note).work(kit.names)),
+    )
+
+
+def needed(jobs: list[Job]) -> list[Job]:
+    return [job for job in jobs if not job.optional]
+
+
+def common_flip(kit: Kit, jobs: list[Job]) -> Flip | None:
+    """How the one file that holds everything is printed."""
+    return kit.options.flip if any(job.flip for job in needed(jobs)) else None
+
+
+def plan_view(kit: Kit, jobs: list[Job]) -> dict[str, Any]:
+    """The plan as a `reads-plan` document sees it."""
+    everything = {"file": EVERYTHING_FILE, "flip": common_flip(kit, jobs)}
+    return {
+        "jobs": [asdict(job) | {"sheets": job.sheets} for job in jobs],
+        "sheets": sum(job.sheets for job in needed(jobs)),
+        "everything": everything if kit.names["students"] else None,
+    }

@@ -1,0 +1,1 @@
+"""YAML, CSV, XLSX and text into plain values that remember file, line and column."""

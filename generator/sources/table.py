@@ -1,0 +1,104 @@
+"""Rows of cells into records. One header finder serves text tables and workbooks."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from generator import limits
+from generator.problems import Origin, Place, Problems, Refusal, TooMuch, quoted
+from generator.sources.values import Items, Record, Text, folded_name, placed, scalar
+
+_TITLE_ROWS = 20
+
+
+class Row(NamedTuple):
+    """The filled cells of a row, by column number."""
+
+    line: int
+    cells: dict[int, str]
+
+
+def filled_rows(lines: Iterable[tuple[int, Iterable[str]]], origin: Origin) -> list[Row]:
+    rows = []
+    for line, cells in lines:
+        if filled := {n: text for n, cell in enumerate(cells, 1) if (text := cell.strip())}:
+            rows.append(Row(line, filled))
+        if len(rows) > limits.PIECES + _TITLE_ROWS:
+            message = f"the table has more than {limits.PIECES:,} rows"
+            raise TooMuch(message, "Split it into several decks.", Place(origin, line))
+    return rows
+
+
+def records_from(
+    rows: list[Row], origin: Origin, headers: Collection[str], problems: Problems
+) -> Items:
+    """`headers` are names that mark a row as the header. One column needs no header."""
+    found = placed(Items(), origin, 1, 0)
+    start = _header_index(rows, {folded_name(name) for name in headers})
+    if start is None:
+        found += (
+            placed(scalar(text), origin, row.line, column)
+            for row in rows
+            for column, text in row.cells.items()
+        )
+        return found
+    if start:
+        problems.notice(
+            "title",
+            f"the header was found on line {rows[start].line}; what is above it is not printed",
+            "If that is wrong, put the column names in the first row.",
+            Place(origin, rows[0].line),
+        )
+    header = rows[start]
+    names = _column_names(header, origin)
+    if len(names) * len(rows) > limits.TABLE_CELLS:
+        message = f"the table has more than {limits.TABLE_CELLS:,} cells"
+        raise TooMuch(message, "Remove the columns that are not printed.", Place(origin))
+    for row in rows[start + 1 :]:
+        if stray := row.cells.keys() - names.keys():
+            problems.error(
+                "long-row",
+                f"this row is longer than its header: {quoted(row.cells[min(stray)])} is in"
+                f" column {min(stray)}, which has no name on line {header.line}",
+                "Name that column, or put quotes around a text that holds the separator.",
+                Place(origin, row.line, min(stray) if origin.sheet else None),
+            )
+        elif row.cells != header.cells:
+            record = placed(Record(), origin, row.line, 0)
+            for column, name in names.items():
+                value = scalar(row.cells.get(column, ""))
+                record[name] = placed(value, origin, row.line, column if origin.sheet else 0)
+            found.append(record)
+    return found
+
+
+def _header_index(rows: list[Row], headers: set[str]) -> int | None:
+    top = rows[:_TITLE_ROWS]
+    widest = max((len(row.cells) for row in top), default=0)
+    known = [sum(folded_name(cell) in headers for cell in row.cells.values()) for row in top]
+    wide = next((n for n, row in enumerate(top) if 2 * len(row.cells) > widest > 1), None)
+    # A known name below the first wide row is data, unless that row is a narrow title.
+    for index, row in enumerate(top):
+        if wide is None:
+            could_be_header = index == 0 or (index < 3 and top[index].line > index + 1)
+            could_be_header |= index == 1
+        else:
+            could_be_header = index <= wide or len(row.cells) > len(top[wide].cells)
+        if known[index] and known[index] == max(known[: index + 3]) and could_be_header:
+            return index
+    return wide
+
+
+def _column_names(header: Row, origin: Origin) -> dict[int, Text]:
+    seen: dict[str, int] = {}
+    for column, name in header.cells.items():
+        if (first := seen.setdefault(folded_name(name), column)) != column:
+            raise Refusal(
+                "duplicate-key",
+                f"columns {first} and {column} have the same header, {quoted(name)}",
+                "Give each column its own name in the first row.",
+                Place(origin, header.line, column if origin.sheet else None),
+            )
+    return {
+        column: placed(Text(name), origin, header.line, column if origin.sheet else 0)
+        for column, name in header.cells.items()
+    }

@@ -1,0 +1,131 @@
+"""Plain values that remember where they were typed, and print as they were typed."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from generator.problems import Origin, Place
+
+# Line and column share one integer, which keeps a large deck small in memory.
+_COLUMN_BITS = 26
+_NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
+
+
+class Located:
+    __slots__ = ()
+    origin: Origin | None
+    spot: int
+
+
+class Text(str, Located):
+    __slots__ = ("origin", "spot")
+
+
+class Falsehood(Text):
+    """The word "false": it prints as typed, and fails an `if`."""
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:
+        return False
+
+
+class Whole(int, Located):
+    """A number to a sum, and 007 or +2 to a page."""
+
+    typed: str
+
+    def __str__(self) -> str:
+        return self.typed
+
+    def __eq__(self, other: object) -> bool:
+        return self.typed == other if isinstance(other, str) else int(self) == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = int.__hash__
+
+
+class Real(float, Located):
+    typed: str
+
+    def __str__(self) -> str:
+        return self.typed
+
+
+class Record(dict[str, Any], Located):
+    __slots__ = ("origin", "spot")
+
+
+class Items(list[Any], Located):
+    __slots__ = ("origin", "spot")
+
+
+class Unavailable:
+    """Stands where a value could not be read. The fault is reported; its users stay quiet."""
+
+
+UNAVAILABLE = Unavailable()
+L = TypeVar("L", bound=Located)
+
+
+def placed(value: L, origin: Origin | None, line: int, column: int) -> L:
+    value.origin, value.spot = origin, line << _COLUMN_BITS | column
+    return value
+
+
+def placed_like(value: L, other: object) -> L:
+    known = isinstance(other, Located)
+    value.origin, value.spot = (other.origin, other.spot) if known else (None, 0)  # type: ignore[attr-defined]
+    return value
+
+
+def place_of(value: object) -> Place | None:
+    if not isinstance(value, Located) or value.origin is None:
+        return None
+    line, column = divmod(value.spot, 1 << _COLUMN_BITS)
+    return Place(value.origin, line or None, column or None)
+
+
+def scalar(typed: str) -> Text | Whole | Real:
+    """The value of what was typed, still to be given its place."""
+    if found := _NUMBER.fullmatch(typed):
+        number = Real(typed) if found[1] else Whole(typed)
+        number.typed = typed
+        return number
+    return Falsehood(typed) if typed in ("false", "False", "FALSE") else Text(typed)
+
+
+def is_scalar(value: object) -> bool:
+    return isinstance(value, str | int | float)
+
+
+def folded(text: object) -> str:
+    """Text without the case and spacing that people do not mean."""
+    return "".join(str(text).casefold().replace("’", "'").split())
+
+
+def folded_name(name: object) -> str:
+    """A key or a header, so that "First Name", "first-name" and "first_name" are one."""
+    return folded(name).replace("_", "").replace("-", "")
+
+
+def find_key(record: Mapping[str, Any], names: Iterable[str]) -> str | None:
+    """The record's key for the first of the names that it has, however it is spelt."""
+    keys = {folded_name(key): key for key in record}
+    return next((keys[name] for name in map(folded_name, names) if name in keys), None)
+
+
+def at_path(value: object, path: str) -> Iterator[Any]:
+    """Every value at a dotted path. Lists on the way are entered, and * stands for any key."""
+    name, _, rest = path.partition(".")
+    if isinstance(value, list):
+        for item in value:
+            yield from at_path(item, path)
+    elif not path:
+        if value is not UNAVAILABLE:
+            yield value
+    elif isinstance(value, dict):
+        for key in value if name == "*" else filter(None, [find_key(value, [name])]):
+            yield from at_path(value[key], rest)

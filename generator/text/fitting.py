@@ -1,0 +1,81 @@
+"""Paragraphs shrunk together until they fit a box, each no further than its floor."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.drawing import Box, Item
+from generator.text.paragraph import Line, Paragraph, too_wide
+
+VERTICAL_ALIGNMENTS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+_STEP = 0.25
+
+
+class Sized(NamedTuple):
+    paragraph: Paragraph
+    size: float
+    floor: float
+    gap_before: float = 0.0
+
+
+@dataclass(slots=True)
+class Setting:
+    """The paragraphs at one scale: each one's size and lines."""
+
+    scale: float
+    sizes: list[float]
+    lines: list[list[Line]]
+    height: float
+    long_word: str | None
+
+
+@dataclass(slots=True)
+class TextBox:
+    paragraphs: Sequence[Sized]
+    box: Box
+    valign: float
+
+    def fit(self, largest: float = 1.0) -> Setting:
+        """The largest setting that fits, or else the smallest there is."""
+        setting = self._set(largest)
+        if self.holds(setting):
+            return setting
+        step = _STEP / max(each.size for each in self.paragraphs)
+        smallest = min(each.floor / each.size for each in self.paragraphs)
+        too_few, enough = 0, int(max(largest - smallest, 0) / step) + 1
+        setting = self._set(largest - enough * step)
+        if not self.holds(setting):
+            return self._set(setting.scale, break_joined=True)
+        while enough - too_few > 1:
+            steps = (too_few + enough) // 2
+            if self.holds(trial := self._set(largest - steps * step)):
+                enough, setting = steps, trial
+            else:
+                too_few = steps
+        return setting
+
+    def holds(self, setting: Setting) -> bool:
+        return setting.long_word is None and setting.height <= self.box.height + 0.01
+
+    def draw(self, setting: Setting) -> list[Item]:
+        box, items = self.box, []
+        y = box.y + (box.height - setting.height) * self.valign
+        for each, size, lines in zip(self.paragraphs, setting.sizes, setting.lines, strict=True):
+            y += each.gap_before * size / each.size
+            for line in lines:
+                items += each.paragraph.draw(line, size, box.x, y, box.width)
+                y += line.height * size
+        return items
+
+    def _set(self, scale: float, break_joined: bool = False) -> Setting:
+        setting = Setting(scale, [], [], 0.0, None)
+        for each in self.paragraphs:
+            size = max(each.size * scale, each.floor)
+            room = self.box.width / size
+            lines = each.paragraph.wrap(room, break_joined)
+            setting.sizes.append(size)
+            setting.lines.append(lines)
+            setting.height += (each.gap_before / each.size + sum(n.height for n in lines)) * size
+            if setting.long_word is None:
+                setting.long_word = too_wide(lines, room)
+        return setting

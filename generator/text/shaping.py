@@ -1,0 +1,109 @@
+"""Words into glyphs, split by script and font, and shaped once each."""
+
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
+
+import uharfbuzz as hb
+from unicode_segmentation_rs import graphemes
+
+from generator.drawing import Glyph, Run
+from generator.problems import Refusal
+from generator.text.fonts import Font
+
+# Joiners, direction marks and variation selectors need no glyph of their own.
+_UNSEEN = frozenset("\u200b\u200c\u200d\u200e\u200f\u061c\u2060\ufe0e\ufe0f\ufeff")
+
+
+class MissingGlyph(Refusal):
+    def __init__(self, character: str, font: Font) -> None:
+        shown = f'"{character}" ' if character.isprintable() else ""
+        name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+        super().__init__(
+            "missing-glyph",
+            f"no font has the character {shown}({name}): not {font.family}, nor any fallback",
+            "Replace it, or add a font: put a .ttf file that has it, such as a Noto font, in a"
+            " folder called fonts beside the kit's kit.yaml or beside this file.",
+        )
+        self.character = character
+
+
+class Voice:
+    """A font, its fallbacks and its features, with every word that it has shaped."""
+
+    def __init__(self, fonts: tuple[Font, ...], features: tuple[str, ...], tracking: float) -> None:
+        self.fonts, self._tracking = fonts, tracking
+        self._features = {name.lstrip("-"): not name.startswith("-") for name in features}
+        if tracking:
+            self._features["liga"] = False
+        self._shaped: dict[tuple[str, bool], tuple[Run, ...]] = {}
+        self._glyphs: dict[tuple[object, ...], Glyph] = {}
+
+    def shape(self, text: str, right_to_left: bool = False) -> tuple[Run, ...]:
+        """The runs of a word, in reading order."""
+        runs = self._shaped.get((text, right_to_left))
+        if runs is None:
+            runs = tuple(self._run(font, part, right_to_left) for font, part in self._by_font(text))
+            self._shaped[text, right_to_left] = runs
+        return runs
+
+    def _by_font(self, text: str) -> Iterator[tuple[Font, str]]:
+        if text.isascii() and self.fonts[0].characters.issuperset(text):
+            yield self.fonts[0], text
+            return
+        for part in _by_script(text):
+            # One font for all the letters of a word looks better, and lets them join.
+            whole = self._font_for("".join(filter(str.isalpha, part)))
+            chosen = (
+                (self._font_for(c, whole) or self._refuse(c), c) for c in graphemes(part, True)
+            )
+            for font, clusters in groupby(chosen, key=lambda pair: pair[0]):
+                yield font, "".join(cluster for _, cluster in clusters)
+
+    def _font_for(self, text: str, preferred: Font | None = None) -> Font | None:
+        needed = set(text) - _UNSEEN
+        fonts = (preferred, *self.fonts) if preferred else self.fonts
+        return next((font for font in fonts if needed <= font.characters), None)
+
+    def _refuse(self, cluster: str) -> Font:
+        character = next((c for c in cluster if not self._font_for(c)), cluster[0])
+        raise MissingGlyph(character, self.fonts[0])
+
+    def _run(self, font: Font, text: str, right_to_left: bool) -> Run:
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.guess_segment_properties()
+        buffer.direction = "rtl" if right_to_left else "ltr"
+        # The machine's locale must not choose the glyphs.
+        buffer.language = "und"
+        buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+        hb.shape(font.shaper, buffer, self._features)
+        infos = buffer.glyph_infos
+        starts = sorted({info.cluster for info in infos})
+        unspent = {a: text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)}
+        glyphs = []
+        for info, at in zip(infos, buffer.glyph_positions, strict=True):
+            source = unspent.pop(info.cluster, "")
+            glyph = Glyph(
+                info.codepoint,
+                # A reader turns a right-to-left line back letter by letter, ligatures too.
+                source[::-1] if right_to_left else source,
+                at.x_advance / font.em + (self._tracking if at.x_advance else 0),
+                at.x_offset / font.em,
+                at.y_offset / font.em,
+            )
+            glyphs.append(self._glyphs.setdefault(glyph, glyph))
+        return Run(font, text, tuple(glyphs), sum(glyph.advance for glyph in glyphs))
+
+
+def _by_script(text: str) -> Iterator[str]:
+    """Signs and digits stay with the letters before them."""
+    start, current = 0, ""
+    for index, character in enumerate(text):
+        if unicodedata.category(character) in ("Lu", "Ll", "Lo"):
+            script = unicodedata.name(character, "?").partition(" ")[0]
+            if current and script != current:
+                yield text[start:index]
+                start = index
+            current = script
+    yield text[start:]

@@ -1,0 +1,109 @@
+"""Styled text cut into the words between which a line may break. Lengths are in ems."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from unicode_segmentation_rs import line_break_units
+
+from generator.drawing import Color, Face, Run
+from generator.text.direction import levels_of
+from generator.text.shaping import Voice
+
+PICTURE = "\ufffc"
+_BREAKS = re.compile("[\v\f\x85\u2028\u2029]")
+# Soft hyphens and bidi controls come along when text is pasted, and mean nothing here.
+_DROPPED = re.compile("[\xad\u202a-\u202e\u2066-\u2069\ufffc]")
+# A line may break after these, but does only if the word is too long for any line.
+_JOINERS = tuple("-–/")
+
+
+class Span(NamedTuple):
+    """Text in one style, or a picture (measured in ems) that stands in the text."""
+
+    text: str
+    voice: Voice
+    color: Color
+    picture: Face | None = None
+    link: str = ""
+
+
+class Piece(NamedTuple):
+    content: Run | Face
+    span: int
+    level: int
+
+
+class Word(NamedTuple):
+    text: str
+    pieces: tuple[Piece, ...]
+    width: float
+    space: tuple[Piece, ...]
+    space_width: float
+    ends_line: bool
+
+
+def cleaned(text: str) -> str:
+    text = text.replace("\t", " ")
+    return text if text.isascii() else _DROPPED.sub("", _BREAKS.sub("\n", text))
+
+
+def split_words(spans: Sequence[Span], keep_joined: bool = True) -> list[Word]:
+    texts = [PICTURE if span.picture else cleaned(span.text) for span in spans]
+    text = "".join(texts)
+    levels = levels_of(text)
+    units = _units(text, keep_joined)
+    if len(spans) == 1 and not levels and not spans[0].picture:
+        voice = spans[0].voice
+        return [_plain_word(voice, unit) for unit in units]
+    owners = [index for index, part in enumerate(texts) for _ in part]
+    marks = list(zip(owners, levels or [0] * len(text), strict=True))
+    words, start = [], 0
+    for unit in units:
+        body, end = unit.rstrip(" \n"), start + len(unit.rstrip("\n"))
+        pieces = tuple(_pieces(spans, text, marks, start, start + len(body)))
+        space = tuple(_pieces(spans, text, marks, start + len(body), end))
+        words.append(_word(unit, pieces, space))
+        start += len(unit)
+    return words
+
+
+def _units(text: str, keep_joined: bool) -> list[str]:
+    units: list[str] = line_break_units(text) if text else []
+    if not keep_joined or not any(sign in text for sign in (*_JOINERS, PICTURE)):
+        return units
+    joined: list[str] = []
+    for unit in units:
+        if joined and joined[-1].endswith((*_JOINERS, PICTURE, f"{PICTURE}\xa0")):
+            joined[-1] += unit
+        else:
+            joined.append(unit)
+    return joined
+
+
+@lru_cache(maxsize=50_000)
+def _plain_word(voice: Voice, unit: str) -> Word:
+    body = unit.rstrip(" \n")
+    pieces, space = (
+        tuple(Piece(run, 0, 0) for run in voice.shape(part)) if part else ()
+        for part in (body, unit[len(body) :].rstrip("\n"))
+    )
+    return _word(unit, pieces, space)
+
+
+def _word(unit: str, pieces: tuple[Piece, ...], space: tuple[Piece, ...]) -> Word:
+    width, space_width = (sum(piece.content.width for piece in part) for part in (pieces, space))
+    return Word(unit.strip(), pieces, width, space, space_width, unit.endswith("\n"))
+
+
+def _pieces(
+    spans: Sequence[Span], text: str, marks: list[tuple[int, int]], start: int, end: int
+) -> Iterator[Piece]:
+    for (owner, level), stretch in groupby(range(start, end), key=marks.__getitem__):
+        span, part = spans[owner], "".join(text[index] for index in stretch)
+        if span.picture:
+            yield Piece(span.picture, owner, level)
+        else:
+            yield from (Piece(run, owner, level) for run in span.voice.shape(part, level % 2 == 1))
