@@ -1,0 +1,31 @@
+# The sea, its ornaments, and the land outside the game.
+size: "{{ map.size }}"
+layers:
+  - {shape: rect, fill: sea, if: ink == 'color'}
+  - for: ripple in map.ripples
+    shape: path
+    path: "{{ ripple }}"
+    fill: "{{ 'sea-' ~ loop.index if ink == 'color' else 'none' }}"
+    stroke: sea-line
+    stroke-width: "{{ 0.1 + 0.15 * loop.index }}"
+    dash: "{{ [5, 4] if loop.first else [] }}"
+  - for: land in map.backdrop
+    shape: path
+    path: "{{ land.outline }}"
+    fill: far-land
+    stroke: muted
+    stroke-width: 0.8
+  - for: x, y in map.hills
+    at: ["{{ x }}", "{{ y }}"]
+    layers:
+      - shape: path
+        path: M-20 7Q-12 3 -6 -8Q-4 -11 -2 -8Q3 2 10 7M4 0Q8 -6 10 -5Q14 2 21 6
+        stroke: muted
+        stroke-width: 0.9
+      - {shape: path, path: M-3 -4L-5 0M-1 -1L-3 4M2 2L0 6M11 -1L10 2M14 2L13 5, stroke: muted, stroke-width: 0.5}
+  - for: x, y in map.waves
+    art: ornaments/waves
+    box: ["{{ x - 24 }}", "{{ y - 10 }}", 48, 20]
+  - {art: ornaments/compass, box: "{{ map.places.compass }}"}
+  - {art: ornaments/ship, box: "{{ map.places.ship }}"}
+  - {art: ornaments/sea-serpent, box: "{{ map.places.serpent }}"}
