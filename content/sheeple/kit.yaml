@@ -17,6 +17,7 @@ settings:
 
 data:
   rules: rules.yaml
+  labels: labels.yaml
 
 let:
   short_board: "{{ settings.board == 'short' or (settings.board == 'auto' and students > 0) }}"
@@ -101,6 +102,7 @@ parts:
     front: character
     copies: tables
     stock: card
+    note: Cut the solid lines, fold the dashed ones, and slot the flaps together underneath.
     expect:
       count: 10
       unique: [name, picture]

@@ -1,3 +1,4 @@
+# The colours and fonts of SHEEPLE.
 colors:
   ink: "#2b2a3d"
   blue: "#0072b2"
@@ -14,6 +15,14 @@ colors:
   muted: "#5f5e70"
   line: "#b9bac6"
   tint: "#eef7e8"
+  green-wool: "#4b9668"
+  purple-wool: "#7d5fac"
+  butter: "#ffe48f"
+  sand: "#e9cf9a"
+  far-hill: "#b3dcc6"
+  meadow: "#d3ecb4"
+  pasture: "#a9d888"
+  tuft: "#86c06c"
 fonts:
   body: Nunito
   heavy: Nunito ExtraBold

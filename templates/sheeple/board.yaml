@@ -1,0 +1,47 @@
+# The board: a road that winds up from the school to the university. It prints as four quarters.
+size: [1440, 1036]
+background: sky
+let:
+  rows: "{{ 3 if track.length <= 40 else 4 if track.length <= 56 else 5 if track.length <= 70 else 6 if track.length <= 90 else 7 }}"
+  # The rows are spaced so that the level seam, at 518, halves a bend.
+  pitch: "{{ {3: 292, 4: 179, 5: 130, 6: 130, 7: 102}[rows] }}"
+  bottom: "{{ 518 + pitch * (rows - (1.5 if rows < 6 else 2.5)) }}"
+  road: "{{ {3: 112, 4: 98, 5: 88, 6: 88, 7: 78}[rows] }}"
+  # Each row rises by `wave` halfway between the upright seam and its bends, which are `reach` from it.
+  wave: "{{ {3: 40, 4: 24, 5: 6, 6: 6, 7: 0}[rows] }}"
+  reach: "{{ 696 - (pitch + road) / 2 }}"
+  # 1 if the road ends on the right, -1 if on the left.
+  side: "{{ 1 if rows is odd else -1 }}"
+  # A new leg starts at each seam. The second bend stops short, to leave room for the school.
+  legs: >-
+    {% set hump = reach / 2 %} {% set ease = reach * 0.18 %} {% set r = pitch / 2 %}
+    M276 {{ bottom }}
+    {% for row in range(rows) %}
+      {% set way = 1 if row is even else -1 %} {% set y = bottom - row * pitch %}
+      {% if row == 0 or row == 2 and rows > 3 %}
+        {% if row == 0 %} C340 {{ y }} {{ 720 - hump - 70 }} {{ y - wave }} {{ 720 - hump }} {{ y - wave }} {% endif %}
+      {% else %}
+        c{{ way * ease }} 0 {{ way * (hump - ease) }} {{ -wave }} {{ way * hump }} {{ -wave }}
+      {% endif %}
+      c{{ way * ease }} 0 {{ way * (hump - ease) }} {{ wave }} {{ way * hump }} {{ wave }}
+      ; M720 {{ y }}
+      {% if loop.last %}
+        C{{ 720 + way * 170 }} {{ y }} {{ 720 + way * 270 }} 345 {{ 720 + way * 444 }} 345
+      {% else %}
+        c{{ way * ease }} 0 {{ way * (hump - ease) }} {{ -wave }} {{ way * hump }} {{ -wave }}
+        {% if not (row == 1 and rows > 3) %}
+          c{{ way * ease }} 0 {{ way * (hump - ease) }} {{ wave }} {{ way * hump }} {{ wave }}
+        {% endif %}
+        a{{ r }} {{ r }} 0 0 {{ row % 2 }} {{ way * r }} {{ -r }}
+        {% if y - r == 518 %} ; M{{ 720 + way * (reach + r) }} 518 {% endif %}
+        a{{ r }} {{ r }} 0 0 {{ row % 2 }} {{ -way * r }} {{ -r }}
+      {% endif %}
+    {% endfor %}
+layers:
+  - include: board/land
+  - include: board/scenery
+  - include: board/road
+  - include: board/ends
+  - include: board/victory
+  - include: board/title
+  - {include: board/key, box: ["{{ 720 + side * 165 - 145 }}", 146, 290, 112]}

@@ -1,0 +1,64 @@
+# The front of a category card: up to three categories, each with its dot.
+size: poker
+background: white
+let:
+  count: "{{ card.categories | length }}"
+  row: "{{ 171 / count }}"
+  # Even a lone category is held to a few lines, so that it reads at a glance.
+  tall: "{{ min(row - 4, 84) }}"
+  heads: [thinking, shepherd, lamb, graduate, plain, top-hat]
+layers:
+  - shape: path
+    path: M9 21 Q9 9 21 9 H159 Q171 9 171 21 V41 {% for n in range(9) %} a11 11 0 0 1 -18 0 {% endfor %} Z
+    fill: grass
+    stroke: green
+    stroke-width: 1.2
+  - {shape: rect, box: [9, 9, 162, 234], radius: 11, stroke: green, stroke-width: 2}
+  - text: "{{ labels.category.blue }}"
+    box: ["{{ 31 if large_print else 28 }}", 221, "{{ 104 if large_print else 56 }}", 18]
+    size: "{{ 14.5 if large_print else 8 }}"
+    bold: true
+    color: muted
+    valign: middle
+  - {art: icons/blue-dot, box: [18, 226, "{{ 10 if large_print else 7.5 }}", 8]}
+  - if: not large_print and settings.categories == 'all'
+    layers:
+      - {art: icons/red-dot, box: [86, 226, 8, 8]}
+      - {text: "{{ labels.category.red }}", box: [96, 221, 40, 18], size: 8, bold: true, color: muted, valign: middle}
+
+  - text: "{{ labels.category.heading if count > 1 else labels.category.heading_alone }}"
+    box: [19, 13, 108, 28]
+    font: display
+    size: 19
+    min-size: 15
+    valign: middle
+  - {art: "heads/{{ heads[(number - 1) % (heads | length)] }}", box: [124, 11, 42, 42]}
+  - text: "C{{ number }}"
+    box: [134, 221, 29, 18]
+    size: 8
+    min-size: 6
+    color: muted
+    align: right
+    valign: middle
+    fine-print: true
+
+  - for: item in card.categories
+    at: [0, 50]
+    step: [0, "{{ row }}"]
+    layers:
+      - {art: "icons/{{ item.dot }}-dot", box: [17, "{{ row / 2 - 8 }}", 16, 16]}
+      - box: [39, "{{ (row - tall) / 2 }}", 127, "{{ tall }}"]
+        valign: middle
+        same-size: categories
+        line-height: 1.08
+        balance: true
+        stack:
+          - {text: "{{ item.text }}", font: heavy, size: "{{ 16 if count > 2 else 19 }}", min-size: 13}
+          - if: item.example
+            text: "{{ labels.category.example }} {{ item.example }}"
+            size: "{{ 16 if large_print else 11 }}"
+            min-size: "{{ 13 if large_print else 9 }}"
+            italic: true
+            color: muted
+            gap: 1.5
+      - {shape: line, box: [19, "{{ row }}", 143, 0], stroke: line, stroke-width: 1.4, dash: [0, 4.4]}

@@ -1,0 +1,35 @@
+# The back of a pun card: zigzags, which line up from one card to the next.
+size: poker
+background: purple
+layers:
+  - for: n in range(9)
+    shape: path
+    path: M-18 0 {% for k in range(6) %} l18 -13 l18 13 {% endfor %} v13 {% for k in range(6) %} l-18 -13 l-18 13 {% endfor %} Z
+    step: [0, 36]
+    at: [0, -18]
+    fill: "{{ 'purple-wool' if ink == 'color' else 'white' }}"
+    stroke: "{{ 'ink' if ink == 'bw' else 'none' }}"
+    stroke-width: 0.5
+    keep-ink: true
+  - shape: path
+    path: >-
+      {% for k in range(28) %} {{ 'L' if k else 'M' }}{{ ((52 if k is odd else 67) * sin(k * 360 / 28)) | round(2) }}
+      {{ ((52 if k is odd else 67) * cos(k * 360 / 28)) | round(2) }} {% endfor %} Z
+    at: [90, 92]
+    fill: yellow
+    stroke: ink
+    stroke-width: 2
+  - {art: heads/laughing, box: [45, 45, 90, 90]}
+  - text: "{{ kit.title }}"
+    box: [14, 160, 152, 42]
+    font: display
+    size: 35
+    min-size: 16
+    line-height: 1
+    color: white
+    outline: ink
+    outline-width: 2.5
+    align: center
+    valign: middle
+  - {shape: rect, box: [56, 202, 68, 24], radius: 3, fill: cream, stroke: ink, stroke-width: 1.5}
+  - {text: "{{ labels.pun.name | upper }}", box: [58, 202, 64, 24], font: display, size: 16, tracking: 0.05, align: center, valign: middle}
