@@ -1,0 +1,15 @@
+# The wall charts. Large print adds to every size, so it starts from a smaller one.
+styles:
+  price-charts:
+    size: "{{ 15 if large_print else 21 }}"
+    line-height: 1.15
+    margin: [46, 50, 66]
+    decoration: charts/frame
+    styles:
+      h1: {size: "{{ 44 if large_print else 58 }}", align: center, line-height: 1.1, before: 0, after: 0, new-page: true}
+      p: {align: center, balance: true, before: 4, after: 4}
+      lead: {italic: true, color: muted, padding: [0, 24], after: 8}
+      foot: {padding: [0, 34], before: 8}
+      table: {stretch: 80, before: 4, after: 4, stroke-width: 1.5}
+      th: {size: "{{ 15 if large_print else 24 }}", padding: [4, 10]}
+      td: {size: "{{ 15 if large_print else 24 }}", padding: [3, 10], line-height: 1.1}
