@@ -27,10 +27,61 @@ data:
     file: economy.yaml
     expect:
       dice: [harvest, wool, advanced.field-roll]
-  roles: roles.yaml
+  roles:
+    file: roles.yaml
+    expect:
+      unique: [id, name, aliases]
+      fields:
+        id: text
+        name: text
+        aliases: {type: list, each: text, optional: true}
+        arms: text
+        motto: text
+        spare-only: {type: boolean, default: false}
+        start: &price {type: text, optional: true, refers-to: economy}
+        needs: &rows
+          type: list
+          optional: true
+          fields:
+            what: text
+            detail: {type: text, optional: true}
+            amount: *price
+            unit: {type: text, default: gold}
+            form: {choices: [plain, most, least, rate, dice, cost, upkeep], default: plain}
+            or-gold: *price
+            lot: *price
+            words: {type: text, optional: true}
+            icon: {type: text, optional: true}
+            only: {choices: [house, published], optional: true}
+            role: {type: text, optional: true, refers-to: roles | at('id')}
+        pays: *rows
+        collects: *rows
+        rises-to: &ranks
+          type: list
+          optional: true
+          each: {type: text, refers-to: roles | at('id')}
+        falls-to: *ranks
+        notes:
+          optional: true
+          fields:
+            title: text
+            columns: {type: list, each: text, count: 3}
   events: events.yaml
   lessons: lessons.yaml
-  easy-sheets: easy-sheets.yaml
+  easy-sheets:
+    file: easy-sheets.yaml
+    expect:
+      unique: role
+      fields:
+        role: {type: text, refers-to: roles | at('id')}
+        about: text
+        needs: *rows
+        pays: *rows
+        collects: *rows
+        may: *rows
+        may-not: *rows
+        rises-to: *rows
+        falls-to: *rows
 
 let:
   house: "{{ settings.rules == 'house' }}"
@@ -122,6 +173,7 @@ parts:
     body: spare-roles.md
     style: role-sheet
     for: entry in roles + easy_sheets
+    note: For changes of rank. The last {{ easy_sheets | length }} sheets are easier to read.
     two-sided: true
     pages: 2
 

@@ -1,0 +1,65 @@
+# Role sheets, and the teacher's list of who is who.
+styles:
+  role-sheet:
+    size: 11
+    line-height: 1.2
+    margin: [36, 42, 44]
+    decoration: role-page
+    styles:
+      h1: {size: 42, line-height: 1, before: 0, after: 1}
+      h2: {size: 14, before: 9, after: 4}
+      p: {before: 4, after: 4}
+      list: {before: 2, after: 2}
+      item: {after: 2}
+      table: {before: 2, after: 2, valign: middle}
+      td: {padding: [2, 3], line-height: 1.13}
+      masthead: {gap: 12, after: 4, styles: {p: {size: 11.5}}}
+      motto: {italic: true, color: muted, styles: {p: {size: 14, before: 0}}}
+      holder:
+        before: 4
+        styles:
+          table: {stripe: none, grid: none, rule: line, row-height: 24, valign: middle}
+          th: {size: 10.5, bold: false, italic: true, color: muted, rule: none, padding: [0, 8, 0, 0]}
+          td: {size: 12.5, padding: [1, 8, 2, 0], line-height: 1.1}
+      needs: {gap: 8, before: 4, after: 4}
+      need: {fill: parchment, stroke: gold, stroke-width: 0.6, radius: 5, padding: [2, 4], styles: {table: {stripe: none, row-height: 42}}}
+      pair: {gap: 18, before: 9}
+      accounts: {styles: {table: {stretch: 30}}}
+      moves: {styles: {table: {stripe: none, stretch: 46}}}
+      aside: {italic: true, color: muted, size: 10.5, styles: {p: {before: 2, after: 0}}}
+      plain-words:
+        size: 13
+        styles:
+          masthead: {styles: {p: {size: 14}}}
+          accounts: {styles: {table: {stretch: 40}}}
+      back-title: {font: title, size: 30, color: oxblood, line-height: 1.1}
+      ledger:
+        before: 8
+        styles:
+          table: {row-height: 28, stretch: 46}
+          th: {size: 11, padding: [5, 4]}
+          td: {size: 13, padding: [2, 5]}
+      chronicle: {styles: {table: {stretch: 90}}}
+      notes: {styles: {table: {row-height: 22, stretch: 25}}}
+      families: {styles: {table: {stripe: none, rule: line, row-height: 19}, th: {padding: [2, 3]}}}
+      figures: {align: center, styles: {table: {grid: line, stripe: none}, th: {fill: parchment, padding: [3, 3]}, td: {padding: [3, 3]}}}
+      family: {gap: 14, before: 14}
+      lines: {styles: {table: {stripe: none, rule: line, row-height: 26, valign: bottom}, td: {padding: [2, 0]}}}
+  class-list:
+    size: 10.5
+    styles:
+      h1: {before: 0}
+      register:
+        styles:
+          table: {rule: line, valign: middle, row-height: 17}
+          th: {padding: [2, 4]}
+          td: {padding: [1.5, 4]}
+      seating: {gap: 14, before: 8, after: 8}
+      barony-table:
+        stroke: gold
+        radius: 5
+        padding: [8, 10]
+        styles:
+          h3: {before: 0}
+          table: {before: 3, after: 4}
+          td: {padding: [1.5, 4]}
