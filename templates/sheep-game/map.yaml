@@ -3,6 +3,8 @@ size: "{{ map.size }}"
 let:
   dealt: "{{ deal.groups | length > 0 }}"
   rim: 22
+  # Large print enlarges the map by a third, if no name is smaller than this.
+  least: "{{ 12.01 if large_print else 0 }}"
 layers:
   - clip: "M{{ rim }} {{ rim }}H{{ width - rim }}V{{ height - rim }}H{{ rim }}Z"
     include: map/sea
@@ -11,3 +13,14 @@ layers:
   - include: map/frame
   - {include: map/title, box: "{{ map.places.title }}"}
   - {include: map/key, box: "{{ map.places.key }}", area: key}
+  - text: "{{ map.caption }}"
+    box: "{{ map.places.caption }}"
+    font: Alegreya
+    size: 11
+    min-size: 8
+    italic: true
+    color: muted
+    align: right
+    valign: bottom
+    balance: true
+    fine-print: true

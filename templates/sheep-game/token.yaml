@@ -2,7 +2,7 @@
 size: [70, 70]
 let:
   value: "{{ card.value | default(0) }}"
-  hue: "{{ {'sheep': 'vert', 'grain': 'oxblood', 'gold': 'azure'}.get(card.good, 'ink') }}"
+  hue: "{{ {'sheep': 'vert', 'grain': 'bran', 'gold': 'oxblood'}.get(card.good, 'ink') }}"
   many: "{{ value >= 10 }}"
 layers:
   - {shape: rect, box: [0, 0, 70, 70], stroke: line, stroke-width: 0.3}
@@ -23,8 +23,10 @@ layers:
       - {shape: rect, box: [8, 8, 54, 54], radius: 1, stroke: "{{ hue }}", stroke-width: 0.6}
   - if: value
     layers:
-      - {art: "icons/{{ card.good }}", box: [18, 8.5, 34, 34]}
-      - {text: "{{ value }}", box: [15, 41, 40, 21], font: Nunito ExtraBold, size: 21, min-size: 16, line-height: 1, color: "{{ hue }}", align: center, valign: middle}
+      # An upright ear of grain would run into the figure below it.
+      - {if: card.good == 'grain', art: icons/grain, box: [12, 3, 46, 46], rotate: 52}
+      - {if: card.good != 'grain', art: "icons/{{ card.good }}", box: [17, 8, 36, 36]}
+      - {text: "{{ value }}", box: [15, 42, 40, 21], font: Nunito ExtraBold, size: 20, min-size: 16, line-height: 1, color: "{{ hue }}", align: center, valign: middle}
   - if: not value
     layers:
       - {shape: rect, box: [5, 5, 60, 60], radius: 9, stroke: gold, stroke-width: 1}

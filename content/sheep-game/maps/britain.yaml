@@ -1009,12 +1009,13 @@ notes:
   - {text: Bristol Channel, box: [360, 1831, 110, 17], size: 14, kind: sea}
   - {text: "Lewis\n(Ross and Cromarty)", box: [78, 203, 114, 26], size: 11, kind: land}
   - {text: "Harris, Uist and Skye\n(Inverness-shire)", box: [117, 533, 116, 26], size: 11, kind: land}
-  - {text: "Islay and Jura\n(Argyll)", box: [187, 823, 77, 26], size: 11, kind: land}
+  - {text: "Islay and Jura\n(Argyll)", box: [150, 836, 77, 26], size: 11, kind: land}
 places:
-  title: [1085, 70, 400, 206]
-  key: [1115, 296, 340, 520]
-  compass: [110, 1000, 170, 170]
-  ship: [1250, 860, 180, 140]
-  serpent: [90, 1480, 220, 125]
-waves: []
+  title: [1095, 56, 400, 206]
+  key: [1095, 278, 400, 434]
+  caption: [1130, 2076, 380, 46]
+  compass: [90, 990, 230, 230]
+  ship: [1200, 820, 220, 190]
+  serpent: [70, 1480, 250, 125]
+waves: [[1110, 830], [1440, 1060], [1190, 1050], [1400, 1250], [1330, 1310], [960, 620], [970, 360], [400, 110], [350, 160], [100, 660], [90, 900], [420, 1120], [470, 1190], [150, 1320], [250, 1370], [120, 1750], [200, 1900], [130, 1980], [620, 2100], [1080, 2040], [1260, 2000], [1420, 1990]]
 hills: []

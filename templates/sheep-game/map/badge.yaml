@@ -17,7 +17,7 @@ layers:
   - text: "{{ 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[(group - 1) % 26] }}"
     box: [0, "{{ 5 if seat else 3 }}", 20, 14]
     font: Nunito ExtraBold
-    size: 11
+    size: "{{ 12.01 if large_print else 11 }}"
     line-height: 1
     align: center
     valign: middle

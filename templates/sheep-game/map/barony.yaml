@@ -2,7 +2,7 @@
 size: ["{{ room }}", "{{ room_height }}"]
 let:
   hue: "{{ (group - 1) % 10 + 1 }}"
-  hatches: [rising, dots, across, falling, grid, upright, dashes, lattice, stitches, rain, sleet]
+  hatches: [rising, dots, across, falling, stitches, grid, rain, upright, dashes, lattice, sleet]
   hatch: "{{ hatches[(group - 1) % hatches | length] }}"
 layers:
   - shape: path
@@ -10,6 +10,6 @@ layers:
     fill: "land-{{ hue }}"
     hatch: "{{ hatch }}"
     hatch-color: "shade-{{ hue }}"
-    hatch-spacing: "{{ 8 if hatch in ['grid', 'lattice'] else 6.5 }}"
+    hatch-spacing: "{{ {'grid': 10, 'lattice': 10, 'across': 8, 'upright': 8}.get(hatch, 7) }}"
     stroke: ink
     stroke-width: 0.9

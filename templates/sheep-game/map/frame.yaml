@@ -17,7 +17,7 @@ layers:
       - for: y in [rim - 7, height - rim]
         shape: rect
         box: ["{{ rim + n * wide }}", "{{ y }}", "{{ wide }}", 7]
-        fill: "{{ 'oxblood' if ink == 'color' else 'none' }}"
+        fill: "{{ {'color': 'oxblood', 'light': 'light-gold'}.get(ink, 'none') }}"
         stroke: ink
         stroke-width: 0.5
   - for: n in range(1, down, 2)
@@ -25,7 +25,7 @@ layers:
       - for: x in [rim - 7, width - rim]
         shape: rect
         box: ["{{ x }}", "{{ rim + n * tall }}", 7, "{{ tall }}"]
-        fill: "{{ 'oxblood' if ink == 'color' else 'none' }}"
+        fill: "{{ {'color': 'oxblood', 'light': 'light-gold'}.get(ink, 'none') }}"
         stroke: ink
         stroke-width: 0.5
   - for: inset in [rim - 7, rim]
@@ -33,7 +33,14 @@ layers:
     box: ["{{ inset }}", "{{ inset }}", "{{ width - 2 * inset }}", "{{ height - 2 * inset }}"]
     stroke: ink
     stroke-width: 0.9
-  - for: x, y, turn in [[9, 9, 0], [width - 99, 9, 90], [width - 99, height - 99, 180], [9, height - 99, 270]]
-    art: ornaments/corner
-    box: ["{{ x }}", "{{ y }}", 90, 90]
-    rotate: "{{ turn }}"
+  # A rose in each corner.
+  - for: x, y in [[18, 18], [width - 18, 18], [18, height - 18], [width - 18, height - 18]]
+    at: ["{{ x }}", "{{ y }}"]
+    layers:
+      - {shape: rect, box: [-15, -15, 30, 30], fill: light-gold, stroke: ink, stroke-width: 1}
+      - for: petal in range(5)
+        rotate: "{{ 72 * petal }}"
+        layers:
+          - {shape: path, path: M0 0C-13 -7 -5 -15 0 -11C5 -15 13 -7 0 0Z, fill: oxblood, stroke: ink, stroke-width: 0.6}
+      - {shape: ellipse, box: [-4.5, -4.5, 9, 9], fill: white, stroke: ink, stroke-width: 0.6}
+      - {shape: ellipse, box: [-2, -2, 4, 4], fill: gold}

@@ -1,79 +1,73 @@
-# The key: the baronies that fit, then the signs on this map, then the caption.
+# The key: the baronies that fit, then the signs that this map uses.
 size: ["{{ room }}", "{{ room_height }}"]
 let:
   signs: >-
     {{ ([dealt and 'seat', dealt and 'held', not dealt and 'shire',
     dealt and map.regions | rejectattr('free') | rejectattr('group') | list and 'empty',
-    'free', map.links and 'link', map.backdrop and 'beyond']) | select | list }}
+    'free', map.links and 'link', not dealt and map.backdrop and 'beyond']) | select | list }}
   count: "{{ deal.groups | length }}"
-  pitch: 25
-  foot: "{{ 30 + 12 * (map.caption | length * 4.3 / (width - 44)) | ceil }}"
-  most_rows: "{{ ((height - 60 - foot) / pitch) | floor - signs | length }}"
-  across: "{{ 1 if count <= most_rows else 2 }}"
+  pitch: "{{ 22 if width < 300 else 28 }}"
+  most_rows: "{{ ((height - 66) / pitch) | floor - signs | length }}"
+  across: "{{ 1 if count <= 4 else 2 }}"
   shown: "{{ count if count <= 2 * most_rows else 2 * (most_rows - 1) }}"
   rows: "{{ (shown / across) | ceil + (1 if shown < count else 0) }}"
   column: "{{ (width - 40) / across }}"
-  signs_top: "{{ 48 + rows * pitch + (12 if count else 0) }}"
+  signs_top: "{{ 44 + rows * pitch + (10 if count else 0) }}"
   bottom: "{{ signs_top + signs | length * pitch }}"
 layers:
-  - {include: map/panel, box: [0, 0, "{{ width }}", "{{ bottom + foot }}"]}
+  - {include: map/panel, box: [0, 0, "{{ width }}", "{{ bottom + 12 }}"]}
   - text: "{{ map.key.baronies if dealt else 'Key' }}"
-    box: [20, 15, "{{ width - 40 }}", 26]
+    box: [20, 13, "{{ width - 40 }}", 26]
     font: display
     size: 19
     color: oxblood
     align: center
     valign: middle
   - for: barony in deal.groups[:shown]
-    let: {group: "{{ barony.number }}", outline: M0 0H32V20H0Z}
-    at: [22, 48]
+    let: {group: "{{ barony.number }}", outline: M0 0H24V18H0Z}
+    at: [20, 44]
     step: ["{{ column }}", "{{ pitch }}"]
     columns: "{{ across }}"
     layers:
-      - {include: map/barony, box: [0, 0, 32, 20]}
+      - {include: map/barony, box: [0, 0, 24, 18]}
       - text: "**{{ 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[(group - 1) % 26] }}** ({{ barony.leader.region.name }})"
-        box: [39, -2, "{{ column - 41 }}", 24]
+        box: [30, "{{ 9 - pitch / 2 }}", "{{ column - 32 }}", "{{ pitch }}"]
         markdown: true
         font: Alegreya
-        size: 14
-        min-size: 10.67
+        size: "{{ pitch * 0.6 }}"
+        min-size: 9
+        fine-print: "{{ width < 300 and across > 1 }}"
         same-size: baronies
         line-height: 1
         valign: middle
   - if: shown < count
     text: "+ {{ count - shown }} {{ map.key.more }}"
-    box: [22, "{{ 48 + (rows - 1) * pitch }}", "{{ width - 44 }}", 20]
-    size: 12
+    box: [20, "{{ 44 + (rows - 1) * pitch }}", "{{ width - 44 }}", 20]
+    size: 12.5
     italic: true
     valign: middle
-  - for: y in ([signs_top - 8] if count else []) + [bottom + 3]
+  - if: count
     shape: line
-    box: [22, "{{ y }}", "{{ width - 44 }}", 0]
+    box: [20, "{{ signs_top - 7 }}", "{{ width - 40 }}", 0]
     stroke: gold
     stroke-width: 0.7
   - for: sign in signs
     let: {group: 1, seat: "{{ sign == 'seat' }}"}
-    at: [22, "{{ signs_top }}"]
+    at: [20, "{{ signs_top }}"]
     step: [0, "{{ pitch }}"]
     layers:
-      - {if: "sign in ['seat', 'held']", include: map/badge, box: [6, 0, 20, 20]}
-      - {if: sign == 'free', include: map/medallion, box: [4, -2, 24, 24]}
-      - {if: sign == 'link', shape: line, box: [2, 10, 28, 0], stroke: oxblood, stroke-width: 2, dash: [4, 4]}
+      - {if: "sign in ['seat', 'held']", include: map/badge, box: [2, -1, 20, 20]}
+      - {if: sign == 'free', include: map/medallion, box: [1.5, -1.5, 21, 21]}
+      - {if: sign == 'link', shape: line, box: [1, 9, 22, 0], stroke: oxblood, stroke-width: 2, dash: [4, 4]}
       - if: sign in ['empty', 'shire', 'beyond']
         shape: rect
-        box: [0, 0, 32, 20]
+        box: [0, 0, 24, 18]
         fill: "{{ {'empty': 'empty-land', 'shire': 'land-2', 'beyond': 'far-land'}[sign] }}"
         stroke: "{{ 'muted' if sign == 'beyond' else 'ink' }}"
         stroke-width: 0.9
-      - {text: "{{ map.key[sign] }}", box: [39, 0, "{{ width - 80 }}", 20], size: 13, min-size: 10.67, valign: middle}
-  - text: "{{ map.caption }}"
-    box: [22, "{{ bottom + 8 }}", "{{ width - 44 }}", "{{ foot - 20 }}"]
-    font: Alegreya
-    size: 10
-    min-size: 8
-    italic: true
-    color: muted
-    align: center
-    valign: middle
-    balance: true
-    fine-print: true
+      - text: "{{ map.key[sign] }}"
+        box: [30, -1, "{{ width - 66 }}", 20]
+        size: "{{ pitch * 0.6 }}"
+        min-size: 12
+        line-height: 1
+        valign: middle

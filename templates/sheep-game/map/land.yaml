@@ -14,13 +14,21 @@ layers:
     fill: "{{ 'empty-land' if dealt or region.free else 'land-' ~ region.tint | default(1) }}"
     stroke: ink
     stroke-width: 0.9
-  - for: region in map.regions
-    if: region.group
-    let: {group: "{{ region.group }}", outline: "{{ region.outline }}"}
+  - for: barony in deal.groups
+    let:
+      group: "{{ barony.number }}"
+      outline: "{{ barony.regions | map(attribute='outline') | join }}"
     include: map/barony
+  # Black hatching would hide the borders inside a barony, so they get a white verge.
+  - for: color, weight in [['white', 5.5], ['ink', 1.3]]
+    if: ink == 'bw' and dealt
+    shape: path
+    path: "{{ map.borders | map(attribute='path') | join }}"
+    stroke: "{{ color }}"
+    stroke-width: "{{ weight }}"
   - for: border in map.borders
     if: border.between[0].group != border.between[1].group
     shape: path
     path: "{{ border.path }}"
     stroke: oxblood
-    stroke-width: 3.4
+    stroke-width: "{{ {'light': 2.8, 'bw': 4.2}.get(ink, 3.4) }}"

@@ -11,8 +11,8 @@ layers:
     line-height: 1.1
     tracking: "{{ 0.08 if note.size > 12 else 0 }}"
     color: "{{ 'azure' if note.kind == 'sea' else 'muted' }}"
-    outline: "{{ 'white' if ink == 'bw' else 'none' }}"
-    outline-width: 3
+    outline: "{{ 'none' if note.size > 14 and ink == 'color' else 'white' }}"
+    outline-width: 1.8
     align: center
     valign: middle
     fine-print: true
@@ -34,9 +34,9 @@ layers:
       - text: "{{ region.caption | default(region.name) }}"
         box: ["{{ x - 90 }}", "{{ y - 30 + (6 if region.free else 0) }}", 180, 60]
         font: Alegreya Bold
-        size: "{{ max(region.size, 10.67) if large_print else region.size }}"
+        size: "{{ max(region.size, least) }}"
         line-height: 1.05
         align: center
         valign: middle
         outline: "{{ 'none' if region.free else 'white' }}"
-        outline-width: 2
+        outline-width: "{{ 2.8 if ink == 'bw' else 2 }}"

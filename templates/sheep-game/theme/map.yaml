@@ -1,5 +1,6 @@
-# The colours of the map and the deeds.
+# The colours of the map, the deeds and the tokens.
 colors:
+  bran: "#7d5310"
   sea: "#f3f8fa"
   sea-1: "#e9f2f7"
   sea-2: "#dceaf2"
