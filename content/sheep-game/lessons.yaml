@@ -77,3 +77,6 @@ plans:
       - ask: What does the game leave out?
         listen: The Church, towns, women’s work, enslaved people, real grief.
     exit: The game is like the real past in … but not in …
+
+# What a computer model of the house values and the turns' events gave. It left out war and trade income.
+model: {farmers-fall: 25%, crown-defaults: 29%}

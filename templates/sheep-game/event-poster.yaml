@@ -1,0 +1,67 @@
+# A turn's poster: a landscape page to project or pin up. Reads event.
+size: ["{{ room }}", "{{ room_height }}"]
+let:
+  edge: 32
+  span: "{{ width - 2 * edge }}"
+  picture_height: "{{ height - 376 }}"
+  picture_width: "{{ picture_height * 320 / 170 }}"
+  below: "{{ 104 + picture_height }}"
+  year_width: "{{ 33 * (event.year | string | length) + 16 }}"
+  phase_width: "{{ span / (lessons.phases | length) }}"
+layers:
+  - {shape: rect, box: ["{{ edge }}", 28, "{{ year_width }}", 64], fill: oxblood, radius: 5}
+  - text: "{{ event.year }}"
+    box: ["{{ edge }}", 28, "{{ year_width }}", 64]
+    font: display
+    size: 52
+    line-height: 1
+    color: white
+    align: center
+    valign: middle
+  - text: "{{ event.name }}"
+    box: ["{{ edge + year_width + 16 }}", 28, "{{ span - year_width - 90 }}", 64]
+    font: title
+    size: 56
+    min-size: 34
+    line-height: 1.1
+    color: oxblood
+    valign: middle
+  - box: ["{{ width - edge - 66 }}", 28, 66, 64]
+    align: right
+    valign: middle
+    stack:
+      - {text: "Turn {{ event.turn }}", font: display, size: 19}
+      - {text: "of {{ events.turns | length }}", size: 17, color: muted}
+
+  - art: "events/{{ event.picture }}"
+    box: ["{{ edge }}", 104, "{{ picture_width }}", "{{ picture_height }}"]
+  - box: ["{{ edge + picture_width + 18 }}", 104, "{{ span - picture_width - 18 }}", "{{ picture_height }}"]
+    valign: middle
+    stack:
+      - {text: "{{ event.story }}", size: 23, min-size: 17, line-height: 1.17}
+      - {text: "{{ event.question }}", size: 23, min-size: 17, line-height: 1.12, italic: true, color: oxblood, gap: 10, balance: true}
+
+  - include: event-effect
+    let: {wide: true}
+    box: ["{{ edge }}", "{{ below + 12 }}", "{{ span }}", 124]
+
+  - text: "**New this turn:** {{ event.new }}"
+    markdown: true
+    box: ["{{ edge }}", "{{ below + 140 }}", "{{ span }}", 46]
+    size: 22
+    min-size: 17
+    line-height: 1.05
+    align: center
+    valign: middle
+    balance: true
+
+  - {art: ornaments/divider, box: ["{{ edge }}", "{{ below + 186 }}", "{{ span }}", 14]}
+  - for: phase in lessons.phases
+    at: ["{{ edge + phase_width * (loop.index0 + 0.5) - 68 }}", "{{ below + 204 }}"]
+    layers:
+      - {art: "icons/{{ phase.icon }}", box: [0, 0, 42, 42]}
+      - box: [50, 0, 100, 42]
+        valign: middle
+        stack:
+          - {text: "{{ phase.name }}", font: display, size: 20, line-height: 1.05, color: oxblood}
+          - {text: "{{ (phase.first if event.turn == 1 else phase.minutes) | plural('minute') }}", size: 18, line-height: 1.05}

@@ -1,0 +1,24 @@
+# The cover of the moderator's guide.
+size: ["{{ room }}", "{{ room_height }}"]
+layers:
+  - {shape: rect, box: [30, 30, "{{ width - 60 }}", "{{ height - 60 }}"], stroke: oxblood, stroke-width: 2}
+  - {shape: rect, box: [35, 35, "{{ width - 70 }}", "{{ height - 70 }}"], stroke: gold}
+  - {art: ornaments/corner, box: [42, 42, 84, 84]}
+  - {art: ornaments/corner, box: ["{{ width - 126 }}", 42, 84, 84], mirror: true}
+  - {art: ornaments/corner, box: [42, "{{ height - 126 }}", 84, 84], rotate: 270}
+  - {art: ornaments/corner, box: ["{{ width - 126 }}", "{{ height - 126 }}", 84, 84], rotate: 180}
+  - box: [70, "{{ height * 0.13 }}", "{{ width - 140 }}", "{{ height * 0.18 }}"]
+    align: center
+    valign: middle
+    stack:
+      - {text: "{{ kit.title }}", font: title, size: 64, min-size: 30, line-height: 1.1, color: oxblood}
+      - {text: "{{ kit.subtitle }}", size: 19, min-size: 12, italic: true}
+  - {art: arms/moderator, box: [70, "{{ height * 0.33 }}", "{{ width - 140 }}", "{{ height * 0.27 }}"]}
+  - {text: "{{ parts.moderator_guide.title }}", box: [70, "{{ height * 0.62 }}", "{{ width - 140 }}", 50], font: display, size: 38, min-size: 24, align: center, valign: middle}
+  - {art: ornaments/divider, box: [130, "{{ height * 0.62 + 56 }}", "{{ width - 260 }}", 20]}
+  - box: [120, "{{ height * 0.62 + 88 }}", "{{ width - 240 }}", "{{ height * 0.38 - 160 }}"]
+    align: center
+    valign: middle
+    stack:
+      - {text: ":secret: For the teacher alone", markdown: true, font: display, size: 18, color: oxblood}
+      - {text: A game by Ben Tucker, size: 16, italic: true, gap: 12}

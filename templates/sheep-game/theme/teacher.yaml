@@ -1,0 +1,28 @@
+# The moderator's guide, the lesson plans and the posters.
+styles:
+  poster: {landscape: true}
+
+  guide:
+    styles:
+      h1: {size: 28, before: 20, after: 5, room-below: 150}
+      h2: {room-below: 100}
+      contents1: {size: 13.5, bold: false, before: 8}
+  guide-title: {font: title, size: 36, color: oxblood, line-height: 1.1}
+  guide-credit: {size: 10.5, color: muted, before: 6}
+  guide-secret: {stroke: oxblood, radius: 4, padding: [5, 10], before: 7, after: 7, icon: icons/secret, icon-size: 28}
+  guide-table: {size: 11}
+  guide-reference: {size: 10.5, styles: {td: {padding: [2.5, 5], line-height: 1.14}}}
+  guide-blanks: {styles: {table: {grid: line, stripe: none, row-height: 21}}}
+
+  lesson-plans:
+    size: 11
+    line-height: 1.22
+    margin: [38, 46, 48]
+    styles:
+      h1: {size: 28, before: 6, after: 2}
+      h2: {before: 10, after: 4}
+      h3: {before: 6, after: 0}
+  lesson-head: {gap: 10, italic: true, styles: {h1: {italic: false}}}
+  lesson-script: {size: 11.5, stroke: gold, fill: parchment, radius: 4, padding: [6, 10], before: 6, after: 6}
+  lesson-back: {new-page: true}
+  lesson-dispute: {stroke: oxblood, radius: 4, padding: [5, 10], before: 8, after: 6, icon: icons/council, icon-size: 28}
