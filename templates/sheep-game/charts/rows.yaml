@@ -2,7 +2,7 @@
 size: [490, "{{ max((room_height - taken) * 490 / room, 490) }}"]
 let:
   pitch: "{{ height / rows | length }}"
-  picture: "{{ min(pitch - 20, 96) }}"
+  picture: "{{ min(pitch - 20, pitch * 0.4 + 48) }}"
 layers:
   - for: row in rows
     step: [0, "{{ pitch }}"]

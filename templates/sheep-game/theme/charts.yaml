@@ -6,7 +6,7 @@ styles:
     margin: [46, 50, 66]
     decoration: charts/frame
     styles:
-      h1: {size: "{{ 44 if large_print else 58 }}", align: center, line-height: 1.1, before: 0, after: 0, new-page: true}
+      h1: {size: "{{ 42 if large_print else 54 }}", align: center, line-height: 1.1, before: 0, after: 0, new-page: true}
       p: {align: center, balance: true, before: 4, after: 4}
       lead: {italic: true, color: muted, padding: [0, 24], after: 8}
       foot: {padding: [0, 34], before: 8}

@@ -15,10 +15,11 @@ styles:
       table: {before: 4, after: 4}
       th: {padding: [3, 3]}
       td: {padding: [2, 4], line-height: 1.1}
-      columns: {before: 3, after: 3, gap: 14}
+      columns: {before: 7, after: 3, gap: 14}
       note: {padding: [4, 8], before: 5, after: 5}
-      form: {styles: {table: {grid: muted, row-height: 18, stretch: 40}}}
-      feeding: {styles: {table: {grid: muted, stripe: none}, th: {fill: parchment, bold: false, color: ink, rule: muted, padding: [2, 2]}, td: {padding: [2, 2]}}}
+      form: {styles: {table: {grid: muted, stripe: none, row-height: 18, stretch: 54}, th: {fill: parchment}}}
+      barony-name: {font: display, size: 19, color: oxblood, align: right, padding: [6, 0, 0]}
+      strip: {styles: {table: {grid: muted, stripe: none}, th: {fill: parchment, bold: false, color: ink, rule: muted, padding: [2, 2]}, td: {padding: [2, 2]}}}
   bankers-tally: {<<: *sheet, size: 11, margin: [32, 36, 44]}
   battle-form: {<<: *sheet, margin: [30, 34, 42], landscape: false}
   manor-sheet: {<<: *sheet, size: 11, margin: [32, 36, 44]}
