@@ -38,6 +38,8 @@ data:
         arms: text
         motto: text
         spare-only: {type: boolean, default: false}
+        ranks-with: {type: text, optional: true, refers-to: roles | at('id')}
+        spacing: {choices: [tight, usual, roomy], default: usual}
         start: &price {type: text, optional: true, refers-to: economy}
         needs: &rows
           type: list

@@ -1,18 +1,20 @@
 # Every role, highest rank first. Its sentences are in roles/<id>.md.
 # An amount is a dotted path into economy.yaml. "only" keeps a row to the house or the published rules.
+# A sheet whose spacing is tight leaves out the ladder of ranks; a roomy one has larger type.
 # A row named with & is used again wherever * names it.
 
 - id: monarch
   name: King or Queen
   aliases: [king, queen]
   arms: arms/monarch
+  spacing: tight
   motto: The crown is heavy, and so is the bill.
   needs:
-    - {icon: castle, words: A barony, what: Only a baron can be crowned}
-    - {icon: council, words: The vote, what: The barons choose you as count}
+    - {icon: castle, words: A barony, what: Be one of the barons}
+    - {icon: council, words: And the vote, what: The barons choose you as count}
     - {icon: crown, words: Or a claim, what: As the heir or as the duke}
   pays:
-    - {what: The realm’s upkeep, detail: to the moderator, amount: realm.students-a-gold, form: upkeep}
+    - {what: The realm’s upkeep, amount: realm.students-a-gold, form: upkeep}
     - &noble-living {what: Living costs, amount: living.sheep, unit: sheep, or-gold: living.gold, only: house}
     - &food {what: Food, detail: to the moderator, amount: living.food-grain, unit: grain}
     - &food-sheep {what: Sheep for food, amount: living.landholder-food-sheep, unit: sheep}
@@ -23,7 +25,7 @@
     - {what: Royal tax, detail: from each baron, amount: tax.monarch-most, form: most}
     - {what: Tax, detail: from merchants, amount: tax.merchant, unit: of profit, icon: boat, only: house}
     - {what: Tax, detail: from merchants, amount: tax.merchant, unit: of income, icon: boat, only: published}
-    - {what: Whatever is owed, detail: to the moderator, words: all of it, icon: tax}
+    - {what: Dues to the moderator, words: all of it, icon: tax}
     - {what: The duke’s payment, words: see the back}
     - &farmers-tax {what: Tax, detail: from your farmers, amount: tax.crop-to-baron, unit: of the crop, icon: crops}
     - &knight-dues {what: Dues, detail: from each knight, amount: service.knight-due, unit: sheep}
@@ -33,6 +35,7 @@
   name: Prince or Princess
   aliases: [prince, princess]
   arms: arms/heir
+  ranks-with: knight
   motto: Make your friends before you need them.
   needs:
     - {icon: sword, words: Service, what: Be one of the monarch’s own knights}
@@ -56,7 +59,7 @@
   arms: arms/duke
   motto: One step from the throne.
   needs:
-    - {icon: crown, words: Favour, what: The monarch names you as the only duke}
+    - {icon: deed, words: Favour, what: The monarch names you as the only duke}
     - {icon: gold, words: Or a price, what: The monarch sells you the title}
   pays:
     - {what: Your payment, detail: to the monarch, words: see the back}
@@ -97,6 +100,7 @@
   name: Baron
   aliases: [baroness, lord, lady]
   arms: arms/baron
+  spacing: tight
   motto: Strong walls need loyal neighbours.
   start: start.baron
   pays:
@@ -112,7 +116,7 @@
     - &serfs-crop {what: Share, detail: from your serfs, amount: tax.serf-crop, unit: of the crop, icon: crops, only: house}
     - *knight-dues
     - {what: For each serf, detail: from the moderator, amount: service.baron-gets-serf, unit: sheep}
-    - {what: For each retainer, detail: the same way, amount: service.baron-gets-retainer, unit: sheep}
+    - {what: For each retainer, detail: from the moderator, amount: service.baron-gets-retainer, unit: sheep}
   rises-to: [monarch, duke]
   falls-to: [farmer, knight]
 
@@ -166,6 +170,8 @@
   name: Master of the Mint
   aliases: [minter, moneyer, coinmaker]
   arms: arms/mint
+  spacing: roomy
+  ranks-with: merchant
   motto: Wool goes in, and gold comes out.
   needs:
     - &freedom {icon: deed, words: Freedom, what: "Be a freeman, and no knight or noble"}
@@ -190,6 +196,8 @@
   name: Armourer
   aliases: [armorer, smith]
   arms: arms/armourer
+  spacing: roomy
+  ranks-with: merchant
   motto: Every quarrel ends up at your anvil.
   needs:
     - *freedom
@@ -224,7 +232,7 @@
     - {what: Tax, detail: to the monarch, amount: tax.merchant, unit: of income, icon: tax, only: published}
     - {what: Repayment, detail: to your backers, words: as agreed}
   collects:
-    - {what: Each lot of wool, detail: see the back, amount: wool.dice, form: dice, icon: fleece}
+    - {what: Each lot of wool, detail: see below, amount: wool.dice, form: dice, icon: fleece}
     - {what: Metal, detail: to the armourer, amount: trades.armourer.metal.merchant-gold, unit: gold each, icon: metal}
     - {what: Bullion, detail: to the mint, amount: trades.mint.bullion.merchant-gold, lot: trades.mint.bullion.merchant-lot, icon: bullion}
   rises-to: [count]
@@ -234,6 +242,8 @@
 - id: miller
   name: Miller
   arms: arms/miller
+  spacing: roomy
+  ranks-with: merchant
   motto: While the sails turn, nobody goes hungry.
   needs:
     - *freedom
@@ -253,6 +263,7 @@
   name: Mason
   aliases: [builder, stonemason]
   arms: arms/mason
+  ranks-with: merchant
   motto: Kings come and go, but good walls stay.
   needs:
     - *freedom
@@ -279,7 +290,7 @@
   start: start.farmer
   pays:
     - *crop-tax
-    - {what: Or, detail: "with no baron, to the moderator", amount: tax.crop-without-baron, unit: of the crop, icon: crops}
+    - {what: With no baron, detail: to the moderator, amount: tax.crop-without-baron, unit: of the crop, icon: crops}
     - *food
     - *food-sheep
     - &feed {what: Feed, detail: for each sheep, amount: flock.grain-a-sheep, unit: grain}
@@ -295,6 +306,8 @@
 - id: apprentice
   name: Apprentice
   arms: arms/apprentice
+  spacing: roomy
+  ranks-with: retainer
   motto: Every master was once a beginner.
   needs:
     - {icon: anvil, words: A master, what: Find someone in a trade who needs your help}
@@ -310,6 +323,7 @@
 - id: retainer
   name: Retainer
   arms: arms/retainer
+  spacing: roomy
   motto: A safe roof is worth a few sheep.
   needs:
     - {icon: sheep, amount: service.retainer-gift, unit: sheep, form: least, what: Give them to someone willing to be your lord}
@@ -328,6 +342,7 @@
   name: Serf
   aliases: [villein]
   arms: arms/serf
+  spacing: roomy
   motto: Hard times pass, and the sun comes up again.
   needs:
     - {icon: food, words: A hard year, what: You cannot pay your living costs}
@@ -346,6 +361,7 @@
 - id: chronicler
   name: Chronicler
   arms: arms/chronicler
+  spacing: tight
   motto: What you write is what will be remembered.
   spare-only: true
   needs:

@@ -18,7 +18,7 @@ styles:
       holder:
         before: 4
         styles:
-          table: {stripe: none, grid: none, rule: line, row-height: 24, valign: middle}
+          table: {stripe: none, rule: line, row-height: 24, valign: middle}
           th: {size: 10.5, bold: false, italic: true, color: muted, rule: none, padding: [0, 8, 0, 0]}
           td: {size: 12.5, padding: [1, 8, 2, 0], line-height: 1.1}
       needs: {gap: 8, before: 4, after: 4}
@@ -26,13 +26,20 @@ styles:
       pair: {gap: 18, before: 9}
       accounts: {styles: {table: {stretch: 30}}}
       moves: {styles: {table: {stripe: none, stretch: 46}}}
+      pictured: {before: 2}
       aside: {italic: true, color: muted, size: 10.5, styles: {p: {before: 2, after: 0}}}
+      tight: {size: 11}
+      usual: {styles: {accounts: {styles: {table: {row-height: 21}}}}}
+      roomy: {size: 12, styles: {accounts: {styles: {table: {row-height: 23}}}, item: {after: 3}}}
+      history: {icon: icons/quill, icon-size: 26, size: 11, stroke: line, stroke-width: 0.6, radius: 5, padding: [5, 9], before: 10}
+      ladder: {before: 6, styles: {p: {before: 0, after: 0}}}
       plain-words:
         size: 13
         styles:
           masthead: {styles: {p: {size: 14}}}
           accounts: {styles: {table: {stretch: 40}}}
       back-title: {font: title, size: 30, color: oxblood, line-height: 1.1}
+      beside-corner: {padding: [0, 28, 0, 0], before: 3}
       ledger:
         before: 8
         styles:
@@ -42,7 +49,7 @@ styles:
       chronicle: {styles: {table: {stretch: 90}}}
       notes: {styles: {table: {row-height: 22, stretch: 25}}}
       families: {styles: {table: {stripe: none, rule: line, row-height: 19}, th: {padding: [2, 3]}}}
-      figures: {align: center, styles: {table: {grid: line, stripe: none}, th: {fill: parchment, padding: [3, 3]}, td: {padding: [3, 3]}}}
+      figures: {styles: {table: {grid: line, stripe: none}, th: {fill: parchment, padding: [3, 3]}, td: {padding: [3, 3]}}}
       family: {gap: 14, before: 14}
       lines: {styles: {table: {stripe: none, rule: line, row-height: 26, valign: bottom}, td: {padding: [2, 0]}}}
   class-list:
