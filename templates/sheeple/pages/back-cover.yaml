@@ -33,13 +33,11 @@ layers:
         stack:
           - {text: "{{ words }}", size: 16, bold: true}
           - {text: "{{ row.points | plural('point') }}", font: display, size: 25, color: green}
-  - box: [58, "{{ 498 + spare * 2.5 }}", 480, "{{ 156 + spare }}"]
-    size: 16
-    markdown: true
-    valign: middle
-    fine-print: "{{ small }}"
-    stack:
-      - {for: words in reminders, text: "{{ words }}", gap: 6}
+  - for: icon, words in reminders
+    at: [0, "{{ 505 + spare * 2.5 + loop.index0 * (50 + spare / 2) }}"]
+    layers:
+      - {art: "icons/{{ icon }}", box: [58, 5, 34, 34]}
+      - {text: "{{ words }}", box: [104, 0, 440, 44], size: 16, markdown: true, valign: middle, fine-print: "{{ small }}"}
   - {shape: line, box: [58, "{{ height - 106 }}", 480, 0], stroke: grass, stroke-width: 2}
   - {art: scenery/sheep-reading, box: [56, "{{ height - 97 }}", 70, 52]}
   - text: "{{ notice }}"

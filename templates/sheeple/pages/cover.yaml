@@ -25,8 +25,8 @@ layers:
         fill: "#e2f2d2"
       - {art: scenery/school, box: [46, -96, 128, 100]}
       - {art: scenery/university, box: [392, -114, 156, 120]}
-      - {art: scenery/balloon, box: [268, -104, 52, 74]}
-      - {art: scenery/apple-tree, box: [182, -42, 48, 52]}
+      - {art: scenery/balloon, box: [262, "{{ -102 - spare * 0.3 }}", 56, 80]}
+      - {art: scenery/apple-tree, box: [182, -50, 48, 52]}
       - {art: scenery/pine, box: [346, -44, 38, 50]}
       - for: who in cast[5:10]
         art: "characters/{{ who.picture }}"
@@ -42,9 +42,9 @@ layers:
           - {shape: rect, box: [48, 280, 159, 42], radius: 21, fill: white, stroke: ink, stroke-width: 1.5}
           - {art: "icons/{{ icon }}", box: [60, 288, 26, 26]}
           - text: "{{ words }}"
-            box: [88, 282, 110, 38]
+            box: [90, 282, 108, 38]
             font: display
-            size: 18
+            size: 17
             min-size: 16
             align: center
             valign: middle

@@ -1,9 +1,9 @@
 # One `round` of an answer sheet: its category, numbered lines with a box for points, and the total.
-size: ["{{ room }}", "{{ min(room_height * 0.8, room_height - (275 if large_print else 216)) }}"]
+size: ["{{ room }}", "{{ min(room_height * 0.8, room_height - (250 if large_print else 196)) }}"]
 let:
   type: "{{ 16 if large_print else 10.5 }}"
   top: "{{ 92 if large_print else 86 }}"
-  pitch: "{{ (height - top - 42) / rules.answer_sheet.lines }}"
+  pitch: "{{ (height - top - 46) / rules.answer_sheet.lines }}"
   side: "{{ min(pitch - 5, 24) }}"
 layers:
   - {shape: path, path: "M1 27 V11 Q1 1 11 1 H{{ width - 11 }} Q{{ width - 1 }} 1 {{ width - 1 }} 11 V27 Z", fill: tint}

@@ -1,12 +1,12 @@
 # The rulebook, the loose sheets, and the boxes that they share.
 styles:
   rulebook:
-    size: "{{ 11.5 if paper.height > 800 else 11 }}"
-    line-height: 1.32
+    size: "{{ 12 if paper.height > 800 else 11.5 }}"
+    line-height: "{{ 1.38 if paper.height > 800 else 1.35 }}"
     margin: [42, 50, 66]
     decoration: pages/footer
     styles:
-      h1: {size: 26, color: green, line-height: 1.1, before: 18, after: 6, room-below: 170}
+      h1: {size: 28, color: green, line-height: 1.1, before: 20, after: 7, room-below: 170}
       h2: {size: 16, color: purple, before: 12, after: 3}
       h3: {font: display, bold: false, size: 14, color: purple, line-height: 1.15, before: 8, after: 0}
       p: {before: 4, after: 4}
@@ -16,12 +16,13 @@ styles:
       td: {padding: [4, 6]}
       contents: {before: 2, after: 2}
       contents1: {before: 4}
-      story: {size: 12.5, line-height: 1.38}
+      story: {size: 13, line-height: 1.38}
       aim: {fill: cream, stroke: yellow, stroke-width: 1.5, radius: 12, padding: [10, 14], before: 10, after: 10, icon: scenery/trophy, icon-size: 58, size: 12.5}
       tip: {fill: cream, radius: 10, padding: [8, 12], before: 8, after: 8, icon: heads/thinking, icon-size: 44}
       note: {fill: tint, radius: 10, padding: [9, 12], before: 8, after: 8}
-      step: {before: 7, after: 7, gap: 12}
-      gallery: {before: 6, after: 6, gap: 12, align: center, balance: true, line-height: 1.22}
+      step: {before: 10, after: 10, gap: 12}
+      gallery: {size: 11, before: 10, after: 12, gap: 12, align: center, balance: true, line-height: 1.22}
+      house-rule: {icon: icons/house, icon-size: 14, before: 4, after: 4}
       small-heading: {font: display, size: 16, color: purple, line-height: 1.15, after: 3}
       tally: {keep: true, styles: {th: {padding: [2, 4]}, td: {padding: [2.5, 6]}}}
 
@@ -34,30 +35,33 @@ styles:
       columns: {gap: 10, before: 6, after: 6}
 
   scoring-card:
-    size: 11
+    size: 11.5
     line-height: 1.25
     margin: [36, 42, 40]
     styles:
       h2: {color: purple, before: 10, after: 3}
       p: {before: 3, after: 3}
-      table: {grid: muted, valign: middle, row-height: 22, stretch: 46}
+      table: {grid: muted, valign: middle, row-height: 22, stretch: 56}
       th: {fill: tint, padding: [4, 4]}
       share: {stroke: green, stroke-width: 1.2, radius: 10, padding: [6, 10], icon: heads/graduate, icon-size: 36}
       pun-share: {stroke: purple, stroke-width: 1.2, radius: 10, padding: [6, 10], icon: heads/laughing, icon-size: 36}
 
   lesson-plan: &teacher-sheet
-    size: 10.5
-    line-height: 1.22
+    size: "{{ 11 if paper.height > 800 else 10.5 }}"
+    line-height: 1.25
     margin: [32, 40, 36]
     styles:
-      h2: {size: 14, color: purple, before: 8, after: 2}
+      h2: {size: 15, color: purple, before: 11, after: 2}
       p: {before: 3, after: 3}
       list: {before: 2, after: 3}
-      columns: {before: 8, after: 6}
+      columns: {before: 11, after: 6}
       table: {stripe: tint, valign: middle, before: 4, after: 5, stretch: 30}
       th: {rule: green, color: green, padding: [2.5, 5]}
       td: {padding: [2.5, 5]}
       note: {fill: cream, stroke: yellow, radius: 8, padding: [6, 10], before: 6, after: 6, icon: icons/star, icon-size: 24}
+      cutting: {icon: icons/scissors, icon-size: 16, before: 3, after: 3}
+      gluing: {icon: icons/glue, icon-size: 16, before: 3, after: 3}
+      folding: {icon: icons/star, icon-size: 16, before: 3, after: 3}
 
   start-here: *teacher-sheet
 
@@ -68,7 +72,7 @@ styles:
       h1: {size: 28, color: green, line-height: 1.15, before: 0, after: 0}
       p: {before: 0, after: 0}
 
-  points-row: {before: 6, after: 6, gap: 10, align: center, line-height: 1.2, styles: {p: {before: 1, after: 1}}}
+  points-row: {before: 9, after: 7, gap: 10, align: center, line-height: 1.2, styles: {p: {before: 1, after: 1}}}
   points-panel: {stroke: line, stroke-width: 1.2, radius: 10, padding: [6, 4, 4]}
   points-best: {fill: cream, stroke: ink, stroke-width: 2, radius: 10, padding: [6, 4, 4]}
   points-figure: {font: display, size: 17, color: green}
