@@ -31,7 +31,7 @@ spaces:
     text: Star in the school baa-llet
     move: 2
   - at: 26
-    text: High school! Join the in-flock
+    text: Join the in-flock
     move: 2
   - at: 28
     draw: puns
@@ -54,5 +54,5 @@ spaces:
     text: Graze when you should study
     move: -3
   - at: 47
-    text: "Final exams: shear genius!"
+    text: "Exams: shear genius!"
     move: 3

@@ -774,7 +774,7 @@
       dot: blue
       example: crook
 - categories:
-    - text: You can break it, but not by dropping it
+    - text: It breaks, but not by dropping
       dot: red
       example: record
     - text: Drinks

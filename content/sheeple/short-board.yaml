@@ -25,7 +25,7 @@ spaces:
   - at: 18
     draw: puns
   - at: 21
-    text: Wool stuck in the glue pot
+    text: Get stuck in the glue
     move: -1
   - at: 23
     draw: puns

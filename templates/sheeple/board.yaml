@@ -1,17 +1,22 @@
 # The board: a road that winds up from the school to the university. It prints as four quarters.
 size: [1440, 1036]
-background: sky
+background: "{{ 'sky' if ink == 'color' else 'white' }}"
 let:
   rows: "{{ 3 if track.length <= 40 else 4 if track.length <= 56 else 5 if track.length <= 70 else 6 if track.length <= 90 else 7 }}"
   # The rows are spaced so that the level seam, at 518, halves a bend.
   pitch: "{{ {3: 292, 4: 179, 5: 130, 6: 130, 7: 102}[rows] }}"
   bottom: "{{ 518 + pitch * (rows - (1.5 if rows < 6 else 2.5)) }}"
+  summit: "{{ {3: 342, 4: 352, 5: 380, 6: 323, 7: 350}[rows] }}"
   road: "{{ {3: 112, 4: 98, 5: 88, 6: 88, 7: 78}[rows] }}"
   # Each row rises by `wave` halfway between the upright seam and its bends, which are `reach` from it.
-  wave: "{{ {3: 40, 4: 24, 5: 6, 6: 6, 7: 0}[rows] }}"
+  wave: "{{ {3: 34, 4: 24, 5: 6, 6: 6, 7: 0}[rows] }}"
   reach: "{{ 696 - (pitch + road) / 2 }}"
   # 1 if the road ends on the right, -1 if on the left.
   side: "{{ 1 if rows is odd else -1 }}"
+  # Light ink pales every fill, so it starts from stronger ones.
+  grounds: >-
+    {{ dict(forward='yellow', back='red', face='purple', odd='white', even='white') if ink == 'light'
+    else dict(forward='butter', back='blush', face='lilac', odd='cream', even='white') }}
   # A new leg starts at each seam. The second bend stops short, to leave room for the school.
   legs: >-
     {% set hump = reach / 2 %} {% set ease = reach * 0.18 %} {% set r = pitch / 2 %}
@@ -26,7 +31,11 @@ let:
       c{{ way * ease }} 0 {{ way * (hump - ease) }} {{ wave }} {{ way * hump }} {{ wave }}
       ; M720 {{ y }}
       {% if loop.last %}
-        C{{ 720 + way * 170 }} {{ y }} {{ 720 + way * 270 }} 345 {{ 720 + way * 444 }} 345
+        {% if rows == 3 %}
+          c{{ ease }} 0 {{ hump - ease }} {{ -wave }} {{ hump }} {{ -wave }} S1100 {{ summit }} 1164 {{ summit }}
+        {% else %}
+          C{{ 720 + way * 170 }} {{ y }} {{ 720 + way * 270 }} {{ summit }} {{ 720 + way * 444 }} {{ summit }}
+        {% endif %}
       {% else %}
         c{{ way * ease }} 0 {{ way * (hump - ease) }} {{ -wave }} {{ way * hump }} {{ -wave }}
         {% if not (row == 1 and rows > 3) %}

@@ -4,7 +4,7 @@ background: green
 layers:
   - for: n in range(42)
     shape: path
-    path: M9 0 {% for k in range(1, 9) %} A3.7 3.7 0 0 1 {{ (9 * cos(k * 45)) | round(2) }} {{ (6.5 * sin(k * 45)) | round(2) }} {% endfor %} Z
+    path: M-7 7 A5 5 0 0 1 -8.5 -2.8 A5.2 5.2 0 0 1 0.5 -6 A4.6 4.6 0 0 1 8.5 -2.6 A4.9 4.9 0 0 1 7.5 7 A5.5 5.5 0 0 1 0 7.5 A5.5 5.5 0 0 1 -7 7 Z
     at: ["{{ n % 6 * 45 - n // 6 % 2 * 22.5 }}", "{{ n // 6 * 42 }}"]
     fill: "{{ 'green-wool' if ink == 'color' else 'white' }}"
     stroke: "{{ 'ink' if ink == 'bw' else 'none' }}"

@@ -5,7 +5,7 @@ let:
   count: "{{ card.categories | length }}"
   row: "{{ 171 / count }}"
   # Even a lone category is held to a few lines, so that it reads at a glance.
-  tall: "{{ min(row - 4, 84) }}"
+  tall: "{{ min(row - (2 if large_print else 7), 84) }}"
   heads: [thinking, shepherd, lamb, graduate, plain, top-hat]
 layers:
   - shape: path
@@ -47,16 +47,16 @@ layers:
     step: [0, "{{ row }}"]
     layers:
       - {art: "icons/{{ item.dot }}-dot", box: [17, "{{ row / 2 - 8 }}", 16, 16]}
-      - box: [39, "{{ (row - tall) / 2 }}", 127, "{{ tall }}"]
+      - box: [39, "{{ (row - tall) / 2 }}", "{{ 128 if large_print else 125 }}", "{{ tall }}"]
         valign: middle
         same-size: categories
         line-height: 1.08
         balance: true
         stack:
-          - {text: "{{ item.text }}", font: heavy, size: "{{ 16 if count > 2 else 19 }}", min-size: 13}
+          - {text: "{{ item.text }}", font: heavy, size: "{{ 15.5 if count > 2 else 19 }}", min-size: 13}
           - if: item.example
             text: "{{ labels.category.example }} {{ item.example }}"
-            size: "{{ 16 if large_print else 11 }}"
+            size: "{{ 14.6 if large_print else 11 }}"
             min-size: "{{ 13 if large_print else 9 }}"
             italic: true
             color: muted

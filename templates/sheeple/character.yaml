@@ -10,7 +10,7 @@ layers:
       - {art: "characters/{{ card.picture }}", box: [4, 137, 58, 73], valign: bottom}
       - {shape: rect, box: [3, 211, 60, 25], radius: 5, fill: "{{ card.colour }}", stroke: "{{ card.colour }}"}
       - text: "{{ card.name }}"
-        box: ["{{ 4 if large_print else 7 }}", 211, "{{ 58 if large_print else 52 }}", 25]
+        box: ["{{ 4 if large_print else 8.5 }}", 211, "{{ 58 if large_print else 49 }}", 25]
         font: display
         size: "{{ 12 if large_print else 10.5 }}"
         min-size: 8

@@ -14,7 +14,7 @@ layers:
           L{{ width - tip * 1.3 }} {{ height + lip }} V{{ height - lip }} H0 Z
         fill: green
         stroke: ink
-        stroke-width: "{{ height / 22 }}"
+        stroke-width: "{{ height / (13 if ink == 'bw' else 22) }}"
       - text: "{{ labels.forward }} {{ move | abs }}"
         box: ["{{ tip * 0.7 if leftward else 1 }}", 0, "{{ width - tip * 0.7 - 1 }}", "{{ height }}"]
         font: display

@@ -4,7 +4,7 @@ let:
   deep: "{{ road + 8 }}"
   ends:
     - {area: start, name: "{{ track.start }}", picture: school, x: 147, y: "{{ bottom }}", tall: "{{ 170 if rows < 4 else 176 }}"}
-    - {area: finish, name: "{{ track.finish }}", picture: university, x: "{{ 720 + side * 573 }}", y: 345, tall: 212}
+    - {area: finish, name: "{{ track.finish }}", picture: university, x: "{{ 720 + side * 573 }}", y: "{{ summit }}", tall: 212}
 layers:
   - for: end in ends
     at: ["{{ end.x }}", "{{ end.y - deep / 2 }}"]

@@ -6,18 +6,18 @@ layers:
     layers:
       - {art: scenery/sun, box: [1338, 14, 86, 86]}
       - {art: scenery/cloud, box: [1196, 26, 100, 47]}
-      - {art: scenery/birds, box: [1030, 168, 70, 32]}
       - for: colour, edge in [
           ['far-hill', 'M-12 250 C90 200 170 215 260 255 S430 235 520 240 S680 285 790 240 S980 215 1080 235 S1330 150 1452 190'],
           ['meadow', 'M-12 300 C120 255 240 275 380 296 S640 270 780 285 S1020 285 1120 255 S1350 215 1452 250'],
           ['grass', 'M-12 560 C160 490 330 520 500 570 S850 520 1020 545 S1300 600 1452 530'],
           ['pasture', 'M-12 760 C150 700 300 740 480 790 S820 770 980 790 S1290 830 1452 770']]
-        if: ink != 'bw' or loop.index < 3
+        if: ink == 'color' or loop.index < 3
         shape: path
         path: "{{ edge }} V1048 H-12 Z"
-        fill: "{{ colour }}"
-        stroke: "{{ {'color': 'none', 'light': 'grass', 'bw': 'ink'}[ink] }}"
-        stroke-width: 0.8
+        fill: "{{ colour if ink == 'color' else 'white' }}"
+        stroke: "{{ {'color': 'none', 'light': 'tuft', 'bw': 'ink'}[ink] }}"
+        stroke-width: 1
+      - {art: scenery/birds, box: [1044, 186, 76, 34]}
   # Tufts of grass, scattered by two strides that never fall into step.
   - for: n in range(150)
     if: ink != 'bw'

@@ -5,17 +5,20 @@ let:
   route: "{{ legs | replace(';', ' ') }}"
 layers:
   - {if: ink == 'color', shape: path, path: "{{ route }}", stroke: sand, stroke-width: "{{ road + 11 }}"}
+  - {if: ink == 'bw', shape: path, path: "{{ route }}", stroke: ink, stroke-width: "{{ road + 6 }}"}
   - for: space, cell in zip(track.spaces, cells)
     shape: path
     path: "{{ cell.outline }}"
-    fill: "{{ 'lilac' if space.draw else ('butter' if space.move > 0 else 'blush') if space.move else 'cream' if space.number is odd else 'white' }}"
+    let:
+      kind: "{{ 'face' if space.draw else ('forward' if space.move > 0 else 'back') if space.move else 'odd' if space.number is odd else 'even' }}"
+    fill: "{{ grounds[kind] }}"
     stroke: ink
-    stroke-width: 2
+    stroke-width: "{{ {'color': 2, 'light': 1, 'bw': 1.4}[ink] }}"
   - for: space, cell in zip(track.spaces, cells)
     let:
       busy: "{{ space.move or space.draw or space.text or space.picture }}"
       bend: "{{ sin(cell.angle) | abs > 0.42 }}"
-      wide: "{{ min(cell.box[2] - (0 if bend else 5), 116) }}"
+      wide: "{{ min(cell.box[2] - (0 if large_print else 5), 116) }}"
       tall: "{{ cell.box[3] - (0 if bend else road / 7) }}"
       left: "{{ cell.x - wide / 2 }}"
       top: "{{ cell.y - tall / 2 + (0 if bend else road / 40) }}"
@@ -27,7 +30,7 @@ layers:
         layers:
           - text: "{{ space.number }}"
             box: ["{{ cell.x - 30 }}", "{{ cell.y - 20 }}", 60, 40]
-            font: display
+            font: "{{ 'Nunito Bold' if ink == 'light' else 'display' }}"
             size: "{{ min(32, cell.length * (0.3 if space.number < 100 else 0.25)) }}"
             line-height: 1
             color: muted
@@ -38,17 +41,17 @@ layers:
             path: M{{ ahead - 3 }} -7 l6 7 l-6 7
             rotate: "{{ cell.angle }}"
             at: ["{{ cell.x }}", "{{ cell.y }}"]
-            stroke: "{{ 'sand' if ink == 'bw' else 'tuft' }}"
-            stroke-width: "{{ 2 if ink == 'bw' else 3.5 }}"
+            stroke: tuft
+            stroke-width: "{{ 3.5 if ink == 'color' else 2 }}"
       - if: (space.draw or space.picture) and not (space.text or space.move)
         let: {face: "{{ min(cell.length * 0.84, road * 0.78) }}"}
         art: "{{ space.picture or 'heads/plain' }}"
         box: ["{{ cell.x - face / 2 }}", "{{ cell.y - face / 2 }}", "{{ face }}", "{{ face }}"]
       - if: space.text or space.move
         let:
-          type: "{{ min(16 if large_print else 14.5, wide / 5.6) }}"
-          badge: "{{ type * 1.45 if space.move or space.draw else 0 }}"
-          words: "{{ min(tall - badge - 1, type * 4.3) if space.text else 0 }}"
+          type: "{{ min(16, wide / (5.5 if space.move and space.move > 0 else 5)) }}"
+          badge: "{{ type * 1.4 if space.move or space.draw else 0 }}"
+          words: "{{ min(tall - badge - 1, type * (4.3 if large_print else 3.4)) if space.text else 0 }}"
           y: "{{ top + (tall - words - badge - 1) / 2 }}"
           long: "{{ min(wide, type * (5.7 if space.move and space.move > 0 else 4.9)) }}"
         layers:
@@ -71,14 +74,14 @@ layers:
       - if: busy
         let:
           out: "{{ (road / 2 + (3 if bend else -2)) * (1 if (sin(cell.angle) * (cell.x - 720) if bend else cos(cell.angle)) > 0 else -1) }}"
-          r: "{{ road / 9 }}"
+          r: "{{ road / (8 if large_print else 9) }}"
         at: ["{{ cell.x + out * sin(cell.angle) }}", "{{ cell.y - out * cos(cell.angle) }}"]
         layers:
           - {shape: ellipse, box: ["{{ -r }}", "{{ -r }}", "{{ 2 * r }}", "{{ 2 * r }}"], fill: white, stroke: ink, stroke-width: 1.5}
           - text: "{{ space.number }}"
             box: ["{{ 1 - r }}", "{{ -r }}", "{{ 2 * r - 2 }}", "{{ 2 * r }}"]
             font: display
-            size: "{{ r * 1.25 }}"
+            size: "{{ r * 1.3 }}"
             min-size: 6
             line-height: 1
             align: center

@@ -7,44 +7,64 @@ let:
     [windmill, 68, 90], [sheep-football, 93, 75], [flowers, 48, 36], [apple-tree, 78, 84]]
   village: [[cottage, 106, 86], [tree, 67, 88], [pond, 128, 70], [sheep-picnic, 131, 66], [cottage, 106, 86], [flowers, 48, 36],
     [sheep-football, 93, 75], [pine, 63, 83], [school-bus, 138, 70], [bush, 70, 33]]
-  street: [[cottage, 106, 86], [flowers, 48, 36], [school-bus, 138, 70], [tree, 67, 88], [cottage, 106, 86], [bush, 70, 33],
-    [sheep-cycling, 87, 89], [fountain, 87, 80], [sheep-reading, 89, 66], [lamp, 65, 88]]
-  town: [[tree, 67, 88], [shops, 153, 88], [lamp, 65, 88], [cafe, 123, 88], [clock-tower, 66, 90], [library, 119, 87],
-    [sheep-reading, 89, 66], [fountain, 87, 80], [sheep-cycling, 87, 89], [shops, 153, 88], [pine, 63, 83]]
+  street: [[cottage, 106, 86], [flowers, 48, 36], [school-bus, 138, 70], [bush, 70, 33], [cottage, 106, 86], [sheep-reading, 89, 66],
+    [fountain, 87, 80], [sheep-cycling, 87, 89], [tree, 67, 88], [cottage, 106, 86]]
+  town: [[shops, 153, 88], [lamp, 65, 88], [cafe, 123, 88], [tree, 67, 88], [library, 119, 87],
+    [sheep-reading, 89, 66], [fountain, 87, 80], [sheep-cycling, 87, 89], [clock-tower, 66, 90], [shops, 153, 88]]
   high_street: [[pine, 63, 83], [shops, 153, 88], [lamp, 65, 88], [cafe, 123, 88], [clock-tower, 66, 90], [library, 119, 87], [tree, 67, 88]]
   # Each strip is [the row that it stands above, how far back, its things]. A wide gap holds two.
   strips: >-
-    {{ {3: [[0, 84, green], [0, 0, farm], [1, 86, high_street], [1, 0, street]],
+    {{ {3: [[0, 82, green], [0, 0, farm], [1, 82, high_street], [1, 0, street]],
         4: [[0, 0, farm], [1, 0, village], [2, 0, town]],
         5: [[0, 0, farm], [1, 0, green], [2, 0, village], [3, 0, town]],
         6: [[0, 0, farm], [1, 0, green], [2, 0, village], [3, 0, street], [4, 0, town]],
         7: []}[rows] }}
-  zoom: "{{ min(0.96, (pitch - road - 6) / 90) }}"
+  zoom: "{{ min(0.93, (pitch - road - 9) / 90) }}"
 layers:
+  # Light ink thins the scenery out.
   - for: row, back, things in strips
     let:
       left: "{{ 300 if row == 0 else 720 - reach / 2 if row == 1 and rows > 3 else 24 if row is even else 690 - reach + 20 }}"
       right: "{{ 730 + reach if row is even else 1416 }}"
       # The strip below the university stops short of it.
       last: "{{ row == rows - 2 }}"
-      from: "{{ 290 if last and side < 0 else left }}"
-      span: "{{ (1150 if last and side > 0 and (back or rows > 3) else right) - from }}"
-      chosen: "{{ (things + things + things)[:(span / (116 * zoom)) | round] }}"
+      from: "{{ 300 if last and side < 0 and rows < 5 else left }}"
+      span: "{{ (1150 if last and side > 0 and back else right) - from }}"
+      chosen: "{{ (things + things + things)[:(span / ((210 if ink == 'light' else 120 if rows < 5 else 170) * zoom)) | round] }}"
       widths: "{{ chosen | map(attribute=1) | list }}"
       spare: "{{ (span - zoom * (widths | sum)) / (widths | length) }}"
     layers:
       - for: name, wide, tall in chosen
         let:
           x: "{{ from + zoom * ((widths[:loop.index0] | sum) + wide / 2) + spare * (loop.index - 0.5) }}"
-          rise: "{{ wave * (1 - cos((x - 720) * 360 / reach)) / 2 if (x - 720) | abs < reach else 0 }}"
-          foot: "{{ bottom - row * pitch - road / 2 - rise - back - 3 - (88 - tall) * zoom * 0.3 }}"
+          turn: "{{ min((x - 720) | abs, reach) * 360 / reach }}"
+          rise: "{{ wave * ((1 - cos(turn)) / 2 + (sin(turn) | abs) * wide / reach) }}"
+          foot: "{{ bottom - row * pitch - road / 2 - rise - back - 4 - (88 - tall) * zoom * 0.3 }}"
         art: "scenery/{{ name }}"
         box: ["{{ x - wide * zoom / 2 }}", "{{ foot - tall * zoom }}", "{{ wide * zoom }}", "{{ tall * zoom }}"]
   - if: rows in [4, 5, 6]
     layers:
-      - {art: scenery/windmill, box: [28, 650, 88, 116]}
-      - {art: scenery/sheep-grazing, box: [190, 706, 84, 46]}
-      - {art: scenery/fence, box: [122, 668, 90, 32]}
+      - {art: scenery/windmill, box: [20, 664, 82, 108]}
+      - {art: scenery/sheep-grazing, box: [196, 724, 84, 46]}
+      - {art: scenery/fence, box: [112, 684, 96, 34]}
+  - if: rows == 5
+    for: name, wide, tall in high_street
+    art: "scenery/{{ name }}"
+    box: [60, 296, 120, 88]
+    valign: bottom
+    step: [116, 0]
+  - {if: rows == 7, art: scenery/sheep-grazing, box: [200, 732, 93, 50]}
+  # Four rows leave room for an orchard, and for woods along the skyline.
+  - if: rows == 4
+    layers:
+      - for: name, x, foot, tall in [
+          ['pine', 590, 336, 62], ['tree', 646, 356, 78], ['pine', 696, 346, 60], ['sheep-grazing', 790, 346, 40], ['bush', 900, 326, 26],
+          ['flowers', 1010, 330, 32], ['sheep-grazing', 1110, 326, 36], ['tree', 1226, 352, 74], ['pine', 1282, 340, 60],
+          ['apple-tree', 1346, 372, 78], ['pine', 1402, 396, 72],
+          ['apple-tree', 62, 612, 80], ['apple-tree', 142, 652, 80], ['signpost', 246, 624, 76]]
+        if: ink != 'light'
+        art: "scenery/{{ name }}"
+        box: ["{{ x - 50 }}", "{{ foot - tall }}", 100, "{{ tall }}"]
   - if: rows < 5
     art: scenery/sheep-graduating
-    box: ["{{ 720 + side * 572 - 85 }}", 408, 170, 98]
+    box: ["{{ 720 + side * 572 - 80 }}", 412, 160, 92]

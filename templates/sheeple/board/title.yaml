@@ -9,9 +9,10 @@ layers:
         size: 124
         min-size: 30
         line-height: 0.9
-        color: yellow
+        color: "{{ {'color': 'yellow', 'light': 'cream', 'bw': 'white'}[ink] }}"
+        keep-ink: true
         outline: ink
-        outline-width: 6
+        outline-width: "{{ {'color': 6, 'light': 1.6, 'bw': 4}[ink] }}"
         align: center
         valign: middle
       - {shape: path, path: M-236 226 H236 L222 244 L236 262 H-236 L-222 244 Z, fill: red, stroke: ink, stroke-width: 2, if: kit.subtitle}

@@ -19,7 +19,7 @@ layers:
         let: {out: "{{ zigzag if loop.index is odd else -zigzag }}"}
         at: ["{{ cell.x + out * sin(cell.angle) }}", "{{ cell.y - out * cos(cell.angle) }}"]
         layers:
-          - {shape: path, path: "{{ puff }}", scale: "{{ zoom }}", fill: "{{ 'yellow' if loop.index % 5 == 0 else 'white' }}", stroke: ink, stroke-width: 1.7}
+          - {shape: path, path: "{{ puff }}", scale: "{{ zoom }}", fill: "{{ 'yellow' if loop.index % 5 == 0 else 'white' }}", stroke: ink, stroke-width: "{{ 0.8 if ink == 'light' else 1.7 }}"}
           - {text: "+{{ loop.index }}", box: [-22, -12, 44, 24], font: display, size: "{{ max(6, 17.5 * zoom) }}", line-height: 1, align: center, valign: middle}
       - {text: "{{ labels.board.victory }}", box: ["{{ 720 + side * 165 - 110 }}", 92, 220, 32], font: display, size: 24, min-size: 16, line-height: 1, color: blue, align: center, valign: middle}
       - {art: scenery/cloud, box: ["{{ 720 - side * 648 - 56 }}", 190, 112, 52]}
