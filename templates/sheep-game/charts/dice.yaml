@@ -23,5 +23,5 @@ layers:
       - {text: "{{ row.roll | replace('-', '–') }}", box: [0, 0, 125, "{{ pitch }}"], font: display, size: "{{ figure }}", min-size: 24, align: center, valign: middle}
       - {text: "{{ result }}", box: [125, 0, 58, "{{ pitch }}"], font: display, size: "{{ figure }}", min-size: 24, color: oxblood, align: right, valign: middle}
       - {art: "icons/{{ icon }}", box: [190, "{{ (pitch - picture) / 2 }}", "{{ picture }}", "{{ picture }}"]}
-      - {shape: rect, box: [262, "{{ (pitch - bar) / 2 }}", "{{ long }}", "{{ bar }}"], fill: light-gold, stroke: ink, stroke-width: 1.2, hatch: "{{ 'rising' if ink == 'bw' else 'none' }}"}
+      - {shape: rect, box: [262, "{{ (pitch - bar) / 2 }}", "{{ long }}", "{{ bar }}"], fill: "{{ 'white' if ink == 'bw' else 'light-gold' }}", stroke: ink, stroke-width: 1.2, hatch: "{{ 'rising' if ink == 'bw' else 'none' }}"}
       - {text: "{{ chance | percent(1) }}", box: ["{{ 270 + long }}", 0, 72, "{{ pitch }}"], size: 22, valign: middle}

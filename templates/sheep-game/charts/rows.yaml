@@ -9,7 +9,7 @@ layers:
     let:
       middle: "{{ pitch / 2 }}"
       left: "{{ picture + 26 if row.get('icon') else 14 }}"
-      right: "{{ 180 if row.get('give') else 336 if row.get('price') else 480 }}"
+      right: "{{ 180 if row.get('give') else 328 if row.get('price') else 480 }}"
     layers:
       - {shape: rect, box: [0, 3, 490, "{{ pitch - 6 }}"], radius: 8, fill: "{{ 'parchment' if loop.index is odd else 'white' }}", stroke: gold, stroke-width: 1}
       - {if: row.get('icon'), art: "{{ row.icon }}", box: [12, "{{ middle - picture / 2 }}", "{{ picture }}", "{{ picture }}"]}
