@@ -221,7 +221,7 @@ optional:
 # How posters, cards and the teacher's papers word an effect. # stands for its number;
 # "below-zero" is for a number less than 0.
 effects:
-  - {key: calm, icon: sheep, says: A quiet year. Learn to farm!}
+  - {key: calm, icon: sheep, says: A quiet year}
   - {key: crop, icon: crops, says: "Crop +#", below-zero: "Crop −#"}
   - {key: halve, icon: sheep, says: Halve your flock}
   - {key: sheep, icon: sheep, says: "Gain # sheep", below-zero: "Lose # sheep"}

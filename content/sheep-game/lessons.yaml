@@ -9,6 +9,7 @@ phases:
   - {name: Council, minutes: 3, first: 4, icon: council}
 
 # A step is a turn, or has a name and minutes. The last step takes what is left of the lesson.
+# "warn" gives the warning of that turn's event. "past" is background for the teacher.
 plans:
   - title: Land and luck
     page: land-and-luck
@@ -20,9 +21,9 @@ plans:
       - {name: Seats, minutes: 3, do: "Seat each barony at its table. Give out the sheets, and choose the bankers."}
       - {name: Opening, minutes: 5, do: "Read the script. Students name their families and find their shires on the map."}
       - {turn: 1, do: "Work the turn sheet’s example aloud, then lead everyone through their own, box by box. The barons elect a count."}
-      - {name: Warning, minutes: 1, warn: 2, do: "Say that bad luck is coming."}
+      - {name: Warning, minutes: 1, warn: 2}
       - {turn: 2, do: "Tables farm by themselves. Visit each family that cannot pay, and give it a serf’s sheet quietly."}
-      - {name: Out of role, do: "End the game for today. Collect the sheets by barony, and talk it over."}
+      - {name: Out of role, do: "End the game for today. Talk it over, then collect the sheets by barony."}
     questions:
       - ask: What decided how well your family did?
         listen: The dice and the rank we drew, more than our choices.
@@ -30,6 +31,7 @@ plans:
         listen: A debt is paid, and the family keeps its farm. There was little choice.
       - ask: What did the baron give in return for the tax?
         listen: Help in a bad year, and a count’s army. Or nothing yet!
+    past: Roman rule in Britain ended early in the fifth century, and coins and towns faded with it. Later, English rulers often paid Viking armies to go away. In hard years, some free people gave themselves to a lord in return for food and safety.
     exit: A family might give up its freedom because …
 
   - title: Crown and wool
@@ -43,9 +45,9 @@ plans:
       - {turn: 3, do: "Take the realm’s upkeep from the monarch. Allow one battle, if anyone wants it."}
       - {name: Trades, minutes: 1, do: "Point to the trades on the price charts."}
       - {turn: 4, do: "Sheep fetch more for this turn only. Give a spare role sheet to each new trader."}
-      - {name: Warning, minutes: 1, warn: 5, do: "Warn of the famine before you show the poster."}
+      - {name: Warning, minutes: 1, warn: 5}
       - {turn: 5, do: "Let the council decide whether to help the hungry. Do not rescue anyone yourself."}
-      - {name: Out of role, do: "End the game for today. Collect the sheets, talk it over, and say that next lesson has a plague in it."}
+      - {name: Out of role, do: "End the game for today. Talk it over, and collect the sheets. Say that the next lesson has a plague in it."}
     questions:
       - ask: Where did the monarch’s gold come from?
         listen: From the barons, who had it from the farmers’ crops.
@@ -53,6 +55,7 @@ plans:
         listen: Those who already had sheep to spare, and those who worked together.
       - ask: The same rain fell on everyone. Did everyone suffer alike?
         listen: No. Stores, gold and friends made the difference.
+    past: Domesday Book still called much of Yorkshire “waste” years after the Harrying. Wool became England’s great export, and a tax on it paid for the kings’ wars. The Great Famine killed perhaps one person in ten.
     exit: Wool changed who had power because …
 
   - title: Plague and freedom
@@ -63,9 +66,9 @@ plans:
       - Judge what the game gets right and wrong about the past.
     steps:
       - {name: Opening, minutes: 2, do: "Read the script."}
-      - {name: Warning, minutes: 1, warn: 6, do: "Warn of the plague before you show the poster."}
+      - {name: Warning, minutes: 1, warn: 6}
       - {turn: 6, do: "Every serf takes back a farmer’s sheet before the farming starts."}
-      - {turn: 7, spare: true, do: "Ask the council whether the monarch still has its trust. Drop this turn if you are late."}
+      - {turn: 7, do: "Ask the council whether the monarch still has its trust. Drop this turn if you are late."}
       - {turn: 8, do: "Take the levy. Give the monarch the last word in council."}
       - {name: Reckoning, minutes: 2, do: "Each family adds up what it owns. Nobody has to read it out."}
       - {name: Out of role, do: "End the game for good. Titles go back in the box. Talk it over."}
@@ -76,6 +79,7 @@ plans:
         listen: Any answer that points to a line in the ledger.
       - ask: What does the game leave out?
         listen: The Church, towns, women’s work, enslaved people, real grief.
+    past: The Black Death killed between a third and a half of England’s people. Laws tried to hold wages down, and anger at them fed the Peasants’ Revolt. Serfdom was never ended in one day. It withered, and was almost gone by Elizabeth’s time.
     exit: The game is like the real past in … but not in …
 
 # What a computer model of the house values and the turns' events gave. It left out war and trade income.

@@ -6,7 +6,7 @@ let:
   fixed: "{{ card.turn is defined }}"
   year: "{{ 'About ' if card.about is defined }}{{ card.year }}"
   lines: "{{ events.effects | selectattr('key', 'in', card.keys() | list) | list | length }}"
-  effect_height: "{{ max(48, 22 + 16 * lines) }}"
+  effect_height: "{{ max(46, 24 + 14 * lines) }}"
   effect_top: "{{ 237 - effect_height }}"
   words_top: "{{ 138 if fixed else 106 }}"
 layers:
@@ -36,7 +36,7 @@ layers:
           - {if: card.about is defined, text: About, size: 10.5, italic: true, line-height: 1}
           - {text: "{{ card.year }}", font: display, size: 23, min-size: 18, line-height: 1}
   - text: "{{ card.name }}"
-    box: [14, "{{ words_top - 22 }}", 152, 22]
+    box: [17, "{{ words_top - 22 }}", 146, 22]
     font: title
     size: 19
     min-size: 12
@@ -44,12 +44,12 @@ layers:
     color: oxblood
     align: center
     valign: middle
-  - box: [15, "{{ words_top }}", 150, "{{ effect_top - words_top - 2 }}"]
+  - box: [17, "{{ words_top }}", 146, "{{ effect_top - words_top - 2 }}"]
     align: center
     valign: middle
     stack:
-      - {if: not fixed, text: "{{ card.story }}", size: 11, min-size: 10.5, line-height: 1.1, balance: true}
-      - {text: "{{ card.question }}", size: 11, min-size: 10.5, line-height: 1.1, italic: true, color: oxblood, gap: 4, balance: true}
+      - {if: not fixed, text: "{{ card.story }}", size: 12.5, min-size: 10.5, line-height: 1.1, balance: true}
+      - {text: "{{ card.question }}", size: 12, min-size: 10.5, line-height: 1.1, italic: true, color: oxblood, gap: 4, balance: true}
   - include: event-effect
     let: {wide: false}
     box: [15, "{{ effect_top }}", 150, "{{ effect_height }}"]

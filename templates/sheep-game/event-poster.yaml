@@ -10,14 +10,12 @@ let:
   phase_width: "{{ span / (lessons.phases | length) }}"
 layers:
   - {shape: rect, box: ["{{ edge }}", 28, "{{ year_width }}", 64], fill: oxblood, radius: 5}
-  - text: "{{ event.year }}"
-    box: ["{{ edge }}", 28, "{{ year_width }}", 64]
-    font: display
-    size: 52
-    line-height: 1
-    color: white
+  - box: ["{{ edge }}", 28, "{{ year_width }}", 64]
     align: center
     valign: middle
+    stack:
+      - {if: event.about is defined, text: About, size: 16, line-height: 1, italic: true, color: white}
+      - {text: "{{ event.year }}", font: display, size: "{{ 42 if event.about is defined else 52 }}", line-height: 0.95, color: white}
   - text: "{{ event.name }}"
     box: ["{{ edge + year_width + 16 }}", 28, "{{ span - year_width - 90 }}", 64]
     font: title
@@ -38,8 +36,8 @@ layers:
   - box: ["{{ edge + picture_width + 18 }}", 104, "{{ span - picture_width - 18 }}", "{{ picture_height }}"]
     valign: middle
     stack:
-      - {text: "{{ event.story }}", size: 23, min-size: 17, line-height: 1.17}
-      - {text: "{{ event.question }}", size: 23, min-size: 17, line-height: 1.12, italic: true, color: oxblood, gap: 10, balance: true}
+      - {text: "{{ event.story }}", size: 26, min-size: 17, line-height: 1.17}
+      - {text: "{{ event.question }}", size: 26, min-size: 17, line-height: 1.12, italic: true, color: oxblood, gap: 10, balance: true}
 
   - include: event-effect
     let: {wide: true}
@@ -55,9 +53,9 @@ layers:
     valign: middle
     balance: true
 
-  - {art: ornaments/divider, box: ["{{ edge }}", "{{ below + 186 }}", "{{ span }}", 14]}
+  - {shape: line, box: ["{{ edge }}", "{{ below + 190 }}", "{{ span }}", 0], stroke: gold, stroke-width: 1.2}
   - for: phase in lessons.phases
-    at: ["{{ edge + phase_width * (loop.index0 + 0.5) - 68 }}", "{{ below + 204 }}"]
+    at: ["{{ edge + phase_width * (loop.index0 + 0.5) - 68 }}", "{{ below + 201 }}"]
     layers:
       - {art: "icons/{{ phase.icon }}", box: [0, 0, 42, 42]}
       - box: [50, 0, 100, 42]

@@ -11,14 +11,14 @@ layers:
     align: center
     valign: middle
     stack:
-      - {text: "{{ kit.title }}", font: title, size: 64, min-size: 30, line-height: 1.1, color: oxblood}
+      - {text: "{{ kit.title }}", font: title, size: "{{ min(64, width / 9.5) }}", min-size: 30, line-height: 1.1, color: oxblood}
       - {text: "{{ kit.subtitle }}", size: 19, min-size: 12, italic: true}
   - {art: arms/moderator, box: [70, "{{ height * 0.33 }}", "{{ width - 140 }}", "{{ height * 0.27 }}"]}
   - {text: "{{ parts.moderator_guide.title }}", box: [70, "{{ height * 0.62 }}", "{{ width - 140 }}", 50], font: display, size: 38, min-size: 24, align: center, valign: middle}
   - {art: ornaments/divider, box: [130, "{{ height * 0.62 + 56 }}", "{{ width - 260 }}", 20]}
-  - box: [120, "{{ height * 0.62 + 88 }}", "{{ width - 240 }}", "{{ height * 0.38 - 160 }}"]
+  - box: [110, "{{ height * 0.62 + 80 }}", "{{ width - 220 }}", "{{ height * 0.38 - 140 }}"]
     align: center
     valign: middle
     stack:
-      - {text: ":secret: For the teacher alone", markdown: true, font: display, size: 18, color: oxblood}
-      - {text: A game by Ben Tucker, size: 16, italic: true, gap: 12}
+      - {text: ":secret: For the teacher alone", markdown: true, font: display, size: "{{ min(18, width / 28) }}", min-size: 12, color: oxblood}
+      - {text: A game by Ben Tucker, size: "{{ min(16, width / 30) }}", min-size: 11, italic: true, gap: 8}

@@ -3,6 +3,8 @@ styles:
   poster: {landscape: true}
 
   guide:
+    size: "{{ 11.5 if paper.height > 830 else 11 }}"
+    margin: ["{{ 44 if paper.height > 830 else 38 }}", 46, 50]
     styles:
       h1: {size: 28, before: 20, after: 5, room-below: 150}
       h2: {room-below: 100}
@@ -10,19 +12,24 @@ styles:
   guide-title: {font: title, size: 36, color: oxblood, line-height: 1.1}
   guide-credit: {size: 10.5, color: muted, before: 6}
   guide-secret: {stroke: oxblood, radius: 4, padding: [5, 10], before: 7, after: 7, icon: icons/secret, icon-size: 28}
-  guide-table: {size: 11}
+  guide-arms: {gap: 8, before: 6, after: 6}
+  guide-lessons: {gap: 8, before: 18, after: 14, align: center, size: 11, keep: true}
+  guide-table: {size: "{{ 11 if paper.height > 830 else 10.5 }}"}
   guide-reference: {size: 10.5, styles: {td: {padding: [2.5, 5], line-height: 1.14}}}
   guide-blanks: {styles: {table: {grid: line, stripe: none, row-height: 21}}}
+  guide-rulings: {styles: {table: {grid: line, stripe: none, row-height: 44}}}
 
   lesson-plans:
-    size: 11
-    line-height: 1.22
+    size: "{{ 12.9 if paper.height > 830 else 12.2 }}"
+    line-height: 1.24
     margin: [38, 46, 48]
     styles:
       h1: {size: 28, before: 6, after: 2}
       h2: {before: 10, after: 4}
       h3: {before: 6, after: 0}
   lesson-head: {gap: 10, italic: true, styles: {h1: {italic: false}}}
-  lesson-script: {size: 11.5, stroke: gold, fill: parchment, radius: 4, padding: [6, 10], before: 6, after: 6}
+  lesson-times: {styles: {table: {stretch: 52, valign: middle}}}
+  lesson-questions: {size: 11.5}
+  lesson-script: {stroke: gold, fill: parchment, radius: 4, padding: [6, 10], before: 6, after: 6}
   lesson-back: {new-page: true}
   lesson-dispute: {stroke: oxblood, radius: 4, padding: [5, 10], before: 8, after: 6, icon: icons/council, icon-size: 28}
