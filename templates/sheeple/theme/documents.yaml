@@ -15,13 +15,13 @@ styles:
       th: {rule: green, color: green, padding: [4, 6]}
       td: {padding: [4, 6]}
       contents: {before: 2, after: 2}
-      contents1: {before: 4}
+      contents1: {before: 3}
       story: {size: 13, line-height: 1.38}
       aim: {fill: cream, stroke: yellow, stroke-width: 1.5, radius: 12, padding: [10, 14], before: 10, after: 10, icon: scenery/trophy, icon-size: 58, size: 12.5}
-      tip: {fill: cream, radius: 10, padding: [8, 12], before: 8, after: 8, icon: heads/thinking, icon-size: 44}
-      note: {fill: tint, radius: 10, padding: [9, 12], before: 8, after: 8}
+      tip: {fill: cream, stroke: yellow, radius: 10, padding: [8, 12], before: 8, after: 8, icon: heads/thinking, icon-size: 44}
+      note: {fill: tint, stroke: grass, radius: 10, padding: [9, 12], before: 8, after: 8}
       step: {before: 10, after: 10, gap: 12}
-      gallery: {size: 11, before: 10, after: 12, gap: 12, align: center, balance: true, line-height: 1.22}
+      gallery: {size: 10.5, before: 10, after: 12, gap: 8, align: center, balance: true, line-height: 1.22}
       house-rule: {icon: icons/house, icon-size: 14, before: 4, after: 4}
       small-heading: {font: display, size: 16, color: purple, line-height: 1.15, after: 3}
       tally: {keep: true, styles: {th: {padding: [2, 4]}, td: {padding: [2.5, 6]}}}
@@ -47,7 +47,7 @@ styles:
       pun-share: {stroke: purple, stroke-width: 1.2, radius: 10, padding: [6, 10], icon: heads/laughing, icon-size: 36}
 
   lesson-plan: &teacher-sheet
-    size: "{{ 11 if paper.height > 800 else 10.5 }}"
+    size: "{{ 12 if not students else 11 if paper.height > 800 else 10.5 }}"
     line-height: 1.25
     margin: [32, 40, 36]
     styles:
@@ -72,7 +72,7 @@ styles:
       h1: {size: 28, color: green, line-height: 1.15, before: 0, after: 0}
       p: {before: 0, after: 0}
 
-  points-row: {before: 9, after: 7, gap: 10, align: center, line-height: 1.2, styles: {p: {before: 1, after: 1}}}
-  points-panel: {stroke: line, stroke-width: 1.2, radius: 10, padding: [6, 4, 4]}
-  points-best: {fill: cream, stroke: ink, stroke-width: 2, radius: 10, padding: [6, 4, 4]}
-  points-figure: {font: display, size: 17, color: green}
+  points-row: {before: 9, after: 7, gap: 8, align: center, line-height: 1.2, styles: {p: {before: 1, after: 1}}}
+  points-panel: {stroke: line, stroke-width: 1.2, radius: 10, padding: [6, 2, 4]}
+  points-best: {fill: cream, stroke: ink, stroke-width: 2, radius: 10, padding: [6, 2, 4]}
+  points-figure: {font: display, size: 16, color: green}

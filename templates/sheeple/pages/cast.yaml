@@ -1,0 +1,8 @@
+# Some of the characters in a row, with their names.
+size: [510, 88]
+layers:
+  - for: who in parts.characters.records[-5:]
+    step: [102, 0]
+    layers:
+      - {art: "characters/{{ who.picture }}", box: [0, 0, 102, 72]}
+      - {text: "{{ who.name }}", box: [0, 73, 102, 15], font: display, size: 11, min-size: 7, color: muted, align: center, fine-print: true}
