@@ -1,5 +1,6 @@
 """Runs Woolpress from a checkout, with nothing installed but Python.
 
+    python3 run.py            open Woolpress in the browser
     python3 run.py build      make both games in out/
     python3 run.py test       run the tests
 
@@ -51,7 +52,7 @@ def main(arguments: list[str]) -> int:
     if is_test:
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
     # -P keeps a kit's folder from shadowing the engine's own modules.
-    return subprocess.call([str(PYTHON), "-P", "-m", "generator", *(arguments or ["--help"])])
+    return subprocess.call([str(PYTHON), "-P", "-m", "generator", *(arguments or ["preview"])])
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ Lengths are points, measured from the top left, with y running down.
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import NamedTuple, Protocol
 
 
@@ -173,7 +174,7 @@ class Shape:
     even_odd: bool = False
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, weakref_slot=True)
 class Bitmap:
     """A picture on the unit square. `data` is a JPEG file, or deflated RGB or grey rows."""
 
@@ -276,6 +277,15 @@ def rewrite_text(
         elif not isinstance(item, Area):
             copied.append(item)
     return copied
+
+
+def with_stamps(items: Iterable[Item]) -> list[Item]:
+    """Each stretch without words as a stamp, so that copies of the items share it."""
+    stamped: list[Item] = []
+    for has_words, stretch in groupby(items, lambda item: any(walk([item]))):
+        together = list(stretch)
+        stamped += together if has_words else [Stamp(together, wordless=True)]
+    return stamped
 
 
 def rectangle(box: Box, radius: float = 0) -> str:

@@ -1,6 +1,7 @@
-"""How much input Woolpress takes. Each limit is far above real use; docs/data-files.md lists them."""
+"""How much input Woolpress takes: far more than real use. docs/data-files.md lists these."""
 
 FILE_BYTES = 50_000_000
+UPLOAD_BYTES = 15_000_000
 PIECES = 100_000
 NESTING = 50
 INCLUDES = 8

@@ -17,8 +17,8 @@ class Manifest:
     files: dict[str, dict[str, Any]] = field(default_factory=dict)
 
     def as_bytes(self) -> bytes:
-        files = [{"path": path, **entry} for path, entry in sorted(self.files.items())]
-        return json.dumps({"format": FORMAT, "files": files}, indent=1).encode() + b"\n"
+        lines = ",\n".join(json.dumps({"path": p, **e}) for p, e in sorted(self.files.items()))
+        return f'{{"format": {FORMAT}, "files": [\n{lines}\n]}}\n'.encode()
 
 
 def read_manifest(folder: Path) -> Manifest | None:

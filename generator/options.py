@@ -29,6 +29,7 @@ class Options:
     roster: Path | None = None
     seed: int = 1
     cards: frozenset[int] = frozenset()
+    since: Path | None = None
     backs: Backs = "duplex"
     flip: Flip = "long"
     offset: tuple[float, float] = (0.0, 0.0)

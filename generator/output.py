@@ -26,7 +26,7 @@ class OutputFault(Exception):
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except Timeout as error:
@@ -46,11 +46,11 @@ class Output:
         self.root = root.absolute()
         self._stage = self.root / _STAGE
         self._staged: dict[Path, Path] = {}
-        self._entries: dict[str, dict[str, dict[str, Any]]] = {}
+        self._entries: dict[str, dict[str, dict[str, Any] | None]] = {}
         self._exit = ExitStack()
 
     def __enter__(self) -> "Output":
-        with _writing(self.root), ExitStack() as stack:
+        with writing(self.root), ExitStack() as stack:
             self.root.mkdir(parents=True, exist_ok=True)
             stack.enter_context(FileLock(self.root / _LOCK_FILE, timeout=_PATIENCE_SECONDS))
             # A run that was killed leaves its stage behind.
@@ -65,32 +65,37 @@ class Output:
 
     @contextmanager
     def create(self, folder: str, name: str, entry: dict[str, Any]) -> Iterator[BinaryIO]:
-        """A file that will be `folder/name`, unless it stays empty. `entry` goes in the manifest."""
-        target = self.root / folder / name
-        staged = self._stage / f"{len(self._staged)}.new"
-        with _writing(target):
+        """A file that will be `folder/name`. If it stays empty, there will be no such file."""
+        target, staged = self.root / folder / name, self._stage / f"{len(self._staged)}.new"
+        with writing(target):
             with staged.open("wb") as file:
                 yield file
-            if staged.stat().st_size:
+            is_written = staged.stat().st_size > 0
+            if is_written:
                 self._staged[target] = staged
-                self._entries.setdefault(folder, {})[name] = entry | {"sha256": digest(staged)}
+            written = entry | {"sha256": digest(staged)} if is_written else None
+            self._entries.setdefault(folder, {})[name] = written
 
     def commit(self, is_whole: bool) -> None:
         """After a whole run, what the last one wrote and this one did not is removed."""
         stale = []
         for name, entries in self._entries.items():
-            folder = self.root / name
-            with _writing(folder / MANIFEST_FILE):
+            folder, manifest = self.root / name, self.root / name / MANIFEST_FILE
+            with writing(manifest):
                 earlier = read_manifest(folder)
                 if earlier is None:
                     reason = "a file that is not a Woolpress manifest has its name"
-                    raise OutputFault(folder / MANIFEST_FILE, reason, "Move that file away.")
-                others = {path: e for path, e in earlier.files.items() if path not in entries}
-                stale += [(folder / path, e["sha256"]) for path, e in others.items() if is_whole]
-                staged = self._staged[folder / MANIFEST_FILE] = (
-                    self._stage / f"{len(self._staged)}.new"
-                )
-                staged.write_bytes(Manifest(entries if is_whole else others | entries).as_bytes())
+                    raise OutputFault(manifest, reason, "Move that file away.")
+                kept = {} if is_whole else earlier.files
+                # A reprint of a few cards still remembers the whole deck, for --since.
+                files = {path: e for path, e in kept.items() if path not in entries}
+                files |= {path: kept.get(path, {}) | e for path, e in entries.items() if e}
+                stale += [
+                    (folder / p, e["sha256"]) for p, e in earlier.files.items() if p not in files
+                ]
+                if files or earlier.files:
+                    self._staged[manifest] = self._stage / f"{len(self._staged)}.new"
+                    self._staged[manifest].write_bytes(Manifest(files).as_bytes())
         self._move_in()
         for path, sha256 in stale:
             # A file that someone has changed since is theirs now.
@@ -102,7 +107,7 @@ class Output:
         """Each move is atomic, and if one fails the earlier ones are undone."""
         with ExitStack() as undo:
             for target, staged in self._staged.items():
-                with _writing(target):
+                with writing(target):
                     target.parent.mkdir(parents=True, exist_ok=True)
                     kept = staged.with_suffix(".old")
                     if target.exists():

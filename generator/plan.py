@@ -40,8 +40,12 @@ class Job:
         return self.copies * (-(-self.pages // 2) if self.flip else self.pages)
 
 
-def file_of(part: Part) -> str:
-    return f"{TEACHER_FOLDER}/" * (part.spec.audience == "teacher") + f"{part.name}.pdf"
+def shelved(part: Part, name: str) -> str:
+    return f"{TEACHER_FOLDER}/{name}" if part.spec.audience == "teacher" else name
+
+
+def file_of(part: Part, suffix: str = "") -> str:
+    return shelved(part, f"{part.name}{suffix}.pdf")
 
 
 def reads_plan(part: Part) -> bool:

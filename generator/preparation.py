@@ -15,6 +15,8 @@ from generator.sources.values import folded_name
 
 
 def prepare(paths: Sequence[Path], options: Options, problems: Problems) -> list[Kit]:
+    if options.cards and options.since:
+        raise WrongCall("--cards", "choose the cards by --cards or by --since, not both.")
     opened, ready = [], []
     for path in paths:
         with problems.caught():
@@ -41,7 +43,7 @@ def selected(kit: Kit) -> list[Part]:
         part
         for part in kit.parts.values()
         if (not only or folded_name(part.name) in only)
-        and (not kit.options.cards or isinstance(part.spec, Deck))
+        and (isinstance(part.spec, Deck) or not (kit.options.cards or kit.options.since))
     ]
 
 
@@ -63,10 +65,12 @@ def _check_names(kits: list[Kit], options: Options) -> None:
 def _check_selection(kits: list[Kit], options: Options) -> None:
     parts = [part for kit in kits for part in selected(kit)]
     if options.cards:
-        most = max((len(part.data) for part in parts), default=0)
-        if max(options.cards) > most:
-            reason = f"the last is {most}" if parts else "no deck is selected"
-            raise WrongCall("--cards", f"there is no card {max(options.cards)}: {reason}.")
+        known = {number for part in parts for number in part.numbers}
+        if unknown := options.cards - known:
+            reason = (
+                f"they run from {min(known)} to {max(known)}" if known else "no deck is selected"
+            )
+            raise WrongCall("--cards", f"there is no card {min(unknown)}: {reason}.")
     made = {folded_name(name) for kit in kits for name in kit.parts}
     if absent := next((name for name in options.only if folded_name(name) not in made), None):
         message = f'{quoted(absent)} is not made with these options: see its "when" in kit.yaml.'

@@ -5,6 +5,7 @@ import logging
 import math
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -42,7 +43,8 @@ _RENDERED_PIXELS = 1500
 logging.getLogger("svglib").addHandler(logging.NullHandler())
 
 
-def read_svg(data: bytes, path: Path, fonts: Sequence[Path], ink: Ink) -> Face:
+@lru_cache(maxsize=512)
+def read_svg(data: bytes, path: Path, fonts: tuple[Path, ...], ink: Ink) -> Face:
     origin = Origin(path)
     try:
         parser = etree.XMLParser(

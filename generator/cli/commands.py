@@ -1,7 +1,7 @@
 """The commands. Each imports the engine only when it runs, so that `--help` is quick."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,10 +9,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli import options as flags
-from generator.problems import WrongCall
+from generator.export.targets import DPI, TARGETS
+from generator.problems import WrongCall, short_path
 
 if TYPE_CHECKING:
-    from generator.press import Outcome
+    from generator.kit.loaded import Kit
+    from generator.outcome import Made, Outcome, Progress
+    from generator.output import Output
 
 _KITS = click.argument("kits", nargs=-1, metavar="[KIT]...")
 
@@ -51,6 +54,12 @@ def _report(outcome: "Outcome", as_json: bool) -> None:
 
 @woolpress.command()
 @flags.together(_KITS, flags.out, flags.printing, flags.content, flags.as_json)
+@click.option(
+    "--since",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Print only the cards that differ from this earlier output.",
+)
 def build(kits: tuple[str, ...], out: Path, as_json: bool, **choices: Any) -> None:
     """Check each kit, and write its PDFs if it is complete."""
     from generator import press
@@ -62,6 +71,8 @@ def build(kits: tuple[str, ...], out: Path, as_json: bool, **choices: Any) -> No
     _report(outcome, as_json)
     for made in outcome.made:
         console.show_plan(made)
+        if made.kit.options.since:
+            console.show_changes(made)
 
 
 @woolpress.command()
@@ -84,3 +95,114 @@ def check(kits: tuple[str, ...], as_json: bool, strict: bool, **choices: Any) ->
         click.echo(f"Checked {checked}: {console.tally(outcome.problems)}.")
     warned = any(problem.severity == "warning" for problem in outcome.problems)
     sys.exit(int(outcome.problems.failed or (strict and warned)))
+
+
+@woolpress.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--from", "source", metavar="KIT", help="Copy this kit, with its theme.")
+def new(folder: Path, source: str | None) -> None:
+    """Start a kit of your own in a new folder."""
+    from generator import scaffold
+    from generator.kit.folders import locate_kits
+    from generator.outcome import Outcome
+    from generator.output import OutputFault
+
+    outcome = Outcome()
+    with _calls_checked(), outcome.problems.caught():
+        kit = locate_kits([source])[0] if source else scaffold.STARTER
+        try:
+            scaffold.new_kit(folder.absolute(), kit, outcome.problems)
+        except OutputFault as fault:
+            raise fault.refusal from fault
+    _report(outcome, as_json=False)
+    click.echo(f'Made a kit in {folder}. To see it as you type: woolpress preview "{folder}"')
+
+
+@woolpress.command()
+@click.argument("kit", required=False)
+@click.option("--port", type=click.IntRange(0, 65535), default=8642, help="0 takes any free port.")
+@click.option("--no-open", is_flag=True, help="Do not open the browser.")
+def preview(kit: str | None, port: int, no_open: bool) -> None:
+    """Print a kit, or watch it as you edit, in your browser."""
+    from generator.kit.folders import locate_kits
+    from generator.preview.server import listen, serve
+
+    with _calls_checked():
+        kits = locate_kits([kit] if kit else [])
+    try:
+        listener = listen(port)
+    except OSError as error:
+        message = f"port {port} cannot be used: {error.strerror}. Choose another with --port."
+        raise click.ClickException(message) from error
+    address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+    click.echo(f"Woolpress is at {address} (Ctrl-C stops it)")
+    serve(listener, kits, open_at=None if no_open else address)
+
+
+@woolpress.command()
+@click.argument("kit")
+@flags.together(flags.out, flags.paper, flags.content, flags.as_json)
+def report(kit: str, out: Path, as_json: bool, **choices: Any) -> None:
+    """Write a designer's charts, and all the kit's text for an editor."""
+    from generator.report.reporter import report
+
+    _publish(kit, out, as_json, choices, report)
+
+
+@woolpress.command()
+@click.argument("kit")
+@click.option(
+    "--for",
+    "target",
+    required=True,
+    type=click.Choice(list(TARGETS), case_sensitive=False),
+    help="Where the files are going.",
+)
+@click.option("--name-from", metavar="COLUMN", help="Name each card's picture after this column.")
+@click.option(
+    "--dpi", type=click.IntRange(36, 1200), default=DPI, help="Of the pictures.", show_default=True
+)
+@flags.together(flags.out, flags.content, flags.as_json)
+def export(
+    kit: str, target: str, name_from: str | None, dpi: int, out: Path, as_json: bool, **choices: Any
+) -> None:
+    """Write decks and boards for a shop or a virtual table."""
+    from generator.export.exporter import Exporter, Request
+
+    request = Request(TARGETS[target], dpi, name_from)
+    _publish(kit, out, as_json, choices, lambda k, o, p: Exporter(k, o, request, p).run())
+
+
+@woolpress.command()
+@flags.together(flags.out, flags.paper, flags.offset, flags.as_json)
+@click.option("--landscape", is_flag=True, help="For decks whose sheets are landscape.")
+def calibrate(out: Path, as_json: bool, landscape: bool, **choices: Any) -> None:
+    """Make a sheet that shows which --flip and --offset your printer needs."""
+    from generator.kit.folders import CALIBRATION_KIT
+    from generator.print_run import PrintRun
+
+    choices["settings"] = {"landscape": str(landscape)}
+    made = _publish(
+        str(CALIBRATION_KIT), out, as_json, choices, lambda *given: PrintRun(*given).run()
+    )
+    path = short_path(made.folder / made.jobs[0].file)
+    click.echo(f"Print {path} on both sides of one {made.kit.paper.name} sheet, at actual size.")
+
+
+def _publish(
+    kit: str,
+    out: Path,
+    as_json: bool,
+    choices: dict[str, Any],
+    make: "Callable[[Kit, Output, Progress], Made]",
+) -> "Made":
+    from generator import press
+    from generator.cli import console
+    from generator.kit.folders import locate_kits
+
+    with _calls_checked(), console.progress_shown() as progress:
+        paths, options = locate_kits([kit]), flags.chosen(choices)
+        outcome = press.publish(paths, options, out, lambda k, output: make(k, output, progress))
+    _report(outcome, as_json)
+    console.show_files(outcome.made[0])
+    return outcome.made[0]

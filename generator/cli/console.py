@@ -6,12 +6,13 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import groupby
 from typing import Any
 
 import click
 
 from generator import plan
-from generator.press import Made, Outcome, Progress
+from generator.outcome import Made, Outcome, Progress
 from generator.problems import Problem, Problems, counted, short_path
 
 JSON_FORMAT = 1
@@ -69,7 +70,39 @@ def show_json(outcome: Outcome, with_files: bool) -> None:
         if with_files
     ]
     problems = [problem.as_json() for problem in outcome.problems]
-    click.echo(json.dumps({"format": JSON_FORMAT, "files": files, "problems": problems}, indent=1))
+    answer = {"format": JSON_FORMAT, "files": files, "problems": problems}
+    if with_files and any(made.kit.options.since for made in outcome.made):
+        answer["discard"] = [
+            {
+                "kit": made.kit.name,
+                "part": part,
+                "number": c.number,
+                "text": c.words,
+                "copies": c.copies,
+            }
+            for made in outcome.made
+            for part, cards in made.discards.items()
+            for c in cards
+        ]
+    click.echo(json.dumps(answer, indent=1))
+
+
+def show_changes(made: Made) -> None:
+    if not (made.jobs or made.discards):
+        click.echo(f"No card of {made.kit.name} has changed.")
+    for part, cards in made.discards.items():
+        click.echo(f"\nThrow away, from {made.kit.name}/{part}:")
+        for card in cards:
+            copies = f" ({card.copies} of them)" * (card.copies > 1)
+            click.echo(f"  {card.number:>4}  {_plain(card.words)}{copies}")
+
+
+def show_files(made: Made) -> None:
+    """A line for each part."""
+    for _, same_part in groupby(made.extras, key=lambda job: job.part):
+        *others, last = same_part
+        more = f", with {counted(len(others), 'more file')}" * bool(others)
+        click.echo(f"Wrote {_plain(short_path(made.folder / last.file))}{more}")
 
 
 def show_plan(made: Made) -> None:

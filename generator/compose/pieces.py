@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from generator import units
 from generator.compose.layout.layouts import Layout, Layouts
-from generator.drawing import Face, Matrix, Stamp, TextLine, rewrite_text, text_lines
+from generator.drawing import Face, Matrix, Stamp, TextLine, rewrite_text, text_lines, with_stamps
 from generator.expressions.evaluator import Formula, Scope
 from generator.expressions.printing import bare_text
+from generator.fingerprint import fingerprint
 from generator.kit.loaded import Part
 from generator.kit.model import Board, Deck
 from generator.problems import AlreadyReported, Refusal, quoted
-from generator.sources.values import place_of
+from generator.sources.values import leaves, place_of
 
 # What can differ between two faces of one layout, which several decks may share.
 _CARD_NAMES = frozenset(["card", "number", "part"])
@@ -29,6 +30,14 @@ class Card(NamedTuple):
     front: Face
     back: Face | None
     copies: int
+    # The fingerprint of both sides.
+    look: str
+
+    @property
+    def words(self) -> str:
+        """The record's first text, by which a person knows the card."""
+        texts = (value for value in leaves(self.record) if isinstance(value, str))
+        return " ".join(next(texts, "")[:60].split())
 
 
 class Pieces:
@@ -39,15 +48,17 @@ class Pieces:
 
     def cards(self, part: Part, numbers: frozenset[int] = frozenset()) -> Iterator[Card]:
         """One at a time, so that a large deck is never in memory whole."""
+        if not part.readable:
+            raise AlreadyReported
         meter, size = self._kit.evaluator.meter, None
         meter.allow()
-        for number in sorted(numbers) or range(1, len(part.data) + 1):
-            if number > len(part.data) or not part.copies[number - 1]:
+        for index, number in enumerate(part.numbers):
+            if not part.copies[index] or (numbers and number not in numbers):
                 continue
             meter.allow(_STEPS_PER_FACE)
             card = None
             with self._kit.problems.caught(part.spec.place, go_on_past_limits=False):
-                card = self.card(part, number)
+                card = self.card(part, index)
             if card:
                 size = size or card.front.box
                 if card.front.box != size or (card.back and card.back.box != size):
@@ -56,8 +67,8 @@ class Pieces:
                     raise Refusal("size", message, hint, part.spec.place)
                 yield card
 
-    def card(self, part: Part, number: int) -> Card:
-        deck, record, copies = part.spec, part.data[number - 1], part.copies[number - 1]
+    def card(self, part: Part, index: int) -> Card:
+        deck, record, number = part.spec, part.data[index], part.numbers[index]
         assert isinstance(deck, Deck)
         if part.name not in self._sides:
             self._sides[part.name] = [self._kit.evaluator.value(n) for n in (deck.front, deck.back)]
@@ -70,9 +81,10 @@ class Pieces:
         if front is None:
             hint = 'Name a layout in the deck\'s "front".'
             raise Refusal("missing-key", "this card has no front", hint, place_of(record))
-        if copies > 1:
+        look = fingerprint(front, back)
+        if part.copies[index] > 1:
             front.items = [Stamp(front.items)]
-        return Card(number, record, front, back, copies)
+        return Card(number, record, front, back, part.copies[index], look)
 
     def _layout(self, name: Any) -> Layout:
         return self.layouts[bare_text(name)]
@@ -90,6 +102,7 @@ class Pieces:
             scope = self._scope(part)
             layout = self._layout(self._kit.evaluator.value(spec.layout).work(scope))
             face = self._boards[part.name] = layout.draw(scope | {spec.kind: scope["part"]})
+            face.items = with_stamps(face.items)
             self._look_for_collisions(face, layout)
         return self._boards[part.name]
 

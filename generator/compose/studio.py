@@ -1,6 +1,7 @@
 """What composing draws on: the theme's colours and fonts, and art, each prepared once."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from generator.art.colors import parse_color
 from generator.art.pictures import PICTURE_SUFFIXES, read_picture
@@ -13,8 +14,15 @@ from generator.kit.theme import load_theme
 from generator.problems import Origin, Place, Refusal, quoted, suggest
 from generator.sources.files import read_bytes
 from generator.sources.values import place_of
+from generator.text.fitting import Setting, TextBox
 from generator.text.fonts import FontShelf
 from generator.text.shaping import Voice
+
+
+class Fitted(NamedTuple):
+    text_box: TextBox
+    setting: Setting
+    place: Place | None
 
 
 class Studio:
@@ -26,6 +34,9 @@ class Studio:
         self._shelf = FontShelf(kit.folders.fonts(named), self.theme.fallback, kit.problems)
         self._voices: dict[tuple[str, bool, bool, float], Voice] = {}
         self._art: dict[tuple[str, Ink], Face] = {}
+        # For a report: told of each text that a layout fits, and each document as it is filled in.
+        self.on_markdown: Callable[[str], None] | None = None
+        self.on_fit: Callable[[Fitted], None] | None = None
         kit.names["along"] = along
 
     def color(self, value: Any) -> Color | None:
@@ -63,7 +74,7 @@ class Studio:
                 if path.suffix.lower() == ".svg":
                     from generator.art.svg import read_svg
 
-                    face = read_svg(data, path, [font.path for font in self._shelf.fonts], ink)
+                    face = read_svg(data, path, tuple(font.path for font in self._shelf.fonts), ink)
                 else:
                     face = read_picture(data, ink)
             except Refusal as refusal:

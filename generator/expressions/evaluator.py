@@ -5,9 +5,11 @@ import sys
 import traceback
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from types import CodeType
 from typing import Any
 
-from jinja2 import FunctionLoader, TemplateSyntaxError, nodes, pass_context
+from jinja2 import FunctionLoader, Template, TemplateSyntaxError, nodes, pass_context
 
 from generator import limits
 from generator.expressions.printing import as_markdown, as_text
@@ -87,6 +89,11 @@ class Evaluator:
         except Exception as error:
             raise self._explained(error, self.names | names, place_of(name)) from error
 
+    @property
+    def sources(self) -> list[Origin]:
+        """The templates of documents that have been read."""
+        return list(self._origins.values())
+
     def blame(self, needle: str = "") -> Place | None:
         """The place of the longest text read that holds the needle."""
         texts = (v for v in self.meter.reads if is_scalar(v) and place_of(v) and needle in str(v))
@@ -135,23 +142,25 @@ class Evaluator:
         return Formula(work, frozenset([first]))
 
     def _general(self, code: str) -> Formula:
-        tree = self._values.parse("{% set result = (" + code + ") %}")
-        template = self._values.from_string(tree)
+        template, names = self._template("{% set result = (" + code + ") %}")
 
         def work(scope: Scope) -> Any:
             context = template.new_context(scope, shared=True)
             self._values.concat(template.root_render_func(context))
             return context.vars["result"]
 
-        return Formula(work, _names_in(tree))
+        return Formula(work, names)
 
     def _text(self, source: str) -> Formula:
-        tree = self._values.parse(source)
-        template = self._values.from_string(tree)
+        template, names = self._template(source)
         render, concat = template.root_render_func, self._values.concat
         return Formula(
-            lambda scope: concat(render(template.new_context(scope, shared=True))), _names_in(tree)
+            lambda scope: concat(render(template.new_context(scope, shared=True))), names
         )
+
+    def _template(self, source: str) -> tuple[Template, frozenset[str]]:
+        code, names = _code_of(str(source))
+        return Template.from_code(self._values, code, self.names), names
 
     def _compiled(self, source: Any, place: Place | None, build: Callable[[], Formula]) -> Formula:
         _check_size(str(source), place)
@@ -207,8 +216,15 @@ class Evaluator:
         return next((place_of(v) for v in reversed(self.meter.reads) if isinstance(v, str)), None)
 
 
-def _names_in(tree: nodes.Template) -> frozenset[str]:
-    return frozenset(node.name for node in tree.find_all(nodes.Name) if node.ctx == "load")
+_COMPILER = Sandbox(Meter(), finalize=as_text)
+
+
+@lru_cache(maxsize=4096)
+def _code_of(source: str) -> tuple[CodeType, frozenset[str]]:
+    """The same expression stands in many layers, and again after each save in the preview."""
+    tree = _COMPILER.parse(source)
+    names = frozenset(node.name for node in tree.find_all(nodes.Name) if node.ctx == "load")
+    return _COMPILER.compile(tree), names
 
 
 def _names_of(formulas: Iterable[Formula]) -> frozenset[str]:

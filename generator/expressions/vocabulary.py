@@ -20,7 +20,7 @@ from generator.expressions.printing import (
     joined,
 )
 from generator.problems import Refusal, quoted, suggest
-from generator.sources.values import at_path, folded_name, place_of
+from generator.sources.values import at_path, folded_name, leaves, place_of
 
 _JINJA_FILTERS: dict[str, Any] = filters.FILTERS
 _JINJA_TESTS: dict[str, Any] = tests.TESTS
@@ -124,17 +124,9 @@ def _variants_in(value: Any, path: str = "") -> Iterator[dict[str, Any]]:
             yield from _variants_in(inner, f"{path}.{key}".lstrip("."))
 
 
-def _leaves(value: Any) -> Iterator[Any]:
-    if isinstance(value, dict | list):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from _leaves(inner)
-    elif value != "":
-        yield value
-
-
 def _filled(record: dict[str, Any]) -> list[dict[str, Any]]:
     """The name and the printed length of each field that holds something."""
-    lengths = {name: len(joined(_leaves(value), ", ")) for name, value in record.items()}
+    lengths = {name: len(joined(leaves(value), ", ")) for name, value in record.items()}
     return [{"name": name, "length": length} for name, length in lengths.items() if length]
 
 
@@ -142,19 +134,19 @@ def _variant(value: Any, key: str) -> Any:
     return value.variants.record.get(key, "") if isinstance(value, Varied) else ""
 
 
-def _capped(name: str) -> Callable[..., Any]:
+def _capped(work: Callable[..., Any]) -> Callable[..., Any]:
     """Jinja's batch or slice, which make as many lists as they are told to."""
 
     def apply(values: Any, count: int) -> Any:
-        return list(_JINJA_FILTERS[name](values, len(safe_range(count))))
+        return list(work(values, len(safe_range(count))))
 
     return apply
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
     **{name: _JINJA_FILTERS[name] for name in _LIST_FILTERS.split()},
-    "batch": _capped("batch"),
-    "slice": _capped("slice"),
+    "batch": _capped(filters.do_batch),
+    "slice": _capped(filters.sync_do_slice),
     "upper": _on_text(str.upper),
     "lower": _on_text(str.lower),
     "trim": _on_text(lambda text: text.strip()),
@@ -179,7 +171,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "min": _extreme(min),
     "max": _extreme(max),
     "at": lambda value, path: list(at_path(value, path)),
-    "leaves": _leaves,
+    "leaves": leaves,
     "filled": _filled,
     "lookup": _lookup,
     "variant": _variant,

@@ -16,7 +16,8 @@ from generator.drawing import (
     shift,
     turn,
 )
-from generator.impose.marks import Labeller, cut_marks, lines
+from generator.fingerprint import fingerprint
+from generator.impose.marks import Labeller, cut_marks, lines, version_mark
 from generator.impose.tiles import TILE_MARGIN, Tiling
 
 # The picture runs this far under the next tile, so that a careless cut shows no white.
@@ -25,6 +26,7 @@ _UNDERLAP, _TAB = 5.0, 20.0
 
 def board_sheets(board: Face, tiling: Tiling, labeller: Labeller, label: str) -> Iterator[Face]:
     """A tile is cut along its top and left, and glued onto the tabs of those above and before."""
+    version = version_mark(fingerprint(board))
     for number, tile in enumerate(tiling.tiles, 1):
         below = [
             n
@@ -57,7 +59,7 @@ def board_sheets(board: Face, tiling: Tiling, labeller: Labeller, label: str) ->
             items.append(_cut(labeller, on_page.height, (x, on_page.bottom), -90))
         if tile.y:
             items.append(_cut(labeller, on_page.width, (x, y), 0))
-        text = f"{label} · sheet {number} of {len(tiling.tiles)}"
+        text = f"{label} · sheet {number} of {len(tiling.tiles)} · {version}"
         yield Face(*tiling.page, items + labeller.label(text, tiling.page, (0, TILE_MARGIN)))
 
 

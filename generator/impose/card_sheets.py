@@ -6,8 +6,9 @@ from itertools import islice
 
 from generator.compose.pieces import Card
 from generator.drawing import Face, Group, Item, Point, Stamp, rectangle, shift, turn
+from generator.fingerprint import digest_of
 from generator.impose.grid import Grid
-from generator.impose.marks import Labeller, cut_marks, fold_line
+from generator.impose.marks import Labeller, cut_marks, fold_line, version_mark
 from generator.options import Backs
 
 
@@ -19,7 +20,7 @@ def card_sheets(
     batches = iter(lambda: list(islice(pieces, grid.capacity)), [])
     for number, batch in enumerate(batches, 1):
         sheet = Face(*grid.page, [*_fronts(batch, grid), _marks(grid, len(batch))])
-        text = f"{label} · sheet {number}"
+        text = f"{label} · sheet {number} · {version_mark(digest_of(card.look for card in batch))}"
         if backs == "fold":
             sheet.items += [*_backs(batch, grid), _fold(grid)]
             text += " · Fold on the broken line, glue, then cut"

@@ -47,6 +47,11 @@ def fold_line(start: Point, end: Point) -> Shape:
     return Shape(polyline(start, end), stroke=BLACK, width=0.6, dash=(7, 3, 1, 3))
 
 
+def version_mark(digest: str) -> str:
+    """It changes when the artwork does, so that an old sheet can be told from a new one."""
+    return f"version {digest[:5]}"
+
+
 class Labeller:
     def __init__(self, voice: Voice, paper: Paper) -> None:
         self._voice = voice

@@ -11,6 +11,7 @@ from generator.compose.layout.layouts import Layouts
 from generator.compose.pieces import Card, Pieces, as_picture, large_print_scale
 from generator.compose.studio import Studio
 from generator.drawing import Face, text_lines
+from generator.fingerprint import fingerprint
 from generator.impose.board_sheets import board_sheets
 from generator.impose.booklet import booklet, half_page
 from generator.impose.card_sheets import card_sheets
@@ -20,7 +21,7 @@ from generator.impose.tiles import Tiling, tile, tile_count_at_least
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import Board, Deck, Document
 from generator.options import Flip
-from generator.problems import AlreadyReported, Refusal, TooMuch, quoted
+from generator.problems import Refusal, TooMuch, quoted
 from generator.sources.values import place_of
 from generator.units import Size
 
@@ -56,10 +57,8 @@ class Imposer:
         return Documents(self.pieces)
 
     def printout(self, part: Part) -> Printout:
-        if not part.readable:
-            raise AlreadyReported
         if isinstance(part.spec, Deck):
-            return self.deck(part, part.spec, self._options.cards)
+            return self.deck(part, self.cards(part))
         if isinstance(part.spec, Board):
             return self._board(part)
         return self._document(part, part.spec)
@@ -73,11 +72,17 @@ class Imposer:
                 raise refusal.at(place_of(words)) from None
         return f"{title} · {part.title}"
 
-    def deck(self, part: Part, spec: Deck, numbers: frozenset[int]) -> Printout:
-        cards = self.pieces.cards(part, numbers)
-        if self._options.large_print:
-            cards = _enlarged(list(cards))
-        first = next(cards, None)
+    def cards(self, part: Part) -> Iterator[Card]:
+        cards = self.pieces.cards(part, self._options.cards)
+        return _enlarged(list(cards)) if self._options.large_print else cards
+
+    def board(self, part: Part) -> Face:
+        board = self.pieces.board(part)
+        return board.scaled(large_print_scale([board])) if self._options.large_print else board
+
+    def deck(self, part: Part, cards: Iterator[Card]) -> Printout:
+        spec, first = part.spec, next(cards, None)
+        assert isinstance(spec, Deck)
         if first is None:
             return Printout([], 0)
         size = Size(first.front.width, first.front.height)
@@ -93,23 +98,20 @@ class Imposer:
                 "Use larger paper with --paper, or a smaller size.",
                 spec.place_of("front"),
             )
-        sides = card_sheets(
-            chain([first], cards),
-            grid,
-            backs,
-            self._options.offset,
-            self._labeller,
-            self._label(part),
-        )
-        count = sum(n for at, n in enumerate(part.copies, 1) if not numbers or at in numbers)
-        return Printout(
-            sides, count, flip if backs == "duplex" else None, "fold" if backs == "fold" else "cut"
-        )
+        finish = "fold" if backs == "fold" else "cut"
+        printout = Printout([], 0, flip if backs == "duplex" else None, finish)
+
+        def counted() -> Iterator[Card]:
+            for card in chain([first], cards):
+                printout.pieces += card.copies
+                yield card
+
+        offset, label = self._options.offset, self._label(part)
+        printout.sides = card_sheets(counted(), grid, backs, offset, self._labeller, label)
+        return printout
 
     def _board(self, part: Part) -> Printout:
-        board, paper = self.pieces.board(part), self._paper.size
-        if self._options.large_print:
-            board = board.scaled(large_print_scale([board]))
+        board, paper = self.board(part), self._paper.size
         size = Size(board.width, board.height)
         if tile_count_at_least(size, paper) > limits.TILES:
             message = f"{quoted(part.name)} would take more than {limits.TILES} sheets"
@@ -119,7 +121,7 @@ class Imposer:
         for box in tiling.cut_words:
             self._kit.problems.warn(
                 "seam",
-                f"on {self._paper.name} paper, a seam of {quoted(part.name)} cuts {quoted(words[box])}",
+                f"on {self._paper.name} paper, a seam cuts {quoted(words[box])}",
                 "Move the words, or use other paper.",
                 part.spec.place,
             )
@@ -165,6 +167,5 @@ class Imposer:
 def _enlarged(cards: list[Card]) -> Iterator[Card]:
     scale = large_print_scale([card.front for card in cards])
     for card in cards:
-        yield card._replace(
-            front=card.front.scaled(scale), back=card.back and card.back.scaled(scale)
-        )
+        front, back = card.front.scaled(scale), card.back and card.back.scaled(scale)
+        yield card._replace(front=front, back=back, look=fingerprint(front, back))

@@ -1,5 +1,7 @@
 """A deck's records: read, brought into shape, packed onto cards, and counted."""
 
+from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +38,7 @@ def read_deck(kit: Kit, part: Part, deck: Deck, path: Path) -> Items:
         inner = fields[deck.pack.into].fields if deck.pack.into in fields else {}
         items = _conformed(records, inner, conformer)
         counts = _count_copies(items, kit.problems)
-        listed = [item for item, count in zip(items, counts, strict=True) for _ in range(count)]
+        listed = [item for item, copies in zip(items, counts, strict=True) for _ in range(copies)]
         records = placed_like(_packed(listed, deck.pack), records)
     else:
         if deck.pack and part.custom and deck.pack.into in fields:
@@ -94,6 +96,27 @@ def _sifted(kit: Kit, part: Part, pack: Pack, records: Items) -> Items:
     return placed_like(_packed(kept, pack), records)
 
 
+def card_numbers(records: Items, problems: Problems) -> list[int]:
+    """A whole-number id stays with its card. The others take the numbers after the highest."""
+    is_id = cache(lambda key: folded_name(key) == ID_KEY)
+    ids = [
+        next(
+            (v for key, v in record.items() if is_id(key) and isinstance(v, Whole) and v > 0), None
+        )
+        if isinstance(record, dict)
+        else None
+        for record in records
+    ]
+    seen: set[int] = set()
+    for number in filter(None, ids):
+        if number in seen:
+            hint = "Give each card its own id, or leave this one out."
+            problems.warn("duplicate", f"two cards have the id {number}", hint, place_of(number))
+        seen.add(number)
+    free = count(max(seen, default=0) + 1)
+    return [int(number or next(free)) for number in ids]
+
+
 def deck_copies(kit: Kit, deck: Deck, records: Items) -> list[int]:
     if deck.repeat is None:
         return _count_copies(records, kit.problems)
@@ -109,14 +132,10 @@ def deck_copies(kit: Kit, deck: Deck, records: Items) -> list[int]:
 
 def _count_copies(records: list[Any], problems: Problems) -> list[int]:
     """A column named copies, count, qty or quantity repeats a record. Blank is 1."""
-    is_quantity: dict[str, bool] = {}
+    is_quantity = cache(lambda key: folded_name(key) in QUANTITY_KEYS)
     counts = []
     for record in records:
-        keys = []
-        for key in record if isinstance(record, dict) else ():
-            if key not in is_quantity:
-                is_quantity[key] = folded_name(key) in QUANTITY_KEYS
-            keys += [key] * is_quantity[key]
+        keys = list(filter(is_quantity, record)) if isinstance(record, dict) else []
         counts.append(_quantity(record, keys, problems) if keys else 1)
     if sum(counts) > limits.PIECES:
         largest = records[counts.index(max(counts))]

@@ -14,6 +14,7 @@ PLAIN_THEME = "plain"
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the data inside the package; a checkout has it beside the package.
 BUNDLE = _PACKAGE / "_data" if (_PACKAGE / "_data" / "fonts").is_dir() else _PACKAGE.parent
+CALIBRATION_KIT = BUNDLE / "templates" / PLAIN_THEME / "calibration"
 
 
 def bundled_kits() -> dict[str, Path]:
@@ -42,7 +43,9 @@ def _locate(name: str) -> Path:
 class Folders:
     def __init__(self, kit: Path, theme: str | None, is_lone_file: bool = False) -> None:
         self.kit = kit
-        self._trusted = (kit.resolve(), BUNDLE / "templates", BUNDLE / "fonts")
+        # Every file that has been found, in order.
+        self.used: list[Path] = []
+        self._trusted = [path.resolve() for path in (kit, BUNDLE / "templates", BUNDLE / "fonts")]
         own = [] if is_lone_file else [kit / "templates"]
         themes = [*self._theme(theme), BUNDLE / "templates" / PLAIN_THEME]
         self.templates = list(dict.fromkeys([*own, *themes]))
@@ -68,6 +71,7 @@ class Folders:
         for folder in among:
             for suffix in ("", *suffixes) if relative.parts else ():
                 if path := _exact(folder, [*relative.parts[:-1], relative.name + suffix]):
+                    self.used.append(path)
                     return self.contained(path, kind, name)
         near = [
             path.relative_to(folder).as_posix()

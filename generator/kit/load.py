@@ -9,7 +9,7 @@ from generator import units
 from generator.expressions.evaluator import Evaluator
 from generator.expressions.printing import as_text
 from generator.kit.boards import Track, read_map
-from generator.kit.decks import deck_copies, read_deck
+from generator.kit.decks import card_numbers, deck_copies, read_deck
 from generator.kit.fields import Conformer, field_names
 from generator.kit.folders import BUNDLE, KIT_FILE, PLAIN_THEME, Folders
 from generator.kit.loaded import Kit, Part
@@ -48,6 +48,7 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
         large_print=options.large_print,
         backs=options.backs,
         flip=options.flip,
+        offset=list(options.offset),
         seed=options.seed,
         parts={},
         deal={"students": [], "groups": []},
@@ -142,6 +143,7 @@ def _load_part(kit: Kit, part: Part) -> None:
         if isinstance(spec, Deck):
             part.data = _deck_records(kit, part, spec)
             part.copies = deck_copies(kit, spec, part.data)
+            part.numbers = card_numbers(part.data, kit.problems)
             totals = {"records": part.data, "count": sum(part.copies), "custom": part.custom}
             kit.names["parts"][part.name] = view | totals
         elif isinstance(spec, Board):
@@ -159,10 +161,12 @@ def _load_part(kit: Kit, part: Part) -> None:
 def _part_file(kit: Kit, part: Part, name: str | None) -> Path:
     if (key := find_key(kit.options.data, [part.name])) is not None:
         part.custom = True
-        return kit.options.data[key].absolute()
-    if name is None:
+        part.file = kit.options.data[key].absolute()
+    elif name is None:
         raise Refusal("missing-key", "this deck has no records", 'Add "data: FILE".')
-    return _kit_file(kit, name)
+    else:
+        part.file = _kit_file(kit, name)
+    return part.file
 
 
 def _deck_records(kit: Kit, part: Part, deck: Deck) -> Items:

@@ -19,9 +19,11 @@ class Part:
     spec: PartSpec
     # A deck's records, a track or a map. UNAVAILABLE if it could not be read.
     data: Any = None
+    file: Path | None = None
     # A deck's data was replaced or repacked, so the kit's own count does not apply.
     custom: bool = False
-    # How many times each of a deck's records prints.
+    # For each of a deck's records, its number and how many times it prints.
+    numbers: list[int] = field(default_factory=list)
     copies: list[int] = field(default_factory=list)
 
     @property

@@ -8,11 +8,11 @@ from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
 from generator.kit.strict import Choice, Model, OneOrMany, Words
 
 FORMAT = 1
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
 def _file_stem(name: str) -> str:
-    if not re.fullmatch(r"\w[\w-]{0,79}", name) or _WINDOWS_DEVICES.fullmatch(name):
+    if not re.fullmatch(r"\w[\w-]{0,79}", name) or WINDOWS_DEVICES.fullmatch(name):
         raise ValueError("this cannot name a file. Use letters, digits and hyphens.")
     return name
 
@@ -114,11 +114,36 @@ class Deck(PartBase):
     front: Words
     back: Words | None = None
 
+    @property
+    def takes_word_list(self) -> bool:
+        """Whether plain text is all that a card, or an item packed on one, must have."""
+        fields = self.expect.fields
+        if self.pack and self.pack.into in fields:
+            fields = fields[self.pack.into].fields
+        required = [
+            name for name, rule in fields.items() if not rule.optional and rule.default is None
+        ]
+        return self.data is not None and required == ["text"]
+
+
+class Simulation(Model):
+    """What `report` assumes of a game on a track."""
+
+    players: int = Field(default=4, ge=1, le=50)
+    games: int = Field(default=2000, ge=1, le=20_000)
+    dice: Words = "1d6"
+    # In place of dice: how often a player moves each number of spaces.
+    moves: dict[Annotated[int, Field(ge=0, le=1000)], Annotated[float, Field(gt=0)]] = {}
+    card_move: Words = "move"
+    minutes_a_round: float | None = Field(default=None, gt=0)
+    note: Words = ""
+
 
 class Board(PartBase):
     kind: Choice[Literal["track", "map"]]
     data: Words
     layout: Words
+    simulation: Simulation = Simulation()
 
 
 class Document(PartBase):

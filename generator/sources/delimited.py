@@ -34,4 +34,4 @@ def _sniffed(text: str) -> str:
 
     dialect = clevercsv.Sniffer().sniff(text[:16384], delimiters=[",", ";", "\t"])
     # One column has no separator; a control character that text never holds stands in.
-    return str(dialect and dialect.delimiter or "\x1f") if dialect else ","
+    return str(dialect.delimiter or "\x1f") if dialect else ","

@@ -129,3 +129,12 @@ def at_path(value: object, path: str) -> Iterator[Any]:
     elif isinstance(value, dict):
         for key in value if name == "*" else filter(None, [find_key(value, [name])]):
             yield from at_path(value[key], rest)
+
+
+def leaves(value: Any) -> Iterator[Any]:
+    """Every value inside that is not empty, however deep."""
+    if isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from leaves(inner)
+    elif value != "":
+        yield value

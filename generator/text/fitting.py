@@ -54,6 +54,20 @@ class TextBox:
                 too_few = steps
         return setting
 
+    def fullness(self) -> float:
+        """At its smallest size, the text's share of the box, or its longest word's of the width."""
+        setting = self._set(0)
+        lines = [
+            (line, size)
+            for size, ls in zip(setting.sizes, setting.lines, strict=True)
+            for line in ls
+        ]
+        area = sum(line.width * line.height * size**2 for line, size in lines)
+        longest = max((w.width * size for line, size in lines for w in line.words), default=0)
+        return max(
+            area / max(self.box.width * self.box.height, 1), longest / max(self.box.width, 1)
+        )
+
     def holds(self, setting: Setting) -> bool:
         return setting.long_word is None and setting.height <= self.box.height + 0.01
 

@@ -20,18 +20,13 @@ let:
 layers:
   - {shape: rect, box: [9, 9, 162, 234], radius: 9, stroke: accent, stroke-width: 1.5}
   - text: "{{ kit.title }}"
-    box: [17, 230, 118, 9]
+    box: [17, 230, 146, 9]
+    align: center
     size: 6.5
     min-size: 6
     color: muted
     fine-print: true
     if: kit.title | length < 27
-  - text: "{{ number }}"
-    box: [135, 230, 28, 9]
-    size: 6.5
-    color: muted
-    align: right
-    fine-print: true
 
   - if: not filled
     layers:

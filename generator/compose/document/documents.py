@@ -37,7 +37,9 @@ class Documents:
         """The pages of each record, on upright paper of that size."""
         spec, kit, meter = part.spec, self._studio.kit, self._studio.evaluator.meter
         assert isinstance(spec, Document)
-        scope = kit.names | {"part": kit.names["parts"][part.name]}
+        # Among the kit's own names, so that the layouts that it places can read it too.
+        kit.names["part"] = kit.names["parts"][part.name]
+        scope = dict(kit.names)
         meter.allow()
         total = 0
         for names in compile_loop(self._studio, spec.for_, set())(scope) if spec.for_ else [scope]:
@@ -76,6 +78,8 @@ class Documents:
         figures.start(page)
         text = studio.evaluator.document(spec.body, names)
         studio.evaluator.meter.spend(len(text) * _STEPS_PER_CHARACTER)
+        if studio.on_markdown:
+            studio.on_markdown(text)
         nodes = parse(text)
         typesetter = Typesetter(nodes, figures.whole_pages, partial(self._report, spec))
         context = Context(studio, figures.pictures, context.styles, context.style, *body[2:])

@@ -115,7 +115,7 @@ class Figures:
         if not 1 <= number <= len(part.data):
             message = f"{quoted(name)} has no card {number}"
             raise Refusal("reference", message, f"Use 1 to {len(part.data)}.")
-        card = self._pieces.card(part, number)
+        card = self._pieces.card(part, number - 1)
         face = {"front": card.front, "back": card.back}.get(side)
         if face is None:
             message = f"this card has no {quoted(side)} side"

@@ -14,6 +14,7 @@ from generator.compose.layout.properties import (
     one_of,
     truth,
 )
+from generator.compose.studio import Fitted
 from generator.drawing import BLACK, Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import as_text, bare_text
@@ -67,6 +68,8 @@ def compile_text(props: Properties, layer: TextLayer) -> Painter:
             overflow = _overflow(text_box, setting, layer.place)
             problems.record(overflow, blamed(easel, setting.long_word or ""))
             return []
+        if props.studio.on_fit:
+            props.studio.on_fit(Fitted(text_box, setting, evaluator.blame() or layer.place))
         if not layer.same_size:
             return text_box.draw(setting)
         holder = Group([])

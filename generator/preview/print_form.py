@@ -1,0 +1,129 @@
+"""The print form: its answers become options, and the files are held in memory alone."""
+
+import io
+import tempfile
+import zipfile
+from dataclasses import asdict, dataclass
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from pydantic import Base64Bytes, BaseModel, Field
+
+from generator import plan, press, units
+from generator.options import Backs, Flip, InkMode, Options
+from generator.outcome import Made
+from generator.preview.snapshots import problem_json
+from generator.problems import Problem, WrongCall
+
+_FIELDS = {"--students": "students", "--roster": "names", "--data": "words", "--paper": "paper"}
+
+
+class Upload(BaseModel):
+    name: str
+    data: Base64Bytes
+
+
+class Form(BaseModel):
+    students: str = ""
+    names: str = ""
+    roster: Upload | None = None
+    seed: int = 1
+    paper: str = "a4"
+    ink: InkMode = "color"
+    backs: Backs = "duplex"
+    flip: Flip = "long"
+    booklet: bool = False
+    large_print: bool = False
+    settings: dict[str, str] = Field(default_factory=dict)
+    deck: str = ""
+    words: str = ""
+    word_file: Upload | None = None
+
+
+@dataclass
+class Printed:
+    """`answer` is what the page is told; `files` are by their path in the kit's folder."""
+
+    answer: dict[str, Any]
+    files: dict[str, bytes]
+
+    def zipped(self) -> bytes:
+        file = io.BytesIO()
+        with zipfile.ZipFile(file, "w") as archive:
+            for name, data in self.files.items():
+                archive.writestr(name, data)
+        return file.getvalue()
+
+
+def print_kit(path: Path, form: Form) -> Printed:
+    # The class's names touch the disk only here, and go when the folder does.
+    with tempfile.TemporaryDirectory(prefix="woolpress-") as scratch:
+        folder = Path(scratch)
+        roster = _saved(folder / "names", form.names, form.roster)
+        words = _saved(folder / "words", form.words, form.word_file)
+        try:
+            outcome = press.build(
+                [path], _options(form, roster, words), folder / "out", lambda _: None
+            )
+        except WrongCall as error:
+            name, _, said = str(error).partition(": ")
+            field = f"setting-{name}" if name in form.settings else _FIELDS.get(error.option, "")
+            message = said if name in form.settings else str(error)
+            wrong = problem_json(Problem("option", message, "")) | {"field": field}
+            return Printed({"problems": [wrong], "jobs": []}, {})
+        fields = {roster: "names", words: "words"}
+        problems = [
+            problem_json(p) | {"field": fields.get(p.place.origin.path, "") if p.place else ""}
+            for p in outcome.problems
+        ]
+        if outcome.problems.failed:
+            return Printed({"problems": problems, "jobs": []}, {})
+        (made,) = outcome.made
+        files = {job.file: (made.folder / job.file).read_bytes() for job in made.jobs + made.extras}
+        return Printed({"problems": problems, **_plan(made)}, files)
+
+
+def _saved(stem: Path, pasted: str, upload: Upload | None) -> Path | None:
+    """Only an upload's ending is taken from its name."""
+    if upload:
+        ending = "".join(filter(str.isalnum, PureWindowsPath(upload.name).suffix))[:8]
+        path, data = stem.with_name(f"{stem.name}.{ending or 'txt'}"), upload.data
+    elif pasted.strip():
+        path, data = stem.with_suffix(".txt"), pasted.encode(errors="replace")
+    else:
+        return None
+    path.write_bytes(data)
+    return path
+
+
+def _options(form: Form, roster: Path | None, words: Path | None) -> Options:
+    try:
+        paper = units.paper(form.paper)
+    except ValueError as error:
+        raise WrongCall("--paper", str(error)) from error
+    students = form.students.strip()
+    if students and not (students.isdecimal() and len(students) < 7):
+        raise WrongCall("--students", "Type the number of students in digits, such as 28.")
+    return Options(
+        paper=paper,
+        students=int(students) if students and not roster else None,
+        roster=roster,
+        data={form.deck: words} if words else {},
+        **form.model_dump(
+            include={"seed", "ink", "backs", "flip", "booklet", "large_print", "settings"}
+        ),
+    )
+
+
+def _plan(made: Made) -> dict[str, Any]:
+    jobs, extras = (
+        [asdict(job) | {"sheets": job.sheets} for job in js] for js in (made.jobs, made.extras)
+    )
+    return {
+        "title": made.kit.spec.title,
+        "students": made.kit.names["students"],
+        "paper": made.kit.paper.name,
+        "sheets": sum(job.sheets for job in plan.needed(made.jobs)),
+        "jobs": [job for job in extras if job["part"] != plan.EVERYTHING_PART] + jobs,
+        "everything": next((job for job in extras if job["part"] == plan.EVERYTHING_PART), None),
+    }

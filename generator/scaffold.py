@@ -1,0 +1,73 @@
+"""`new`: a kit to start from, with schemas that give an editor completion."""
+
+import json
+from pathlib import Path
+
+from generator.kit.folders import BUNDLE, KIT_FILE, PLAIN_THEME
+from generator.kit.layout_model import LayoutSpec
+from generator.kit.model import KitSpec
+from generator.kit.strict import Model, validated
+from generator.kit.theme import THEME_FILE
+from generator.kit.theme_model import ThemeSpec
+from generator.output import writing
+from generator.problems import Origin, Place, Problems, Refusal, WrongCall
+from generator.sources.yaml_file import read_yaml
+
+STARTER = BUNDLE / "templates" / PLAIN_THEME / "starter"
+SCHEMA_FOLDER = "schemas"
+_SCHEMAS: dict[str, type[Model]] = {"kit": KitSpec, "layout": LayoutSpec, "theme": ThemeSpec}
+_SCHEMA_LINE = "# yaml-language-server: $schema="
+
+
+def new_kit(target: Path, source: Path, problems: Problems) -> None:
+    if not source.is_dir():
+        raise WrongCall("--from", "name a kit's folder or a bundled game, not a data file.")
+    spec = validated(KitSpec, read_yaml(source / KIT_FILE, problems), problems)
+    files = _files_in(source, Path())
+    bundled_theme = BUNDLE / "templates" / (spec.theme or "")
+    if bundled_theme in (BUNDLE / "templates").iterdir() and spec.theme != PLAIN_THEME:
+        files = _files_in(bundled_theme, Path("templates", bundled_theme.name)) | files
+    with writing(target):
+        if target.exists() and (not target.is_dir() or any(_visible(target))):
+            message, hint = "this already holds something", "Name a new or an empty folder."
+            raise Refusal("exists", message, hint, Place(Origin(target)))
+        for kind, model in _SCHEMAS.items():
+            schema = json.dumps(model.model_json_schema(by_alias=True), indent=1)
+            _create(target / SCHEMA_FOLDER / f"{kind}.json", f"{schema}\n".encode())
+        for name, path in files.items():
+            _create(target / name, _with_schema_line(name, path.read_bytes()))
+
+
+def _visible(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.iterdir()) if not path.name.startswith(".")]
+
+
+def _files_in(folder: Path, becomes: Path) -> dict[Path, Path]:
+    """Links are left behind: they may lead out of the kit."""
+    files: dict[Path, Path] = {}
+    for path in _visible(folder):
+        if path.is_symlink() or becomes / path.name in (Path("out"), Path(SCHEMA_FOLDER)):
+            continue
+        name = becomes / path.name
+        files |= _files_in(path, name) if path.is_dir() else {name: path}
+    return files
+
+
+def _with_schema_line(name: Path, data: bytes) -> bytes:
+    if name == Path(KIT_FILE):
+        schema = "kit"
+    elif name.parts[0] == "templates" and name.suffix == ".yaml":
+        schema = "theme" if THEME_FILE in (name.name, f"{name.parent.name}.yaml") else "layout"
+    else:
+        return data
+    # A byte-order mark must stay first, so such a file is left as it is.
+    if data.startswith(_SCHEMA_LINE.encode()) or not data[:1].isascii():
+        return data
+    up = "../" * (len(name.parts) - 1)
+    return f"{_SCHEMA_LINE}{up}{SCHEMA_FOLDER}/{schema}.json\n".encode() + data
+
+
+def _create(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("xb") as file:
+        file.write(data)

@@ -1,0 +1,11 @@
+# The sheet that `woolpress calibrate` makes.
+format: 1
+title: Woolpress
+settings:
+  landscape: {type: boolean, default: no}
+parts:
+  calibration:
+    kind: document
+    body: calibration.md
+    style: sheet
+    two-sided: true

@@ -1,0 +1,2 @@
+styles:
+  sheet: {landscape: "{{ settings.landscape }}"}
