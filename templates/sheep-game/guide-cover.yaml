@@ -1,12 +1,14 @@
 # The cover of the moderator's guide.
 size: ["{{ room }}", "{{ room_height }}"]
+let:
+  corner: "{{ width / 7 }}"
 layers:
   - {shape: rect, box: [30, 30, "{{ width - 60 }}", "{{ height - 60 }}"], stroke: oxblood, stroke-width: 2}
   - {shape: rect, box: [35, 35, "{{ width - 70 }}", "{{ height - 70 }}"], stroke: gold}
-  - {art: ornaments/corner, box: [42, 42, 84, 84]}
-  - {art: ornaments/corner, box: ["{{ width - 126 }}", 42, 84, 84], mirror: true}
-  - {art: ornaments/corner, box: [42, "{{ height - 126 }}", 84, 84], rotate: 270}
-  - {art: ornaments/corner, box: ["{{ width - 126 }}", "{{ height - 126 }}", 84, 84], rotate: 180}
+  - {art: ornaments/corner, box: [42, 42, "{{ corner }}", "{{ corner }}"]}
+  - {art: ornaments/corner, box: ["{{ width - 42 - corner }}", 42, "{{ corner }}", "{{ corner }}"], mirror: true}
+  - {art: ornaments/corner, box: [42, "{{ height - 42 - corner }}", "{{ corner }}", "{{ corner }}"], rotate: 270}
+  - {art: ornaments/corner, box: ["{{ width - 42 - corner }}", "{{ height - 42 - corner }}", "{{ corner }}", "{{ corner }}"], rotate: 180}
   - box: [70, "{{ height * 0.13 }}", "{{ width - 140 }}", "{{ height * 0.18 }}"]
     align: center
     valign: middle
