@@ -3,6 +3,8 @@ size: "{{ map.size }}"
 let:
   dealt: "{{ deal.groups | length > 0 }}"
   rim: 22
+  sparing: "{{ ink == 'light' }}"
+  hairline: "{{ 0.6 if sparing else 0.9 }}"
   # Large print enlarges the map by a third, if no name is smaller than this.
   least: "{{ 12.01 if large_print else 0 }}"
 layers:

@@ -7,9 +7,9 @@ let:
 layers:
   - shape: path
     path: "{{ outline }}"
-    fill: "land-{{ hue }}"
+    fill: "{{ 'white' if sparing else 'land-' ~ hue }}"
     hatch: "{{ hatch }}"
     hatch-color: "shade-{{ hue }}"
     hatch-spacing: "{{ {'grid': 10, 'lattice': 10, 'across': 8, 'upright': 8}.get(hatch, 7) }}"
     stroke: ink
-    stroke-width: 0.9
+    stroke-width: "{{ hairline }}"

@@ -6,7 +6,11 @@ let:
   wide: "{{ (width - 2 * rim) / across }}"
   tall: "{{ (height - 2 * rim) / down }}"
 layers:
-  - {shape: rect, box: [6, 6, "{{ width - 12 }}", "{{ height - 12 }}"], stroke: oxblood, stroke-width: 3}
+  - shape: rect
+    box: [6, 6, "{{ width - 12 }}", "{{ height - 12 }}"]
+    stroke: oxblood
+    stroke-width: 3
+    if: not sparing
   - shape: rect
     box: ["{{ rim - 3.5 }}", "{{ rim - 3.5 }}", "{{ width - 2 * rim + 7 }}", "{{ height - 2 * rim + 7 }}"]
     stroke: light-gold
@@ -32,7 +36,7 @@ layers:
     shape: rect
     box: ["{{ inset }}", "{{ inset }}", "{{ width - 2 * inset }}", "{{ height - 2 * inset }}"]
     stroke: ink
-    stroke-width: 0.9
+    stroke-width: "{{ hairline }}"
   # A rose in each corner.
   - for: x, y in [[18, 18], [width - 18, 18], [18, height - 18], [width - 18, height - 18]]
     at: ["{{ x }}", "{{ y }}"]

@@ -13,7 +13,7 @@ layers:
     path: "{{ region.outline }}"
     fill: "{{ 'empty-land' if dealt or region.free else 'land-' ~ region.tint | default(1) }}"
     stroke: ink
-    stroke-width: 0.9
+    stroke-width: "{{ hairline }}"
   - for: barony in deal.groups
     let:
       group: "{{ barony.number }}"
@@ -31,4 +31,4 @@ layers:
     shape: path
     path: "{{ border.path }}"
     stroke: oxblood
-    stroke-width: "{{ {'light': 2.8, 'bw': 4.2}.get(ink, 3.4) }}"
+    stroke-width: "{{ {'light': 2.4, 'bw': 4.2}.get(ink, 3.4) }}"

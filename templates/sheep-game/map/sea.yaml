@@ -3,7 +3,7 @@ size: "{{ map.size }}"
 layers:
   - {shape: rect, fill: sea, if: ink == 'color'}
   - for: ripple in map.ripples
-    if: ink != 'bw' or loop.index != 2
+    if: ink == 'color' or loop.index != 2
     shape: path
     path: "{{ ripple }}"
     fill: "{{ 'sea-' ~ loop.index if ink == 'color' else 'none' }}"
@@ -15,8 +15,9 @@ layers:
     path: "{{ land.outline }}"
     fill: far-land
     stroke: muted
-    stroke-width: 0.8
+    stroke-width: "{{ hairline }}"
   - for: x, y in map.hills
+    if: not sparing or loop.index is odd
     at: ["{{ x }}", "{{ y }}"]
     layers:
       - shape: path
@@ -25,6 +26,7 @@ layers:
         stroke-width: 0.9
       - {shape: path, path: M-3 -4L-5 0M-1 -1L-3 4M2 2L0 6M11 -1L10 2M14 2L13 5, stroke: muted, stroke-width: 0.5}
   - for: x, y in map.waves
+    if: not sparing
     art: ornaments/waves
     box: ["{{ x - 24 }}", "{{ y - 10 }}", 48, 20]
   - {art: ornaments/compass, box: "{{ map.places.compass }}"}
