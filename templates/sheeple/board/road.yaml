@@ -19,9 +19,9 @@ layers:
       busy: "{{ space.move or space.draw or space.text or space.picture }}"
       bend: "{{ sin(cell.angle) | abs > 0.42 }}"
       wide: "{{ min(cell.box[2] - (0 if large_print else 5), 116) }}"
-      tall: "{{ cell.box[3] - (0 if bend else road / 7) }}"
+      tall: "{{ cell.box[3] - (0 if bend else road / 6.5) }}"
       left: "{{ cell.x - wide / 2 }}"
-      top: "{{ cell.y - tall / 2 + (0 if bend else road / 40) }}"
+      top: "{{ cell.y - tall / 2 + (0 if bend else road / 25) }}"
       crop: "{{ max(min(cell.length, 140), road) + 20 }}"
     area: "space-{{ space.number }}"
     box: ["{{ cell.x - crop / 2 }}", "{{ cell.y - crop / 2 }}", "{{ crop }}", "{{ crop }}"]
@@ -49,7 +49,7 @@ layers:
         box: ["{{ cell.x - face / 2 }}", "{{ cell.y - face / 2 }}", "{{ face }}", "{{ face }}"]
       - if: space.text or space.move
         let:
-          type: "{{ min(16, wide / (5.5 if space.move and space.move > 0 else 5)) }}"
+          type: "{{ min(16, wide / (5.5 if space.move and space.move > 0 else 5), max(tall / 3.6, 6)) }}"
           badge: "{{ type * 1.4 if space.move or space.draw else 0 }}"
           words: "{{ min(tall - badge - 1, type * (4.3 if large_print else 3.4)) if space.text else 0 }}"
           y: "{{ top + (tall - words - badge - 1) / 2 }}"

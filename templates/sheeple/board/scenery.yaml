@@ -8,7 +8,7 @@ let:
   village: [[cottage, 106, 86], [tree, 67, 88], [pond, 128, 70], [sheep-picnic, 131, 66], [cottage, 106, 86], [flowers, 48, 36],
     [sheep-football, 93, 75], [pine, 63, 83], [school-bus, 138, 70], [bush, 70, 33]]
   street: [[cottage, 106, 86], [flowers, 48, 36], [school-bus, 138, 70], [bush, 70, 33], [cottage, 106, 86], [sheep-reading, 89, 66],
-    [fountain, 87, 80], [sheep-cycling, 87, 89], [tree, 67, 88], [cottage, 106, 86]]
+    [fountain, 87, 80], [sheep-cycling, 87, 89], [tree, 67, 88], [cottage, 106, 86], [sheep-grazing, 93, 50]]
   town: [[shops, 153, 88], [lamp, 65, 88], [cafe, 123, 88], [tree, 67, 88], [library, 119, 87],
     [sheep-reading, 89, 66], [fountain, 87, 80], [sheep-cycling, 87, 89], [clock-tower, 66, 90], [shops, 153, 88]]
   high_street: [[pine, 63, 83], [shops, 153, 88], [lamp, 65, 88], [cafe, 123, 88], [clock-tower, 66, 90], [library, 119, 87], [tree, 67, 88]]
