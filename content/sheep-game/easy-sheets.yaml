@@ -72,9 +72,11 @@
   may:
     - {icon: council, what: Vote for the count.}
     - {icon: sword, what: Make knights.}
+    - {icon: mercenary, what: Hire soldiers.}
   may-not:
     - {icon: boat, what: Run a trade.}
     - *flock
+    - *seed
   rises-to:
     - {role: monarch, what: The barons vote for you.}
   falls-to:

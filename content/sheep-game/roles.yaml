@@ -7,12 +7,11 @@
   name: King or Queen
   aliases: [king, queen]
   arms: arms/monarch
-  spacing: tight
   motto: The crown is heavy, and so is the bill.
   needs:
     - {icon: castle, words: A barony, what: Be one of the barons}
-    - {icon: council, words: And the vote, what: The barons choose you as count}
-    - {icon: crown, words: Or a claim, what: As the heir or as the duke}
+    - {icon: council, words: And the vote, what: Be chosen as count}
+    - {icon: crown, words: Or a claim, what: As heir or duke}
   pays:
     - {what: The realm’s upkeep, amount: realm.students-a-gold, form: upkeep}
     - &noble-living {what: Living costs, amount: living.sheep, unit: sheep, or-gold: living.gold, only: house}
@@ -25,7 +24,7 @@
     - {what: Royal tax, detail: from each baron, amount: tax.monarch-most, form: most}
     - {what: Tax, detail: from merchants, amount: tax.merchant, unit: of profit, icon: boat, only: house}
     - {what: Tax, detail: from merchants, amount: tax.merchant, unit: of income, icon: boat, only: published}
-    - {what: Dues to the moderator, words: all of it, icon: tax}
+    - {what: What others owe the moderator, words: all of it, icon: tax}
     - {what: The duke’s payment, words: see the back}
     - &farmers-tax {what: Tax, detail: from your farmers, amount: tax.crop-to-baron, unit: of the crop, icon: crops}
     - &knight-dues {what: Dues, detail: from each knight, amount: service.knight-due, unit: sheep}
@@ -116,7 +115,7 @@
     - &serfs-crop {what: Share, detail: from your serfs, amount: tax.serf-crop, unit: of the crop, icon: crops, only: house}
     - *knight-dues
     - {what: For each serf, detail: from the moderator, amount: service.baron-gets-serf, unit: sheep}
-    - {what: For each retainer, detail: from the moderator, amount: service.baron-gets-retainer, unit: sheep}
+    - {what: And for each retainer, amount: service.baron-gets-retainer, unit: sheep}
   rises-to: [monarch, duke]
   falls-to: [farmer, knight]
 
@@ -196,7 +195,6 @@
   name: Armourer
   aliases: [armorer, smith]
   arms: arms/armourer
-  spacing: roomy
   ranks-with: merchant
   motto: Every quarrel ends up at your anvil.
   needs:
@@ -232,7 +230,7 @@
     - {what: Tax, detail: to the monarch, amount: tax.merchant, unit: of income, icon: tax, only: published}
     - {what: Repayment, detail: to your backers, words: as agreed}
   collects:
-    - {what: Each lot of wool, detail: see below, amount: wool.dice, form: dice, icon: fleece}
+    - {what: For each lot of wool, words: see below, icon: fleece}
     - {what: Metal, detail: to the armourer, amount: trades.armourer.metal.merchant-gold, unit: gold each, icon: metal}
     - {what: Bullion, detail: to the mint, amount: trades.mint.bullion.merchant-gold, lot: trades.mint.bullion.merchant-lot, icon: bullion}
   rises-to: [count]
@@ -249,12 +247,12 @@
     - *freedom
     - {icon: mill, amount: trades.miller.cost, form: cost, what: To build your mill}
   pays:
-    - {what: Upkeep, detail: to the moderator, amount: trades.miller.upkeep}
+    - {what: Upkeep, amount: trades.miller.upkeep}
     - *published-food
     - *published-sheep
-    - {what: Grain, detail: from farmers, amount: trades.miller.grain-a-gold, unit: grain, form: rate}
+    - {what: Buying grain, amount: trades.miller.grain-a-gold, unit: grain, form: rate}
   collects:
-    - {what: Flour, detail: that you sell, amount: trades.miller.flour-a-gold, unit: flour, form: rate}
+    - {what: Selling flour, amount: trades.miller.flour-a-gold, unit: flour, form: rate}
   rises-to: [count]
   falls-to: [apprentice]
   notes: *orders
@@ -290,7 +288,7 @@
   start: start.farmer
   pays:
     - *crop-tax
-    - {what: With no baron, detail: to the moderator, amount: tax.crop-without-baron, unit: of the crop, icon: crops}
+    - {what: Or, detail: if you have no baron, amount: tax.crop-without-baron, unit: of the crop, icon: crops}
     - *food
     - *food-sheep
     - &feed {what: Feed, detail: for each sheep, amount: flock.grain-a-sheep, unit: grain}
@@ -298,8 +296,8 @@
   collects:
     - *harvest
     - *lambs
-    - {what: Spare sheep, detail: if you sell, amount: exchange.sheep-for-gold.no-trades, unit: sheep, form: rate}
-    - {what: Spare grain, detail: if you sell, amount: exchange.grain-for-gold, unit: grain, form: rate}
+    - {what: Selling sheep, detail: at first, amount: exchange.sheep-for-gold.no-trades, unit: sheep, form: rate}
+    - {what: Selling grain, amount: exchange.grain-for-gold, unit: grain, form: rate}
   rises-to: [merchant, knight, seigneur]
   falls-to: [serf, retainer]
 
@@ -310,7 +308,7 @@
   ranks-with: retainer
   motto: Every master was once a beginner.
   needs:
-    - {icon: anvil, words: A master, what: Find someone in a trade who needs your help}
+    - {icon: anvil, words: A master, what: Find a trade that needs your help}
     - {icon: quill, words: A bargain, what: Agree your wage before you start}
   pays:
     - *food
@@ -346,7 +344,7 @@
   motto: Hard times pass, and the sun comes up again.
   needs:
     - {icon: food, words: A hard year, what: You cannot pay your living costs}
-    - {icon: deed, words: A lord, what: Whoever pays them for you becomes your lord}
+    - {icon: deed, words: A lord, what: Someone pays them for you}
   pays:
     - {what: Share, detail: to your lord, amount: tax.serf-crop, unit: of the crop, icon: crops, only: house}
     - *food
@@ -366,4 +364,4 @@
   spare-only: true
   needs:
     - {icon: quill, words: A pen, what: And sharp eyes and ears}
-    - {icon: council, words: A word, what: Tell the moderator that you would like the job}
+    - {icon: council, words: A word, what: Ask the moderator for the job}

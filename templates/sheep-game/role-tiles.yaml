@@ -1,9 +1,9 @@
 # A row of tiles, each an icon, a large figure and a small label.
-size: ["{{ room }}", "{{ 168 if large_print else 50 }}"]
+size: ["{{ room }}", "{{ 128 if large_print else 50 }}"]
 let:
   across: "{{ 2 if large_print else tiles | length }}"
   wide: "{{ (width - 1 - 8 * (across - 1)) / across }}"
-  tall: "{{ 79 if large_print else 49 }}"
+  tall: "{{ 59 if large_print else 49 }}"
 layers:
   - for: tile in tiles
     step: ["{{ wide + 8 }}", "{{ tall + 8 }}"]

@@ -3,7 +3,7 @@ styles:
   role-sheet:
     size: 11
     line-height: 1.2
-    margin: [36, 42, 44]
+    margin: [36, "{{ 42 if paper.width > 600 else 36 }}", 44]
     decoration: role-page
     styles:
       h1: {size: 42, line-height: 1, before: 0, after: 1}
@@ -16,34 +16,36 @@ styles:
       masthead: {gap: 12, after: 4, styles: {p: {size: 11.5}}}
       motto: {italic: true, color: muted, styles: {p: {size: 14, before: 0}}}
       holder:
-        before: 4
+        before: 7
         styles:
           table: {stripe: none, rule: line, row-height: 24, valign: middle}
           th: {size: 10.5, bold: false, italic: true, color: muted, rule: none, padding: [0, 8, 0, 0]}
           td: {size: 12.5, padding: [1, 8, 2, 0], line-height: 1.1}
+      crowded: {styles: {td: {size: 11}}}
       needs: {gap: 8, before: 4, after: 4}
-      need: {fill: parchment, stroke: gold, stroke-width: 0.6, radius: 5, padding: [2, 4], styles: {table: {stripe: none, row-height: 42}}}
-      pair: {gap: 18, before: 9}
+      need: {size: 11, fill: parchment, stroke: gold, stroke-width: 0.6, radius: 5, padding: [2, 4], styles: {table: {stripe: none, row-height: 42}}}
+      pair: {gap: 18, before: "{{ 15 if paper.height > 800 else 9 }}"}
       accounts: {styles: {table: {stretch: 30}}}
-      moves: {styles: {table: {stripe: none, stretch: 46}}}
+      moves: {styles: {table: {stripe: none, stretch: 46}, td: {padding: ["{{ 5 if large_print else 2 }}", 3]}}}
       pictured: {before: 2}
       aside: {italic: true, color: muted, size: 10.5, styles: {p: {before: 2, after: 0}}}
       tight: {size: 11}
-      usual: {styles: {accounts: {styles: {table: {row-height: 21}}}}}
-      roomy: {size: 12, styles: {accounts: {styles: {table: {row-height: 23}}}, item: {after: 3}}}
+      usual: {styles: {accounts: {styles: {table: {row-height: "{{ 24 if paper.height > 800 else 19 }}"}}}}}
+      roomy: {size: 12, styles: {accounts: {styles: {table: {row-height: "{{ 28 if paper.height > 800 else 23 }}"}}}, item: {after: 3}}}
       history: {icon: icons/quill, icon-size: 26, size: 11, stroke: line, stroke-width: 0.6, radius: 5, padding: [5, 9], before: 10}
-      ladder: {before: 6, styles: {p: {before: 0, after: 0}}}
+      ladder: {before: 8, styles: {p: {before: 0, after: 0}}}
       plain-words:
         size: 13
         styles:
-          masthead: {styles: {p: {size: 14}}}
-          accounts: {styles: {table: {stretch: 40}}}
+          masthead: {styles: {p: {size: 14, balance: true}}}
+          need: {size: 13}
+          accounts: {styles: {table: {stretch: 36}}}
       back-title: {font: title, size: 30, color: oxblood, line-height: 1.1}
       beside-corner: {padding: [0, 28, 0, 0], before: 3}
       ledger:
         before: 8
         styles:
-          table: {row-height: 28, stretch: 46}
+          table: {row-height: 26, stretch: 46}
           th: {size: 11, padding: [5, 4]}
           td: {size: 13, padding: [2, 5]}
       chronicle: {styles: {table: {stretch: 90}}}
@@ -58,7 +60,7 @@ styles:
       h1: {before: 0}
       register:
         styles:
-          table: {rule: line, valign: middle, row-height: 17}
+          table: {stripe: none, rule: line, valign: middle, row-height: 17, stretch: 21}
           th: {padding: [2, 4]}
           td: {padding: [1.5, 4]}
       seating: {gap: 14, before: 8, after: 8}
@@ -68,5 +70,5 @@ styles:
         padding: [8, 10]
         styles:
           h3: {before: 0}
-          table: {before: 3, after: 4}
+          table: {before: 3, after: 4, stripe: none, rule: line, row-height: 17, valign: middle}
           td: {padding: [1.5, 4]}
