@@ -108,7 +108,11 @@ class Problems:
         return iter(self._found.values())
 
     def add(self, problem: Problem) -> None:
-        self._found.setdefault((problem.place, problem.message), problem)
+        place = problem.place
+        # A check and a template may each find that one name is wrong.
+        is_one_name = problem.code == "reference" and place and place.column
+        words = problem.message.split('"')[1:2] if is_one_name else []
+        self._found.setdefault((place, "".join(words) or problem.message), problem)
         self.failed |= problem.severity == "error"
 
     def error(self, code: str, message: str, hint: str, place: Place | None) -> None:

@@ -122,14 +122,14 @@ def large_print_scale(faces: list[Face]) -> float:
     return max(1.0, units.LARGE_TYPE / min(sizes, default=units.LARGE_TYPE))
 
 
-def as_picture(face: Face, is_piece: bool) -> Face:
+def as_picture(face: Face, is_piece: bool, smallest: float = units.SMALLEST_TYPE) -> Face:
     """Text too small to read, or partly cropped, is kept as shapes; text out of sight goes."""
 
     def change(line: TextLine, matrix: Matrix) -> TextLine | None:
         box, size = matrix.box(line.box), line.size * matrix.scale
         if size < _UNSEEN_TYPE or not box.meets(face.box):
             return None
-        is_shapes = size < units.SMALLEST_TYPE or not face.box.grown(1).holds(box)
+        is_shapes = size < smallest or not face.box.grown(1).holds(box)
         return replace(line, as_outlines=is_shapes, fine_print=is_piece or line.fine_print)
 
     return Face(face.width, face.height, rewrite_text(face.items, change))

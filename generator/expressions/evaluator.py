@@ -9,7 +9,7 @@ from functools import lru_cache
 from types import CodeType
 from typing import Any
 
-from jinja2 import FunctionLoader, Template, TemplateSyntaxError, nodes, pass_context
+from jinja2 import FunctionLoader, Template, TemplateSyntaxError, Undefined, nodes, pass_context
 
 from generator import limits
 from generator.expressions.printing import as_markdown, as_text
@@ -174,9 +174,9 @@ class Evaluator:
                 value = formula.work(scope)
                 if value is UNAVAILABLE:
                     raise AlreadyReported
-                if type(value) is Missing:
+                if isinstance(value, Undefined):
                     # "a if b" with no "else" is nothing, not a mistake.
-                    return None if "inline if" in (value._undefined_hint or "") else value.fail()
+                    return value.fail() if isinstance(value, Missing) else None
                 return value
             except AlreadyReported:
                 raise

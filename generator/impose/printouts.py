@@ -1,5 +1,6 @@
 """Each kind of part as the sheets of one file."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -135,7 +136,7 @@ class Imposer:
         scale = min(page.width * 0.62 / board.width, page.height * 0.42 / board.height)
         names = {
             "part": self._kit.names["parts"][part.name],
-            "board": as_picture(board.scaled(scale), is_piece=True),
+            "board": as_picture(board.scaled(scale), is_piece=True, smallest=math.inf),
             "picture": {"width": board.width * scale, "height": board.height * scale},
             "tiles": [[side * scale for side in each] for each in tiling.tiles],
         }

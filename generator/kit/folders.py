@@ -74,7 +74,7 @@ class Folders:
                     self.used.append(path)
                     return self.contained(path, kind, name)
         near = [
-            path.relative_to(folder).as_posix()
+            path.relative_to(folder).as_posix().removesuffix("" if relative.suffix else path.suffix)
             for folder in among
             for path in _files_in(folder.joinpath(*relative.parts[:-1]))
             if not suffixes or path.suffix in suffixes

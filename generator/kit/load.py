@@ -39,13 +39,15 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
         spec = spec.model_copy(update={"title": path.stem.replace("_", " ").replace("-", " ")})
     folders = Folders(path.parent if is_lone_file else path, spec.theme, is_lone_file)
     evaluator = Evaluator(partial(_read_template, folders, problems), problems)
-    paper = options.paper or _own_paper(spec) or local_paper()
+    own_paper = _own_paper(spec)
+    paper = options.paper or own_paper or local_paper()
     evaluator.names.update(
         kit={"title": spec.title, "subtitle": spec.subtitle, "language": spec.language},
         settings=chosen_settings(spec.settings, options.settings),
         paper={"name": paper.name, **paper.size._asdict()},
         ink=options.ink,
         large_print=options.large_print,
+        booklet=options.booklet,
         backs=options.backs,
         flip=options.flip,
         offset=list(options.offset),

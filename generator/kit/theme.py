@@ -7,7 +7,8 @@ from generator.expressions.printing import as_text
 from generator.kit.loaded import Kit
 from generator.kit.strict import validated
 from generator.kit.theme_model import ThemeSpec
-from generator.sources.values import Items, Record, placed_like, scalar
+from generator.problems import Refusal
+from generator.sources.values import Items, Record, place_of, placed_like, scalar
 from generator.sources.yaml_file import read_yaml
 
 THEME_FILE = "theme.yaml"
@@ -29,5 +30,14 @@ def _filled(kit: Kit, value: Any) -> Any:
     if isinstance(value, Items):
         return placed_like(Items(_filled(kit, item) for item in value), value)
     if is_template(value):
-        return placed_like(scalar(as_text(kit.evaluator.value(value).work(kit.names))), value)
+        return _as_typed(kit.evaluator.value(value).work(kit.names), value)
     return value
+
+
+def _as_typed(result: Any, source: str) -> Any:
+    if isinstance(result, list):
+        return placed_like(Items(_as_typed(item, source) for item in result), source)
+    try:
+        return placed_like(scalar(as_text(result)), source)
+    except Refusal as refusal:
+        raise refusal.at(place_of(source)) from None

@@ -18,7 +18,9 @@ def split(graph: Graph, count: int, groups: int, shuffle: Shuffle) -> list[list[
     for attempt in range(_PATIENCE):
         order = {name: rank for rank, name in enumerate(shuffle(graph, f"attempt {attempt}"))}
         heart = min(by_centrality[: max(3, len(graph) // 5)], key=order.__getitem__)
-        chosen = set(list(distances(graph, heart, everywhere))[:count])
+        # The nearest regions make the roundest realm, but it cannot always be shared out evenly.
+        rank = distances(graph, heart, everywhere) if attempt <= _ATTEMPTS else order
+        chosen = _grown(graph, heart, count, rank)
         found = _peel(graph, chosen, groups, order)
         sizes = [len(group) for group in found]
         inner_borders = sum(n in group for group in found for name in group for n in graph[name])
@@ -29,6 +31,14 @@ def split(graph: Graph, count: int, groups: int, shuffle: Shuffle) -> list[list[
             break
     assert best is not None
     return best[1]
+
+
+def _grown(graph: Graph, heart: str, count: int, rank: dict[str, int]) -> set[str]:
+    chosen = {heart: None}
+    while len(chosen) < count:
+        beside = (other for name in chosen for other in graph[name] if other not in chosen)
+        chosen[min(beside, key=rank.__getitem__)] = None
+    return set(chosen)
 
 
 def _peel(graph: Graph, left: set[str], groups: int, order: dict[str, int]) -> list[list[str]]:

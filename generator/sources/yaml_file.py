@@ -103,8 +103,7 @@ class _Builder:
     def _start(self, event: Any, value: Record | Items) -> None:
         place, top = self._place(event.start_mark), self.open[-1]
         if len(self.open) > limits.NESTING:
-            message = f"values are nested more than {limits.NESTING} deep"
-            raise TooMuch(message, "Flatten the data.", place)
+            raise _too_deep(place)
         if top.key is None and type(top.value) is Record:
             message = 'YAML takes text that starts with "{" or "[" for a mapping or a list'
             raise Refusal("yaml", message, USE_QUOTES, place)
@@ -167,6 +166,10 @@ class _Builder:
             top.key = None
 
 
+def _too_deep(place: Place) -> TooMuch:
+    return TooMuch(f"values are nested more than {limits.NESTING} deep", "Flatten them.", place)
+
+
 def _explained(error: yaml.MarkedYAMLError, origin: Origin) -> Refusal:
     """The parser's complaint, as the slip that most likely caused it."""
     said = f"{error.context or ''} {error.problem or ''}".strip()
@@ -174,6 +177,8 @@ def _explained(error: yaml.MarkedYAMLError, origin: Origin) -> Refusal:
     mark = (error.context_mark if unclosed else None) or error.problem_mark
     place = Place(origin, mark.line + 1, mark.column + 1) if mark else Place(origin)
     line = place.source_line
+    if "nesting depth" in said:
+        return _too_deep(place)
     if "\t" in line[: len(line) - len(line.lstrip("- \t"))]:
         message, hint = "this line is indented with a tab", "Indent with spaces."
     elif "mapping values are not allowed" in said:

@@ -9,6 +9,8 @@ from generator.compose.layout.graphic_layers import fitted, ground
 from generator.drawing import Box, Group, Item, shift
 
 _ICON_GAP = 8
+# Slices overlap by a hair, or a viewer shows seams between them.
+_OVERLAP = 0.3
 
 
 def boxed(context: Context, fill_in: Callable[[Context], list[Strip]]) -> list[Strip]:
@@ -32,35 +34,39 @@ def boxed(context: Context, fill_in: Callable[[Context], list[Strip]]) -> list[S
 def _whole(context: Context, inner: Strip, left: float, keep_with_next: bool) -> Strip:
     style = context.style
     top, _, bottom, _ = edges(style.padding)
-    icon = context.studio.art(style.icon) if style.icon else None
+    icon = _icon(context, left, top)
     least = max(inner.height, style.icon_size if icon else 0)
 
     def paint(height: float) -> Sequence[Item]:
         box = Box(0, 0, context.width, height)
         items = context.panel(box, style.fill, style.stroke)
         items += context.line(Box(0, height, box.width, 0), style.rule)
-        if icon:
-            side = style.icon_size
-            items.append(fitted(icon, Box(left - side - _ICON_GAP, top, side, side)))
         moved = shift(left, top + (least - inner.height) / 2)
-        return [*items, Group(inner.paint(height - top - bottom), moved)]
+        return [*items, *icon, Group(inner.paint(height - top - bottom), moved)]
 
     return replace(inner, height=least + top + bottom, paint=paint, keep_with_next=keep_with_next)
 
 
 def _in_slices(context: Context, strips: list[Strip], left: float) -> list[Strip]:
-    """A box too tall for any page keeps its ground, and gives up its border."""
+    """A box too tall for any page keeps its ground and its icon, and gives up its border."""
     color = context.studio.color(context.style.fill)
-    if color is None:
-        return [indented(strip, left) for strip in strips]
 
     def sliced(strip: Strip, gap: float) -> Strip:
         def paint(height: float) -> Sequence[Item]:
-            back = ground(Box(0, 0, context.width, height + 0.3), context.studio.ink.ground(color))
-            return [back, Group(strip.paint(height - gap), shift(left, gap))]
+            area = Box(0, 0, context.width, height + _OVERLAP)
+            items: list[Item] = [ground(area, context.studio.ink.ground(color))] if color else []
+            return [*items, Group(strip.paint(height - gap), shift(left, gap))]
 
+        header = strip.header and indented(strip.header, left)
         return replace(
-            strip, height=strip.height + gap, paint=paint, before=0, after=0, header=None
+            strip, height=strip.height + gap, paint=paint, before=0, after=0, header=header
         )
 
-    return [sliced(strip, gap) for strip, gap in zip(strips, gaps(strips), strict=True)]
+    first, *others = (sliced(strip, gap) for strip, gap in zip(strips, gaps(strips), strict=True))
+    return [replace(first, paint=lambda h: [*first.paint(h), *_icon(context, left, 0)]), *others]
+
+
+def _icon(context: Context, text_left: float, top: float) -> list[Item]:
+    style = context.style
+    box = Box(text_left - style.icon_size - _ICON_GAP, top, style.icon_size, style.icon_size)
+    return [fitted(context.studio.art(style.icon), box)] if style.icon else []

@@ -19,7 +19,8 @@ class _Run(Flowable):  # type: ignore[misc]
         super().__init__()
         self.strips, self.page, self.least = strips, page, least
         self.spaceBefore, self.spaceAfter = strips[0].before, strips[-1].after
-        self._ZEROSIZE = True
+        # Lets a spring end a full page. The frame then ignores the space before it.
+        self._ZEROSIZE = not total_height(strips)
 
     def wrap(self, width: float, room: float) -> tuple[float, float]:
         return width, max(total_height(self.strips), self.least if self.least > room else 0)

@@ -26,7 +26,7 @@ layers:
           - {shape: line, box: [26, "{{ at }}", "{{ long }}", 0], stroke: black, stroke-width: 0.1}
       - for: n in [-6, -4, -2, 0, 2, 4, 6]
         layers:
-          - {text: "{{ n }}", box: ["{{ n - 2.5 }}", -38.5, 5, 3], size: 6, line-height: 1, rotate: -90}
+          - {text: "{{ n }}", box: ["{{ n - 2.5 }}", -38.5, 5, 3], size: 6, line-height: 1, valign: middle, rotate: -90}
           - {text: "{{ n }}", box: [34.5, "{{ n - 1.5 }}", 4, 3], size: 6, line-height: 1, valign: middle}
       - {text: X, box: [8, -35, 8, 8], size: 16, bold: true}
       - {text: Y, box: [27, 8, 8, 8], size: 16, bold: true}

@@ -1,0 +1,105 @@
+import pikepdf
+import pytest
+
+from tests.support import CARD, where
+
+CHAPTERS = """
+    {{ contents() }}
+    {% for n in range(1, 7) %}
+
+    # Chapter{{ n }}
+    {{ 'Some words to fill the page. ' * 17 * n }}
+    {% endfor %}
+"""
+
+
+def test_contents_bookmarks_and_links_lead_to_the_real_pages(shop):
+    pdf = shop.document(CHAPTERS).build().pdf("book")
+    last = next(n for n in range(1, len(pdf)) if "Chapter6" in pdf.text(n))
+    assert f"Chapter6 {last + 1}" in pdf.text(0)
+    with pikepdf.open(pdf.path) as file, file.open_outline() as outline:
+        assert [item.title for item in outline.root] == [f"Chapter{n}" for n in range(1, 7)]
+        assert file.pages[0].Annots[-1].Dest[0] == file.pages[last].obj
+        assert (file.Root.Lang, file.docinfo.Title) == ("en", "Test: Book")
+
+
+@pytest.mark.parametrize("lines", range(40, 47))
+def test_a_heading_is_never_left_at_the_foot_of_a_page(shop, lines):
+    pdf = (
+        shop.document("line<br>" * lines + "line\n\n## Heading\nfirst " + "more<br>" * 20)
+        .build()
+        .pdf("book")
+    )
+    assert any("Heading first" in pdf.text(n) for n in range(len(pdf)))
+
+
+def test_a_long_table_repeats_its_header_and_loses_no_row(shop):
+    rows = "{% for n in range(90) %}\n| row{{ n }} | x |\n{% endfor %}"
+    pdf = shop.document(f"| Name | Cost |\n|--|--|\n{rows}").build().pdf("book")
+    assert len(pdf) > 2
+    assert all("Name Cost row" in pdf.text(n) for n in range(len(pdf)))
+    assert all(f"row{n} x" in pdf.text() for n in range(90))
+
+
+def test_data_is_never_markup(shop):
+    nasty = '# *a* | <b> :x: [l](#y) @[0] "q" &amp; \\ ::: {{ 7 }}'
+    shop.document("{{ d[0] }}\n\n| A |\n|--|\n| {{ '' ~ d[0] }} |", "data: {d: d.yaml}")
+    shop.write("d.yaml", f"- '{nasty}'")
+    assert shop.build().pdf("book").text() == f"{nasty} A {nasty}"
+
+
+def test_columns_stand_side_by_side(shop):
+    pdf = shop.document("::: columns 1 3\nHere\n+++\nThere\n:::").build().pdf("book")
+    here, there = pdf.find("Here"), pdf.find("There")
+    assert there.bottom == pytest.approx(here.bottom, abs=0.5)
+    assert there.left - here.left == pytest.approx((504 - 18) / 4 + 18, abs=1)
+
+
+def test_a_table_too_wide_for_the_page_becomes_a_list(shop):
+    row = "| " + " | ".join(f"Longheading{n}" for n in range(9)) + " |\n"
+    pdf = shop.document(row + "|--" * 9 + "|\n" + "| v" * 9 + " |").build().pdf("book")
+    assert "Longheading0: v Longheading1: v" in pdf.text()
+
+
+def test_a_placed_card_is_the_real_one_and_tiny_text_is_not_text(shop):
+    shop.document("{{ piece('cards', 2) }} {{ piece('cards', 1, width=40) }}", "")
+    with (shop.kit / "kit.yaml").open("a") as file:
+        file.write("  cards: {kind: deck, data: cards.yaml, front: card}")
+    shop.write("templates/card.yaml", CARD)
+    shop.write("cards.yaml", "- Tiny\n- Real\n")
+    assert shop.build().pdf("book").text() == "Real"
+
+
+def test_each_record_starts_on_fresh_paper(shop):
+    shop.document("Sheet {{ n }}").edit("kit.yaml", "body:", "for: n in range(3), body:")
+    run = shop.build()
+    assert [run.pdf("book").text(n) for n in range(5)] == ["Sheet 0", "", "Sheet 1", "", "Sheet 2"]
+    assert (run.files["book"]["pieces"], run.files["book"]["sheets"]) == (3, 3)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "::: nope\nx\n:::",
+        "::: center\nx",
+        "a :nope: b",
+        "漢",
+        "[x](#nope)",
+        "W" * 90,
+        "{{ art('nope') }}",
+        "{{ piece('nope') }}",
+    ],
+)
+def test_a_fault_in_the_markdown_is_at_its_line(shop, line):
+    assert where(shop.document(f"# Fine\n\n{line}\n").check().error) == ("book.md", 3)
+
+
+def test_spaces_above_blocks_count_towards_a_full_page(shop):
+    shop.document("{% for n in range(60) %}\n::: airy\nHH\n:::\n{% endfor %}")
+    shop.write(
+        "templates/theme.yaml", "styles: {airy: {before: 30}, page: {margin: '{{ [50, 50] }}'}}"
+    )
+    pdf = shop.build().pdf("book")
+    letters = [letter for n in range(len(pdf)) for letter in pdf.letters(n) if letter.text == "H"]
+    assert len(letters) == 120
+    assert max(letter.bottom for letter in letters) < 792 - 50

@@ -1,0 +1,90 @@
+import pytest
+
+from tests.support import where
+
+RULES = """
+    data: {ranks: ranks.yaml}
+    class:
+      min: 2
+      max: 40
+      assign: {field: role, from: ranks, counts: {chief: students // 4 or 1}, rest: hand}
+      split: {leaders: student.role.id == 'chief'}
+"""
+LIST = (
+    "{% for s in deal.students %}<{{ s.name }}/{{ s.role.id }}/{{ s.group.number }}> {% endfor %}"
+)
+
+
+@pytest.fixture
+def deal(shop):
+    shop.document(LIST, RULES).write("ranks.yaml", "[{id: chief, aliases: [Queen]}, {id: hand}]")
+
+    def dealt(*options):
+        text = shop.build(*options).pdf("book").text()
+        return [tuple(entry.split("/")) for entry in text[1:-1].split("> <")]
+
+    return dealt
+
+
+def test_counts_follow_the_class_size_and_groups_are_even(deal):
+    students = deal("--students", "14")
+    assert sorted(group for _, role, group in students if role == "chief") == ["1", "2", "3"]
+    assert sorted([group for *_, group in students].count(n) for n in "123") == [4, 5, 5]
+
+
+def test_the_seed_decides_and_the_rosters_order_does_not(shop, deal):
+    names = [f"Pupil {letter}" for letter in "ABCDEFGHIJKL"]
+    one, other = shop.write("a.txt", "\n".join(names)), shop.write("b.txt", "\n".join(names[::-1]))
+    assert deal("--roster", one) == deal("--roster", other)[::-1]
+    assert deal("--roster", one) != deal("--roster", one, "--seed", "2")
+
+
+def test_a_role_column_pins(shop, deal):
+    roster = shop.write("a.csv", "Name,Role\nAl,\nBo, QUEEN\nCy,\nDi,hand\n")
+    assert [role for _, role, _ in deal("--roster", roster)] == ["hand", "chief", "hand", "hand"]
+    shop.edit("a.csv", "QUEEN", "cheif")
+    error = shop.check("--roster", roster).error
+    assert (where(error), "chief" in error["hint"]) == (("a.csv", 3), True)
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.txt", "Ada Byron\nJo Li\nJo Li\n"),
+        ("a.txt", "1. Byron, Ada\n2. Li, Jo (004171)\n3. Li, Jo\n"),
+        ("a.csv", "Ada Byron\nJo Li\nJo Li\n"),
+        (
+            "a.csv",
+            "Period 3,,\nLast Name,First Name,Student ID\nByron,Ada,1\n,,\nLi,Jo,2\nLi,Jo,3\n",
+        ),
+        ("a.csv", 'Student;ID\n"Byron, Ada";1\n"Li, Jo";2\n"Li, Jo";3\n'),
+        ("a.tsv", "SURNAME\tname\nByron\tAda\nLi\tJo\nLi\tJo\n"),
+        ("a.yaml", "- Ada Byron\n- Jo Li\n- Jo Li\n"),
+    ],
+)
+def test_rosters_as_people_keep_them(shop, deal, name, source):
+    names = [name for name, *_ in deal("--roster", shop.write(name, source))]
+    assert names == ["Ada Byron", "Jo Li", "Jo Li"]
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ("Ada,Byron\nJo,Li\nAl,Bo\n", "no column"),
+        ("Student\n00417\n00418\nAl\n", "no name"),
+        ("Name\nAda\n", "2 to 40"),
+        ("Name\nAda\n李明\n", "no font"),
+    ],
+)
+def test_a_roster_that_cannot_be_used_says_why(shop, deal, source, said):
+    run = shop.check("--roster", shop.write("a.csv", source))
+    assert said in run.errors[0]["message"]
+    assert where(run.errors[0])[0] == "a.csv"
+
+
+def test_a_class_size_out_of_range_or_at_odds_with_the_roster(shop, deal):
+    run = shop.check("--students", "41")
+    assert (run.code, "2 to 40" in run.stderr) == (2, True)
+    roster = shop.write("a.txt", "Al\nBo\n")
+    assert "--students is 3" in shop.check("--roster", roster, "--students", "3").error["message"]
+    assert shop.deck().check("--students", "3").code == 2

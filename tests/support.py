@@ -1,0 +1,204 @@
+"""Writing kits, running the real command line, and reading PDFs back."""
+
+import ctypes
+import json
+import math
+import shutil
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+from click.testing import CliRunner
+from PIL import ImageStat
+
+from generator.cli.commands import woolpress
+
+ROOT = Path(__file__).parent.parent
+MM = 72 / 25.4
+
+DECK = """
+    format: 1
+    title: Test
+    parts:
+      cards:
+        kind: deck
+        data: cards.yaml
+        front: card
+"""
+CARD = """
+    size: poker
+    layers:
+      - {text: "{{ card.text }}", box: [10, 10, 160, 60], size: 14, min-size: 8}
+"""
+DOCUMENT = """
+    format: 1
+    title: Test
+    parts:
+      book: {kind: document, body: book.md, two-sided: true, booklet: true}
+"""
+SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}</svg>'
+RED_SQUARE = SQUARE.format('<rect width="10" height="10" fill="#f00"/>')
+
+
+class Pdf:
+    """Positions are in points from the top left."""
+
+    def __init__(self, path):
+        self.path = Path(path)
+        self.document = pdfium.PdfDocument(self.path.read_bytes())
+
+    def __len__(self):
+        return len(self.document)
+
+    def size(self, page=0):
+        return self.document[page].get_size()
+
+    def text(self, page=None):
+        pages = range(len(self)) if page is None else [page]
+        texts = (self.document[n].get_textpage().get_text_range() for n in pages)
+        # PDFium gives this sign for a hyphen at the end of a line.
+        return " ".join(" ".join(texts).replace("\ufffe", "-").split())
+
+    def letters(self, page=0):
+        """Each visible character, with its box, its size and its angle."""
+        sheet = self.document[page]
+        text, height, matrix = sheet.get_textpage(), sheet.get_height(), raw.FS_MATRIX()
+        found = []
+        for index in range(text.count_chars()):
+            character = chr(raw.FPDFText_GetUnicode(text, index))
+            if not character.isspace():
+                left, bottom, right, top = text.get_charbox(index)
+                raw.FPDFText_GetMatrix(text, index, ctypes.byref(matrix))
+                size = raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.c, matrix.d)
+                angle = round(math.degrees(math.atan2(matrix.b, matrix.a))) % 360
+                found.append(
+                    Word(character, left, height - top, right, height - bottom, size, angle)
+                )
+        return found
+
+    def find(self, word, page=0):
+        letters, wanted = self.letters(page), "".join(word.split())
+        start = "".join(letter.text for letter in letters).index(wanted)
+        part = letters[start : start + len(wanted)]
+        return Word(
+            word,
+            min(each.left for each in part),
+            min(each.top for each in part),
+            max(each.right for each in part),
+            max(each.bottom for each in part),
+            part[0].size,
+            part[0].angle,
+        )
+
+    def picture(self, page=0, scale=1):
+        return self.document[page].render(scale=scale).to_pil().convert("RGB")
+
+    def pixel(self, x, y, page=0):
+        return self.picture(page, 2).getpixel((int(x * 2), int(y * 2)))
+
+    def ink(self, page=0):
+        return 1 - sum(ImageStat.Stat(self.picture(page)).mean) / (3 * 255)
+
+
+@dataclass
+class Word:
+    text: str
+    left: float
+    top: float
+    right: float
+    bottom: float
+    size: float
+    angle: int
+
+    @property
+    def centre(self):
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+
+class Run:
+    def __init__(self, *arguments):
+        result = CliRunner().invoke(woolpress, list(map(str, arguments)), catch_exceptions=False)
+        self.code, self.stdout, self.stderr = result.exit_code, result.stdout, result.stderr
+        self.json = json.loads(self.stdout) if self.stdout.startswith("{") else {}
+        self.problems = self.json.get("problems", [])
+        self.errors = [problem for problem in self.problems if problem["severity"] == "error"]
+        self.warnings = [problem for problem in self.problems if problem["severity"] == "warning"]
+        self.files = {file["part"]: file for file in self.json.get("files", [])}
+
+    def pdf(self, part="cards"):
+        assert self.code == 0, self.stderr
+        return Pdf(self.files[part]["path"])
+
+    @property
+    def error(self):
+        """The one error, which ended the run."""
+        assert self.code == 1
+        assert len(self.errors) == 1, self.stderr
+        return self.errors[0]
+
+
+def where(problem):
+    return Path(problem["file"]).name, problem["line"]
+
+
+class Workshop:
+    """A folder with a kit in it, and somewhere for the output."""
+
+    def __init__(self, folder):
+        self.folder, self.kit, self.out = folder, folder / "kit", folder / "out"
+
+    def write(self, name, content):
+        path = self.kit / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, str):
+            content = textwrap.dedent(content).lstrip("\n").encode()
+        path.write_bytes(content)
+        return path
+
+    def deck(self, texts=("Hello",), card=CARD, more="", back=None):
+        lines = textwrap.dedent(more).strip("\n") + ("\nback: back" if back else "")
+        self.write("kit.yaml", DECK + textwrap.indent(lines, " " * 8) + "\n")
+        self.write("templates/card.yaml", card)
+        if back:
+            self.write("templates/back.yaml", back)
+        if not isinstance(texts, str):
+            texts = "".join(f"- text: {json.dumps(t, ensure_ascii=False)}\n" for t in texts)
+        self.write("cards.yaml", texts)
+        return self
+
+    def layers(self, *layers, size="poker"):
+        return self.deck(card=f"size: {size}\nlayers:\n" + "".join(f"  - {n}\n" for n in layers))
+
+    def document(self, body, more=""):
+        self.write("kit.yaml", textwrap.dedent(DOCUMENT) + textwrap.dedent(more))
+        self.write("book.md", body)
+        return self
+
+    def copy(self, game):
+        shutil.copytree(ROOT / "content" / game, self.kit)
+        return self
+
+    def edit(self, name, old, new):
+        """Replaces the first `old`, and returns its line."""
+        text = (self.kit / name).read_text(encoding="utf-8")
+        (self.kit / name).write_text(text.replace(old, new, 1), encoding="utf-8")
+        return text[: text.index(old)].count("\n") + 1
+
+    def build(self, *options, kit=None):
+        return Run(
+            "build", kit or self.kit, "--out", self.out, "--json", "--paper=letter", *options
+        )
+
+    def check(self, *options, kit=None):
+        return Run("check", kit or self.kit, "--json", "--paper=letter", *options)
+
+    def export(self, target, *options):
+        return Run("export", self.kit, "--for", target, "--out", self.out, "--json", *options)
+
+    def output(self):
+        files = (path for path in self.out.rglob("*") if path.is_file())
+        return {
+            p.relative_to(self.out).as_posix(): p.read_bytes() for p in files if p.name[0] != "."
+        }

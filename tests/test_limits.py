@@ -1,0 +1,168 @@
+"""A kit is not trusted: it stays inside its folder, and cannot use up the machine."""
+
+import io
+import zipfile
+
+import pytest
+from PIL import Image
+
+from generator import limits
+from tests.support import RED_SQUARE, SQUARE, where
+
+BOMB = "- a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"  a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
+)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [BOMB, "- text: " + "[" * 5000 + "]" * 5000, "- {text: a, copies: 100001}", "- a\n" * 100_001],
+    ids=["aliases", "nesting", "copies", "entries"],
+)
+def test_too_much_data(shop, source):
+    error = shop.deck(source).check().error
+    assert (error["code"], where(error)[0]) == ("limit", "cards.yaml")
+
+
+def test_too_large_a_file(shop, monkeypatch):
+    monkeypatch.setattr(limits, "FILE_BYTES", 1_000_000)
+    error = shop.deck("#" * 1_000_001).check().error
+    assert "larger than 1 MB" in error["message"]
+
+
+def test_a_workbook_that_unpacks_too_far(shop, monkeypatch):
+    monkeypatch.setattr(limits, "UNPACKED_WORKBOOK_BYTES", 1000)
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", " " * 2000)
+    assert shop.check(kit=shop.write("a.xlsx", file.getvalue())).error["code"] == "limit"
+
+
+def test_a_picture_with_too_many_pixels(shop):
+    shop.layers("art: huge.png")
+    Image.new("1", (8000, 8000)).save(shop.kit / "huge.png")
+    assert shop.check().error["code"] == "limit"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
+        "{% set s %}{% for a in range(99999) %}" + "x" * 100 + "{% endfor %}{% endset %}",
+        "{% macro f(n) %}{{ f(n) }}{% endmacro %}{{ f(1) }}",
+        "{% macro f(n) %}{% if n %}{{ f(n - 1) }}{{ f(n - 1) }}{% endif %}{% endmacro %}{{ f(60) }}",
+        "{% include 'book.md' %}",
+        "{{ 'x' * 10 ** 10 }}",
+        "{{ [1] * 10 ** 10 }}",
+        "{{ 9 ** (9 ** 9) }}",
+        "{{ range(10 ** 9) | list }}",
+        "{{ '%999999999d' % 1 }}",
+        "{{ 'x' | center(50000000) }}",
+        "{{ [1] | batch(10 ** 9, 0) }}",
+        "{{ ('x' * 99999) | replace('x', 'y' * 99999) }}",
+        "{{ range(99999) | join('x' * 99999) }}",
+        "{% set n = namespace(s='x') %}{% for a in range(99) %}{% set n.s = n.s ~ n.s %}{% endfor %}",
+        "{% set n = namespace(s=[1]) %}{% for a in range(99) %}{% set n.s = [n.s, n.s] %}{% endfor %}",
+        "{% set n = namespace(s=3) %}{% for a in range(99) %}{% set n.s = n.s * n.s %}{% endfor %}",
+    ],
+)
+def test_a_template_that_runs_away_is_stopped(shop, body):
+    error = shop.document(body).check().error
+    assert where(error) == ("book.md", 1)
+
+
+def test_a_document_that_is_too_long_is_stopped(shop):
+    body = "{% for a in range(99999) %}" + "x" * 100 + "{% endfor %}"
+    assert shop.document(body).check().error["code"] == "limit"
+
+
+@pytest.mark.parametrize(
+    "layer",
+    [
+        "{for: a in range(9999), layers: [{for: b in range(9999), layers: []}]}",
+        "include: card",
+    ],
+)
+def test_a_layout_that_runs_away_is_stopped(shop, layer):
+    assert shop.layers(layer).check().error["code"] == "limit"
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "''.__class__",
+        "kit['__class__']",
+        "range.__globals__",
+        "place.__self__",
+        "namespace().__class__",
+        "parts.book.title.origin",
+        "kit.title.origin.path",
+        "'{0.__class__}'.format(1)",
+        "kit | attr('__class__')",
+        "[kit] | map(attribute='__class__') | first",
+        "self.__init__",
+        "kit.clear()",
+        "lipsum(1)",
+    ],
+)
+def test_python_is_out_of_reach(shop, expression):
+    error = shop.document(f"\n# Title\n{{{{ {expression} }}}}").check().error
+    assert where(error) == ("book.md", 2)
+
+
+def test_files_outside_the_kit_are_out_of_reach(shop):
+    secret = shop.folder / "secret.svg"
+    secret.write_text(RED_SQUARE)
+    for name in ("../secret.svg", "..\\secret.svg", secret):
+        assert shop.layers(f"art: '{name}'").check().error["code"] == "outside"
+    assert shop.document("{% include '../secret.svg' %}").check().error["code"] == "outside"
+    shop.deck().edit("kit.yaml", "cards.yaml", "../secret.svg")
+    assert shop.check().error["code"] == "outside"
+
+
+@pytest.mark.parametrize(
+    "name", ["cards.yaml", "templates/card.yaml", "fonts/a.ttf", "templates/theme.yaml"]
+)
+def test_a_link_cannot_lead_outside(shop, name):
+    secret = shop.folder / "secret.yaml"
+    secret.write_text("- text: secret")
+    link = shop.deck().write(name, "")
+    link.unlink()
+    try:
+        link.symlink_to(secret)
+    except OSError:
+        pytest.skip("this system does not allow links")
+    run = shop.check()
+    assert run.error["code"] == "outside"
+    assert "text: secret" not in run.stderr
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        '<image href="../secret.png" width="9" height="9"/>',
+        '<use xmlns:x="http://www.w3.org/1999/xlink" x:href="other.svg#a"/>',
+        '<image href="data:image/svg+xml;base64,AAAA"/>',
+        '<rect style="fill: URL( other.svg#a )"/>',
+        "<style>@import 'other.css';</style>",
+    ],
+)
+def test_an_svg_cannot_refer_outside(shop, inside):
+    shop.layers("art: a").write("a.svg", SQUARE.format(inside))
+    error = shop.check().error
+    assert (error["code"], where(error)) == ("outside", ("a.svg", 1))
+
+
+def test_an_svg_cannot_pull_in_a_file_as_an_entity(shop):
+    secret = shop.folder / "secret.txt"
+    secret.write_text("hidden")
+    doctype = f'<!DOCTYPE svg [<!ENTITY x SYSTEM "{secret.as_uri()}">]>'
+    shop.layers("art: a").write("a.svg", doctype + SQUARE.format("<text>&x;</text>"))
+    assert shop.check().error["code"] == "picture"
+
+
+@pytest.mark.parametrize("name", ["../escape", "a/b", "CON", "'C:x'", ".hidden"])
+def test_a_part_cannot_name_a_path(shop, name):
+    shop.deck().edit("kit.yaml", "cards:", f"{name}:")
+    assert "cannot name a file" in shop.build().error["message"]
+    assert shop.output() == {}

@@ -1,0 +1,41 @@
+"""What a release saved opens whole in every later one. These fixtures are never edited."""
+
+import shutil
+
+from tests.support import ROOT
+
+FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
+
+
+def test_a_format_1_kit_builds_whole(shop):
+    run = shop.build("--students", "4", kit=FORMAT_1 / "kit")
+    assert run.problems == []
+    pieces = {part: file["pieces"] for part, file in run.files.items()}
+    assert pieces == {
+        "cards": 3,
+        "words": 4,
+        "river": 1,
+        "coast": 1,
+        "rules": 4,
+        "start": 1,
+        "print-everything": 1,
+    }
+    assert "Ford Ford Toll" in run.pdf("cards").text()
+    assert "Oar Sail Oar Sail Rope Rope" in run.pdf("words").text()
+    assert "1 Wind 3 4 5 6" in run.pdf("river").text()
+    assert "A fare is 3 and a toll is 2†." in run.pdf("rules").text()
+    assert "High tide: 33%" in run.pdf("rules").text()
+    assert "river.pdf 2" in run.pdf("start").text()
+
+
+def test_a_format_1_manifest_serves_since(shop):
+    shutil.copytree(FORMAT_1 / "kit", shop.kit)
+    shop.edit("cards.csv", "Toll", "Weir")
+    run = shop.build("--since", FORMAT_1 / "out")
+    assert {part: file["pieces"] for part, file in run.files.items()} == {"cards": 1}
+    assert [(card["number"], card["text"]) for card in run.json["discard"]] == [(2, "Toll")]
+
+
+def test_a_later_format_is_refused_plainly(shop):
+    shop.deck().edit("kit.yaml", "format: 1", "format: 2")
+    assert "upgrade" in shop.check().error["hint"]

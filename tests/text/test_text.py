@@ -1,0 +1,69 @@
+import pytest
+
+from tests.support import ROOT, where
+
+
+def left_to_right(pdf, characters):
+    letters = [letter for letter in pdf.letters() if letter.text in characters and not letter.angle]
+    return "".join(letter.text for letter in sorted(letters, key=lambda letter: letter.left))
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Thảo Nguyễn", "Çağla İnce", "Σοφία", "Ольга", "office waffle", "ليلى", "علاء", "שרה", "ٹیپو"],
+)
+def test_a_name_reads_back_whole(shop, name):
+    assert name in shop.deck([name]).build().pdf().text()
+
+
+def test_digits_keep_their_order_inside_hebrew(shop):
+    assert left_to_right(shop.deck(["אב 12 גד"]).build().pdf(), "אבגד12") == "דג12בא"
+
+
+def test_a_right_to_left_name_does_not_turn_its_sentence(shop):
+    assert left_to_right(shop.deck(["אב גד, Xylophone Q"]).build().pdf(), "אבגדXQ") == "דגבאXQ"
+
+
+def test_pasted_direction_controls_do_no_harm(shop):
+    assert "שרה" in shop.deck(["\u2067שרה\u2069 \u200dok\u202c"]).build().pdf().text()
+
+
+def test_text_wraps_then_shrinks_and_stays_in_its_box(shop):
+    pdf = shop.deck(["short", "word " * 24 + "END"]).build().pdf()
+    end = pdf.find("END")
+    assert pdf.find("short").size == pytest.approx(14)
+    assert 8 <= end.size < 14
+    assert end.bottom <= 18 + 70
+    assert max(n.right for n in pdf.letters() if n.text == "d" and not n.angle) <= 36 + 180 + 170
+
+
+@pytest.mark.parametrize("text", ["word " * 60, "W" * 40])
+def test_overflow_is_an_error_at_the_data(shop, text):
+    error = shop.deck(["fine", text]).check().error
+    assert (error["code"], where(error), error["column"]) == ("overflow", ("cards.yaml", 2), 9)
+    assert "8 pt" in error["message"]
+
+
+def test_a_hyphenated_word_stays_whole_while_it_can(shop):
+    pdf = shop.deck(["Some words ahead E-lamb-entary"]).build().pdf()
+    assert pdf.find("entary").top < pdf.find("E-lamb").bottom
+
+
+def test_a_missing_character_is_blamed_on_the_field_that_holds_it(shop):
+    shop.layers("text: '{{ card.a | upper }} {{ card.b | upper }}'")
+    shop.write("cards.yaml", "- a: a much longer text\n  b: x漢\n")
+    error = shop.check().error
+    assert (error["code"], where(error)) == ("missing-glyph", ("cards.yaml", 2))
+    assert "U+6F22" in error["message"]
+    assert ".ttf" in error["hint"]
+
+
+def test_a_kit_can_bring_a_font_and_a_bad_one_is_refused(shop):
+    font = (ROOT / "fonts" / "nunito" / "Nunito-Regular.ttf").read_bytes()
+    renamed = font.replace("Nunito".encode("utf-16-be"), "Minito".encode("utf-16-be"))
+    shop.layers("{text: Hello, font: Minito}")
+    assert 'Did you mean "Nunito"' in shop.check().error["hint"]
+    shop.write("fonts/mine.ttf", renamed)
+    assert b"Minito" in shop.build().pdf().path.read_bytes()
+    shop.write("fonts/cff.otf", renamed.replace(b"glyf", b"glyg", 1))
+    assert "TrueType" in shop.check().error["hint"]
