@@ -1,20 +1,20 @@
 # The rulebook's styles.
 styles:
   rulebook:
-    size: "{{ 10.5 if booklet | default(false) else 12 }}"
-    line-height: "{{ 1.2 if booklet | default(false) else 1.25 }}"
-    margin: [40, 50, "{{ 68 if booklet | default(false) else 50 }}"]
+    size: "{{ 10.5 if booklet else 12 }}"
+    line-height: "{{ 1.2 if booklet else 1.25 }}"
+    margin: [40, 50, "{{ 68 if booklet else 50 }}"]
     styles:
       p: {before: 5, after: 5}
       h1:
-        new-page: "{{ not (large_print or booklet | default(false)) }}"
-        size: "{{ 26 if booklet | default(false) else 32 }}"
+        new-page: "{{ not (large_print or booklet) }}"
+        size: "{{ 26 if booklet else 32 }}"
         room-below: 220
         after: 6
       h2: {before: 11, after: 4}
       contents1: {font: display, color: oxblood, size: 12.5, before: 4}
       contents2: {size: 11.5}
-      glossary-list: {size: "{{ 10.5 if booklet | default(false) else 11.5 }}", styles: {p: {before: 5, after: 5}}}
+      glossary-list: {size: "{{ 10.5 if booklet else 11.5 }}", styles: {p: {before: 5, after: 5}}}
       rulebook-opening: {gap: 30}
       rulebook-title: {font: title, size: 32, color: oxblood, line-height: 1.1}
       rulebook-aside: {fill: parchment, stroke: gold, radius: 4, padding: [9, 12], before: 12, after: 12}
@@ -48,7 +48,7 @@ styles:
       icon-deed: {icon: icons/deed, icon-size: 28}
       icon-land: {icon: icons/land, icon-size: 28}
       icon-battle: {icon: icons/battle, icon-size: 28}
-      arms-farmer: {icon: arms/farmer, icon-size: &arms "{{ 36 if booklet | default(false) else 50 }}"}
+      arms-farmer: {icon: arms/farmer, icon-size: &arms "{{ 36 if booklet else 50 }}"}
       arms-serf: {icon: arms/serf, icon-size: *arms}
       arms-retainer: {icon: arms/retainer, icon-size: *arms}
       arms-apprentice: {icon: arms/apprentice, icon-size: *arms}
