@@ -199,6 +199,7 @@ class Stamp:
     """Items that are used again and again, and stored in a file once."""
 
     items: "Sequence[Item]"
+    # Holds no text or area that anyone will look for.
     wordless: bool = False
 
 

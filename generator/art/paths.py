@@ -1,77 +1,149 @@
 """Paths written as in SVG's `d` attribute."""
 
-import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any
 
 from generator.drawing import Point
 from generator.problems import quoted
 
-# A PDF operator (m, l, c or h) and its points.
-Step = tuple[str, tuple[Point, ...]]
+# A PDF operator (m, l, c or h) and its points, as x, y, x, y...
+Step = tuple[str, tuple[float, ...]]
+NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?")
 _PATH = re.compile(r"\s*[Mm][\s\d.,+\-eEMmLlHhVvCcSsQqTtAaZz]*")
-_OPERATORS = (("m", 1), ("l", 1), ("c", 3), ("h", 0))
-_CURVE_SAMPLES = 24
+_COMMAND = re.compile(r"([MmLlHhVvCcSsQqTtAaZz])([^MmLlHhVvCcSsQqTtAaZz]*)")
+# An arc's two flags may be written with nothing between them.
+_ARC = re.compile(
+    r"[\s,]*".join(f"({p})" for p in [NUMBER.pattern] * 3 + ["[01]"] * 2 + [NUMBER.pattern] * 2)
+)
+_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
+_FORMATS = {"m": "%.*f %.*f m", "l": "%.*f %.*f l", "c": "%.*f " * 6 + "c", "h": "h"}
+_CURVE_SAMPLES = [(n / 16, 1 - n / 16) for n in range(1, 17)]
+_LARGEST = 1e6
 
 
 @lru_cache(maxsize=2048)
 def parse_path(text: str) -> tuple[Step, ...]:
     """Raises ValueError for what is no path."""
-    from lxml import etree
-    from svglib.svglib import NodeTracker, Svg2RlgShapeConverter
-
-    fault = ValueError(f'{quoted(text)} is not a path, such as "M0 0 L10 10"')
-    if not _PATH.fullmatch(text):
-        raise fault
-    node = NodeTracker.from_xml_root(etree.Element("path", d=text))
     try:
-        shape = Svg2RlgShapeConverter("").convertPath(node)
-    except (IndexError, ValueError, ArithmeticError) as error:
-        raise fault from error
-    # An open path comes as a group: a closed copy for the fill, then the path itself.
-    path = getattr(shape, "contents", [shape])[-1]
-    if path is None or not all(abs(value) < 1e6 for value in path.points):
-        raise fault
-    return tuple(steps_of(path))
+        if _PATH.fullmatch(text):
+            return tuple(_steps(text))
+    except (ValueError, ArithmeticError):
+        pass
+    raise ValueError(f'{quoted(text)} is not a path, such as "M0 0 L10 10"')
 
 
-def steps_of(path: Any) -> Iterator[Step]:
-    """The steps of a ReportLab path."""
-    points = iter(zip(path.points[::2], path.points[1::2], strict=True))
-    for code in path.operators:
-        operator, count = _OPERATORS[code]
-        yield operator, tuple(next(points) for _ in range(count))
+def _commands(text: str) -> Iterator[tuple[str, list[float]]]:
+    """Each command with one set of its numbers."""
+    for letter, arguments in _COMMAND.findall(text):
+        if letter in "Zz":
+            yield letter, []
+            continue
+        words = (
+            NUMBER.findall(arguments)
+            if letter not in "Aa"
+            else [w for arc in _ARC.findall(arguments) for w in arc]
+        )
+        numbers, count = list(map(float, words)), _ARGUMENTS[letter.upper()]
+        if (
+            not numbers
+            or len(numbers) % count
+            or max(numbers) > _LARGEST
+            or min(numbers) < -_LARGEST
+        ):
+            raise ValueError
+        for start in range(0, len(numbers), count):
+            yield letter, numbers[start : start + count]
+            # More points after a move are lines.
+            letter = "L" if letter == "M" else "l" if letter == "m" else letter
 
 
-def operators(steps: Iterable[Step], scale: float = 1) -> str:
-    return " ".join(
-        "".join(f"{_short(x * scale)} {_short(y * scale)} " for x, y in points) + operator
-        for operator, points in steps
-    )
+def _steps(text: str) -> Iterator[Step]:
+    x = y = start_x = start_y = control_x = control_y = 0.0
+    previous = ""
+    for letter, numbers in _commands(text):
+        kind = letter.upper()
+        if kind == "H":
+            numbers = [numbers[0], 0 if letter == "h" else y]
+        elif kind == "V":
+            numbers = [0 if letter == "v" else x, numbers[0]]
+        if letter != kind:
+            for index in range(5 if kind == "A" else 0, len(numbers), 2):
+                numbers[index] += x
+                numbers[index + 1] += y
+        if kind in "ST":
+            follows = previous in ("CS" if kind == "S" else "QT")
+            numbers[:0] = (2 * x - control_x, 2 * y - control_y) if follows else (x, y)
+        if kind in "CS":
+            yield "c", tuple(numbers)
+            control_x, control_y = numbers[2:4]
+        elif kind in "QT":
+            control_x, control_y, end_x, end_y = numbers
+            pull_x, pull_y = 2 * control_x, 2 * control_y
+            yield (
+                "c",
+                (
+                    (x + pull_x) / 3,
+                    (y + pull_y) / 3,
+                    (end_x + pull_x) / 3,
+                    (end_y + pull_y) / 3,
+                    end_x,
+                    end_y,
+                ),
+            )
+        elif kind == "A":
+            yield from _arc(x, y, numbers)
+        elif kind == "Z":
+            yield "h", ()
+            numbers = [start_x, start_y]
+        else:
+            yield "m" if kind == "M" else "l", tuple(numbers)
+        x, y, previous = numbers[-2], numbers[-1], kind
+        if kind == "M":
+            start_x, start_y = x, y
 
 
-def _short(value: float) -> str:
-    return f"{value:.{2 if abs(value) > 10 else 4}f}".rstrip("0").removesuffix(".")
+def _arc(x: float, y: float, numbers: list[float]) -> Iterator[Step]:
+    from svglib.utils import bezier_arc_from_end_points
+
+    across, down, angle, is_large, is_clockwise, end_x, end_y = numbers
+    if not (across and down):
+        yield "l", (end_x, end_y)
+    elif (x, y) != (end_x, end_y):
+        flags = int(is_large), int(is_clockwise)
+        for curve in bezier_arc_from_end_points(
+            x, y, abs(across), abs(down), angle, *flags, end_x, end_y
+        ):
+            yield "c", tuple(curve[2:])
+
+
+def operators(steps: Iterable[Step], scale: float = 1, decimals: int = 2) -> str:
+    formats = _formats(decimals)
+    if scale != 1:
+        steps = ((operator, tuple(n * scale for n in numbers)) for operator, numbers in steps)
+    return " ".join([formats[operator] % numbers for operator, numbers in steps])
+
+
+@lru_cache
+def _formats(decimals: int) -> dict[str, str]:
+    return {operator: text.replace("*", str(decimals)) for operator, text in _FORMATS.items()}
 
 
 def flattened(steps: Sequence[Step]) -> list[list[Point]]:
     """Each subpath as points, close enough on a curve to stand for it."""
     rings: list[list[Point]] = []
-    for operator, points in steps:
+    for operator, numbers in steps:
         if operator == "m":
-            rings.append([points[0]])
+            rings.append([(numbers[0], numbers[1])])
         elif operator == "c":
-            controls = (rings[-1][-1], *points)
-            samples = range(1, _CURVE_SAMPLES + 1)
-            rings[-1] += (_on_curve(controls, sample / _CURVE_SAMPLES) for sample in samples)
+            (x0, y0), (x1, y1, x2, y2, x3, y3) = rings[-1][-1], numbers
+            rings[-1] += [
+                (
+                    u**3 * x0 + 3 * u * t * (u * x1 + t * x2) + t**3 * x3,
+                    u**3 * y0 + 3 * u * t * (u * y1 + t * y2) + t**3 * y3,
+                )
+                for t, u in _CURVE_SAMPLES
+            ]
         else:
-            rings[-1].append(points[0] if points else rings[-1][0])
+            rings[-1].append((numbers[0], numbers[1]) if numbers else rings[-1][0])
     return rings
-
-
-def _on_curve(controls: Sequence[Point], t: float) -> Point:
-    weights = [math.comb(3, n) * t**n * (1 - t) ** (3 - n) for n in range(4)]
-    x, y = (sum(w * p[axis] for w, p in zip(weights, controls, strict=True)) for axis in (0, 1))
-    return x, y

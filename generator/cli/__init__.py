@@ -1,5 +1,6 @@
 """The command line. Nothing below it prints, prompts or exits."""
 
+import gc
 import io
 import sys
 
@@ -11,4 +12,6 @@ def main() -> None:
         # A console that is not UTF-8 must not turn a message into a crash.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    # A build makes millions of small objects and almost no garbage in cycles.
+    gc.set_threshold(200_000, 20, 20)
     woolpress(prog_name="woolpress")

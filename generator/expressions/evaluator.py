@@ -111,7 +111,7 @@ class Evaluator:
     def _source(self, name: str) -> tuple[str, str, None]:
         origin = self._origins[name] = self._load(name)
         _check_size(origin.text, Place(origin))
-        return origin.text, name, None
+        return origin.text, str(name), None
 
     def _printed(self, value: Any) -> str:
         if isinstance(value, Located):

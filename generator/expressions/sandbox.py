@@ -78,7 +78,9 @@ class _Guards(NodeTransformer):
     """Sends loops, `~` and literals, which the sandbox does not see, through our own filters."""
 
     def _through(self, name: str, node: nodes.Expr) -> nodes.Node:
-        return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+        return nodes.Filter(
+            node, name, [], [], None, None, lineno=node.lineno, environment=node.environment
+        )
 
     def visit_For(self, node: nodes.For) -> nodes.Node:
         self.generic_visit(node)
@@ -87,7 +89,9 @@ class _Guards(NodeTransformer):
 
     def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
         self.generic_visit(node)
-        return self._through("join", nodes.List(node.nodes, lineno=node.lineno))
+        return self._through(
+            "join", nodes.List(node.nodes, lineno=node.lineno, environment=node.environment)
+        )
 
     def visit_List(self, node: nodes.Expr) -> nodes.Node:
         self.generic_visit(node)
@@ -99,7 +103,7 @@ class _Guards(NodeTransformer):
 
 class _GuardedCode(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
-        _Guards().visit(node).set_environment(self.environment)
+        _Guards().visit(node)
         super().visit_Template(node, frame)
 
 
@@ -145,8 +149,8 @@ class Sandbox(SandboxedEnvironment):
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, dict):
-            key = argument if argument in obj else find_key(obj, [str(argument)])
-            if key is not None:
+            key = argument if argument in obj else str(argument).replace("_", "-")
+            if key in obj or (key := find_key(obj, [key])) is not None:
                 return self._read(obj[key])
         elif isinstance(obj, list | tuple | str | range) and isinstance(argument, int | slice):
             if isinstance(argument, slice) or -len(obj) <= argument < len(obj):

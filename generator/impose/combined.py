@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.drawing import Area, Bookmark, Face, Group, Stamp, rewrite_text, turn
+from generator.drawing import Area, Bookmark, Face, Group, Item, Stamp, turn
 from generator.options import Flip
 
 
@@ -25,10 +25,11 @@ def combined(batches: Sequence[Batch], flip: Flip | None) -> Iterator[Face]:
 
 def _for_job(batch: Batch, flip: Flip | None) -> Iterator[Face]:
     for index, side in enumerate(batch.sides):
-        items = rewrite_text(side.items, lambda line, _: line)
+        # Its own bookmarks and links would lead astray among the copies.
+        items: list[Item] = [Stamp(side.items, wordless=True)]
         if batch.flip and batch.flip != flip and index % 2:
             items = [Group(items, turn(180, side.box.centre))]
-        yield Face(side.width, side.height, [Stamp(items)] if batch.copies > 1 else items)
+        yield Face(side.width, side.height, items)
         ends_on_a_front = index + 1 == len(batch.sides) and index % 2 == 0
         if flip and (not batch.flip or ends_on_a_front):
             yield Face(side.width, side.height)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from generator.problems import Origin, Place
@@ -108,6 +109,11 @@ def folded(text: object) -> str:
 
 def folded_name(name: object) -> str:
     """A key or a header, so that "First Name", "first-name" and "first_name" are one."""
+    return _folded_name(str(name))
+
+
+@lru_cache(maxsize=4096)
+def _folded_name(name: str) -> str:
     return folded(name).replace("_", "").replace("-", "")
 
 

@@ -20,6 +20,9 @@ _DROPPED = re.compile("[\xad\u202a-\u202e\u2066-\u2069\ufffc]")
 _JOINERS = tuple("-–/")
 
 
+_JOINED = re.compile("[-–/\ufffc]")
+
+
 class Span(NamedTuple):
     """Text in one style, or a picture (measured in ems) that stands in the text."""
 
@@ -57,22 +60,26 @@ def split_words(spans: Sequence[Span], keep_joined: bool = True) -> list[Word]:
     units = _units(text, keep_joined)
     if len(spans) == 1 and not levels and not spans[0].picture:
         voice = spans[0].voice
-        return [_plain_word(voice, unit) for unit in units]
+        return [_plain_word(voice, unit, 0) for unit in units]
     owners = [index for index, part in enumerate(texts) for _ in part]
     marks = list(zip(owners, levels or [0] * len(text), strict=True))
     words, start = [], 0
     for unit in units:
-        body, end = unit.rstrip(" \n"), start + len(unit.rstrip("\n"))
-        pieces = tuple(_pieces(spans, text, marks, start, start + len(body)))
-        space = tuple(_pieces(spans, text, marks, start + len(body), end))
-        words.append(_word(unit, pieces, space))
+        owner = owners[start]
+        if owner == owners[start + len(unit) - 1] and not levels and not spans[owner].picture:
+            words.append(_plain_word(spans[owner].voice, unit, owner))
+        else:
+            body, end = unit.rstrip(" \n"), start + len(unit.rstrip("\n"))
+            pieces = tuple(_pieces(spans, text, marks, start, start + len(body)))
+            space = tuple(_pieces(spans, text, marks, start + len(body), end))
+            words.append(_word(unit, pieces, space))
         start += len(unit)
     return words
 
 
 def _units(text: str, keep_joined: bool) -> list[str]:
     units: list[str] = line_break_units(text) if text else []
-    if not keep_joined or not any(sign in text for sign in (*_JOINERS, PICTURE)):
+    if not keep_joined or not _JOINED.search(text):
         return units
     joined: list[str] = []
     for unit in units:
@@ -84,10 +91,10 @@ def _units(text: str, keep_joined: bool) -> list[str]:
 
 
 @lru_cache(maxsize=50_000)
-def _plain_word(voice: Voice, unit: str) -> Word:
+def _plain_word(voice: Voice, unit: str, span: int) -> Word:
     body = unit.rstrip(" \n")
     pieces, space = (
-        tuple(Piece(run, 0, 0) for run in voice.shape(part)) if part else ()
+        tuple(Piece(run, span, 0) for run in voice.shape(part)) if part else ()
         for part in (body, unit[len(body) :].rstrip("\n"))
     )
     return _word(unit, pieces, space)

@@ -1,6 +1,6 @@
 import pikepdf
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from generator.art.routes import along
 from tests.support import RED_SQUARE, SQUARE, where
@@ -85,3 +85,23 @@ def test_a_route_breaks_between_cells_where_its_legs_meet(count):
     assert len(cells) == count
     assert any(cell["x"] + cell["length"] / 2 == pytest.approx(300) for cell in cells)
     assert sum(cell["length"] for cell in cells) == pytest.approx(1000)
+
+
+SHAPES = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="-5 -5 110 110" stroke="navy"{}>
+<g fill="gold" stroke-width="3" transform="rotate(8 50 50) translate(4, -2) scale(.9)">
+<path d="m5 5h20v20H5zm30 0c5-9 15 9 20 0s9 20 0 20q-9 9-10 0t-9 0V9zM70 9a12 8 30 1019 9z"/>
+<circle cx="15" cy="55" r="9" fill="none"/><ellipse cx="45" cy="55" rx="14" ry="7"/>
+<rect x="70" y="45" width="25" height="20" rx="5"/><polygon points="5,95 20,75 35,95"/>
+<line x1="45" y1="80" x2="95" y2="95" stroke-dasharray="6 9" stroke-linecap="round"/>
+</g></svg>"""
+
+
+def test_plain_svg_is_drawn_as_svglib_and_resvg_draw_it(shop):
+    pictures = []
+    for more in ("", ' style="color: red"', ' paint-order="normal"'):
+        shop.write("a.svg", SHAPES.format(more))
+        pictures.append(drawn(shop, "a").picture(scale=3).crop((110, 56, 406, 352)))
+    assert ImageStat.Stat(pictures[0]).mean[2] < 220
+    # A picture's edges are softer than a shape's.
+    for other, allowed in zip(pictures[1:], (0.2, 4), strict=True):
+        assert max(ImageStat.Stat(ImageChops.difference(pictures[0], other)).mean) < allowed

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 from itertools import accumulate, count
 from urllib.parse import unquote
@@ -10,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from generator.compose.document.boxes import boxed
 from generator.compose.document.context import Context
-from generator.compose.document.markdown import Unplaced
+from generator.compose.document.markdown import Unplaced, parse
 from generator.compose.document.strips import (
     Strip,
     fixed,
@@ -26,14 +27,17 @@ from generator.text.paragraph import Paragraph
 
 # Columns narrower than this many ems are set one below the other.
 _NARROWEST_COLUMN = 7
+_SHAREABLE = ("paragraph", "table", "bullet_list", "ordered_list")
 _READING_ORDER = count()
 _Nodes = Sequence[SyntaxTreeNode]
 
 
 class Typesetter:
     def __init__(
-        self, nodes: _Nodes, whole_pages: list[Face], report: Callable[[Refusal], None]
+        self, text: str, whole_pages: list[Face], report: Callable[[Refusal], None]
     ) -> None:
+        self.nodes = nodes = parse(text)
+        self._lines, self._faults = text.split("\n"), 0
         self._whole_pages, self._report = whole_pages, report
         self._headings: dict[int, tuple[str, str, int]] = {}
         anchors: dict[str, None] = {}
@@ -43,7 +47,8 @@ class Typesetter:
             anchor += f"-{len(anchors)}" * (anchor in anchors)
             anchors[anchor] = None
             self._headings[id(node)] = anchor, words, int(node.tag[1])
-        for node in (inner for top in nodes for inner in top.walk() if inner.type == "link"):
+        links = (inner for top in nodes for inner in top.walk() if inner.type == "link")
+        for node in links if "](" in text else ():
             target = str(node.attrs["href"])
             if target.startswith("#") and unquote(target[1:]) not in anchors:
                 message, hint = (
@@ -58,14 +63,28 @@ class Typesetter:
         strips: list[Strip] = []
         for node in nodes:
             try:
-                strips += self._block(context, node)
+                strips += self._reused(context, node)
             except TooMuch:
                 raise
             except Refusal as refusal:
+                self._faults += 1
                 self._report(refusal)
             except AlreadyReported:
                 pass
         return strips
+
+    def _reused(self, context: Context, node: SyntaxTreeNode) -> list[Strip]:
+        """Boxes and headings belong to their record; the blocks inside them can be shared."""
+        if node.type not in _SHAREABLE or node.hidden or not node.map or _outline(node):
+            return self._block(context, node)
+        source = "\n".join(self._lines[slice(*node.map)])
+        if source not in context.made:
+            faults = self._faults
+            strips = self._block(context, node)
+            if faults != self._faults:
+                return strips
+            context.made[source] = strips
+        return list(map(copy, context.made[source]))
 
     def _block(self, context: Context, node: SyntaxTreeNode) -> list[Strip]:
         match node.type:
@@ -142,7 +161,7 @@ class Typesetter:
         def fill_in(inner: Context, names: list[str]) -> list[Strip]:
             if names:
                 return boxed(inner.inside(names[0]), lambda deeper: fill_in(deeper, names[1:]))
-            inner = replace(inner, weights=tuple(map(float, numbers)) or inner.weights)
+            inner = inner.narrowed(inner.width, tuple(map(float, numbers)) or None)
             return self._columns(inner, columns) if columns[1:] else self.blocks(inner, columns[0])
 
         return fill_in(context, names)
@@ -150,7 +169,7 @@ class Typesetter:
     def _columns(self, context: Context, columns: Sequence[_Nodes]) -> list[Strip]:
         gap, weights = context.style.gap, context.weights
         weights = weights if len(weights) == len(columns) else (1,) * len(columns)
-        context = replace(context, weights=())
+        context = context.narrowed(context.width, ())
         room = context.width - gap * (len(columns) - 1)
         widths = [room * weight / sum(weights) for weight in weights]
         if max(widths) >= _NARROWEST_COLUMN * context.size:

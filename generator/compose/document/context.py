@@ -1,7 +1,8 @@
 """Where a block stands: its room, the styles in force, and the look that its text takes over."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from markdown_it.token import Token
@@ -48,7 +49,22 @@ class Context:
     # Shares of the width, for the columns or the table inside.
     weights: tuple[float, ...] = ()
 
+    # What has been made here already. The records of a document repeat most of their blocks.
+    _inner: "dict[object, Context]" = field(default_factory=dict, init=False)
+    made: dict[str, list[Strip]] = field(default_factory=dict, init=False)
+
     def inside(self, name: str) -> "Context":
+        if name not in self._inner:
+            self._inner[name] = self._styled(name)
+        return self._inner[name]
+
+    def narrowed(self, width: float, weights: tuple[float, ...] | None = None) -> "Context":
+        weights = self.weights if weights is None else weights
+        if (width, weights) not in self._inner:
+            self._inner[width, weights] = replace(self, width=max(width, 1), weights=weights)
+        return self._inner[width, weights]
+
+    def _styled(self, name: str) -> "Context":
         if name not in self.styles:
             message = f"the theme has no style called {quoted(name)}"
             raise Unplaced("reference", message, suggest(name, self.styles), f"::: {name}")
@@ -57,10 +73,7 @@ class Context:
         styles = merged_styles(self.styles, own.styles) if own.styles else self.styles
         return replace(self, styles=styles, style=own.model_copy(update=taken))
 
-    def narrowed(self, width: float) -> "Context":
-        return replace(self, width=max(width, 1))
-
-    @property
+    @cached_property
     def size(self) -> float:
         size = self.style.size or 11
         if not self.studio.kit.options.large_print or self.style.fine_print:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from generator import limits, units
 from generator.compose.document.blocks import Typesetter
 from generator.compose.document.breaks import paginate
-from generator.compose.document.context import Context, edges
+from generator.compose.document.context import Context, Edges, edges
 from generator.compose.document.figures import Figures
-from generator.compose.document.markdown import Unplaced, parse
+from generator.compose.document.markdown import Unplaced
 from generator.compose.document.strips import Strip, stacked
 from generator.compose.layout.control import compile_loop
 from generator.compose.layout.graphic_layers import fitted
@@ -28,6 +29,12 @@ _STEPS_PER_CHARACTER = 3
 _FULL_WIDTH, _LEAST_MARGIN = 590, 34
 
 
+class _PagePlan(NamedTuple):
+    page: Box
+    margin: Edges
+    context: Context
+
+
 class Documents:
     def __init__(self, pieces: Pieces) -> None:
         self._layouts, self._studio = pieces.layouts, pieces.layouts.studio
@@ -41,14 +48,17 @@ class Documents:
         kit.names["part"] = kit.names["parts"][part.name]
         scope = dict(kit.names)
         meter.allow()
-        total = 0
+        try:
+            plan, total = self._page_plan(spec, size), 0
+        except Refusal as refusal:
+            raise refusal.at(place_of(spec.style)) from None
         for names in compile_loop(self._studio, spec.for_, set())(scope) if spec.for_ else [scope]:
             meter.allow(_STEPS_PER_RECORD)
             meter.reads.clear()
             pages: list[Face] = []
             with kit.problems.caught(place_of(spec.body), go_on_past_limits=False):
                 try:
-                    pages = self._pages(spec, names, size)
+                    pages = self._pages(spec, names, plan)
                 except (Unplaced, MissingGlyph) as refusal:
                     self._report(spec, refusal)
             total += len(pages) or 1
@@ -59,31 +69,29 @@ class Documents:
             if pages:
                 yield pages
 
-    def _pages(self, spec: Document, names: Scope, size: units.Size) -> list[Face]:
-        studio, figures = self._studio, self._figures
-        context = Context(studio, [], studio.theme.styles, Style(), 1, 1).inside("page")
+    def _page_plan(self, spec: Document, size: units.Size) -> _PagePlan:
+        styles = self._studio.theme.styles
+        context = Context(self._studio, [], styles, Style(), 1, 1).inside("page")
+        style = context.style
         if spec.style:
-            own = context.inside(spec.style)
-            style = context.style.changed_by(studio.theme.styles[spec.style])
-            context = Context(studio, [], own.styles, style, 1, 1)
-        page = Box(0, 0, *(size.turned() if context.style.landscape else size))
+            styles, style = context.inside(spec.style).styles, style.changed_by(styles[spec.style])
+        page = Box(0, 0, *(size.turned() if style.landscape else size))
         narrowing = min(size.width / _FULL_WIDTH, 1)
-        margin = edges([max(m * narrowing, min(m, _LEAST_MARGIN)) for m in context.style.margin])
-        body = Box(
-            margin.left,
-            margin.top,
-            max(page.width - margin.left - margin.right, 1),
-            max(page.height - margin.top - margin.bottom, 1),
-        )
-        figures.start(page)
+        margin = edges([max(m * narrowing, min(m, _LEAST_MARGIN)) for m in style.margin])
+        width = max(page.width - margin.left - margin.right, 1)
+        height = max(page.height - margin.top - margin.bottom, 1)
+        self._figures.start(page)
+        context = Context(self._studio, self._figures.pictures, styles, style, width, height)
+        return _PagePlan(page, margin, context)
+
+    def _pages(self, spec: Document, names: Scope, plan: _PagePlan) -> list[Face]:
+        studio, (page, margin, context) = self._studio, plan
         text = studio.evaluator.document(spec.body, names)
         studio.evaluator.meter.spend(len(text) * _STEPS_PER_CHARACTER)
         if studio.on_markdown:
             studio.on_markdown(text)
-        nodes = parse(text)
-        typesetter = Typesetter(nodes, figures.whole_pages, partial(self._report, spec))
-        context = Context(studio, figures.pictures, context.styles, context.style, *body[2:])
-        pages = paginate(typesetter.blocks(context, nodes), body.height)
+        typesetter = Typesetter(text, self._figures.whole_pages, partial(self._report, spec))
+        pages = paginate(typesetter.blocks(context, typesetter.nodes), context.page_height)
         for number, strips in enumerate(pages, 1):
             typesetter.page_numbers |= {h[0]: number for strip in strips for h in strip.headings}
         faces, chapter = [], ""
@@ -97,7 +105,9 @@ class Documents:
                     layout = self._layouts[context.style.decoration]
                     drawn = layout.draw(names | {"page": about}, room=page, depth=1)
                     face.items.append(fitted(drawn, page))
-                face.items.append(Group(stacked(strips, body.height), shift(body.x, body.y)))
+                face.items.append(
+                    Group(stacked(strips, context.page_height), shift(margin.left, margin.top))
+                )
             faces.append(face)
         return faces
 

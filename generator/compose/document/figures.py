@@ -1,5 +1,7 @@
 """The functions by which a document places pictures, real pieces, whole pages and commands."""
 
+from collections.abc import Callable, Hashable
+from functools import cache
 from typing import Any
 
 from markupsafe import Markup
@@ -21,9 +23,10 @@ from generator.drawing import (
     shift,
     walk,
 )
-from generator.expressions.printing import bare_text
+from generator.expressions.printing import as_text, bare_text
 from generator.kit.model import Board, Deck
 from generator.problems import AlreadyReported, Refusal, quoted, suggest
+from generator.sources.values import is_scalar
 
 _EDGE = Color(0.55, 0.55, 0.58)
 _CORNER = 0.045
@@ -37,10 +40,11 @@ class Figures:
         self.pictures: list[Picture] = []
         self.whole_pages: list[Face] = []
         self.page = Box(0, 0, 1, 1)
+        self._signs: dict[Hashable, tuple[Markup, Any]] = {}
         self._studio.kit.names.update(
-            art=self.art,
-            place=self.place,
-            piece=self.piece,
+            art=self._once(self.art),
+            place=self._once(self.place),
+            piece=self._once(self.piece),
             whole_page=self.whole_page,
             contents=lambda depth=2: _command("contents", min(int(depth), 3)),
             page_break=lambda: _command("break"),
@@ -48,7 +52,20 @@ class Figures:
         )
 
     def start(self, page: Box) -> None:
-        self.page, self.pictures, self.whole_pages = page, [], []
+        """For a new part. Its records share their pictures."""
+        self.page, self.pictures, self.whole_pages, self._signs = page, [], [], {}
+
+    def _once(self, figure: Callable[..., Markup]) -> Callable[..., Markup]:
+        """The same call leaves the same sign, so the block around it can be reused too."""
+
+        def remembered(*given: Any, **named: Any) -> Markup:
+            key = figure.__name__, _identity([*given, named])
+            if key not in self._signs:
+                # The arguments are kept, so that no other value comes to have their ids.
+                self._signs[key] = figure(*given, **named), (given, named)
+            return self._signs[key][0]
+
+        return remembered
 
     def art(self, name: Any, width: Any = None, height: Any = None) -> Markup:
         face = self._studio.art(bare_text(name))
@@ -139,8 +156,16 @@ class Figures:
                 else face.scaled(scale)
             )
 
-        self.pictures.append(sized)
+        self.pictures.append(cache(sized))
         return Markup(f"@[{len(self.pictures) - 1}]")
+
+
+def _identity(value: Any) -> Hashable:
+    if type(value) is dict:
+        return tuple((key, _identity(item)) for key, item in value.items())
+    if type(value) in (list, tuple):
+        return tuple(map(_identity, value))
+    return (type(value), as_text(value)) if is_scalar(value) else id(value)
 
 
 def _command(name: str, number: int = 0) -> Markup:

@@ -4,7 +4,7 @@ from typing import Any
 
 from generator import units
 from generator.art.hatching import HATCHINGS, hatching
-from generator.art.paths import flattened, operators, parse_path
+from generator.art.paths import operators, parse_path
 from generator.compose.layout.properties import Easel, Painter, Properties, number_between, one_of
 from generator.drawing import (
     BLACK,
@@ -33,8 +33,10 @@ def read_path(props: Properties, value: Any) -> tuple[str, Box]:
     """A path's operators, and the box around it."""
     steps = parse_path(bare_text(value))
     props.studio.evaluator.meter.spend(len(steps))
-    points = [(x * props.unit, y * props.unit) for ring in flattened(steps) for x, y in ring]
-    return operators(steps, props.unit), Box.around(points)
+    # Control points stand in for their curves, which they enclose.
+    numbers = [number for _, numbers in steps for number in numbers]
+    around = Box.around(zip(numbers[::2], numbers[1::2], strict=True))
+    return operators(steps, props.unit), Box(*(side * props.unit for side in around))
 
 
 def compile_shape(props: Properties, layer: ShapeLayer) -> Painter:
