@@ -16,8 +16,37 @@ settings:
     default: auto
 
 data:
-  rules: rules.yaml
-  labels: labels.yaml
+  rules:
+    file: rules.yaml
+    expect:
+      fields:
+        players: &numbers {each: {type: integer, min: 1}}
+        ages: *numbers
+        minutes: {each: number}
+        points:
+          type: list
+          count: 3
+          fields:
+            id: {choices: [alone, pair, crowd]}
+            players: {type: integer, min: 1}
+            points: {type: integer, min: 0}
+            name: text
+        pun_bonus: {type: integer, min: 0}
+        lambs: any
+        flocks: *numbers
+        answer_sheet: *numbers
+        lesson: any
+        example: any
+  labels:
+    file: labels.yaml
+    expect:
+      fields:
+        forward: text
+        back: text
+        category: {each: text}
+        pun: {each: text}
+        standee: {each: text}
+        board: {each: text}
 
 let:
   short_board: "{{ settings.board == 'short' or (settings.board == 'auto' and students > 0) }}"
@@ -85,6 +114,9 @@ parts:
         - each: card.move != 0
           message: a move of 0 does nothing
           hint: Move forward, such as 2, or back, such as -2.
+        - each: not card.root or parts.puns.records | selectattr('root', 'eq', card.root) | list | length <= 4
+          message: this pun's root is on more than four cards
+          hint: Pun on another sheep word, so that the joke stays fresh.
 
   board:
     kind: track
@@ -95,6 +127,12 @@ parts:
     expect:
       # A player who never scores more than this must still be able to finish.
       stride: 4
+    simulation:
+      players: 7
+      minutes-a-round: 4.9
+      # A round's score, and how often it came up.
+      moves: {1: 6, 2: 63, 3: 181, 4: 361, 5: 538, 6: 605, 7: 592, 8: 489, 9: 363, 10: 176, 11: 82, 12: 35, 13: 8}
+      note: The scores come from a model of seven players who each write eight answers. Nobody has timed real play.
 
   characters:
     kind: deck
