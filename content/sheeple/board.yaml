@@ -5,7 +5,7 @@ length: 50
 victory: 20
 spaces:
   - at: 2
-    text: First day! Ewe-niform fits
+    text: Smart new ewe-niform
     move: 1
   - at: 4
     text: Learn how to count sheep
@@ -31,7 +31,7 @@ spaces:
     text: Star in the school baa-llet
     move: 2
   - at: 26
-    text: Join the in-flock
+    text: Make a flock of friends
     move: 2
   - at: 28
     draw: puns

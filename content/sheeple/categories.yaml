@@ -4,7 +4,7 @@
 - id: 1
   categories:
     - text: Islands
-      dot: blue
+      dot: red
     - text: Heavy things
       dot: blue
       example: anvil
@@ -20,7 +20,7 @@
       dot: red
 - id: 3
   categories:
-    - text: Moving house
+    - text: Getting ready for a long trip
       dot: red
     - text: Kitchen tools
       dot: blue
@@ -60,7 +60,7 @@
       dot: blue
 - id: 8
   categories:
-    - text: How to look cleverer than you are
+    - text: Olympic events
       dot: red
     - text: In the jungle
       dot: blue
@@ -102,7 +102,7 @@
   categories:
     - text: Life in a pond
       dot: blue
-    - text: Hard words to spell
+    - text: Reasons to celebrate
       dot: blue
     - text: Films with one-word titles
       dot: red
@@ -128,7 +128,7 @@
       dot: blue
     - text: Features on a map
       dot: red
-    - text: They come in pairs
+    - text: What comes in pairs
       dot: blue
       example: chopsticks
 - id: 17
@@ -143,9 +143,9 @@
   categories:
     - text: Parts of the body
       dot: blue
-    - text: Terrible passwords
+    - text: Characters from myths and legends
       dot: red
-    - text: Black and white
+    - text: Black-and-white things
       dot: blue
       example: dice
 - id: 19
@@ -160,7 +160,7 @@
   categories:
     - text: Emojis
       dot: blue
-    - text: Careers for an ambitious sheep
+    - text: Found in a newspaper
       dot: red
     - text: Feelings
       dot: blue
@@ -183,7 +183,7 @@
 - id: 23
   categories:
     - text: Video games
-      dot: red
+      dot: blue
     - text: In the bathroom
       dot: blue
     - text: People in a family
@@ -194,7 +194,7 @@
       dot: blue
     - text: Naughty things to do
       dot: blue
-    - text: Flags with red in them
+    - text: Countries with red in their flag
       dot: red
 - id: 25
   categories:
@@ -252,21 +252,21 @@
       example: staple
     - text: At the circus
       dot: blue
-    - text: What would baffle a time traveller
+    - text: Sports stars
       dot: red
 - id: 32
   categories:
     - text: Board games and card games
       dot: red
-    - text: What a goat would try to eat
+    - text: Sold in a bottle
       dot: blue
     - text: Very loud things
       dot: blue
 - id: 33
   categories:
-    - text: It’s hard to wait for…
+    - text: What you look forward to
       dot: blue
-    - text: Bad things to hear from a pilot
+    - text: Cheeses and other dairy foods
       dot: red
     - text: Rhymes with “sheep”
       dot: blue
@@ -289,7 +289,7 @@
       example: tiptoe
 - id: 36
   categories:
-    - text: Only grown-ups may do this
+    - text: What you can do with a ball
       dot: blue
     - text: Baking a cake
       dot: blue
@@ -309,9 +309,9 @@
       dot: blue
     - text: Something to sit on
       dot: blue
-    - text: Fancy menu language
+    - text: Words that describe a taste
       dot: red
-      example: drizzled
+      example: tangy
 - id: 39
   categories:
     - text: Kinds of tree
@@ -322,7 +322,7 @@
       dot: blue
 - id: 40
   categories:
-    - text: Presents for a penguin
+    - text: Things with buttons
       dot: blue
     - text: Foods that go together
       dot: red
@@ -338,7 +338,7 @@
       dot: blue
 - id: 42
   categories:
-    - text: Jobs that no longer exist
+    - text: Ancient Egypt
       dot: red
     - text: Places to live
       dot: blue
@@ -355,7 +355,7 @@
       dot: blue
 - id: 44
   categories:
-    - text: Sold in a can
+    - text: Ways to relax
       dot: red
     - text: Freezing cold
       dot: blue
@@ -365,7 +365,7 @@
   categories:
     - text: Costumes to dress up in
       dot: blue
-    - text: Fancy names for colours
+    - text: Kinds of fish
       dot: red
     - text: Farm animals
       dot: blue
@@ -406,7 +406,7 @@
       dot: blue
 - id: 50
   categories:
-    - text: Advertisers’ favourite words
+    - text: What you need a ticket for
       dot: red
     - text: Desserts
       dot: blue
@@ -468,15 +468,15 @@
     - text: Full of holes
       dot: blue
       example: sieve
-    - text: It has an expiry date
+    - text: What you can run out of
       dot: red
     - text: Furniture
       dot: blue
 - id: 58
   categories:
-    - text: Everyday life in 100 years
+    - text: At a wedding
       dot: red
-    - text: Animals to ride to school
+    - text: Zoo animals
       dot: blue
     - text: Better with chocolate
       dot: blue
@@ -486,7 +486,7 @@
       dot: blue
     - text: Birds
       dot: blue
-    - text: Complaints from hotel guests
+    - text: In a hotel room
       dot: red
 - id: 60
   categories:
@@ -506,7 +506,7 @@
       dot: blue
 - id: 62
   categories:
-    - text: It has numbers on it
+    - text: Things with numbers on
       dot: blue
     - text: Ways to cross a river
       dot: blue
@@ -532,7 +532,7 @@
       dot: blue
 - id: 65
   categories:
-    - text: Restaurant mishaps
+    - text: Kinds of book
       dot: red
     - text: A wizard’s shopping list
       dot: blue
@@ -560,13 +560,13 @@
       dot: blue
     - text: Skills you have to practise
       dot: blue
-    - text: Video-call mishaps
+    - text: Words that start with “over”
       dot: red
 - id: 69
   categories:
-    - text: Open it, then close it
+    - text: Things that open and close
       dot: blue
-    - text: Never put this in a washing machine
+    - text: What needs washing
       dot: blue
     - text: Under the ground
       dot: blue
@@ -574,10 +574,10 @@
   categories:
     - text: What a spy carries
       dot: blue
-    - text: At the playground
+    - text: Red food
       dot: blue
     - text: Heard in a maths lesson
-      dot: red
+      dot: blue
 - id: 71
   categories:
     - text: Rivers and lakes
@@ -590,7 +590,7 @@
   categories:
     - text: What billionaires buy
       dot: red
-    - text: Parts of a house
+    - text: Ways to keep fit
       dot: blue
     - text: Three-letter words
       dot: blue
@@ -653,7 +653,7 @@
       dot: red
 - id: 80
   categories:
-    - text: What people do in a dull meeting
+    - text: Found in an office
       dot: red
     - text: Stretchy or bouncy
       dot: blue
@@ -663,18 +663,18 @@
   categories:
     - text: Songs children know
       dot: blue
-    - text: Words English borrowed
+    - text: Words for a group
       dot: red
-      example: kayak
+      example: swarm
     - text: Fruit
       dot: blue
 - id: 82
   categories:
-    - text: What a sheep dreams about
+    - text: What a farmer does
       dot: blue
-    - text: It goes up and down
+    - text: What goes up and down
       dot: blue
-    - text: Hiding a silent letter
+    - text: Words with a silent letter
       dot: red
 - id: 83
   categories:
@@ -686,7 +686,7 @@
       dot: blue
 - id: 84
   categories:
-    - text: Office buzzwords
+    - text: At the theatre
       dot: red
     - text: In a garden
       dot: blue
@@ -694,7 +694,7 @@
       dot: blue
 - id: 85
   categories:
-    - text: If it could rain anything…
+    - text: First names
       dot: blue
     - text: Abbreviations
       dot: red
@@ -702,9 +702,9 @@
       dot: blue
 - id: 86
   categories:
-    - text: Clichés in action films
+    - text: Seen in an action film
       dot: red
-    - text: If you were invisible
+    - text: What you would do if invisible
       dot: blue
     - text: Good manners
       dot: blue
@@ -719,7 +719,7 @@
       dot: blue
 - id: 88
   categories:
-    - text: It has a handle
+    - text: Anything with a handle
       dot: blue
     - text: At the swimming pool
       dot: blue
@@ -735,9 +735,9 @@
       dot: red
 - id: 90
   categories:
-    - text: A sheep’s disguise
+    - text: Flat things
       dot: blue
-    - text: Spelt with a Z
+    - text: Words with a Z in them
       dot: red
     - text: Things that float
       dot: blue
@@ -754,7 +754,7 @@
   categories:
     - text: Good hiding places
       dot: blue
-    - text: Trends that everyone followed
+    - text: Ways to send a message
       dot: red
     - text: Sea creatures
       dot: blue
@@ -768,7 +768,7 @@
       dot: red
 - id: 94
   categories:
-    - text: Fun to act out without a sound
+    - text: Places in a town
       dot: blue
     - text: In the fridge
       dot: blue
@@ -788,7 +788,7 @@
       dot: blue
     - text: Nuts, seeds and grains
       dot: red
-    - text: Spelt with “oo”
+    - text: Words with “oo” in them
       dot: blue
       example: igloo
 - id: 97
@@ -805,7 +805,7 @@
       dot: blue
     - text: Animals with long tails
       dot: blue
-    - text: Bought once, never used
+    - text: Bags and containers
       dot: red
 - id: 99
   categories:
@@ -819,7 +819,7 @@
   categories:
     - text: Chemical elements
       dot: red
-    - text: It needs electricity
+    - text: What runs on electricity
       dot: blue
     - text: What a baby needs
       dot: blue
@@ -854,7 +854,7 @@
     - text: Names that are also words
       dot: red
       example: Hazel
-    - text: Washed up on a desert island
+    - text: Anything with wheels
       dot: blue
 - id: 105
   categories:
@@ -866,7 +866,7 @@
       dot: blue
 - id: 106
   categories:
-    - text: An evil genius’s business expenses
+    - text: Words ending in “-tion”
       dot: red
     - text: Hellos and goodbyes
       dot: blue
@@ -883,9 +883,9 @@
       example: crook
 - id: 108
   categories:
-    - text: It breaks, but not by dropping
+    - text: Said to be lucky or unlucky
       dot: red
-      example: record
+      example: horseshoe
     - text: Drinks
       dot: blue
     - text: Getting ready for bed

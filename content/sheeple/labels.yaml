@@ -7,7 +7,7 @@ category:
   heading-alone: Make a list!
   example: such as
   blue: lamb-friendly
-  red: harder
+  red: grown-up
 pun:
   name: Pun
 standee:

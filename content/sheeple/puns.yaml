@@ -101,7 +101,7 @@
   root: flock
   picture: alarm-clock
 - id: 21
-  text: You try cutting your own hair. It’s a shear disaster.
+  text: You give yourself a haircut. It’s a shear disaster.
   move: -3
   root: shear
   picture: haircut
@@ -116,7 +116,7 @@
   root: sheep
   picture: rocket
 - id: 24
-  text: You pull the wool over your own eyes and walk into a lamb-post.
+  text: You pull the wool over your eyes and walk into a lamp post.
   move: -2
   root: wool
   picture: lamp-post
@@ -181,17 +181,17 @@
   root: bleat
   picture: delete
 - id: 37
-  text: You bounce off the t-ram-poline and land in a hedge.
+  text: You bounce off the trampoline and make a crash lamb-ding.
   move: -3
-  root: ram
+  root: lamb
   picture: trampoline
 - id: 38
-  text: You pull a rabbit out of a hat. The crowd is a-grazed!
+  text: You pull a rabbit out of a hat. What sleight of hoof!
   move: 3
-  root: graze
+  root: hoof
   picture: magic
 - id: 39
-  text: You tie your own shoelaces. All four shoes. Wool done!
+  text: You learn to tie shoelaces. All four shoes. Wool done!
   move: 1
   root: wool
   picture: shoelaces

@@ -13,18 +13,18 @@ layers:
     fill: grass
     stroke: green
     stroke-width: 1.2
+  - {shape: path, path: M9 221 H171 V232 Q171 243 160 243 H20 Q9 243 9 232 Z, fill: tint, stroke: green, stroke-width: 0.8}
   - {shape: rect, box: [9, 9, 162, 234], radius: 11, stroke: green, stroke-width: 2}
   - text: "{{ labels.category.blue }}"
-    box: ["{{ 31 if large_print else 28 }}", 221, "{{ 104 if large_print else 56 }}", 18]
-    size: "{{ 14.5 if large_print else 8 }}"
+    box: [28, 222, "{{ 104 if large_print else 58 }}", 18]
+    size: "{{ 14.5 if large_print else 8.5 }}"
     bold: true
-    color: muted
     valign: middle
-  - {art: icons/blue-dot, box: [18, 226, "{{ 10 if large_print else 7.5 }}", 8]}
+  - {art: icons/blue-dot, box: [16, 226, 10, 10]}
   - if: not large_print and settings.categories == 'all'
     layers:
-      - {art: icons/red-dot, box: [86, 226, 8, 8]}
-      - {text: "{{ labels.category.red }}", box: [96, 221, 40, 18], size: 8, bold: true, color: muted, valign: middle}
+      - {art: icons/red-dot, box: [86, 226, 10, 10]}
+      - {text: "{{ labels.category.red }}", box: [98, 222, 44, 18], size: 8.5, bold: true, valign: middle}
 
   - text: "{{ labels.category.heading if count > 1 else labels.category.heading_alone }}"
     box: [19, 13, 108, 28]
@@ -34,7 +34,7 @@ layers:
     valign: middle
   - {art: "heads/{{ heads[(number - 1) % (heads | length)] }}", box: [124, 11, 42, 42]}
   - text: "C{{ number }}"
-    box: [134, 221, 29, 18]
+    box: [142, 222, 22, 18]
     size: 8
     min-size: 6
     color: muted
@@ -61,4 +61,4 @@ layers:
             italic: true
             color: muted
             gap: 1.5
-      - {shape: line, box: [19, "{{ row }}", 143, 0], stroke: line, stroke-width: 1.4, dash: [0, 4.4]}
+      - {if: not loop.last, shape: line, box: [19, "{{ row }}", 143, 0], stroke: line, stroke-width: 1.4, dash: [0, 4.4]}

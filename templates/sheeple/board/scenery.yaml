@@ -12,10 +12,13 @@ let:
   town: [[shops, 153, 88], [lamp, 65, 88], [cafe, 123, 88], [tree, 67, 88], [library, 119, 87],
     [sheep-reading, 89, 66], [fountain, 87, 80], [sheep-cycling, 87, 89], [clock-tower, 66, 90], [shops, 153, 88]]
   high_street: [[pine, 63, 83], [shops, 153, 88], [lamp, 65, 88], [cafe, 123, 88], [clock-tower, 66, 90], [library, 119, 87], [tree, 67, 88]]
+  # Low things, for the gap that the level seam runs through.
+  park: [[sheep-grazing, 93, 50], [flowers, 48, 36], [fence, 90, 32], [sheep-reading, 89, 66], [bush, 70, 33], [pond, 128, 70],
+    [flowers, 48, 36], [school-bus, 138, 70], [bush, 70, 33], [sheep-picnic, 131, 66]]
   # Each strip is [the row that it stands above, how far back, its things]. A wide gap holds two.
   strips: >-
-    {{ {3: [[0, 82, green], [0, 0, farm], [1, 82, high_street], [1, 0, street]],
-        4: [[0, 0, farm], [1, 0, village], [2, 0, town]],
+    {{ {3: [[0, 82, green], [0, 0, farm], [1, 82, high_street], [1, 0, park]],
+        4: [[0, 0, farm], [1, 0, village], [2, 0, park]],
         5: [[0, 0, farm], [1, 0, green], [2, 0, village], [3, 0, town]],
         6: [[0, 0, farm], [1, 0, green], [2, 0, village], [3, 0, street], [4, 0, town]],
         7: []}[rows] }}
@@ -39,9 +42,16 @@ layers:
           x: "{{ from + zoom * ((widths[:loop.index0] | sum) + wide / 2) + spare * (loop.index - 0.5) }}"
           turn: "{{ min((x - 720) | abs, reach) * 360 / reach }}"
           rise: "{{ wave * ((1 - cos(turn)) / 2 + (sin(turn) | abs) * wide / reach) }}"
-          foot: "{{ bottom - row * pitch - road / 2 - rise - back - 4 - (88 - tall) * zoom * 0.3 }}"
+          kerb: "{{ bottom - row * pitch - road / 2 - rise - 4 }}"
+          ground: "{{ kerb - back - (88 - tall) * zoom * 0.3 }}"
+          # Nothing stands across the level seam: it shrinks to fit above it or below.
+          split: "{{ kerb > 518 and kerb - pitch + road < 518 }}"
+          above: "{{ split and (back or rows > 3 and kerb < 548) }}"
+          foot: "{{ 514 if above else kerb if split else ground }}"
+          high: "{{ min(tall * zoom, 506 - kerb + pitch - road - 6 if above else kerb - 522) if split else tall * zoom }}"
         art: "scenery/{{ name }}"
-        box: ["{{ x - wide * zoom / 2 }}", "{{ foot - tall * zoom }}", "{{ wide * zoom }}", "{{ tall * zoom }}"]
+        box: ["{{ x - wide * zoom / 2 }}", "{{ foot - high }}", "{{ wide * zoom }}", "{{ high }}"]
+        valign: bottom
   - if: rows in [4, 5, 6]
     layers:
       - {art: scenery/windmill, box: [20, 664, 82, 108]}
@@ -54,17 +64,17 @@ layers:
     valign: bottom
     step: [116, 0]
   - {if: rows == 7, art: scenery/sheep-grazing, box: [200, 732, 93, 50]}
-  # Four rows leave room for an orchard, and for woods along the skyline.
+  # Four rows leave room for an orchard, and for the town along the skyline.
   - if: rows == 4
     layers:
       - for: name, x, foot, tall in [
-          ['pine', 590, 336, 62], ['tree', 646, 356, 78], ['pine', 696, 346, 60], ['sheep-grazing', 790, 346, 40], ['bush', 900, 326, 26],
-          ['flowers', 1010, 330, 32], ['sheep-grazing', 1110, 326, 36], ['tree', 1226, 352, 74], ['pine', 1282, 340, 60],
+          ['clock-tower', 600, 350, 84], ['tree', 670, 366, 78], ['library', 786, 358, 80], ['lamp', 868, 346, 66], ['shops', 960, 344, 74],
+          ['fountain', 1062, 346, 64], ['cafe', 1160, 358, 76], ['sheep-cycling', 1262, 372, 72],
           ['apple-tree', 1346, 372, 78], ['pine', 1402, 396, 72],
           ['apple-tree', 62, 612, 80], ['apple-tree', 142, 652, 80], ['signpost', 246, 624, 76]]
-        if: ink != 'light'
+        if: ink != 'light' or loop.index is odd
         art: "scenery/{{ name }}"
-        box: ["{{ x - 50 }}", "{{ foot - tall }}", 100, "{{ tall }}"]
+        box: ["{{ x - 70 }}", "{{ foot - tall }}", 140, "{{ tall }}"]
   - if: rows < 5
     art: scenery/sheep-graduating
     box: ["{{ 720 + side * 572 - 80 }}", 412, 160, 92]

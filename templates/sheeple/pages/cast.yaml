@@ -1,7 +1,7 @@
-# Some of the characters in a row, with their names.
+# Five of the characters in a row, after skipping `first`, with their names.
 size: [510, 88]
 layers:
-  - for: who in parts.characters.records[-5:]
+  - for: who in parts.characters.records[first:first + 5] or parts.characters.records[:5]
     step: [102, 0]
     layers:
       - {art: "characters/{{ who.picture }}", box: [0, 0, 102, 72]}

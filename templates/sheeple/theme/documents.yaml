@@ -1,30 +1,31 @@
 # The rulebook, the loose sheets, and the boxes that they share.
 styles:
   rulebook:
-    size: "{{ 12 if paper.height > 800 else 11.5 }}"
-    line-height: "{{ 1.38 if paper.height > 800 else 1.35 }}"
-    margin: [42, 50, 66]
+    size: "{{ 10.5 if booklet else 11.5 if paper.height > 800 else 11 }}"
+    line-height: "{{ 1.24 if booklet else 1.36 if paper.height > 800 else 1.33 }}"
+    margin: [38, 50, "{{ 76 if booklet else 58 }}"]
     decoration: pages/footer
     styles:
-      h1: {size: 28, color: green, line-height: 1.1, before: 20, after: 7, room-below: 170}
+      h1: {size: "{{ 21 if booklet else 27 }}", color: green, line-height: 1.1, before: "{{ 10 if booklet else 16 }}", after: 5, room-below: 120}
       h2: {size: 16, color: purple, before: 12, after: 3}
-      h3: {font: display, bold: false, size: 14, color: purple, line-height: 1.15, before: 8, after: 0}
+      h3: {font: display, bold: false, size: "{{ 13 if booklet else 14 }}", color: purple, line-height: 1.15, before: 8, after: 0}
       p: {before: 4, after: 4}
       item: {after: 3}
       table: {stripe: tint, valign: middle}
       th: {rule: green, color: green, padding: [4, 6]}
       td: {padding: [4, 6]}
       contents: {before: 2, after: 2}
-      contents1: {before: 3}
+      contents1: {before: "{{ 5 if booklet else 3 }}"}
       story: {size: 13, line-height: 1.38}
-      aim: {fill: cream, stroke: yellow, stroke-width: 1.5, radius: 12, padding: [10, 14], before: 10, after: 10, icon: scenery/trophy, icon-size: 58, size: 12.5}
+      aim: {fill: cream, stroke: yellow, stroke-width: 1.5, radius: 12, padding: ["{{ 5 if booklet else 10 }}", 14], before: 8, after: 8, icon: scenery/trophy, icon-size: "{{ 40 if booklet else 54 }}", size: "{{ 10.5 if booklet else 12 }}"}
       tip: {fill: cream, stroke: yellow, radius: 10, padding: [8, 12], before: 8, after: 8, icon: heads/thinking, icon-size: 44}
       note: {fill: tint, stroke: grass, radius: 10, padding: [9, 12], before: 8, after: 8}
-      step: {before: 10, after: 10, gap: 12}
+      step: {before: 8, after: 8, gap: 12}
       gallery: {size: 10.5, before: 10, after: 12, gap: 8, align: center, balance: true, line-height: 1.22}
       house-rule: {icon: icons/house, icon-size: 14, before: 4, after: 4}
       small-heading: {font: display, size: 16, color: purple, line-height: 1.15, after: 3}
-      tally: {keep: true, styles: {th: {padding: [2, 4]}, td: {padding: [2.5, 6]}}}
+      matches: {keep: true, after: 10}
+      tally: {keep: true, styles: {th: {padding: [2, 4]}, td: {padding: ["{{ 1.5 if booklet else 2.5 }}", 6]}}}
 
   answer-sheet:
     size: 10.5
