@@ -6,6 +6,7 @@ Lengths are points, measured from the top left, with y running down.
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple, Protocol
 
@@ -121,7 +122,8 @@ class Typeface(Protocol):
     def subset(self, glyphs: set[int]) -> tuple[bytes, dict[int, int]]: ...
 
 
-class Glyph(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Glyph:
     number: int
     text: str
     advance: float
@@ -289,6 +291,7 @@ def with_stamps(items: Iterable[Item]) -> list[Item]:
     return stamped
 
 
+@lru_cache(maxsize=1024)
 def rectangle(box: Box, radius: float = 0) -> str:
     radius = min(radius, box.width / 2, box.height / 2)
     if radius <= 0:
@@ -296,6 +299,7 @@ def rectangle(box: Box, radius: float = 0) -> str:
     return _rounded(box, radius, radius)
 
 
+@lru_cache(maxsize=1024)
 def ellipse(box: Box) -> str:
     return _rounded(box, box.width / 2, box.height / 2)
 

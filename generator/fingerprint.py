@@ -2,10 +2,14 @@
 
 import hashlib
 from collections.abc import Iterable
+from operator import attrgetter
 from weakref import WeakKeyDictionary
 
 from generator.drawing import Bitmap, Face, Group, Item, Shape, Stamp, TextLine
 
+_WORDS_OF, _FONT_OF = attrgetter("text"), attrgetter("font.name")
+# Steps to the point. Round lengths fall between two steps, safe from the noise of arithmetic.
+_GRAIN = 97.0137
 _shared: WeakKeyDictionary[Stamp | Bitmap, str] = WeakKeyDictionary()
 
 
@@ -24,10 +28,16 @@ def fingerprint(*faces: Face | None) -> str:
 def _describe(items: Iterable[Item], facts: list[str]) -> None:
     for item in items:
         if isinstance(item, TextLine):
-            words = "".join([run.font.name + run.text for run in item.runs])
-            place = f"{item.x:.2f} {item.baseline:.2f} {item.width:.2f} {item.size:.2f}"
+            place = (
+                int(item.x * _GRAIN),
+                int(item.baseline * _GRAIN),
+                int(item.width * _GRAIN),
+                int(item.size * _GRAIN),
+            )
             # The hash of a tuple of numbers is the same in every run.
-            facts.append(f"{words} {place} {hash((item.color, item.halo or 0))}")
+            facts.append(str(hash((place, item.color, item.halo or 0))))
+            facts += map(_WORDS_OF, item.runs)
+            facts += map(_FONT_OF, item.runs[:1])
         elif isinstance(item, Shape):
             look = item.fill or 0, item.stroke or 0, item.width, item.dash, item.cap, item.join
             facts.append(f"{item.path} {hash(look)}")

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from generator.compose.studio import Studio
-from generator.drawing import Color, Face
+from generator.compose.studio import Lettering, Studio
+from generator.drawing import Face
 from generator.text.words import Span
 
 # `place` and its kin leave "@[3]" in the text, to stand for the third picture.
@@ -19,14 +19,6 @@ _OWN_SIGNS = re.compile(
     r"(?<!\w):(?P<icon>[a-z][a-z0-9-]*):|@\[(?P<picture>\d{1,7})\]|(?P<hardbreak><br>)"
 )
 _ICON_HEIGHT = 1.15
-
-
-class Lettering(NamedTuple):
-    font: str
-    bold: bool
-    italic: bool
-    tracking: float
-    color: Color
 
 
 def _own_sign(state: StateInline, silent: bool) -> bool:

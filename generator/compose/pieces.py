@@ -50,14 +50,14 @@ class Pieces:
         """One at a time, so that a large deck is never in memory whole."""
         if not part.readable:
             raise AlreadyReported
-        meter, size = self._kit.evaluator.meter, None
+        meter, place, size = self._kit.evaluator.meter, part.spec.place, None
         meter.allow()
         for index, number in enumerate(part.numbers):
             if not part.copies[index] or (numbers and number not in numbers):
                 continue
             meter.allow(_STEPS_PER_FACE)
             card = None
-            with self._kit.problems.caught(part.spec.place, go_on_past_limits=False):
+            with self._kit.problems.caught(place, go_on_past_limits=False):
                 card = self.card(part, index)
             if card:
                 size = size or card.front.box

@@ -19,6 +19,14 @@ from generator.text.fonts import FontShelf
 from generator.text.shaping import Voice
 
 
+class Lettering(NamedTuple):
+    font: str
+    bold: bool
+    italic: bool
+    tracking: float
+    color: Color
+
+
 class Fitted(NamedTuple):
     text_box: TextBox
     setting: Setting

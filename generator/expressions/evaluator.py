@@ -144,10 +144,13 @@ class Evaluator:
     def _general(self, code: str) -> Formula:
         template, names = self._template("{% set result = (" + code + ") %}")
 
+        # Making a context costs more than most expressions, so one serves for every call.
+        context, render = template.new_context({}, shared=True), template.root_render_func
+
         def work(scope: Scope) -> Any:
-            context = template.new_context(scope, shared=True)
-            self._values.concat(template.root_render_func(context))
-            return context.vars["result"]
+            context.parent = scope
+            self._values.concat(render(context))
+            return context.vars.pop("result")
 
         return Formula(work, names)
 

@@ -15,7 +15,7 @@ from jinja2.utils import Namespace, missing
 from jinja2.visitor import NodeTransformer
 
 from generator import limits
-from generator.expressions.printing import Blank, check_length
+from generator.expressions.printing import Blank, check_length, joined
 from generator.expressions.vocabulary import FILTERS, FUNCTIONS, TESTS
 from generator.problems import AlreadyReported, Refusal, TooMuch, quoted, suggest
 from generator.sources.values import UNAVAILABLE, Located, find_key, place_of
@@ -90,7 +90,7 @@ class _Guards(NodeTransformer):
     def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
         self.generic_visit(node)
         return self._through(
-            "join", nodes.List(node.nodes, lineno=node.lineno, environment=node.environment)
+            "!join", nodes.List(node.nodes, lineno=node.lineno, environment=node.environment)
         )
 
     def visit_List(self, node: nodes.Expr) -> nodes.Node:
@@ -136,7 +136,7 @@ class Sandbox(SandboxedEnvironment):
         self.globals = dict(FUNCTIONS)
         self.tests = dict(TESTS)
         self.filters = {name: self._metered(work) for name, work in FILTERS.items()}
-        self.filters |= {"!loop": self._loop, "!weigh": self._weigh}
+        self.filters |= {"!loop": self._loop, "!join": self._join, "!weigh": self._weigh}
 
     @staticmethod
     def concat(pieces: Iterable[str]) -> str:
@@ -149,6 +149,9 @@ class Sandbox(SandboxedEnvironment):
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, dict):
+            if isinstance(value := obj.get(argument), Located):
+                self.meter.reads.append(value)
+                return value
             key = argument if argument in obj else str(argument).replace("_", "-")
             if key in obj or (key := find_key(obj, [key])) is not None:
                 return self._read(obj[key])
@@ -204,6 +207,11 @@ class Sandbox(SandboxedEnvironment):
         if isinstance(obj, tuple):
             return name in getattr(obj, "_fields", ())
         return any(isinstance(obj, kind) and name in names for kind, names in _METHODS.items())
+
+    def _join(self, values: list[Any]) -> str:
+        text = joined(values)
+        self.meter.spend(len(text) // 200 + 1)
+        return text
 
     def _loop(self, values: Any) -> list[Any]:
         items = list(values)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.drawing import BLACK, GREY, Box, Group, Item, Matrix, Point, Shape, polyline, shift
 from generator.impose.grid import LABEL_MARGIN
 from generator.text.fitting import Sized, TextBox
-from generator.text.paragraph import Paragraph
+from generator.text.paragraph import Manner, Paragraph
 from generator.text.shaping import Voice
 from generator.text.words import Span
 from generator.units import INCH, MM, SMALLEST_TYPE, Paper, Size
@@ -60,14 +60,16 @@ class Labeller:
 
     def check(self, text: str) -> None:
         """Refuses a text that no font can show."""
-        Paragraph([Span(text, self._voice, BLACK)])
+        Paragraph([Span(text, self._voice, BLACK)], Manner())
 
     def words(self, choices: Sequence[str], box: Box, align: float = 0) -> list[Item]:
         """The first of the texts that fits."""
         for text in choices:
-            paragraph = Paragraph([Span(text, self._voice, BLACK)], 1, align, fine_print=True)
+            paragraph = Paragraph(
+                [Span(text, self._voice, BLACK)], Manner(1, align, fine_print=True)
+            )
             text_box = TextBox([Sized(paragraph, _LABEL_SIZE, SMALLEST_TYPE)], box, 0.5)
-            if text_box.holds(setting := text_box.fit()):
+            if (setting := text_box.fit()).fits:
                 return text_box.draw(setting)
         return []
 

@@ -1,6 +1,8 @@
 """Fonts embedded as subsets, with a table by which a reader gets the text back exactly."""
 
 import hashlib
+from collections.abc import Iterable
+from operator import attrgetter
 from string import ascii_uppercase
 
 from generator.drawing import Glyph, Run, Typeface
@@ -32,18 +34,26 @@ class EmbeddedFont:
         self.reference, self._dictionary = pdf.dictionary()
         self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
         self._glyphs: dict[Glyph, str] = {}
+        self._runs: dict[Run, str] = {}
 
-    def encode(self, run: Run, size: float) -> str:
-        """The run as the inside of a TJ array. Only raised marks depend on the size."""
+    def show(self, runs: Iterable[Run], size: float) -> str:
+        """The runs as the inside of a TJ array."""
+        known = self._runs
+        return "".join([known.get(run) or self._show(run, size) for run in runs])
+
+    def _show(self, run: Run, size: float) -> str:
         parts = []
         for glyph in run.glyphs:
             code = self._glyphs.get(glyph) or self._glyphs.setdefault(glyph, self._encode(glyph))
             parts.append(f"]TJ {glyph.up * size:.2f} Ts[{code}]TJ 0 Ts[" if glyph.up else code)
         text = "".join(parts).replace("><", "")
-        if all(glyph.text for glyph in run.glyphs):
-            return text
-        # One letter became several glyphs, which the table cannot express.
-        return f"]TJ/Span<</ActualText<FEFF{_hex(run.text)}>>>BDC[{text}]TJ EMC["
+        if not all(map(attrgetter("text"), run.glyphs)):
+            # One letter became several glyphs, which the table cannot express.
+            text = f"]TJ/Span<</ActualText<FEFF{_hex(run.text)}>>>BDC[{text}]TJ EMC["
+        # Only a raised mark depends on the size.
+        if "Ts" not in text:
+            self._runs[run] = text
+        return text
 
     def _encode(self, glyph: Glyph) -> str:
         code = self._codes.setdefault((glyph.number, glyph.text), len(self._codes))

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -14,7 +16,6 @@ from generator.drawing import (
     Group,
     Item,
     Matrix,
-    Run,
     Shape,
     Stamp,
     TextLine,
@@ -23,6 +24,7 @@ from generator.drawing import (
 from generator.pdf.canvas import Name, PdfCanvas
 from generator.pdf.fonts import EmbeddedFont
 
+_FONT_OF = attrgetter("font")
 _EVERYWHERE = [-limits.LENGTH_POINTS] * 2 + [limits.LENGTH_POINTS] * 2
 
 
@@ -42,7 +44,6 @@ class Painter:
     def __init__(self, pdf: PdfCanvas) -> None:
         self._pdf = pdf
         self._fonts: dict[Typeface, EmbeddedFont] = {}
-        self._runs: dict[Run, str] = {}
         self._stamps: WeakKeyDictionary[Stamp, tuple[str, Any]] = WeakKeyDictionary()
         self._objects: dict[object, tuple[str, Any]] = {}
         self._count = 0
@@ -119,25 +120,18 @@ class Painter:
         if line.as_outlines:
             self._outlines(line, Shape("", line.color), stream)
             return
-        parts = [f"BT {_color(line.color)} rg 1 0 0 -1 {line.x:.2f} {line.baseline:.2f} Tm["]
-        typeface, encoded = None, self._runs
-        for run in line.runs:
-            if run.font is not typeface:
-                typeface = run.font
-                font = self._font(typeface)
-                stream.resources["Font"][font.name] = font.reference
-                parts.append(f"]TJ/{font.name} {line.size:.3f} Tf[")
-            if (code := encoded.get(run)) is None:
-                code = font.encode(run, line.size)
-                if "Ts" not in code:
-                    encoded[run] = code
-            parts.append(code)
-        operators = "".join([*parts, "]TJ ET"]).replace("[]TJ", " ")
-        stream.operators.append(_faded(operators, line.color, None, stream))
+        shown = ""
+        for typeface, runs in groupby(line.runs, _FONT_OF):
+            font = self._fonts.get(typeface) or self._font(typeface)
+            stream.resources["Font"][font.name] = font.reference
+            shown += f"/{font.name} {line.size:.3f} Tf[{font.show(runs, line.size)}]TJ"
+        text = f"BT {_color(line.color)} rg 1 0 0 -1 {line.x:.2f} {line.baseline:.2f} Tm{shown} ET"
+        stream.operators.append(
+            text if line.color.alpha == 1 else _faded(text, line.color, None, stream)
+        )
 
     def _font(self, typeface: Typeface) -> EmbeddedFont:
-        if typeface not in self._fonts:
-            self._fonts[typeface] = EmbeddedFont(typeface, f"F{len(self._fonts) + 1}", self._pdf)
+        self._fonts[typeface] = EmbeddedFont(typeface, f"F{len(self._fonts) + 1}", self._pdf)
         return self._fonts[typeface]
 
     def _outlines(self, line: TextLine, look: Shape, stream: Stream) -> None:
@@ -175,6 +169,7 @@ def _color(color: Color) -> str:
     return " ".join(f"{round(part, 3):g}" for part in color[:3])
 
 
+@lru_cache(maxsize=1024)
 def _matrix(matrix: Matrix) -> str:
     a, b, c, d, x, y = matrix
     turned = "1 0 0 1" if (a, b, c, d) == (1, 0, 0, 1) else f"{a:.6f} {b:.6f} {c:.6f} {d:.6f}"

@@ -91,7 +91,7 @@ def place_of(value: object) -> Place | None:
 
 def scalar(typed: str) -> Text | Whole | Real:
     """The value of what was typed, still to be given its place."""
-    if found := _NUMBER.fullmatch(typed):
+    if typed < ":" and (found := _NUMBER.fullmatch(typed)):
         number = Real(typed) if found[1] else Whole(typed)
         number.typed = typed
         return number

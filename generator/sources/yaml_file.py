@@ -49,10 +49,10 @@ class _Builder:
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
         self.count = self.aliased = 0
+        self.has_comments = "#" in origin.text
 
     def build(self) -> Any:
-        event: Any
-        for event in yaml.parse(self.origin.text, Loader=yaml.CBaseLoader):
+        for event in iter(yaml.CBaseLoader(self.origin.text).get_event, None):
             kind = type(event)
             if kind is yaml.ScalarEvent:
                 self._scalar(event)
@@ -78,12 +78,13 @@ class _Builder:
         mark, top = event.start_mark, self.open[-1]
         is_key = top.key is None and type(top.value) is Record
         typed = event.value.rstrip("\n")
-        value = Text(typed) if is_key else scalar(typed)
-        placed(value, self.origin, mark.line + 1, mark.column + 1)
+        value = placed(
+            Text(typed) if is_key else scalar(typed), self.origin, mark.line + 1, mark.column + 1
+        )
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             message = 'YAML takes a word that starts with "!" for a tag'
             self.problems.error("cut-text", message, USE_QUOTES, self._place(mark))
-        if not event.style and not is_key:
+        if not (is_key or event.style) and (self.has_comments or top.in_braces):
             self._look_for_cut(event, top)
         if event.anchor:
             self.anchors[event.anchor] = value, 1

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from generator.drawing import Box, Item
 from generator.text.paragraph import Line, Paragraph, too_wide
@@ -11,7 +10,8 @@ VERTICAL_ALIGNMENTS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _STEP = 0.25
 
 
-class Sized(NamedTuple):
+@dataclass(slots=True)
+class Sized:
     paragraph: Paragraph
     size: float
     floor: float
@@ -27,6 +27,7 @@ class Setting:
     lines: list[list[Line]]
     height: float
     long_word: str | None
+    fits: bool
 
 
 @dataclass(slots=True)
@@ -38,17 +39,17 @@ class TextBox:
     def fit(self, largest: float = 1.0) -> Setting:
         """The largest setting that fits, or else the smallest there is."""
         setting = self._set(largest)
-        if self.holds(setting):
+        if setting.fits:
             return setting
         step = _STEP / max(each.size for each in self.paragraphs)
         smallest = min(each.floor / each.size for each in self.paragraphs)
         too_few, enough = 0, int(max(largest - smallest, 0) / step) + 1
         setting = self._set(largest - enough * step)
-        if not self.holds(setting):
+        if not setting.fits:
             return self._set(setting.scale, break_joined=True)
         while enough - too_few > 1:
             steps = (too_few + enough) // 2
-            if self.holds(trial := self._set(largest - steps * step)):
+            if (trial := self._set(largest - steps * step)).fits:
                 enough, setting = steps, trial
             else:
                 too_few = steps
@@ -68,9 +69,6 @@ class TextBox:
             area / max(self.box.width * self.box.height, 1), longest / max(self.box.width, 1)
         )
 
-    def holds(self, setting: Setting) -> bool:
-        return setting.long_word is None and setting.height <= self.box.height + 0.01
-
     def draw(self, setting: Setting) -> list[Item]:
         box, items = self.box, []
         y = box.y + (box.height - setting.height) * self.valign
@@ -82,14 +80,17 @@ class TextBox:
         return items
 
     def _set(self, scale: float, break_joined: bool = False) -> Setting:
-        setting = Setting(scale, [], [], 0.0, None)
+        sizes, wrapped, height, long_word = [], [], 0.0, None
         for each in self.paragraphs:
             size = max(each.size * scale, each.floor)
             room = self.box.width / size
             lines = each.paragraph.wrap(room, break_joined)
-            setting.sizes.append(size)
-            setting.lines.append(lines)
-            setting.height += (each.gap_before / each.size + sum(n.height for n in lines)) * size
-            if setting.long_word is None:
-                setting.long_word = too_wide(lines, room)
-        return setting
+            sizes.append(size)
+            wrapped.append(lines)
+            height += each.gap_before / each.size * size
+            for line in lines:
+                height += line.height * size
+            if long_word is None:
+                long_word = too_wide(lines, room)
+        fits = long_word is None and height <= self.box.height + 0.01
+        return Setting(scale, sizes, wrapped, height, long_word, fits)

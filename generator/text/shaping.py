@@ -1,7 +1,7 @@
 """Words into glyphs, split by script and font, and shaped once each."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 import uharfbuzz as hb
@@ -37,20 +37,19 @@ class Voice:
         if tracking:
             self._features["liga"] = False
         self._shaped: dict[tuple[str, bool], tuple[Run, ...]] = {}
-        self._glyphs: dict[tuple[object, ...], Glyph] = {}
+        self._glyphs: dict[Font, dict[object, Glyph]] = {font: {} for font in fonts}
 
     def shape(self, text: str, right_to_left: bool = False) -> tuple[Run, ...]:
         """The runs of a word, in reading order."""
         runs = self._shaped.get((text, right_to_left))
         if runs is None:
-            runs = tuple(self._run(font, part, right_to_left) for font, part in self._by_font(text))
+            is_simple = text.isascii() and self.fonts[0].characters.issuperset(text)
+            parts = [(self.fonts[0], text)] if is_simple else self._by_font(text)
+            runs = tuple([self._run(font, part, right_to_left) for font, part in parts])
             self._shaped[text, right_to_left] = runs
         return runs
 
     def _by_font(self, text: str) -> Iterator[tuple[Font, str]]:
-        if text.isascii() and self.fonts[0].characters.issuperset(text):
-            yield self.fonts[0], text
-            return
         for part in _by_script(text):
             # One font for all the letters of a word looks better, and lets them join.
             whole = self._font_for("".join(filter(str.isalpha, part)))
@@ -78,22 +77,29 @@ class Voice:
         buffer.language = "und"
         buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
         hb.shape(font.shaper, buffer, self._features)
-        infos = buffer.glyph_infos
-        starts = sorted({info.cluster for info in infos})
-        unspent = {a: text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)}
-        glyphs = []
-        for info, at in zip(infos, buffer.glyph_positions, strict=True):
-            source = unspent.pop(info.cluster, "")
-            glyph = Glyph(
-                info.codepoint,
-                # A reader turns a right-to-left line back letter by letter, ligatures too.
-                source[::-1] if right_to_left else source,
-                at.x_advance / font.em + (self._tracking if at.x_advance else 0),
-                at.x_offset / font.em,
-                at.y_offset / font.em,
-            )
-            glyphs.append(self._glyphs.setdefault(glyph, glyph))
-        return Run(font, text, tuple(glyphs), sum(glyph.advance for glyph in glyphs))
+        infos, known = buffer.glyph_infos, self._glyphs[font]
+        sources = _sources(text, [info.cluster for info in infos])
+        glyphs, width = [], 0.0
+        for info, at, source in zip(infos, buffer.glyph_positions, sources, strict=True):
+            # A reader turns a right-to-left line back letter by letter, ligatures too.
+            key = info.codepoint, source[::-1] if right_to_left else source, at.position
+            if (glyph := known.get(key)) is None:
+                right, up, advance, _ = (length / font.em for length in at.position)
+                glyph = known[key] = Glyph(
+                    *key[:2], advance and advance + self._tracking, right, up
+                )
+            glyphs.append(glyph)
+            width += glyph.advance
+        return Run(font, text, tuple(glyphs), width)
+
+
+def _sources(text: str, clusters: list[int]) -> Sequence[str]:
+    """The text that each glyph stands for. Of several for one letter, the first takes it."""
+    if clusters == list(range(len(text))):
+        return text
+    starts = sorted(set(clusters))
+    unspent = {a: text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)}
+    return [unspent.pop(cluster, "") for cluster in clusters]
 
 
 def _by_script(text: str) -> Iterator[str]:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, repeat
 from typing import NamedTuple
 
 from unicode_segmentation_rs import line_break_units
@@ -39,13 +40,16 @@ class Piece(NamedTuple):
     level: int
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)
+class Word:
     text: str
     pieces: tuple[Piece, ...]
     width: float
     space: tuple[Piece, ...]
     space_width: float
     ends_line: bool
+    # The runs of its pieces and of its space.
+    runs: tuple[Run, ...]
 
 
 def cleaned(text: str) -> str:
@@ -53,14 +57,18 @@ def cleaned(text: str) -> str:
     return text if text.isascii() else _DROPPED.sub("", _BREAKS.sub("\n", text))
 
 
-def split_words(spans: Sequence[Span], keep_joined: bool = True) -> list[Word]:
-    texts = [PICTURE if span.picture else cleaned(span.text) for span in spans]
+def split_words(spans: Sequence[Span], keep_joined: bool = True) -> tuple[list[Word], bool]:
+    """The words, and whether they are plain: in one style, and all left to right."""
+    is_one_style = len(spans) == 1 and not spans[0].picture
+    texts = (
+        [cleaned(spans[0].text)]
+        if is_one_style
+        else [PICTURE if s.picture else cleaned(s.text) for s in spans]
+    )
     text = "".join(texts)
-    levels = levels_of(text)
-    units = _units(text, keep_joined)
-    if len(spans) == 1 and not levels and not spans[0].picture:
-        voice = spans[0].voice
-        return [_plain_word(voice, unit, 0) for unit in units]
+    levels, units = levels_of(text), _units(text, keep_joined)
+    if is_one_style and not levels:
+        return list(map(_plain_word, repeat(spans[0].voice), units, repeat(0))), True
     owners = [index for index, part in enumerate(texts) for _ in part]
     marks = list(zip(owners, levels or [0] * len(text), strict=True))
     words, start = [], 0
@@ -74,7 +82,7 @@ def split_words(spans: Sequence[Span], keep_joined: bool = True) -> list[Word]:
             space = tuple(_pieces(spans, text, marks, start + len(body), end))
             words.append(_word(unit, pieces, space))
         start += len(unit)
-    return words
+    return words, False
 
 
 def _units(text: str, keep_joined: bool) -> list[str]:
@@ -93,16 +101,24 @@ def _units(text: str, keep_joined: bool) -> list[str]:
 @lru_cache(maxsize=50_000)
 def _plain_word(voice: Voice, unit: str, span: int) -> Word:
     body = unit.rstrip(" \n")
-    pieces, space = (
-        tuple(Piece(run, span, 0) for run in voice.shape(part)) if part else ()
-        for part in (body, unit[len(body) :].rstrip("\n"))
+    return _word(
+        unit, _plain(voice, body, span), _plain(voice, unit[len(body) :].rstrip("\n"), span)
     )
-    return _word(unit, pieces, space)
+
+
+@lru_cache(maxsize=256)
+def _plain(voice: Voice, text: str, span: int) -> tuple[Piece, ...]:
+    return tuple([Piece(run, span, 0) for run in voice.shape(text)]) if text else ()
 
 
 def _word(unit: str, pieces: tuple[Piece, ...], space: tuple[Piece, ...]) -> Word:
-    width, space_width = (sum(piece.content.width for piece in part) for part in (pieces, space))
-    return Word(unit.strip(), pieces, width, space, space_width, unit.endswith("\n"))
+    width = space_width = 0.0
+    for piece in pieces:
+        width += piece.content.width
+    for piece in space:
+        space_width += piece.content.width
+    runs = tuple([piece.content for piece in pieces + space if isinstance(piece.content, Run)])
+    return Word(unit.strip(), pieces, width, space, space_width, unit.endswith("\n"), runs)
 
 
 def _pieces(

@@ -10,12 +10,12 @@ from markdown_it.token import Token
 from generator import units
 from generator.compose.document.markdown import Unplaced
 from generator.compose.document.strips import Strip, fixed
-from generator.compose.inline import Lettering, spans_of
-from generator.compose.studio import Studio
+from generator.compose.inline import spans_of
+from generator.compose.studio import Lettering, Studio
 from generator.drawing import BLACK, Box, Face, Item, Shape, polyline, rectangle
 from generator.kit.theme_model import INHERITED, Style, merged_styles
 from generator.problems import quoted, suggest
-from generator.text.paragraph import ALIGNMENTS, Paragraph, too_wide
+from generator.text.paragraph import ALIGNMENTS, Manner, Paragraph, too_wide
 
 # Makes a picture for a column of a given width.
 Picture = Callable[[float], Face]
@@ -88,13 +88,13 @@ class Context:
         )
         if isinstance(tokens, str):
             tokens = [Token("text", "", 0, content=tokens)]
-        return Paragraph(
-            list(spans_of(studio, tokens, lettering, self._picture)),
+        manner = Manner(
             style.line_height or 1.3,
             ALIGNMENTS[align or style.align or "left"],
             bool(style.balance),
             bool(style.fine_print),
         )
+        return Paragraph(list(spans_of(studio, tokens, lettering, self._picture)), manner)
 
     def _picture(self, index: int) -> Face | None:
         if index >= len(self.pictures):

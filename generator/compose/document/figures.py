@@ -165,7 +165,7 @@ def _identity(value: Any) -> Hashable:
         return tuple((key, _identity(item)) for key, item in value.items())
     if type(value) in (list, tuple):
         return tuple(map(_identity, value))
-    return (type(value), as_text(value)) if is_scalar(value) else id(value)
+    return f"{type(value)} {as_text(value)}" if is_scalar(value) else id(value)
 
 
 def _command(name: str, number: int = 0) -> Markup:

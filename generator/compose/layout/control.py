@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from generator.compose.layout.properties import Getter, Properties
@@ -36,15 +37,18 @@ def compile_loop(studio: Studio, source: str, names: set[str]) -> Getter[Iterato
             if not isinstance(values, list | tuple) or len(values) != len(targets):
                 message = f"each item should hold {len(targets)} values"
                 raise Refusal("wrong-type", message, "Use zip, or one name.", place_of(source))
-            last = index + 1 == len(items)
-            loop = {"index": index + 1, "index0": index, "first": not index, "last": last}
-            yield {
-                **scope,
-                **dict(zip(targets, values, strict=True)),
-                "loop": loop | {"length": len(items)},
-            }
+            inner = scope.copy()
+            inner.update(zip(targets, values, strict=True))
+            inner["loop"] = _loop_names(index, len(items))
+            yield inner
 
     return rounds
+
+
+@lru_cache(maxsize=1024)
+def _loop_names(index: int, length: int) -> dict[str, int]:
+    ends = {"first": index == 0, "last": index + 1 == length}
+    return {"index": index + 1, "index0": index, "length": length, **ends}
 
 
 def compile_let(props: Properties, let: Mapping[str, Any]) -> Callable[[Scope], Scope]:
@@ -70,7 +74,8 @@ def compile_rounds(props: Properties, layer: Repeatable) -> Getter[Iterable[Scop
     meter = props.studio.evaluator.meter
 
     def rounds(scope: Scope) -> Iterator[Scope]:
-        for inner in map(let, loop(scope) if loop else [scope]):
+        scopes = loop(scope) if loop else [scope]
+        for inner in map(let, scopes) if layer.let else scopes:
             meter.spend(_STEPS_PER_ROUND)
             if holds is None or holds(inner):
                 yield inner

@@ -11,18 +11,16 @@ from generator.compose.layout.graphic_layers import (
     compile_shape,
     fitted,
     ground,
-    read_path,
 )
+from generator.compose.layout.placement import placed
 from generator.compose.layout.properties import (
     Easel,
     Painter,
     Properties,
-    number_between,
-    truth,
 )
 from generator.compose.layout.text_layer import SHARES_SIZE, compile_text, draw_waiting
 from generator.compose.studio import Studio
-from generator.drawing import IDENTITY, Area, Box, Face, Group, Item, Matrix, Stamp, shift, turn
+from generator.drawing import Box, Face, Item, Stamp
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.kit import layout_model as model
@@ -130,15 +128,19 @@ class Layout:
             props = replace(props, ink=replace(props.ink, keep=True))
         try:
             rounds, paint = compile_rounds(props, layer), self._compile_kind(props, layer)
-            paint = _placed(props, layer, paint)
+            paint = placed(props, layer, paint)
         except (Refusal, AlreadyReported) as failure:
             problems.record(failure, layer.place)
             return lambda scope, easel: []
+
+        is_single = not (layer.for_ or layer.if_ or layer.let)
 
         def repeated(scope: Scope, easel: Easel) -> list[Item]:
             items: list[Item] = []
             try:
                 meter.spend(_STEPS_PER_LAYER)
+                if is_single:
+                    return paint(scope, easel)
                 for inner in rounds(scope):
                     try:
                         items += paint(inner, easel)
@@ -189,34 +191,3 @@ def _drawn_once(painters: list[Painter]) -> Painter:
         return drawn
 
     return paint
-
-
-def _placed(props: Properties, layer: model.Layer, paint: Painter) -> Painter:
-    """Adds what any layer may ask for: a clip, a mirror, a turn, a scale, a move, a name."""
-    keys = ("step", "at", "scale", "rotate", "mirror", "clip", "area")
-    if all(getattr(layer, key) is None for key in keys):
-        return paint
-    has_centre = layer.box is not None or not isinstance(layer, model.GroupLayer | model.ShapeLayer)
-    box, area = props.box(layer.box), props.get(layer.area, bare_text, "")
-    step, at = (props.get(source, props.point, (0.0, 0.0)) for source in (layer.step, layer.at))
-    columns = props.get(layer.columns, number_between(1, 10_000), 0.0)
-    scale = props.get(layer.scale, number_between(0.01, 100), 1.0)
-    rotate = props.get(layer.rotate, number_between(-720, 720), 0.0)
-    mirror = props.get(layer.mirror, truth, False)
-    clip = props.get(layer.clip, lambda value: read_path(props, value)[0], None)
-
-    def placed(scope: Scope, easel: Easel) -> list[Item]:
-        items, frame = paint(scope, easel), box(scope, easel)
-        if name := area(scope):
-            items = [*items, Area(name, frame)]
-        centre = frame.centre if has_centre else (0.0, 0.0)
-        matrix = Matrix(-1, 0, 0, 1, 2 * centre[0], 0) if mirror(scope) else IDENTITY
-        if degrees := rotate(scope):
-            matrix = matrix.then(turn(degrees, centre))
-        index = scope["loop"]["index0"] if layer.for_ and isinstance(scope["loop"], dict) else 0
-        down, across = divmod(index, int(columns(scope))) if layer.columns else (index, index)
-        (x, y), (step_x, step_y) = at(scope), step(scope)
-        matrix = matrix.then(shift(x + across * step_x, y + down * step_y, scale(scope)))
-        return [Group(items, matrix, clip(scope))]
-
-    return placed

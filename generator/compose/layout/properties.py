@@ -1,7 +1,7 @@
 """A layer's values as functions of the record. A constant is checked once, when compiled."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from generator import units
@@ -66,6 +66,16 @@ class Properties:
         constant = getter(self.studio.kit.names)
         return lambda _: constant
 
+    def derived(self, build: "Callable[[Properties], Getter[T]]") -> Getter[T]:
+        """Something made from several values: made once, if none of them reads a name."""
+        own = replace(self, names=set())
+        getter = build(own)
+        self.names |= own.names
+        if own.names:
+            return getter
+        constant = getter(self.studio.kit.names)
+        return lambda _: constant
+
     def expression(self, source: Any) -> Getter[Any]:
         formula = self.studio.evaluator.expression(source)
         self.names |= formula.names
@@ -88,6 +98,8 @@ class Properties:
         """The whole face if none is given; "bleed" runs past the trim."""
         if source == "bleed":
             return lambda _, easel: easel.box.grown(units.BLEED)
+        if source is None:
+            return lambda _, easel: easel.box
         given = self.get(source, self._box, None)
         return lambda scope, easel: given(scope) or easel.box
 

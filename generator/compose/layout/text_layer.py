@@ -1,6 +1,6 @@
 """Text layers: one text or a stack of them, shrunk to fit a box."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from generator import limits
@@ -10,25 +10,23 @@ from generator.compose.layout.properties import (
     Getter,
     Painter,
     Properties,
-    number_between,
     one_of,
-    truth,
 )
+from generator.compose.layout.text_look import compile_look
 from generator.compose.studio import Fitted
-from generator.drawing import BLACK, Group, Item
+from generator.drawing import Group, Item
 from generator.expressions.evaluator import Scope
-from generator.expressions.printing import as_text, bare_text
+from generator.expressions.printing import as_text
 from generator.kit.layout_model import Lettering, StackedText, TextLayer
 from generator.problems import Place, Refusal, counted, quoted
 from generator.sources.values import place_of
 from generator.text.fitting import VERTICAL_ALIGNMENTS, Setting, Sized, TextBox
-from generator.text.paragraph import ALIGNMENTS, Paragraph
+from generator.text.paragraph import Paragraph
 from generator.text.shaping import MissingGlyph
 from generator.text.words import Span
 
 # A layer that shares its size with others cannot be drawn ahead of them.
 SHARES_SIZE = "!same-size"
-_type_size = number_between(1, 1000)
 
 
 def compile_text(props: Properties, layer: TextLayer) -> Painter:
@@ -52,19 +50,19 @@ def compile_text(props: Properties, layer: TextLayer) -> Painter:
     def paint(scope: Scope, easel: Easel) -> list[Item]:
         evaluator.meter.reads.clear()
         try:
-            made = (make(inner) for rounds, make in entries for inner in rounds(scope))
-            paragraphs = [each for each in made if each]
+            paragraphs = [
+                made for rounds, make in entries for s in rounds(scope) if (made := make(s))
+            ]
         except MissingGlyph as missing:
             raise missing.at(blamed(easel, missing.character)) from None
         except Refusal as refusal:
             raise refusal.at(blamed(easel, "")) from None
         if not paragraphs:
             return []
-        if paragraphs[0].gap_before:
-            paragraphs[0] = paragraphs[0]._replace(gap_before=0)
+        paragraphs[0].gap_before = 0
         text_box = TextBox(paragraphs, box(scope, easel), valign(scope))
         setting = text_box.fit()
-        if not text_box.holds(setting):
+        if not setting.fits:
             overflow = _overflow(text_box, setting, layer.place)
             problems.record(overflow, blamed(easel, setting.long_word or ""))
             return []
@@ -108,29 +106,10 @@ def _overflow(text_box: TextBox, setting: Setting, layer: Place | None) -> Refus
 def _compile_paragraph(
     props: Properties, own: StackedText | TextLayer, layer: Lettering
 ) -> Getter[Sized | None]:
-    """A stacked text takes from its layer whatever it does not say itself."""
-    studio, ink = props.studio, props.ink
-
-    def get(name: str, convert: Callable[[Any], Any], default: Any) -> Getter[Any]:
-        source = getattr(own, name)
-        return props.get(getattr(layer, name) if source is None else source, convert, default)
-
-    def known_font(value: Any) -> str:
-        studio.voice(bare_text(value), False, False)
-        return bare_text(value)
-
-    words, font = props.get(own.text, as_text, ""), get("font", known_font, "body")
-    size, floor = get("size", _type_size, 10.0), get("min_size", _type_size, 1000.0)
-    color = get("color", studio.color, studio.color("ink"))
-    bold, italic, balance, fine_print, markdown = (
-        get(name, truth, False) for name in ("bold", "italic", "balance", "fine_print", "markdown")
-    )
-    align = get("align", one_of(ALIGNMENTS), 0.0)
-    line_height = get("line_height", number_between(0.5, 5), 1.2)
-    tracking, gap = get("tracking", number_between(-0.2, 2), 0.0), get("gap", props.length, 0.0)
-    outline, outline_width = (
-        get("outline", studio.color, None),
-        get("outline_width", props.length, 1.5),
+    studio, meter = props.studio, props.studio.evaluator.meter
+    words, look_of = (
+        props.get(own.text, as_text, ""),
+        props.derived(partial(compile_look, own, layer)),
     )
 
     def make(scope: Scope) -> Sized | None:
@@ -140,21 +119,14 @@ def _compile_paragraph(
         if len(text) > limits.TEXT_BOX_CHARACTERS:
             message = f"{quoted(text)} is longer than {limits.TEXT_BOX_CHARACTERS:,} characters"
             raise Refusal("overflow", message, "Shorten it, or put it in a document.")
-        studio.evaluator.meter.spend(len(text) // 2)
-        look = font(scope), bold(scope), italic(scope), tracking(scope)
-        shade = ink.text(color(scope) or BLACK)
-        if markdown(scope):
-            from generator.compose import inline
+        meter.spend(len(text) // 2)
+        look = look_of(scope)
+        if look.markdown:
+            from generator.compose.inline import card_spans
 
-            spans = inline.card_spans(studio, text, inline.Lettering(*look, shade))
+            spans = card_spans(studio, text, look.lettering)
         else:
-            spans = [Span(text, studio.voice(*look), shade)]
-        edge = outline(scope)
-        halo = edge and (ink.halo(edge), outline_width(scope))
-        paragraph = Paragraph(
-            spans, line_height(scope), align(scope), balance(scope), fine_print(scope), halo
-        )
-        largest = size(scope)
-        return Sized(paragraph, largest, min(floor(scope), largest), gap(scope))
+            spans = [Span(text, look.voice, look.lettering.color)]
+        return Sized(Paragraph(spans, look.manner), look.size, look.floor, look.gap)
 
     return make

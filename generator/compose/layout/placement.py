@@ -1,0 +1,73 @@
+"""What any layer may ask for: a clip, a mirror, a turn, a scale, a move, a name."""
+
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from generator.compose.layout.graphic_layers import read_path
+from generator.compose.layout.properties import (
+    Easel,
+    Getter,
+    Painter,
+    Properties,
+    number_between,
+    truth,
+)
+from generator.drawing import IDENTITY, Area, Box, Group, Item, Matrix, Point, shift, turn
+from generator.expressions.evaluator import Scope
+from generator.expressions.printing import bare_text
+from generator.kit import layout_model as model
+
+_KEYS = ("step", "at", "scale", "rotate", "mirror", "clip", "area")
+
+
+class _Placement(NamedTuple):
+    step: Point
+    at: Point
+    columns: float
+    scale: float
+    rotate: float
+    mirror: bool
+    clip: str | None
+    area: str
+
+
+def placed(props: Properties, layer: model.Layer, paint: Painter) -> Painter:
+    if all(getattr(layer, key) is None for key in _KEYS):
+        return paint
+    has_centre = layer.box is not None or not isinstance(layer, model.GroupLayer | model.ShapeLayer)
+    box, placement_of = props.box(layer.box), props.derived(partial(_compile, layer))
+    is_stepped = layer.for_ is not None and layer.step is not None
+
+    def painter(scope: Scope, easel: Easel) -> list[Item]:
+        items, frame, placement = paint(scope, easel), box(scope, easel), placement_of(scope)
+        if placement.area:
+            items = [*items, Area(placement.area, frame)]
+        index = scope["loop"]["index0"] if is_stepped and isinstance(scope["loop"], dict) else 0
+        return [
+            Group(items, _matrix(placement, frame if has_centre else None, index), placement.clip)
+        ]
+
+    return painter
+
+
+def _compile(layer: model.Layer, props: Properties) -> Getter[_Placement]:
+    step, at = (props.get(source, props.point, (0.0, 0.0)) for source in (layer.step, layer.at))
+    columns = props.get(layer.columns, number_between(1, 10_000), 0.0)
+    scale = props.get(layer.scale, number_between(0.01, 100), 1.0)
+    rotate = props.get(layer.rotate, number_between(-720, 720), 0.0)
+    mirror, area = props.get(layer.mirror, truth, False), props.get(layer.area, bare_text, "")
+    clip = props.get(layer.clip, lambda value: read_path(props, value)[0], None)
+    return lambda s: _Placement(
+        step(s), at(s), columns(s), scale(s), rotate(s), mirror(s), clip(s), area(s)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _matrix(placement: _Placement, frame: Box | None, index: int) -> Matrix:
+    centre = frame.centre if frame else (0.0, 0.0)
+    matrix = Matrix(-1, 0, 0, 1, 2 * centre[0], 0) if placement.mirror else IDENTITY
+    if placement.rotate:
+        matrix = matrix.then(turn(placement.rotate, centre))
+    down, across = divmod(index, int(placement.columns)) if placement.columns else (index, index)
+    (x, y), (step_x, step_y) = placement.at, placement.step
+    return matrix.then(shift(x + across * step_x, y + down * step_y, placement.scale))

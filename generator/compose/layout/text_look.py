@@ -1,0 +1,67 @@
+"""How a layer's text looks: its font, size, colour and manner."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from generator.compose.layout.properties import Getter, Properties, number_between, one_of, truth
+from generator.compose.studio import Lettering
+from generator.drawing import BLACK
+from generator.expressions.evaluator import Scope
+from generator.expressions.printing import bare_text
+from generator.kit import layout_model
+from generator.text.paragraph import ALIGNMENTS, Manner
+from generator.text.shaping import Voice
+
+_type_size = number_between(1, 1000)
+
+
+class Look(NamedTuple):
+    lettering: Lettering
+    voice: Voice
+    manner: Manner
+    markdown: bool
+    size: float
+    floor: float
+    gap: float
+
+
+def compile_look(
+    own: layout_model.Lettering, layer: layout_model.Lettering, props: Properties
+) -> Getter[Look]:
+    """A stacked text takes from its layer whatever it does not say itself."""
+    studio, ink = props.studio, props.ink
+
+    def get(name: str, convert: Callable[[Any], Any], default: Any) -> Getter[Any]:
+        source = getattr(own, name)
+        return props.get(getattr(layer, name) if source is None else source, convert, default)
+
+    def known_font(value: Any) -> str:
+        studio.voice(bare_text(value), False, False)
+        return bare_text(value)
+
+    font, color = get("font", known_font, "body"), get("color", studio.color, studio.color("ink"))
+    size, floor = get("size", _type_size, 10.0), get("min_size", _type_size, 1000.0)
+    bold, italic, balance, fine_print, markdown = (
+        get(name, truth, False) for name in ("bold", "italic", "balance", "fine_print", "markdown")
+    )
+    align, gap = get("align", one_of(ALIGNMENTS), 0.0), get("gap", props.length, 0.0)
+    line_height = get("line_height", number_between(0.5, 5), 1.2)
+    tracking = get("tracking", number_between(-0.2, 2), 0.0)
+    outline = get("outline", studio.color, None)
+    outline_width = get("outline_width", props.length, 1.5)
+
+    def look(scope: Scope) -> Look:
+        face = font(scope), bold(scope), italic(scope), tracking(scope)
+        edge, largest = outline(scope), size(scope)
+        halo = edge and (ink.halo(edge), outline_width(scope))
+        return Look(
+            Lettering(*face, ink.text(color(scope) or BLACK)),
+            studio.voice(*face),
+            Manner(line_height(scope), align(scope), balance(scope), fine_print(scope), halo),
+            markdown(scope),
+            largest,
+            min(floor(scope), largest),
+            gap(scope),
+        )
+
+    return look
