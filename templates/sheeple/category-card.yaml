@@ -3,7 +3,7 @@ size: poker
 background: white
 let:
   count: "{{ card.categories | length }}"
-  row: "{{ 171 / count }}"
+  row: "{{ 170 / count }}"
   # Even a lone category is held to a few lines, so that it reads at a glance.
   tall: "{{ min(row - (2 if large_print else 7), 84) }}"
   heads: [thinking, shepherd, lamb, graduate, plain, top-hat]

@@ -2,7 +2,7 @@
 styles:
   rulebook:
     size: "{{ 10.5 if booklet else 11.5 if paper.height > 800 else 11 }}"
-    line-height: "{{ 1.24 if booklet else 1.36 if paper.height > 800 else 1.33 }}"
+    line-height: "{{ 1.28 if booklet else 1.4 if paper.height > 800 else 1.37 }}"
     margin: [38, 50, "{{ 76 if booklet else 58 }}"]
     decoration: pages/footer
     styles:
@@ -15,7 +15,7 @@ styles:
       th: {rule: green, color: green, padding: [4, 6]}
       td: {padding: [4, 6]}
       contents: {before: 2, after: 2}
-      contents1: {before: "{{ 5 if booklet else 3 }}"}
+      contents1: {before: "{{ 8 if booklet else 3 }}"}
       story: {size: 13, line-height: 1.38}
       aim: {fill: cream, stroke: yellow, stroke-width: 1.5, radius: 12, padding: ["{{ 5 if booklet else 10 }}", 14], before: 8, after: 8, icon: scenery/trophy, icon-size: "{{ 40 if booklet else 54 }}", size: "{{ 10.5 if booklet else 12 }}"}
       tip: {fill: cream, stroke: yellow, radius: 10, padding: [8, 12], before: 8, after: 8, icon: heads/thinking, icon-size: 44}
@@ -24,6 +24,7 @@ styles:
       gallery: {size: 10.5, before: 10, after: 12, gap: 8, align: center, balance: true, line-height: 1.22}
       house-rule: {icon: icons/house, icon-size: 14, before: 4, after: 4}
       small-heading: {font: display, size: 16, color: purple, line-height: 1.15, after: 3}
+      points-figure: {size: "{{ 14 if booklet else 16 }}"}
       matches: {keep: true, after: 10}
       tally: {keep: true, styles: {th: {padding: [2, 4]}, td: {padding: ["{{ 1.5 if booklet else 2.5 }}", 6]}}}
 
