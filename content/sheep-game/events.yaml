@@ -177,7 +177,8 @@ optional:
     levy: -1
     story: The barons make King John seal a charter. It limits what he may take.
     question: Must a ruler obey the law?
-  - year: 1279
+  - year: 1276
+    about: true
     name: Sheep scab
     draw: [3, 5]
     icon: sheep

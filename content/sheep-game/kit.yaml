@@ -27,6 +27,127 @@ data:
     file: economy.yaml
     expect:
       dice: [harvest, wool, advanced.field-roll]
+      fields:
+        time: &amounts {each: &amount {type: integer, min: 0}}
+        start:
+          fields:
+            baron-share: text
+            least-barons: &positive {type: integer, min: 1}
+            farmer: *amounts
+            baron: {fields: {sheep: *amount, grain: *amount, gold: *amount, swords: any}}
+            count: {fields: {sheep: *amount, grain: *amount, gold: *amount, sword-share: text}}
+        classes:
+          fields:
+            small-under: *amount
+            small-cost-share: any
+            large-from: *amount
+            fields-an-area: &positives {each: *positive}
+        shire: *positives
+        flock: {fields: {grain-a-sheep: *positive, lambs-a-sheep: *amount}}
+        harvest: {fields: {dice: text, rows: {type: list, fields: {roll: any, percent: *amount}}}}
+        living: *amounts
+        exchange:
+          fields:
+            sheep-for-gold: *positives
+            sheep-from-gold: *positive
+            grain-for-gold: *positive
+            grain-from-gold: *positive
+        arms: *amounts
+        tax:
+          fields:
+            crop-to-baron: text
+            crop-without-baron: text
+            serf-crop: text
+            merchant: text
+            count-pay: *amount
+            monarch-most: *amount
+            duke-most: *amount
+        realm:
+          fields:
+            students-a-gold: *positive
+            cap-base: *amount
+            cap-a-baron: *amount
+            table: {type: list, fields: {barons: *positive, duke: *amount, monarch: *amount}}
+            duke-step: *amount
+            monarch-step: *amount
+        service: *amounts
+        council: {fields: {war-share: text}}
+        trades:
+          fields:
+            mint:
+              fields:
+                cost: *amount
+                upkeep: *amount
+                small-coin: *positives
+                large-coin: *positives
+                fleece-in: *positive
+                bullion: *positives
+                most-gold: *amount
+                coins-a-maker: *amount
+                fleeces-a-sheep: *amount
+                large-coins-advised: *amount
+            armourer:
+              fields:
+                cost: *amount
+                upkeep: *amount
+                metal: *positives
+                sword-parts: *positive
+                shield-parts: *positive
+                master-parts: *amount
+                apprentice-parts: *amount
+                parts-a-metal: *positive
+                sword: *amount
+                shield: *amount
+            merchant:
+              fields:
+                cost: *amount
+                upkeep: *amount
+                minutes: *positive
+                sheep-a-gold: *positive
+                lot-sheep: *positive
+                lot-fleeces: *positive
+                most-lots: *positive
+                abroad-lot: *positive
+            miller:
+              fields:
+                cost: *amount
+                upkeep: *amount
+                mill: *positives
+                hand: *positives
+                grain-a-gold: *positive
+                most-grain: *positive
+                flour-a-gold: *positive
+                flour-a-family: *positive
+            mason: {fields: {cost: *amount, fort: *positives, castle: *positives, slow-castle: *positives}}
+        wool: {fields: {dice: text, rows: {type: list, fields: {roll: any, gold: *amount}}}}
+        secrets: *amounts
+        forts: {each: *amounts}
+        combat:
+          fields:
+            die: text
+            sword: *amount
+            shield: *amount
+            command: *amount
+            death-roll: &face {type: integer, min: 1, max: 6}
+            sheep-taken: *amount
+            rounds: any
+            claims: *amount
+        advanced:
+          fields:
+            manors: *positives
+            garrison: *amount
+            fields: *positive
+            field-roll: {fields: {dice: text, rows: {type: list, fields: {roll: any, field: text}}}}
+            hunting-grain: *amount
+            fellers: *positive
+            felling-turns: *positive
+            labourer-times-mercenary: *amount
+            meadow-sheep: *amount
+            forest-turns: *positive
+            meadow-turns: *positive
+            crop-fall: text
+            pasture-sheep: *amount
+            pasture-fall: *amount
   roles:
     file: roles.yaml
     expect:
@@ -68,8 +189,71 @@ data:
           fields:
             title: text
             columns: {type: list, each: text, count: 3}
-  events: events.yaml
-  lessons: lessons.yaml
+  events:
+    file: events.yaml
+    expect:
+      unique: [turns.turn, turns.name, optional.name]
+      fields:
+        turns:
+          type: list
+          fields:
+            <<: &event
+              year: *positive
+              about: &flag {type: boolean, default: false}
+              name: text
+              story: text
+              question: text
+              warning: &words {type: text, optional: true}
+              odds: {<<: *face, optional: true}
+              calm: *flag
+              crop: &change {type: integer, default: 0}
+              halve: *flag
+              sheep: *change
+              levy: *change
+              rate: {<<: *positive, optional: true}
+              frees-serfs: *flag
+            turn: *positive
+            picture: text
+            new: text
+        optional:
+          type: list
+          fields:
+            <<: *event
+            draw: {type: list, each: *positive, count: 2}
+            icon: text
+        effects:
+          type: list
+          fields:
+            key: {choices: [calm, crop, halve, sheep, levy, rate, frees-serfs]}
+            icon: text
+            says: text
+            below-zero: *words
+        strikes: {fields: {all: text, some: text}}
+  lessons:
+    file: lessons.yaml
+    expect:
+      fields:
+        minutes: *positive
+        phases: {type: list, fields: {name: text, minutes: *positive, first: *positive, icon: text}}
+        plans:
+          type: list
+          fields:
+            title: text
+            page: text
+            turns: {type: list, each: &turn {type: integer, refers-to: events.turns | at('turn')}}
+            aims: {type: list, each: text}
+            steps:
+              type: list
+              fields:
+                name: *words
+                minutes: {<<: *positive, optional: true}
+                turn: {<<: *turn, optional: true}
+                warn: {<<: *turn, optional: true}
+                do: *words
+            questions: {type: list, fields: {ask: text, listen: text}}
+            past: text
+            exit: text
+        model: {fields: {farmers-fall: text, crown-defaults: text}}
   easy-sheets:
     file: easy-sheets.yaml
     expect:
@@ -99,6 +283,16 @@ let:
   upkeep_by_class: "{{ students // economy.realm.students_a_gold }}"
   upkeep_ceiling: "{{ economy.realm.cap_base + economy.realm.cap_a_baron * (barons - 1) }}"
   realm_upkeep: "{{ min(upkeep_by_class, upkeep_ceiling) if house else upkeep_by_class }}"
+
+rules:
+  - when: not whole_island
+    check: english_shires == parts.map.regions | rejectattr('free') | length
+    message: english_shires is {{ english_shires }}, but the map of England has {{ parts.map.regions | rejectattr('free') | length }} shires to deal
+    hint: Give english_shires, in kit.yaml, the map's number.
+  - when: house
+    check: economy.time.turns == events.turns | length
+    message: a game has {{ economy.time.turns | bare }} turns, but events.yaml has events for {{ events.turns | length }}
+    hint: Give every turn one event.
 
 class:
   min: 6
@@ -147,7 +341,8 @@ parts:
     style: rulebook
     two-sided: true
     booklet: true
-    copies: deal.groups | length or 1
+    # Three tables share one: the role sheets and the charts hold the everyday rules.
+    copies: (deal.groups | length / 3) | ceil or 1
 
   map:
     kind: map
@@ -168,7 +363,8 @@ parts:
     body: battle-form.md
     style: battle-form
     pages: 1
-    copies: events.turns | length - 1
+    # Battles begin in the second lesson.
+    copies: max(1, events.turns | length - lessons.plans[0].turns | length)
 
   spare-roles:
     kind: document
@@ -178,10 +374,28 @@ parts:
     note: For changes of rank. The last {{ easy_sheets | length }} sheets are easier to read.
     two-sided: true
     pages: 2
+    optional: not students
+
+  spare-serfs:
+    kind: document
+    when: students
+    body: role-sheet.md
+    style: role-sheet
+    for: entry in [roles | lookup('serf')]
+    two-sided: true
+    pages: 2
+    copies: max(1, ((students - barons) * lessons.model.farmers_fall | number) | ceil)
 
   tokens:
     kind: deck
     data: tokens.yaml
+    expect:
+      fields:
+        good: text
+        name: text
+        value: {<<: *positive, optional: true}
+        base: *amount
+        each-student: {type: number, min: 0}
     front: token
     repeat: (card.base + card.each_student * (students or 10)) | ceil
     stock: card
@@ -232,6 +446,7 @@ parts:
     when: students
     body: teacher/class-list.md
     style: class-list
+    two-sided: true
 
   events:
     kind: deck

@@ -67,7 +67,7 @@ plans:
     steps:
       - {name: Opening, minutes: 2, do: "Read the script."}
       - {name: Warning, minutes: 1, warn: 6}
-      - {turn: 6, do: "Every serf takes back a farmer’s sheet before the farming starts."}
+      - {turn: 6, do: "Every serf goes back to the farmer’s sheet before the farming starts."}
       - {turn: 7, do: "Ask the council whether the monarch still has its trust. Drop this turn if you are late."}
       - {turn: 8, do: "Take the levy. Give the monarch the last word in council."}
       - {name: Reckoning, minutes: 2, do: "Each family adds up what it owns. Nobody has to read it out."}

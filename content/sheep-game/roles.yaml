@@ -14,7 +14,7 @@
     - {icon: crown, words: Or a claim, what: As heir or duke}
   pays:
     - {what: The realm’s upkeep, amount: realm.students-a-gold, form: upkeep}
-    - &noble-living {what: Living costs, amount: living.sheep, unit: sheep, or-gold: living.gold, only: house}
+    - &house-living {what: Living costs, amount: living.sheep, unit: sheep, or-gold: living.gold, only: house}
     - &food {what: Food, detail: to the moderator, amount: living.food-grain, unit: grain}
     - &food-sheep {what: Sheep for food, amount: living.landholder-food-sheep, unit: sheep}
     - &knight-wage {what: Wage, detail: to each knight, amount: service.knight-wage, unit: sheep}
@@ -24,7 +24,8 @@
     - {what: Royal tax, detail: from each baron, amount: tax.monarch-most, form: most}
     - {what: Tax, detail: from merchants, amount: tax.merchant, unit: of profit, icon: boat, only: house}
     - {what: Tax, detail: from merchants, amount: tax.merchant, unit: of income, icon: boat, only: published}
-    - {what: What others owe the moderator, words: all of it, icon: tax}
+    - {what: Other taxes owed to the moderator, words: all, icon: tax, only: house}
+    - {what: What others owe the moderator, words: all of it, icon: tax, only: published}
     - {what: The duke’s payment, words: see the back}
     - &farmers-tax {what: Tax, detail: from your farmers, amount: tax.crop-to-baron, unit: of the crop, icon: crops}
     - &knight-dues {what: Dues, detail: from each knight, amount: service.knight-due, unit: sheep}
@@ -40,13 +41,13 @@
     - {icon: sword, words: Service, what: Be one of the monarch’s own knights}
     - {icon: crown, words: A promise, what: The monarch names you as an heir}
   pays:
-    - &own-dues {what: Dues, detail: to your lord, amount: service.knight-due, unit: sheep}
+    - {what: Dues, detail: to the monarch, amount: service.knight-due, unit: sheep, only: house}
     - &crop-tax {what: Tax, detail: to your baron, amount: tax.crop-to-baron, unit: of the crop, icon: crops}
-    - *noble-living
+    - *house-living
     - *food
     - *food-sheep
   collects:
-    - &own-wage {what: Wage, detail: from your lord, amount: service.knight-wage, unit: sheep}
+    - {what: Wage, detail: from the monarch, amount: service.knight-wage, unit: sheep, only: house}
     - &harvest {what: Harvest, detail: from your land, amount: harvest.dice, form: dice, icon: die}
     - &lambs {what: Lambs, detail: for each fed sheep, amount: flock.lambs-a-sheep, unit: lamb}
   rises-to: [monarch]
@@ -62,7 +63,7 @@
     - {icon: gold, words: Or a price, what: The monarch sells you the title}
   pays:
     - {what: Your payment, detail: to the monarch, words: see the back}
-    - *noble-living
+    - *house-living
     - *food
     - *food-sheep
     - *knight-wage
@@ -84,6 +85,7 @@
   start: start.count
   pays:
     - {what: Living costs, amount: living.count-gold, only: house}
+    - &house-tax {what: Tax, detail: to your baron, amount: tax.crop-to-baron, unit: of the crop, icon: crops, only: house}
     - &published-food {what: Food, detail: to the moderator, amount: living.food-grain, unit: grain, only: published}
     - &published-sheep {what: Sheep for food, amount: living.food-sheep, unit: sheep, only: published}
     - {what: Supplies, detail: for your soldiers, words: as needed, icon: food}
@@ -91,6 +93,7 @@
     - *mercenaries
   collects:
     - {what: Your pay, detail: "from each baron, unless the barons settle on another sum", amount: tax.count-pay}
+    - &house-harvest {what: Harvest, detail: from your land, amount: harvest.dice, form: dice, icon: die, only: house}
   rises-to: [monarch]
   falls-to: [farmer]
   notes: {title: Your army, columns: [Soldier, Arms, Supplies and pay]}
@@ -105,7 +108,7 @@
   pays:
     - {what: The count’s pay, detail: if no monarch, amount: tax.count-pay}
     - {what: Or royal tax, detail: to the monarch, amount: tax.monarch-most, form: most}
-    - *noble-living
+    - *house-living
     - *food
     - *food-sheep
     - *knight-wage
@@ -151,14 +154,14 @@
     - {icon: sword, words: A sword, what: "Given to a freeman by a baron, count, duke or monarch"}
     - {icon: horse, words: Or a fief, what: "A farm, sword and horse from a baron, duke or monarch"}
   pays:
-    - *own-dues
+    - {what: Dues, detail: to your lord, amount: service.knight-due, unit: sheep}
     - *crop-tax
     - {what: Royal tax on a fief, detail: to its giver, words: as set}
-    - *noble-living
+    - *house-living
     - *food
     - *food-sheep
   collects:
-    - *own-wage
+    - {what: Wage, detail: from your lord, amount: service.knight-wage, unit: sheep}
     - {what: Protection, detail: from your lord, words: always, icon: shield}
     - *harvest
     - *lambs
@@ -269,7 +272,7 @@
   pays:
     - {what: Wage, detail: to each freeman you hire, words: as agreed}
     - *crop-tax
-    - *living
+    - *house-living
     - *food
     - *food-sheep
   collects:
@@ -327,11 +330,13 @@
     - {icon: sheep, amount: service.retainer-gift, unit: sheep, form: least, what: Give them to someone willing to be your lord}
     - {icon: gold, amount: service.serf-to-retainer, what: "Or, as a serf, pay this to your lord"}
   pays:
+    - *house-tax
     - *food
     - *dependant-sheep
     - *feed
   collects:
     - &dependant-wage {what: Wage, detail: from your lord, amount: service.wage-sheep, unit: sheep}
+    - *house-harvest
     - *lambs
   rises-to: [farmer, knight]
   falls-to: [serf]
@@ -343,8 +348,8 @@
   spacing: roomy
   motto: Hard times pass, and the sun comes up again.
   needs:
-    - {icon: food, words: A hard year, what: You cannot pay your living costs}
-    - {icon: deed, words: A lord, what: Someone pays them for you}
+    - {icon: food, words: A hard year, what: You cannot pay what you owe}
+    - {icon: deed, words: A lord, what: Someone pays it for you}
   pays:
     - {what: Share, detail: to your lord, amount: tax.serf-crop, unit: of the crop, icon: crops, only: house}
     - *food
@@ -352,7 +357,7 @@
     - *feed
   collects:
     - *dependant-wage
-    - {what: Harvest, detail: from your land, amount: harvest.dice, form: dice, icon: die, only: house}
+    - *house-harvest
     - *lambs
   rises-to: [retainer, farmer]
 

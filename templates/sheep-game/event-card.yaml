@@ -4,8 +4,8 @@ background: white
 let:
   event: "{{ card }}"
   fixed: "{{ card.turn is defined }}"
-  year: "{{ 'About ' if card.about is defined }}{{ card.year }}"
-  lines: "{{ events.effects | selectattr('key', 'in', card.keys() | list) | list | length }}"
+  year: "{{ 'About ' if card.about }}{{ card.year }}"
+  lines: "{{ [card.calm, card.crop, card.halve, card.sheep, card.levy, card.rate, card.frees_serfs] | select | list | length }}"
   effect_height: "{{ max(46, 24 + 14 * lines) }}"
   effect_top: "{{ 237 - effect_height }}"
   words_top: "{{ 138 if fixed else 106 }}"
@@ -33,7 +33,7 @@ layers:
         align: center
         valign: middle
         stack:
-          - {if: card.about is defined, text: About, size: 10.5, italic: true, line-height: 1}
+          - {if: card.about, text: About, size: 10.5, italic: true, line-height: 1}
           - {text: "{{ card.year }}", font: display, size: 23, min-size: 18, line-height: 1}
   - text: "{{ card.name }}"
     box: [17, "{{ words_top - 22 }}", 146, 22]

@@ -1,10 +1,10 @@
 # What an event does, in words and icons. Reads event, and wide (one line for a poster, else a list).
 size: ["{{ room }}", "{{ room_height }}"]
 let:
-  odds: "{{ event.odds | default(0) }}"
+  odds: "{{ event.odds or 0 }}"
   head: "{{ 38 if wide else 17 }}"
   lines: >-
-    {% for effect in events.effects if effect.key in event.keys() | list -%}
+    {% for effect in events.effects if event[effect.key] -%}
     {% set value = event[effect.key] if '#' in effect.says else 0 -%}
     :{{ effect.icon }}: {{ (effect.below_zero if value < 0 else effect.says) | replace('#', value | abs) }}{{ '|' if not loop.last }}
     {%- endfor %}

@@ -14,8 +14,8 @@ layers:
     align: center
     valign: middle
     stack:
-      - {if: event.about is defined, text: About, size: 16, line-height: 1, italic: true, color: white}
-      - {text: "{{ event.year }}", font: display, size: "{{ 42 if event.about is defined else 52 }}", line-height: 0.95, color: white}
+      - {if: event.about, text: About, size: 16, line-height: 1, italic: true, color: white}
+      - {text: "{{ event.year }}", font: display, size: "{{ 42 if event.about else 52 }}", line-height: 0.95, color: white}
   - text: "{{ event.name }}"
     box: ["{{ edge + year_width + 16 }}", 28, "{{ span - year_width - 90 }}", 64]
     font: title

@@ -1,7 +1,7 @@
 # A token. Its edge tells its value: a ring for one, an octagon for a few, a double square for many.
 size: [70, 70]
 let:
-  value: "{{ card.value | default(0) }}"
+  value: "{{ card.value or 0 }}"
   hue: "{{ {'sheep': 'vert', 'grain': 'bran', 'gold': 'oxblood'}.get(card.good, 'ink') }}"
   many: "{{ value >= 10 }}"
 layers:

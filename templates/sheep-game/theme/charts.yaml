@@ -12,4 +12,4 @@ styles:
       foot: {padding: [0, 34], before: 8}
       table: {stretch: 80, before: 4, after: 4, stroke-width: 1.5}
       th: {size: "{{ 15 if large_print else 24 }}", padding: [4, 10]}
-      td: {size: "{{ 15 if large_print else 24 }}", padding: [3, 10], line-height: 1.1}
+      td: {size: "{{ 15 if large_print else 22 }}", padding: [3, 10], line-height: 1.1}

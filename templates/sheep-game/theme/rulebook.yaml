@@ -1,9 +1,9 @@
 # The rulebook's styles.
 styles:
   rulebook:
-    size: "{{ 10.5 if booklet else 12 }}"
+    size: "{{ 10.5 if booklet else 12 if paper.height > 830 else 11.5 }}"
     line-height: "{{ 1.2 if booklet else 1.25 }}"
-    margin: [40, 50, "{{ 68 if booklet else 50 }}"]
+    margin: [40, 50, 50]
     styles:
       p: {before: 5, after: 5}
       h1:

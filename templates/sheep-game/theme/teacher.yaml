@@ -6,14 +6,14 @@ styles:
     size: "{{ 11.5 if paper.height > 830 else 11 }}"
     margin: ["{{ 44 if paper.height > 830 else 38 }}", 46, 50]
     styles:
-      h1: {size: 28, before: 6, padding: [12, 0, 0], after: 6, room-below: 150}
-      h2: {before: 6, padding: [6, 0, 2], after: 6, room-below: 100}
+      h1: {size: 28, before: 18, after: 6, room-below: 150}
+      h2: {before: 12, after: 6, room-below: 100}
       contents1: {size: 13.5, bold: false, before: 0, after: "{{ 12 if paper.height > 830 else 8 }}"}
   guide-title: {font: title, size: 36, color: oxblood, line-height: 1.1}
   guide-credit: {size: 10.5, color: muted, before: 6}
   guide-secret: {stroke: oxblood, radius: 4, padding: [5, 10], before: 7, after: 7, icon: icons/secret, icon-size: 28}
   guide-arms: {gap: 8, before: 6, after: 6}
-  guide-lessons: {gap: 8, before: 8, padding: [14, 0, 0], after: 14, align: center, size: 11, keep: true}
+  guide-lessons: {gap: 8, before: 22, after: 14, align: center, size: 11, keep: true}
   guide-table: {size: "{{ 11 if paper.height > 830 else 10.5 }}"}
   guide-reference: {size: 10.5, styles: {td: {padding: [2.5, 5], line-height: 1.14}}}
   guide-blanks: {styles: {table: {grid: line, stripe: none, row-height: 21}}}
