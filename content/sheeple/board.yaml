@@ -4,12 +4,12 @@ finish: Ewe-niversity
 length: 50
 victory: 20
 spaces:
-  - at: 2
-    text: Smart new ewe-niform
-    move: 1
   - at: 4
     text: Learn how to count sheep
     move: 4
+  - at: 5
+    text: Smart new ewe-niform
+    move: 1
   - at: 7
     draw: puns
   - at: 10

@@ -145,7 +145,7 @@
       dot: blue
     - text: Characters from myths and legends
       dot: red
-    - text: Black-and-white things
+    - text: Anything black and white
       dot: blue
       example: dice
 - id: 19
@@ -318,11 +318,11 @@
       dot: red
     - text: On a building site
       dot: blue
-    - text: Things people lose
+    - text: Easy to lose
       dot: blue
 - id: 40
   categories:
-    - text: Things with buttons
+    - text: Where you find buttons
       dot: blue
     - text: Foods that go together
       dot: red
@@ -506,7 +506,7 @@
       dot: blue
 - id: 62
   categories:
-    - text: Things with numbers on
+    - text: Where you see numbers
       dot: blue
     - text: Ways to cross a river
       dot: blue
@@ -614,7 +614,7 @@
   categories:
     - text: Filled with air
       dot: blue
-    - text: Things you fold
+    - text: What you can fold
       dot: blue
     - text: Cities by the sea
       dot: red
@@ -735,7 +735,7 @@
       dot: red
 - id: 90
   categories:
-    - text: Flat things
+    - text: Found in a coat pocket
       dot: blue
     - text: Words with a Z in them
       dot: red
@@ -854,7 +854,7 @@
     - text: Names that are also words
       dot: red
       example: Hazel
-    - text: Anything with wheels
+    - text: What goes on wheels
       dot: blue
 - id: 105
   categories:

@@ -4,14 +4,14 @@ finish: Ewe-niversity
 length: 30
 victory: 20
 spaces:
-  - at: 2
-    text: First day! Bring Mary along
-    move: 1
   - at: 4
     text: Learn how to count sheep
     move: 4
   - at: 6
     draw: puns
+  - at: 7
+    text: Bring Mary to school
+    move: 1
   - at: 9
     draw: puns
   - at: 12
