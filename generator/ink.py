@@ -1,9 +1,10 @@
 """How colours change when ink is to be spared, or the paper is for a photocopier."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from generator.drawing import BLACK, WHITE, Color, Shape
+from generator.drawing import BLACK, WHITE, Color, Group, Item, Shape
 
 # The share of its ink that a filled area keeps in the light mode.
 AREA_TINT, ART_TINT = 0.14, 0.5
@@ -50,11 +51,32 @@ class Ink:
             return self._kept(color)
         return WHITE if self.mode == "bw" else tint(color, AREA_TINT)
 
-    def art(self, shape: Shape) -> Shape:
-        """A shape of a drawing, where dark details such as eyes must stay."""
-        fill = shape.fill
-        if self.mode == "color" or (self.keep and self.mode == "light"):
-            return shape
+    @property
+    def changes_art(self) -> bool:
+        return self.mode == "bw" or (self.mode == "light" and not self.keep)
+
+    def art(self, items: Sequence[Item]) -> Sequence[Item]:
+        """A drawing, where dark details such as eyes must stay."""
+        if not self.changes_art:
+            return items
+        inked: list[Item] = []
+        stroked: set[str] = set()
+        for item in items:
+            if isinstance(item, Shape):
+                inked.append(self._art_shape(item, is_retraced=item.path in stroked))
+                stroked.add(item.path if item.stroke else "")
+            else:
+                inked.append(
+                    replace(item, items=self.art(item.items)) if isinstance(item, Group) else item
+                )
+        return inked
+
+    def _art_shape(self, shape: Shape, is_retraced: bool) -> Shape:
+        fill, stroke = shape.fill, shape.stroke
+        if self.mode == "bw" and stroke and not fill:
+            # A coloured line drawn over a wider dark one is the inside of a limb or a stalk.
+            is_inside = stroke.lightness > (_NEAR_BLACK if is_retraced else _PALE)
+            return replace(shape, stroke=WHITE if is_inside else BLACK)
         if self.keep or fill is None:
             return self.shape(shape, 0)
         if fill.lightness < (_NEAR_BLACK if shape.stroke else _DARK):

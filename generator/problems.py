@@ -85,6 +85,14 @@ class TooMuch(Refusal):
         super().__init__("limit", message, hint, place)
 
 
+class Unplaced(Refusal):
+    """A fault in text that is already filled in, with words by which to find its line."""
+
+    def __init__(self, code: str, message: str, hint: str, needle: str) -> None:
+        super().__init__(code, message, hint)
+        self.needle = needle
+
+
 class AlreadyReported(Exception):
     """Ends work that needs something whose fault is known, so that one fault is one message."""
 

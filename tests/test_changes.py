@@ -21,7 +21,7 @@ def test_only_new_and_changed_cards_print_and_the_full_deck_stays(shop):
     assert run.pdf().text().startswith("Yew Birch Test")
     assert [card["text"] for card in run.json["discard"]] == ["Beech"]
     assert shop.output()["kit/cards.pdf"] == full
-    assert "2  Beech" in Run("build", shop.kit, "--out", shop.out, "--since", shop.out).stdout
+    assert "card 2: Beech" in Run("build", shop.kit, "--out", shop.out, "--since", shop.out).stdout
 
 
 def test_an_unchanged_deck_has_no_file(shop):

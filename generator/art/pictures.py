@@ -35,7 +35,7 @@ def read_picture(data: bytes, ink: Ink) -> Face:
 
 
 def _bitmap(image: Image.Image, data: bytes, ink: Ink) -> Bitmap:
-    unchanged = ink.mode == "color" or (ink.keep and ink.mode == "light")
+    unchanged = not ink.changes_art
     upright = image.getexif().get(_ORIENTATION, 1) == 1
     if image.format == "JPEG" and image.mode in ("RGB", "L") and upright and unchanged:
         return Bitmap(image.size, data, jpeg=True, grey=image.mode == "L")

@@ -24,7 +24,6 @@ from generator.drawing import (
     shift,
     turn,
 )
-from generator.ink import Ink
 
 _PAINT = {
     "fill": "black",
@@ -44,7 +43,7 @@ class NotPlain(ValueError):
     pass
 
 
-def read_plain_svg(root: Any, ink: Ink) -> Face:
+def read_plain_svg(root: Any) -> Face:
     try:
         x, y, width, height = map(float, NUMBER.findall(root.get("viewBox", "")))
         size = [float(root.get(key, own)) for key, own in (("width", width), ("height", height))]
@@ -58,13 +57,13 @@ def read_plain_svg(root: Any, ink: Ink) -> Face:
             raise NotPlain
         scale = size[0] / width * _POINTS_A_PIXEL
         paint = {key: root.get(key, default) for key, default in _PAINT.items()}
-        items = list(_items(root, paint, ink, 2 if min(width, height) >= 20 else 5))
+        items = list(_items(root, paint, 2 if min(width, height) >= 20 else 5))
     except (ValueError, LookupError, TypeError, ArithmeticError) as error:
         raise NotPlain from error
     return Face(width * scale, height * scale, [Group(items, shift(-x * scale, -y * scale, scale))])
 
 
-def _items(parent: Any, inherited: dict[str, str], ink: Ink, decimals: int) -> Iterator[Item]:
+def _items(parent: Any, inherited: dict[str, str], decimals: int) -> Iterator[Item]:
     for element in parent:
         tag, own = element.tag.rpartition("}")[2], dict(element.attrib)
         if not own.keys() <= _KNOWN:
@@ -73,9 +72,9 @@ def _items(parent: Any, inherited: dict[str, str], ink: Ink, decimals: int) -> I
         matrix = _matrix(own["transform"]) if "transform" in own else IDENTITY
         places = decimals if matrix.scale < 3 else 5
         if tag == "g":
-            items = list(_items(element, paint, ink, places))
+            items = list(_items(element, paint, places))
         else:
-            items = [ink.art(Shape(_outline(tag, own, places), *_look(*paint.values())))]
+            items = [Shape(_outline(tag, own, places), *_look(*paint.values()))]
         yield from items if matrix is IDENTITY else [Group(items, matrix)]
 
 

@@ -21,7 +21,6 @@ from generator.drawing import (
     polyline,
     rectangle,
 )
-from generator.ink import Ink
 
 _OPERATORS = (("m", 2), ("l", 2), ("c", 6), ("h", 0))
 
@@ -29,14 +28,12 @@ _OPERATORS = (("m", 2), ("l", 2), ("c", 6), ("h", 0))
 logging.getLogger("svglib").addHandler(logging.NullHandler())
 
 
-def read_styled_svg(root: Any, ink: Ink) -> Face:
+def read_styled_svg(root: Any) -> Face:
     drawing = SvgRenderer("").render(root)
     if not (0 < drawing.width < 1e6 and 0 < drawing.height < 1e6):
         raise ValueError("it has no viewBox")
     upright = Matrix(1, 0, 0, -1, 0, drawing.height)
-    return Face(
-        drawing.width, drawing.height, [Group(list(_items(drawing.contents, ink)), upright)]
-    )
+    return Face(drawing.width, drawing.height, [Group(list(_items(drawing.contents)), upright)])
 
 
 def _steps(path: Any) -> Iterator[Step]:
@@ -46,19 +43,19 @@ def _steps(path: Any) -> Iterator[Step]:
         yield operator, tuple(next(numbers) for _ in range(count))
 
 
-def _items(nodes: Sequence[Any], ink: Ink) -> Iterator[Item]:
+def _items(nodes: Sequence[Any]) -> Iterator[Item]:
     for index, node in enumerate(nodes):
         if isinstance(node, shapes.Group):
             if not all(map(math.isfinite, node.transform)):
                 raise ValueError("a transform is too large")
-            inner = _items(node.contents, ink)
+            inner = _items(node.contents)
             matrix = Matrix(*node.transform)
             yield from inner if matrix == Matrix() else [Group(list(inner), matrix)]
         elif getattr(node, "isClipPath", False):
-            yield Group(list(_items(nodes[index + 1 :], ink)), clip=_path(node))
+            yield Group(list(_items(nodes[index + 1 :])), clip=_path(node))
             return
         elif (path := _path(node)) and (shape := _painted(path, node.getProperties())):
-            yield ink.art(shape)
+            yield shape
 
 
 def _path(node: Any) -> str:

@@ -47,23 +47,23 @@ def read_svg(data: bytes, path: Path, fonts: tuple[Path, ...], ink: Ink) -> Face
             raise ValueError("it does not start with <svg>")
         if _NEEDS_RENDERER.search(text):
             return _rendered(text, fonts, ink)
-        face = _as_shapes(root, ink)
+        face = _as_shapes(root)
     except Refusal:
         raise
     except Exception as error:  # both libraries fail in many ways on odd input
         message, hint = f"the SVG cannot be drawn: {error}", "Save it again as plain SVG."
         raise Refusal("picture", message, hint, Place(origin)) from error
-    framed = Group(face.items, clip=rectangle(face.box.grown(face.width / 100)))
+    framed = Group(ink.art(face.items), clip=rectangle(face.box.grown(face.width / 100)))
     return Face(face.width, face.height, [Stamp([framed], wordless=True)])
 
 
-def _as_shapes(root: Any, ink: Ink) -> Face:
+def _as_shapes(root: Any) -> Face:
     try:
-        return read_plain_svg(root, ink)
+        return read_plain_svg(root)
     except NotPlain:
         from generator.art.styled_svg import read_styled_svg
 
-        return read_styled_svg(root, ink)
+        return read_styled_svg(root)
 
 
 def _check_contained(root: Any, origin: Origin) -> None:

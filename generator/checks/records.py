@@ -10,6 +10,7 @@ from generator.kit.model import Expect, FieldRule, Fields, Rule
 from generator.problems import Problem, Problems, counted, quoted, suggest
 from generator.sources.values import at_path, folded, is_scalar, place_of
 
+_DROPS_ENTRY = ("long-row", "cut-text")
 _STEPS_PER_RECORD = 2_000
 
 
@@ -20,10 +21,20 @@ def check_expectations(
     records = list(data.values()) if isinstance(data, dict) else data
     records = records if isinstance(records, list) else []
     count = sum(deck.copies) if deck else len(records)
-    if deck and not count:
+    # An entry that could not be read has its own message, and would make the count mislead.
+    own = place_of(data)
+    lost_some = any(
+        p.code in _DROPS_ENTRY
+        and p.severity == "error"
+        and p.place
+        and own
+        and p.place.origin == own.origin
+        for p in problems
+    )
+    if deck and not count and not lost_some:
         problems.error("count", f"{name} has no cards", "Add at least one.", place_of(data))
-    elif expect.count is not None and count != expect.count and not custom:
-        _report_count(name, records, count, expect.count, "card" if deck else "item", problems)
+    elif expect.count is not None and count != expect.count and not (custom or lost_some):
+        _report_count(name, records, count, expect, "card" if deck else "item", problems)
     for path in expect.unique:
         values = list(at_path(data, path))
         if records and not values and not problems.failed:
@@ -44,13 +55,14 @@ def check_expectations(
 
 
 def _report_count(
-    name: str, records: list[Any], count: int, wanted: int, noun: str, problems: Problems
+    name: str, records: list[Any], count: int, expect: Expect, noun: str, problems: Problems
 ) -> None:
+    wanted = expect.count or 0
     change = counted(abs(count - wanted), noun)
     problems.error(
         "count",
         f"{name} has {counted(count, noun)}, and should have {wanted}",
-        f"{'Add' if count < wanted else 'Remove'} {change}, or change the count in kit.yaml.",
+        f"{'Add' if count < wanted else 'Remove'} {change}, or change the count at {expect.place_of('count')}.",
         place_of(records[min(wanted, len(records) - 1)]) if records else None,
     )
 

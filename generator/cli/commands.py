@@ -140,9 +140,9 @@ def preview(kit: str | None, port: int, no_open: bool) -> None:
 
 
 @woolpress.command()
-@click.argument("kit")
+@click.argument("kit", required=False)
 @flags.together(flags.out, flags.paper, flags.content, flags.as_json)
-def report(kit: str, out: Path, as_json: bool, **choices: Any) -> None:
+def report(kit: str | None, out: Path, as_json: bool, **choices: Any) -> None:
     """Write a designer's charts, and all the kit's text for an editor."""
     from generator.report.reporter import report
 
@@ -150,7 +150,7 @@ def report(kit: str, out: Path, as_json: bool, **choices: Any) -> None:
 
 
 @woolpress.command()
-@click.argument("kit")
+@click.argument("kit", required=False)
 @click.option(
     "--for",
     "target",
@@ -164,7 +164,13 @@ def report(kit: str, out: Path, as_json: bool, **choices: Any) -> None:
 )
 @flags.together(flags.out, flags.content, flags.as_json)
 def export(
-    kit: str, target: str, name_from: str | None, dpi: int, out: Path, as_json: bool, **choices: Any
+    kit: str | None,
+    target: str,
+    name_from: str | None,
+    dpi: int,
+    out: Path,
+    as_json: bool,
+    **choices: Any,
 ) -> None:
     """Write decks and boards for a shop or a virtual table."""
     from generator.export.exporter import Exporter, Request
@@ -190,7 +196,7 @@ def calibrate(out: Path, as_json: bool, landscape: bool, **choices: Any) -> None
 
 
 def _publish(
-    kit: str,
+    kit: str | None,
     out: Path,
     as_json: bool,
     choices: dict[str, Any],
@@ -201,8 +207,9 @@ def _publish(
     from generator.kit.folders import locate_kits
 
     with _calls_checked(), console.progress_shown() as progress:
-        paths, options = locate_kits([kit]), flags.chosen(choices)
+        paths, options = locate_kits([kit] if kit else []), flags.chosen(choices)
         outcome = press.publish(paths, options, out, lambda k, output: make(k, output, progress))
     _report(outcome, as_json)
-    console.show_files(outcome.made[0])
+    for made in outcome.made:
+        console.show_files(made)
     return outcome.made[0]

@@ -94,15 +94,17 @@ def show_changes(made: Made) -> None:
         click.echo(f"\nThrow away, from {made.kit.name}/{part}:")
         for card in cards:
             copies = f" ({card.copies} of them)" * (card.copies > 1)
-            click.echo(f"  {card.number:>4}  {_plain(card.words)}{copies}")
+            click.echo(f"  card {card.number}: {_plain(card.words)}{copies}")
+    if made.jobs or made.discards:
+        click.echo("\nOnly decks are compared. If a document quotes these cards, build it again.")
 
 
 def show_files(made: Made) -> None:
     """A line for each part."""
     for _, same_part in groupby(made.extras, key=lambda job: job.part):
         *others, last = same_part
-        more = f", with {counted(len(others), 'more file')}" * bool(others)
-        click.echo(f"Wrote {_plain(short_path(made.folder / last.file))}{more}")
+        what = f"{len(others) + 1:,} files of {last.part} in " * bool(others)
+        click.echo(f"Wrote {what}{_plain(short_path(made.folder / ('' if others else last.file)))}")
 
 
 def show_plan(made: Made) -> None:

@@ -12,6 +12,7 @@ from markdown_it.token import Token
 
 from generator.compose.studio import Lettering, Studio
 from generator.drawing import Face
+from generator.problems import Refusal, Unplaced
 from generator.text.words import Span
 
 # `place` and its kin leave "@[3]" in the text, to stand for the third picture.
@@ -45,7 +46,21 @@ def _card_parser() -> MarkdownIt:
 
 def card_spans(studio: Studio, text: str, lettering: Lettering) -> list[Span]:
     tokens = _card_parser().parseInline(text)[0].children or []
+    if any("**" in token.content for token in tokens):
+        hint, place = "Put ** on both sides of bold words.", studio.evaluator.blame("**")
+        studio.problems.warn("markdown", 'a "**" is not closed, and will print', hint, place)
     return list(spans_of(studio, tokens, lettering, lambda _: None))
+
+
+def _icon(studio: Studio, name: str) -> Face:
+    try:
+        return studio.art(f"icons/{name}")
+    except Refusal as refusal:
+        if refusal.problem.code != "reference":
+            raise
+        near = re.search(r'"icons/(.+)"', refusal.problem.hint)
+        hint = f"Did you mean :{near[1]}:?" if near else f"Add templates/art/icons/{name}.svg."
+        raise Unplaced("reference", f"there is no icon :{name}:", hint, f":{name}:") from None
 
 
 def spans_of(
@@ -71,7 +86,7 @@ def spans_of(
         text: Any = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
         face = None
         if token.type == "icon":
-            icon = studio.art(f"icons/{token.content}")
+            icon = _icon(studio, token.content)
             face = icon.scaled(_ICON_HEIGHT / icon.height)
         elif token.type == "picture":
             face, text = picture(int(token.content)), f"@[{token.content}]"

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from generator.kit.fields import ID_KEY, QUANTITY_KEYS
 from generator.problems import Origin, Place
 from generator.report.wording import columns
 from generator.sources.values import place_of
@@ -34,7 +35,11 @@ class Proof:
 
     def add_data(self, section: str, data: Any) -> None:
         for path, value in columns(data):
-            if place_of(value) and not _PATH_DATA.fullmatch(str(value)):
+            if (
+                place_of(value)
+                and path not in (ID_KEY, *QUANTITY_KEYS)
+                and not _PATH_DATA.fullmatch(str(value))
+            ):
                 self.add(section, place_of(value), f"{value}  [{path}]" if path else str(value))
 
     def add_document(self, section: str, markdown: str, sources: Iterable[Origin]) -> None:

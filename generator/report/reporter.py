@@ -86,7 +86,8 @@ def _note_fit(
     if not is_listed:
         proof.add(part.title, place, text)
     first = text_box.paragraphs[0]
-    if first.floor < first.size and not isinstance(part.spec, Document):
+    is_content = not (first.paragraph.manner.fine_print or isinstance(part.spec, Document))
+    if is_content and first.floor < first.size:
         fits[text] = {
             "text": text[:140],
             "source": f"{place.origin.path.name}:{place.line}" if place else "",

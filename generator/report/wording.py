@@ -7,15 +7,16 @@ from difflib import SequenceMatcher
 from itertools import combinations
 from typing import Any
 
-from generator.sources.values import is_scalar, place_of
+from generator.kit.fields import ID_KEY, QUANTITY_KEYS
+from generator.sources.values import folded_name, is_scalar, place_of
 
 _MOST_BARS = 24
 _MOST_ROWS = 12
-_LIKENESS = 0.8
+_LIKENESS = 0.85
 # A word in more texts than this tells nothing about which of them are alike.
-_COMMON = 40
+_COMMON, _USUAL = 40, 8
 _SMALL_WORDS = frozenset(
-    "a all an and are as at be but by can do for from has have in into is it its no not of off on"
+    "a all an and are as at be but by can do for from has have if in into is it its no not of off on"
     " or out s so t that the their them then they this to up was what when who with you"
     " your".split()
 )
@@ -42,6 +43,8 @@ def study(records: list[Any], copies: list[int]) -> dict[str, Any]:
             tallies[path][value] += count
     spreads, texts = [], []
     for path, tally in tallies.items():
+        if len(tally) < 2 or folded_name(path) in (ID_KEY, *QUANTITY_KEYS):
+            continue
         are_numbers = all(isinstance(value, int | float) for value in tally)
         if len(tally) <= _MOST_BARS and len(tally) < 0.7 * len(values[path]):
             rows = sorted(tally.items()) if are_numbers else tally.most_common()
@@ -83,6 +86,9 @@ def _stems(text: Any) -> list[str]:
 
 def _near_repeats(texts: list[Any]) -> list[dict[str, Any]]:
     stems = [_stems(str(text)[:300]) for text in texts]
+    # Two texts are not alike for sharing a word that many have, such as "things".
+    uses = Counter(word for words in stems for word in set(words))
+    stems = [[word for word in words if uses[word] < _USUAL] or words for words in stems]
     holders: dict[str, list[int]] = defaultdict(list)
     for index, words in enumerate(stems):
         # The starts of words bring a misspelling beside its twin.

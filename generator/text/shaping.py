@@ -8,14 +8,14 @@ import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes
 
 from generator.drawing import Glyph, Run
-from generator.problems import Refusal
+from generator.problems import Unplaced
 from generator.text.fonts import Font
 
 # Joiners, direction marks and variation selectors need no glyph of their own.
 _UNSEEN = frozenset("\u200b\u200c\u200d\u200e\u200f\u061c\u2060\ufe0e\ufe0f\ufeff")
 
 
-class MissingGlyph(Refusal):
+class MissingGlyph(Unplaced):
     def __init__(self, character: str, font: Font) -> None:
         shown = f'"{character}" ' if character.isprintable() else ""
         name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
@@ -24,8 +24,8 @@ class MissingGlyph(Refusal):
             f"no font has the character {shown}({name}): not {font.family}, nor any fallback",
             "Replace it, or add a font: put a .ttf file that has it, such as a Noto font, in a"
             " folder called fonts beside the kit's kit.yaml or beside this file.",
+            character,
         )
-        self.character = character
 
 
 class Voice:

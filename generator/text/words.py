@@ -91,7 +91,10 @@ def _units(text: str, keep_joined: bool) -> list[str]:
         return units
     joined: list[str] = []
     for unit in units:
-        if joined and joined[-1].endswith((*_JOINERS, PICTURE, f"{PICTURE}\xa0")):
+        counts_a_picture = joined and unit[0] == PICTURE and joined[-1].strip().isdigit()
+        if counts_a_picture or (
+            joined and joined[-1].endswith((*_JOINERS, PICTURE, f"{PICTURE}\xa0"))
+        ):
             joined[-1] += unit
         else:
             joined.append(unit)

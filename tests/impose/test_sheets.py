@@ -212,20 +212,23 @@ def test_a_booklet_is_padded_before_its_back_cover(shop):
 
 
 @pytest.mark.parametrize("options", [[], ["--landscape"]])
-def test_calibration_scales_cross_the_fronts_lines_at_zero(shop, options):
-    pdf = Run("calibrate", "--out", shop.out, "--json", "--paper", "letter", *options).pdf(
-        "calibration"
-    )
-    (width, height), digits = pdf.size(), [n for n in pdf.letters(1) if n.size < 7]
+def test_each_calibration_dash_is_as_far_from_the_fronts_line_as_it_says(shop, options):
+    run = Run("calibrate", "--out", shop.out, "--json", "--paper", "letter", *options)
+    pdf = run.pdf("calibration")
+    width, height = pdf.size()
+    front, back = (pdf.picture(n, 8).convert("L").point(lambda v: v < 99 and 255) for n in (0, 1))
+
+    def ink_across(picture, y):
+        left, _, right, _ = picture.crop(
+            (width * 4 - 130, y * 8, width * 4 + 130, y * 8 + 1)
+        ).getbbox()
+        return ((left + right) / 2 - 130) / 8 / MM
+
     assert len(pdf) == 2
-    assert sum(pdf.pixel(width / 2, height / 2 - 30 * MM)) < 400
-    across, down = (
-        {n.text: n.centre[axis] for n in digits if bool(n.angle) != axis} for axis in (0, 1)
-    )
-    assert (across["0"], down["0"]) == pytest.approx((width / 2, height / 2), abs=0.3)
-    assert (across["4"] - across["0"], down["4"] - down["0"]) == pytest.approx(
-        (4 * MM, 4 * MM), abs=0.3
-    )
+    assert ink_across(front, height / 2 - 99) == pytest.approx(0, abs=0.06)
+    for label in ("+2.5", "-4.5"):
+        assert ink_across(back, round(pdf.find(label, 1).centre[1])) == pytest.approx(
+            float(label), abs=0.06
+        )
     # The disc is at the front's top left; a sideways turn brings it to the right.
-    sideways = "--flip short" if options else "--flip long"
-    assert pdf.find(sideways, 1).left > width / 2
+    assert pdf.find("--flip short" if options else "--flip long", 1).left > width / 2

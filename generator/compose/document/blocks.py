@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from generator.compose.document.boxes import boxed
 from generator.compose.document.context import Context
-from generator.compose.document.markdown import Unplaced, parse
+from generator.compose.document.markdown import parse
 from generator.compose.document.strips import (
     Strip,
     fixed,
@@ -22,7 +22,7 @@ from generator.compose.document.strips import (
 )
 from generator.compose.document.tables import inline_tokens, table
 from generator.drawing import Area, Bookmark, Box, Face, Group, Item, shift
-from generator.problems import AlreadyReported, Refusal, TooMuch, quoted, suggest
+from generator.problems import AlreadyReported, Refusal, TooMuch, Unplaced, quoted, suggest
 from generator.text.paragraph import Paragraph
 
 # Columns narrower than this many ems are set one below the other.

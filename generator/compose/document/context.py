@@ -8,13 +8,12 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from generator import units
-from generator.compose.document.markdown import Unplaced
 from generator.compose.document.strips import Strip, fixed
 from generator.compose.inline import spans_of
 from generator.compose.studio import Lettering, Studio
 from generator.drawing import BLACK, Box, Face, Item, Shape, polyline, rectangle
 from generator.kit.theme_model import INHERITED, Style, merged_styles
-from generator.problems import quoted, suggest
+from generator.problems import Unplaced, quoted, suggest
 from generator.text.paragraph import ALIGNMENTS, Manner, Paragraph, too_wide
 
 # Makes a picture for a column of a given width.

@@ -9,7 +9,6 @@ from generator.compose.document.blocks import Typesetter
 from generator.compose.document.breaks import paginate
 from generator.compose.document.context import Context, Edges, edges
 from generator.compose.document.figures import Figures
-from generator.compose.document.markdown import Unplaced
 from generator.compose.document.strips import Strip, stacked
 from generator.compose.layout.control import compile_loop
 from generator.compose.layout.graphic_layers import fitted
@@ -19,9 +18,8 @@ from generator.expressions.evaluator import Scope
 from generator.kit.loaded import Part
 from generator.kit.model import Document
 from generator.kit.theme_model import Style
-from generator.problems import Refusal, TooMuch, counted, quoted
+from generator.problems import Refusal, TooMuch, Unplaced, counted, quoted
 from generator.sources.values import place_of
-from generator.text.shaping import MissingGlyph
 
 _STEPS_PER_RECORD = 100_000
 _STEPS_PER_CHARACTER = 3
@@ -59,7 +57,7 @@ class Documents:
             with kit.problems.caught(place_of(spec.body), go_on_past_limits=False):
                 try:
                     pages = self._pages(spec, names, plan)
-                except (Unplaced, MissingGlyph) as refusal:
+                except Unplaced as refusal:
                     self._report(spec, refusal)
             total += len(pages) or 1
             if total > limits.DOCUMENT_PAGES:
@@ -99,10 +97,10 @@ class Documents:
             chapter = _chapter(strips) or chapter
             face = strips[0].whole_page or Face(page.width, page.height)
             if not strips[0].whole_page:
-                if context.style.decoration:
+                if context.style.decoration not in (None, "", "none"):
                     about = {"number": number, "count": len(pages), "chapter": chapter}
                     about |= {"margin": margin._asdict()}
-                    layout = self._layouts[context.style.decoration]
+                    layout = self._layouts[context.style.decoration or ""]
                     drawn = layout.draw(names | {"page": about}, room=page, depth=1)
                     face.items.append(fitted(drawn, page))
                 face.items.append(
@@ -113,11 +111,8 @@ class Documents:
 
     def _report(self, spec: Document, refusal: Refusal) -> None:
         evaluator, place = self._studio.evaluator, None
-        if isinstance(refusal, Unplaced | MissingGlyph):
-            needle = refusal.needle if isinstance(refusal, Unplaced) else refusal.character
-            place = evaluator.blame(needle) or evaluator.search(needle, spec.body)
-        elif name := refusal.problem.message.partition('"icons/')[2].rstrip('"'):
-            place = evaluator.search(f":{name}:", spec.body)
+        if isinstance(refusal, Unplaced):
+            place = evaluator.blame(refusal.needle) or evaluator.search(refusal.needle, spec.body)
         self._studio.problems.record(refusal, place or place_of(spec.body))
 
     def _review(self, name: str, spec: Document, pages: list[Face], size: units.Size) -> None:

@@ -9,18 +9,10 @@ from markdown_it.tree import SyntaxTreeNode
 
 from generator import limits
 from generator.compose.inline import new_parser
-from generator.problems import Refusal
+from generator.problems import Unplaced
 
 _FENCE = re.compile(r"(?P<column>\+\+\+)|:::(?P<command>!)?\s*(?P<words>[\w\s.-]*)")
 _RULES = "heading list table blockquote hr newline entity link smartquotes"
-
-
-class Unplaced(Refusal):
-    """A fault found after the template was filled in, with words to find its line by."""
-
-    def __init__(self, code: str, message: str, hint: str, needle: str) -> None:
-        super().__init__(code, message, hint)
-        self.needle = needle
 
 
 def _fence(state: StateBlock, line: int, _end: int, silent: bool) -> bool:

@@ -18,11 +18,10 @@ from generator.drawing import Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import as_text
 from generator.kit.layout_model import Lettering, StackedText, TextLayer
-from generator.problems import Place, Refusal, counted, quoted
+from generator.problems import Place, Refusal, Unplaced, counted, quoted
 from generator.sources.values import place_of
 from generator.text.fitting import VERTICAL_ALIGNMENTS, Setting, Sized, TextBox
 from generator.text.paragraph import Paragraph
-from generator.text.shaping import MissingGlyph
 from generator.text.words import Span
 
 # A layer that shares its size with others cannot be drawn ahead of them.
@@ -53,10 +52,9 @@ def compile_text(props: Properties, layer: TextLayer) -> Painter:
             paragraphs = [
                 made for rounds, make in entries for s in rounds(scope) if (made := make(s))
             ]
-        except MissingGlyph as missing:
-            raise missing.at(blamed(easel, missing.character)) from None
         except Refusal as refusal:
-            raise refusal.at(blamed(easel, "")) from None
+            needle = refusal.needle if isinstance(refusal, Unplaced) else ""
+            raise refusal.at(blamed(easel, needle)) from None
         if not paragraphs:
             return []
         paragraphs[0].gap_before = 0

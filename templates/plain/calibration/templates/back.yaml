@@ -17,35 +17,31 @@ layers:
         size: 12
         bold: true
         align: center
+  # Two staircases of dashes, each dash half a millimetre further from the line than the last.
   - at: ["{{ x + right }}", "{{ y + down }}"]
     layers:
-      - for: n in range(-12, 13)
-        let: {long: "{{ 8 if n is divisibleby 4 else 5.5 if n is even else 3 }}", at: "{{ n / 2 }}"}
+      - for: n in range(-10, 11)
+        let:
+          by: "{{ n / 2 }}"
+          along: "{{ 50 + n * 3.8 }}"
+          label: "{{ '+' if n > 0 }}{{ n / 2 }}"
         layers:
-          - {shape: line, box: ["{{ at }}", -26, 0, "{{ -long }}"], stroke: black, stroke-width: 0.1}
-          - {shape: line, box: [26, "{{ at }}", "{{ long }}", 0], stroke: black, stroke-width: 0.1}
-      - for: n in [-6, -4, -2, 0, 2, 4, 6]
-        layers:
-          - {text: "{{ n }}", box: ["{{ n - 2.5 }}", -38.5, 5, 3], size: 6, line-height: 1, valign: middle, rotate: -90}
-          - {text: "{{ n }}", box: [34.5, "{{ n - 1.5 }}", 4, 3], size: 6, line-height: 1, valign: middle}
-      - {text: X, box: [8, -35, 8, 8], size: 16, bold: true}
-      - {text: Y, box: [27, 8, 8, 8], size: 16, bold: true}
-  - box: [14, "{{ y - 52 }}", "{{ x - 28 }}", 46]
+          - {shape: line, box: ["{{ by }}", "{{ along - 101.6 }}", 0, 3.2], stroke: black, stroke-width: 0.35}
+          - {text: "{{ label }}", box: [7, "{{ along - 102 }}", 10, 4], size: 9, valign: middle}
+          - {shape: line, box: ["{{ along - 1.6 }}", "{{ by }}", 3.2, 0], stroke: black, stroke-width: 0.35}
+          - {text: "{{ label }}", box: ["{{ along - 5 }}", 10, 10, 4], size: 9, valign: middle, align: right, rotate: -90}
+      - {text: X, box: [-15, -55, 8, 10], size: 22, bold: true}
+      - {text: Y, box: [47, -17, 8, 10], size: 22, bold: true}
+  - box: ["{{ x - 88 }}", "{{ y + 8 }}", 80, 58]
     markdown: true
-    size: 11
+    size: 11.5
     min-size: 6
-    gap: 2
+    gap: 1.5
     stack:
       - {text: Read this side, font: display, size: 18}
       - text: Keep these words upright, and look through the sheet.
       - text: "**1.** The black disc shows in one of the two rings. That ring gives your **--flip**."
-  - box: ["{{ x + 10 }}", "{{ y + 22 }}", "{{ x - 24 }}", 58]
-    markdown: true
-    size: 11
-    min-size: 6
-    gap: 2
-    stack:
-      - text: "**2.** Read where the lines of the cross cut the scales X and Y. The smallest step is half a millimetre."
-      - text: "**3.** Give both to **build**, signs and all: **--offset X,Y**"
+      - text: "**2.** In each staircase, find the dash that lies on a line of the cross."
+      - text: "**3.** Their two numbers, with their signs, are your **--offset X,Y** in millimetres."
       - if: right or down
-        text: "This sheet already has the offset {{ right | round(2) }},{{ down | round(2) }}. Add what you read to that."
+        text: "This sheet has the offset {{ right | round(2) }},{{ down | round(2) }} already. Add what you read to that."

@@ -1,0 +1,101 @@
+import zipfile
+
+from playwright.sync_api import expect
+
+from tests.support import Pdf
+
+NAMES = ["Thảo Nguyễn", "<b>Bo</b> Li", "Cy", "Di", "Ed", "Flo"]
+
+
+def download(page, name, folder):
+    with page.expect_download() as started:
+        page.get_by_role("link", name=name, exact=True).click()
+    started.value.save_as(folder / "download")
+    return folder / "download"
+
+
+def test_a_teacher_makes_a_mistake_and_then_a_class_kit(page, serve, tmp_path):
+    page.set_viewport_size({"width": 380, "height": 700})
+    page.goto(serve())
+    page.get_by_label("SHEEPLE").check()
+    page.get_by_label("Class size").fill("3")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Class size")).to_have_accessible_description(
+        "Sheeple is for 6 to 100 students, not 3.", ignore_case=True
+    )
+    expect(page.get_by_label("Class size")).to_be_focused()
+
+    page.get_by_label("Class size").fill("")
+    page.get_by_label("Or paste the names").fill("\n".join(NAMES))
+    page.get_by_label("Your own words").fill("Rocks\nMetals\nrocks")
+    page.get_by_role("button", name="Make my kit").click()
+    expect(page.locator("#words-field .problem")).to_contain_text("Line 3")
+
+    words = {"name": "words.csv", "mimeType": "text/csv", "buffer": b"Category\nRocks\nMetals"}
+    page.get_by_label("Or choose a file").set_input_files(words)
+    page.get_by_label("Paper", exact=True).select_option("A4")
+    page.get_by_role("button", name="Make my kit").click()
+    expect(page.get_by_role("heading", name="SHEEPLE for 6 students")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 380
+    picture = page.get_by_alt_text("Category cards, page 1")
+    picture.scroll_into_view_if_needed()
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+
+    cards = Pdf(download(page, "Category cards", tmp_path))
+    assert ("Rocks Metals" in cards.text(), round(cards.size()[0])) == (True, 595)
+    everything = Pdf(download(page, "Download it all as one PDF", tmp_path)).text()
+    assert all(name in everything for name in NAMES)
+    with zipfile.ZipFile(download(page, "Download the files, zipped", tmp_path)) as archive:
+        assert {"start-here.pdf", "teacher/lesson-plan.pdf"} <= set(archive.namelist())
+
+
+def test_the_form_comes_from_any_kits_settings(page, serve, shop, tmp_path):
+    shop.document(
+        "{{ settings.rounds }} rounds",
+        "settings: {rounds: {type: integer, default: 3, max: 9, label: <i>Rounds}}",
+    )
+    page.goto(serve(shop.kit))
+    page.get_by_label("<i>Rounds").fill("12")
+    page.keyboard.press("Enter")
+    expect(page.locator("#settings .problem")).to_contain_text("to 9")
+    page.get_by_label("<i>Rounds").fill("7")
+    page.keyboard.press("Enter")
+    assert Pdf(download(page, "Book", tmp_path)).text() == "7 rounds"
+
+
+def test_a_designer_sees_each_save(page, serve, shop):
+    shop.deck([f"Tree {n}" for n in range(1, 41)], back="size: poker\nlayers: [{text: Back}]")
+    page.goto(serve(shop.kit) + "#design")
+    tile = page.locator(".piece").nth(29)
+    expect(tile).to_contain_text("cards.yaml:30")
+    tile.scroll_into_view_if_needed()
+    scrolled, picture = page.evaluate("scrollY"), tile.locator("img")
+
+    shop.edit("cards.yaml", "Tree 30", "<img src=x> Oak")
+    expect(tile).to_contain_class("changed")
+    expect(page.locator(".changed")).to_have_count(1)
+    expect(picture).to_have_attribute("alt", "Cards 30: <img src=x> Oak")
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+    assert page.evaluate("scrollY") == scrolled > 0
+    good = picture.get_attribute("src")
+
+    for old, new, said in [("Oak", "Oak " * 80, "does not fit"), ('Oak "', 'Oak " x: [', "quote")]:
+        shop.edit("cards.yaml", old, new)
+        expect(tile.locator(".problem")).to_contain_text(said)
+        expect(tile.locator(".problem")).to_contain_text("cards.yaml:30")
+        assert picture.get_attribute("src") == good
+
+    shop.deck([f"Tree {n}" for n in range(1, 41)], back="size: poker\nlayers: [{text: Back}]")
+    expect(page.locator("#status")).to_have_text("Ready to print")
+    shop.edit("templates/card.yaml", "size: 14", "size: 20")
+    expect(page.locator(".changed")).to_have_count(40)
+
+    front = picture.get_attribute("src")
+    page.get_by_label("Backs", exact=True).check()
+    expect(picture).not_to_have_attribute("src", front)
+    page.get_by_label("Cut line").check()
+    expect(tile.locator("button")).to_have_css("overflow", "visible")
+    page.get_by_label("Search").fill("tree 37")
+    expect(page.locator(".piece:visible")).to_have_count(1)
+    page.locator(".piece:visible button").press("Enter")
+    expect(page.get_by_role("dialog")).to_be_visible()
