@@ -4,7 +4,7 @@
 - id: 1
   categories:
     - text: Islands
-      dot: red
+      dot: blue
     - text: Heavy things
       dot: blue
       example: anvil

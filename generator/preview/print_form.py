@@ -15,7 +15,13 @@ from generator.outcome import Made
 from generator.preview.snapshots import problem_json
 from generator.problems import Problem, WrongCall
 
-_FIELDS = {"--students": "students", "--roster": "names", "--data": "words", "--paper": "paper"}
+_FIELDS = {
+    "--students": "students",
+    "--roster": "names",
+    "--data": "words",
+    "--paper": "paper",
+    "--seed": "seed",
+}
 
 
 class Upload(BaseModel):
@@ -27,7 +33,7 @@ class Form(BaseModel):
     students: str = ""
     names: str = ""
     roster: Upload | None = None
-    seed: int = 1
+    seed: str = ""
     paper: str = "a4"
     ink: InkMode = "color"
     backs: Backs = "duplex"
@@ -101,18 +107,22 @@ def _options(form: Form, roster: Path | None, words: Path | None) -> Options:
         paper = units.paper(form.paper)
     except ValueError as error:
         raise WrongCall("--paper", str(error)) from error
-    students = form.students.strip()
-    if students and not (students.isdecimal() and len(students) < 7):
-        raise WrongCall("--students", "Type the number of students in digits, such as 28.")
+    seed = _whole_number("--seed", form.seed)
     return Options(
         paper=paper,
-        students=int(students) if students and not roster else None,
+        students=None if roster else _whole_number("--students", form.students),
+        seed=Options.seed if seed is None else seed,
         roster=roster,
         data={form.deck: words} if words else {},
-        **form.model_dump(
-            include={"seed", "ink", "backs", "flip", "booklet", "large_print", "settings"}
-        ),
+        **form.model_dump(include={"ink", "backs", "flip", "booklet", "large_print", "settings"}),
     )
+
+
+def _whole_number(option: str, typed: str) -> int | None:
+    typed = typed.strip()
+    if typed and not (typed.isdecimal() and len(typed) < 10):
+        raise WrongCall(option, "Type a whole number, in digits.")
+    return int(typed) if typed else None
 
 
 def _plan(made: Made) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 # Columns for `bars`, each with a label and a value from 0 to 1.
 size: ["{{ room }}", 130]
 let:
-  top: "{{ max(((bars | map(attribute='value') | max) * 20) | ceil, 1) / 20 }}"
+  top: "{{ max(((bars | map(attribute='value') | max) * 10) | ceil, 1) / 10 }}"
   wide: "{{ min((width - 36) / bars | length, 40) }}"
   every: "{{ (16 / wide) | ceil }}"
 layers:
