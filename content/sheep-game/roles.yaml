@@ -24,7 +24,7 @@
     - {what: Royal tax, detail: from each baron, amount: tax.monarch-most, form: most}
     - {what: Tax, detail: from merchants, amount: tax.merchant, unit: of profit, icon: boat, only: house}
     - {what: Tax, detail: from merchants, amount: tax.merchant, unit: of income, icon: boat, only: published}
-    - {what: Other taxes owed to the moderator, words: all, icon: tax, only: house}
+    - {what: The moderator’s taxes, words: all, icon: tax, only: house}
     - {what: What others owe the moderator, words: all of it, icon: tax, only: published}
     - {what: The duke’s payment, words: see the back}
     - &farmers-tax {what: Tax, detail: from your farmers, amount: tax.crop-to-baron, unit: of the crop, icon: crops}

@@ -20,7 +20,7 @@ layers:
         at: [164, "{{ pitch / 2 - 20 }}"]
         step: [168, 0]
         layers:
-          - {text: "{{ amount[0] }}", box: [0, 0, 54, 40], font: display, size: 34, min-size: 16, line-height: 1, color: oxblood, align: right, valign: middle}
+          - {text: "{{ amount[0] }}", box: [0, 0, 54, 40], font: display, size: "{{ 24 if amount[0] is blank else 34 }}", min-size: 16, line-height: 1, color: oxblood, align: right, valign: middle}
           - {art: "icons/{{ amount[1] }}", box: [58, 3, 34, 34]}
           - {text: "{{ amount[2] }}", box: [96, 0, 56, 40], size: 18, min-size: 16, valign: middle}
   - {text: "{{ remark }}", box: [44, "{{ height - 45 }}", 402, 42], size: 19, min-size: 16, line-height: 1.05, align: center, valign: middle, balance: true}

@@ -1,7 +1,7 @@
 # The rulebook's styles.
 styles:
   rulebook:
-    size: "{{ 10.5 if booklet else 12 if paper.height > 830 else 11.5 }}"
+    size: "{{ 10.5 if booklet else 12 if paper.height > 830 else 11.8 }}"
     line-height: "{{ 1.2 if booklet else 1.25 }}"
     margin: [40, 50, 50]
     styles:

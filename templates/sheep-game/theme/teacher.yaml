@@ -3,7 +3,7 @@ styles:
   poster: {landscape: true}
 
   guide:
-    size: "{{ 11.5 if paper.height > 830 else 11 }}"
+    size: "{{ 10.5 if booklet else 11.5 if paper.height > 830 else 11 }}"
     margin: ["{{ 44 if paper.height > 830 else 38 }}", 46, 50]
     styles:
       h1: {size: 28, before: 18, after: 6, room-below: 150}
@@ -15,6 +15,7 @@ styles:
   guide-arms: {gap: 8, before: 6, after: 6}
   guide-lessons: {gap: 8, before: 22, after: 14, align: center, size: 11, keep: true}
   guide-table: {size: "{{ 11 if paper.height > 830 else 10.5 }}"}
+  guide-draws: {size: 10.5, line-height: 1.15, gap: 14, styles: {h3: {before: 0}, p: {before: 2, after: 2}}}
   guide-reference: {size: 10.5, styles: {td: {padding: [2.5, 5], line-height: 1.14}}}
   guide-blanks: {styles: {table: {grid: line, stripe: none, row-height: 21}}}
   guide-rulings: {styles: {table: {grid: line, stripe: none, row-height: 44}}}
