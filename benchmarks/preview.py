@@ -45,9 +45,8 @@ def main() -> None:
                 seconds = time_saves(page, Path(kit, "categories.yaml"))
             finally:
                 server.terminate()
-    print(
-        f"From save to picture: median {statistics.median(seconds):.2f} s, worst {max(seconds):.2f} s"
-    )
+    median = statistics.median(seconds)
+    print(f"From save to picture: median {median:.2f} s, worst {max(seconds):.2f} s")
 
 
 if __name__ == "__main__":

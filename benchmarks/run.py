@@ -34,6 +34,9 @@ class Cost(NamedTuple):
     wall: float
     mebibytes: float
 
+    def __str__(self) -> str:
+        return f"{self.cpu:.2f} | {self.wall:.2f} | {self.mebibytes:.0f}"
+
 
 def measure(command: list[object], folder: Path) -> Cost:
     """In a child of a fresh, small process, since a child starts with its parent's peak memory."""
@@ -94,9 +97,7 @@ def card_job(count: int, rounds: int, folder: Path) -> None:
     for name, (_, pdf) in tools.items():
         check_whole_job(pdf, cards)
         cost, size = median(costs[name]), pdf.stat().st_size / 1000
-        print(
-            f"| {count:,} | {name} | {cost.cpu:.2f} | {cost.wall:.2f} | {cost.mebibytes:.0f} | {size:,.0f} |"
-        )
+        print(f"| {count:,} | {name} | {cost} | {size:,.0f} |")
 
 
 def games(rounds: int, folder: Path) -> None:
@@ -109,7 +110,7 @@ def games(rounds: int, folder: Path) -> None:
         cost = median(costs)
         sizes = [pdf.stat().st_size / 1000 for pdf in folder.glob("out/**/*.pdf")]
         largest = f"{max(sizes):,.0f}" if sizes else ""
-        print(f"| {name} | {cost.cpu:.2f} | {cost.wall:.2f} | {cost.mebibytes:.0f} | {largest} |")
+        print(f"| {name} | {cost} | {largest} |")
 
 
 def main() -> None:

@@ -14,6 +14,11 @@ BOMB = "- a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
 )
 
 
+def doubling(start, step):
+    loop = "{% for a in range(99) %}{% set n.s = STEP %}{% endfor %}".replace("STEP", step)
+    return "{% set n = namespace(s=START) %}".replace("START", start) + loop
+
+
 @pytest.mark.parametrize(
     "source",
     [BOMB, "- text: " + "[" * 5000 + "]" * 5000, "- {text: a, copies: 100001}", "- a\n" * 100_001],
@@ -50,7 +55,7 @@ def test_a_picture_with_too_many_pixels(shop):
         "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
         "{% set s %}{% for a in range(99999) %}" + "x" * 100 + "{% endfor %}{% endset %}",
         "{% macro f(n) %}{{ f(n) }}{% endmacro %}{{ f(1) }}",
-        "{% macro f(n) %}{% if n %}{{ f(n - 1) }}{{ f(n - 1) }}{% endif %}{% endmacro %}{{ f(60) }}",
+        "{% macro f(n) %}{{ f(n - 1) ~ f(n - 1) if n }}{% endmacro %}{{ f(60) }}",
         "{% include 'book.md' %}",
         "{{ 'x' * 10 ** 10 }}",
         "{{ [1] * 10 ** 10 }}",
@@ -61,9 +66,9 @@ def test_a_picture_with_too_many_pixels(shop):
         "{{ [1] | batch(10 ** 9, 0) }}",
         "{{ ('x' * 99999) | replace('x', 'y' * 99999) }}",
         "{{ range(99999) | join('x' * 99999) }}",
-        "{% set n = namespace(s='x') %}{% for a in range(99) %}{% set n.s = n.s ~ n.s %}{% endfor %}",
-        "{% set n = namespace(s=[1]) %}{% for a in range(99) %}{% set n.s = [n.s, n.s] %}{% endfor %}",
-        "{% set n = namespace(s=3) %}{% for a in range(99) %}{% set n.s = n.s * n.s %}{% endfor %}",
+        doubling("'x'", "n.s ~ n.s"),
+        doubling("[1]", "[n.s, n.s]"),
+        doubling("3", "n.s * n.s"),
     ],
 )
 def test_a_template_that_runs_away_is_stopped(shop, body):

@@ -58,11 +58,11 @@ def _report_count(
     name: str, records: list[Any], count: int, expect: Expect, noun: str, problems: Problems
 ) -> None:
     wanted = expect.count or 0
-    change = counted(abs(count - wanted), noun)
+    change = f"{'Add' if count < wanted else 'Remove'} {counted(abs(count - wanted), noun)}"
     problems.error(
         "count",
         f"{name} has {counted(count, noun)}, and should have {wanted}",
-        f"{'Add' if count < wanted else 'Remove'} {change}, or change the count at {expect.place_of('count')}.",
+        f"{change}, or change the count at {expect.place_of('count')}.",
         place_of(records[min(wanted, len(records) - 1)]) if records else None,
     )
 

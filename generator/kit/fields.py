@@ -1,5 +1,6 @@
 """Data brought into the shape that a kit's `fields` declare, with each misfit reported."""
 
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -148,7 +149,7 @@ def typed_number(value: Any) -> Any:
     """The number meant by "3.0", " 3" or a typographic minus; anything else as it is."""
     if isinstance(value, Varied) or not is_scalar(value):
         return value
-    text = str(value).strip().replace("−", "-").replace("–", "-")
+    text = unicodedata.normalize("NFKC", str(value)).strip().replace("−", "-").replace("–", "-")
     whole, _, decimals = text.replace(",", ".").partition(".")
     is_whole = len(decimals) < 3 and not decimals.strip("0")
     return placed_like(scalar(whole if is_whole else text), value)

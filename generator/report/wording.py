@@ -16,9 +16,9 @@ _LIKENESS = 0.85
 # A word in more texts than this tells nothing about which of them are alike.
 _COMMON, _USUAL = 40, 8
 _SMALL_WORDS = frozenset(
-    "a all an and are as at be but by can do for from has have if in into is it its no not of off on"
-    " or out s so t that the their them then they this to up was what when who with you"
-    " your".split()
+    "a all an and are as at be but by can do for from has have if in into is it its no not of off"
+    " on or out s so t that the their them then they this to up was what when who with"
+    " you your".split()
 )
 
 

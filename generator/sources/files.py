@@ -1,10 +1,14 @@
 """Bytes and text from a file, within the size limit."""
 
+import re
 import unicodedata
 from pathlib import Path
 
 from generator import limits
 from generator.problems import Origin, Place, Problems, Refusal, TooMuch
+
+# A no-break space is meant after a number, and beside French punctuation.
+_PASTED_SPACE = re.compile(r"(?<![\d«])\xa0(?![!?:;»])")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -28,14 +32,18 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
+def tidied(text: str) -> str:
+    """With accents composed, one kind of line end, and pasted spaces made ordinary."""
+    text = unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+    return _PASTED_SPACE.sub(" ", text) if "\xa0" in text else text
+
+
 def read_text(path: Path, problems: Problems) -> Origin:
-    """The file's text, with accents composed and one kind of line end."""
     from bs4 import UnicodeDammit
 
     decoded = UnicodeDammit(read_bytes(path), user_encodings=["utf-8", "cp1252"])
-    text = unicodedata.normalize("NFC", decoded.unicode_markup or "")
-    origin = Origin(path, text.replace("\r\n", "\n").replace("\r", "\n"))
-    if "\0" in text:
+    origin = Origin(path, tidied(decoded.unicode_markup or ""))
+    if "\0" in origin.text:
         raise Refusal(
             "not-text",
             "this is not a text file, or it is UTF-16 with no byte-order mark",
@@ -50,3 +58,8 @@ def read_text(path: Path, problems: Problems) -> Origin:
             Place(origin),
         )
     return origin
+
+
+def too_many_entries(place: Place | None) -> TooMuch:
+    message = f"there are more than {limits.PIECES:,} entries"
+    return TooMuch(message, "Split them into several decks.", place)

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from generator import limits
-from generator.problems import Origin, Place, Problems, Refusal, TooMuch, quoted
+from generator.problems import Origin, Place, Problems, Refusal, quoted
 from generator.sources.delimited import split_lines
-from generator.sources.files import read_text
+from generator.sources.files import read_text, too_many_entries
 from generator.sources.table import filled_rows, records_from
 from generator.sources.values import Items, Record, Text, place_of, placed_like
 from generator.sources.yaml_file import USE_QUOTES, read_yaml
@@ -39,8 +39,7 @@ def read_records(path: Path, problems: Problems, name: str, headers: Collection[
         message = f"{quoted(suffix or path.name)} is not a kind of file that Woolpress reads"
         raise Refusal("file-kind", message, hint, Place(Origin(path)))
     if len(entries) > limits.PIECES:
-        message = f"the file has more than {limits.PIECES:,} entries"
-        raise TooMuch(message, "Split it into several decks.", place_of(entries))
+        raise too_many_entries(place_of(entries))
     return _as_records(entries, problems)
 
 

@@ -1,13 +1,17 @@
 """Rows of cells into records. One header finder serves text tables and workbooks."""
 
+import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from generator import limits
 from generator.problems import Origin, Place, Problems, Refusal, TooMuch, quoted
+from generator.sources.files import too_many_entries
 from generator.sources.values import Items, Record, Text, folded_name, placed, scalar
 
-_TITLE_ROWS = 20
+TITLE_ROWS = 20
+_FENCE = re.compile(r"```\w*")
+_TOTAL = re.compile(r"(grand )?totals?\b[\s\d:]*", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -17,14 +21,21 @@ class Row(NamedTuple):
     cells: dict[int, str]
 
 
-def filled_rows(lines: Iterable[tuple[int, Iterable[str]]], origin: Origin) -> list[Row]:
-    rows = []
+def too_many_cells(place: Place) -> TooMuch:
+    message = f"the table has more than {limits.TABLE_CELLS:,} cells"
+    return TooMuch(message, "Copy the rows and columns that print to a new file.", place)
+
+
+def filled_rows(lines: Iterable[tuple[int, list[str]]], origin: Origin) -> list[Row]:
+    rows, seen = [], 0
     for line, cells in lines:
+        seen += len(cells) or 1
         if filled := {n: text for n, cell in enumerate(cells, 1) if (text := cell.strip())}:
             rows.append(Row(line, filled))
-        if len(rows) > limits.PIECES + _TITLE_ROWS:
-            message = f"the table has more than {limits.PIECES:,} rows"
-            raise TooMuch(message, "Split it into several decks.", Place(origin, line))
+        if len(rows) > limits.PIECES + TITLE_ROWS:
+            raise too_many_entries(Place(origin, line))
+        if seen > limits.TABLE_CELLS:
+            raise too_many_cells(Place(origin, line))
     return rows
 
 
@@ -33,6 +44,14 @@ def records_from(
 ) -> Items:
     """`headers` are names that mark a row as the header. One column needs no header."""
     found = placed(Items(), origin, 1, 0)
+    # A table copied from a chat or a wiki comes between fences.
+    rows = [row for row in rows if not _FENCE.fullmatch("".join(row.cells.values()))]
+    if rows and _TOTAL.fullmatch(next(iter(rows[-1].cells.values()))):
+        message, hint = (
+            "this looks like a row of totals, and will print",
+            "If it is one, remove it.",
+        )
+        problems.warn("total-row", message, hint, Place(origin, rows[-1].line))
     start = _header_index(rows, {folded_name(name) for name in headers})
     if start is None:
         found += (
@@ -51,8 +70,7 @@ def records_from(
     header = rows[start]
     names = _column_names(header, origin)
     if len(names) * len(rows) > limits.TABLE_CELLS:
-        message = f"the table has more than {limits.TABLE_CELLS:,} cells"
-        raise TooMuch(message, "Remove the columns that are not printed.", Place(origin))
+        raise too_many_cells(Place(origin))
     for row in rows[start + 1 :]:
         if stray := row.cells.keys() - names.keys():
             problems.error(
@@ -72,15 +90,14 @@ def records_from(
 
 
 def _header_index(rows: list[Row], headers: set[str]) -> int | None:
-    top = rows[:_TITLE_ROWS]
+    top = rows[:TITLE_ROWS]
     widest = max((len(row.cells) for row in top), default=0)
     known = [sum(folded_name(cell) in headers for cell in row.cells.values()) for row in top]
     wide = next((n for n, row in enumerate(top) if 2 * len(row.cells) > widest > 1), None)
     # A known name below the first wide row is data, unless that row is a narrow title.
     for index, row in enumerate(top):
         if wide is None:
-            could_be_header = index == 0 or (index < 3 and top[index].line > index + 1)
-            could_be_header |= index == 1
+            could_be_header = index < 2 or row.line > top[index - 1].line + 1
         else:
             could_be_header = index <= wide or len(row.cells) > len(top[wide].cells)
         if known[index] and known[index] == max(known[: index + 3]) and could_be_header:

@@ -1,6 +1,7 @@
 """Plain values that remember where they were typed, and print as they were typed."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -104,7 +105,7 @@ def is_scalar(value: object) -> bool:
 
 def folded(text: object) -> str:
     """Text without the case and spacing that people do not mean."""
-    return "".join(str(text).casefold().replace("’", "'").split())
+    return "".join(unicodedata.normalize("NFKC", str(text)).casefold().replace("’", "'").split())
 
 
 def folded_name(name: object) -> str:

@@ -1,7 +1,6 @@
 """Rows from an .xlsx workbook."""
 
 import io
-import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -15,9 +14,11 @@ from openpyxl.utils.escape import unescape
 from generator import limits
 from generator.problems import Origin, Place, Problems, Refusal, TooMuch, quoted
 from generator.sources.cell_format import UnknownFormat, shown, unformatted
-from generator.sources.files import read_bytes
-from generator.sources.table import Row, filled_rows
+from generator.sources.files import read_bytes, tidied, too_many_entries
+from generator.sources.table import TITLE_ROWS, Row, filled_rows, too_many_cells
 from generator.sources.values import folded_name
+
+_TAGS_PER_CELL = 6
 
 
 def read_workbook(path: Path, sheet_name: str, problems: Problems) -> tuple[Origin, list[Row]]:
@@ -41,10 +42,7 @@ def read_workbook(path: Path, sheet_name: str, problems: Problems) -> tuple[Orig
 def _first_sheet(
     data: bytes, path: Path, sheet_name: str, problems: Problems
 ) -> tuple[Origin, list[Row]]:
-    unpacked = sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist())
-    if unpacked > limits.UNPACKED_WORKBOOK_BYTES:
-        message = f"the workbook unpacks to over {limits.UNPACKED_WORKBOOK_BYTES // 10**6} MB"
-        raise TooMuch(message, "Save the one sheet as CSV.", Place(Origin(path)))
+    _check_size(zipfile.ZipFile(io.BytesIO(data)), Place(Origin(path)))
     values, formulas = (
         openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=saved)
         for saved in (True, False)
@@ -66,6 +64,22 @@ def _first_sheet(
     return Origin(path), []
 
 
+def _check_size(archive: zipfile.ZipFile, place: Place) -> None:
+    """By counting tags, since openpyxl would take minutes to reach a limit."""
+    if sum(entry.file_size for entry in archive.infolist()) > limits.UNPACKED_WORKBOOK_BYTES:
+        message = f"the workbook unpacks to over {limits.UNPACKED_WORKBOOK_BYTES // 10**6} MB"
+        raise TooMuch(message, "Save the one sheet as CSV.", place)
+    for xml in map(archive.read, archive.namelist()):
+        if (
+            xml.count(b"<") > _TAGS_PER_CELL * limits.TABLE_CELLS
+            or xml.count(b"<c ") > limits.TABLE_CELLS
+        ):
+            raise too_many_cells(place)
+        filled = sum(b"<v" in row or b"<is" in row for row in xml.split(b"</row>"))
+        if filled > limits.PIECES + TITLE_ROWS:
+            raise too_many_entries(place)
+
+
 def _holds_anything(sheet: Any) -> bool:
     rows = sheet.iter_rows(max_row=100, max_col=100, values_only=True)
     return any(value is not None for row in rows for value in row)
@@ -85,12 +99,7 @@ def _lines(
     # A sheet may claim any size, so trust only its cells.
     sheet.reset_dimensions()
     formulas.reset_dimensions()
-    seen = 0
     for line, (cells, sources) in enumerate(zip(sheet.rows, formulas.rows, strict=True), 1):
-        seen += len(cells) + 1
-        if seen > limits.TABLE_CELLS:
-            message = f"the sheet has more than {limits.TABLE_CELLS:,} cells"
-            raise TooMuch(message, "Copy the cards to a new sheet.", Place(origin, line))
         pairs = zip(cells, sources, strict=True)
         yield line, [_text(cell, source, origin, problems) for cell, source in pairs]
 
@@ -118,4 +127,4 @@ def _text(cell: Any, source: Any, origin: Origin, problems: Problems) -> str:
             "Format the cell as Text, and type what should print.",
             place,
         )
-    return unicodedata.normalize("NFC", unescape(text)).replace("\r\n", "\n").replace("\r", "\n")
+    return tidied(unescape(text))

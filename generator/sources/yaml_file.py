@@ -9,7 +9,7 @@ import yaml
 
 from generator import limits
 from generator.problems import Origin, Place, Problems, Refusal, TooMuch, quoted
-from generator.sources.files import read_text
+from generator.sources.files import read_text, too_many_entries
 from generator.sources.values import Items, Record, Text, place_of, placed, placed_like, scalar
 
 USE_QUOTES = 'Put the whole text in quotes: "like this".'
@@ -19,6 +19,9 @@ _CUT = re.compile(r"[ \t]+#[^\s#]")
 
 def read_yaml(path: Path, problems: Problems) -> Any:
     origin = read_text(path, problems)
+    # Counting the dashes answers at once, where parsing up to the limit takes seconds.
+    if origin.text.count("\n- ") > limits.PIECES:
+        raise too_many_entries(Place(origin))
     try:
         return _Builder(origin, problems).build()
     except yaml.MarkedYAMLError as error:
@@ -48,7 +51,7 @@ class _Builder:
         self.open = [self.documents]
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
-        self.count = self.aliased = 0
+        self.count = 0
         self.has_comments = "#" in origin.text
 
     def build(self) -> Any:
@@ -62,6 +65,10 @@ class _Builder:
                 self._end()
             elif kind is yaml.AliasEvent:
                 self._alias(event)
+            if self.count > limits.YAML_VALUES:
+                message = f"the file holds more than {limits.YAML_VALUES:,} values"
+                hint = "Split it, or use fewer aliases inside aliases."
+                raise TooMuch(message, hint, self._place(event.start_mark))
         for name, place in self.unused_anchors.items():
             message = f'"&{name}" is read as a YAML anchor, and will not print'
             self.problems.warn("cut-text", message, USE_QUOTES, place)
@@ -139,10 +146,6 @@ class _Builder:
         self.unused_anchors.pop(event.anchor, None)
         value, weight = self.anchors[event.anchor]
         self.count += weight
-        self.aliased += weight
-        if self.aliased > limits.ALIASED_VALUES:
-            message = f"aliases repeat more than {limits.ALIASED_VALUES:,} values"
-            raise TooMuch(message, "Use fewer aliases inside aliases.", place)
         top = self.open[-1]
         is_key = top.key is None and type(top.value) is Record
         if is_key and not isinstance(value, str):
@@ -153,6 +156,8 @@ class _Builder:
         top = self.open[-1]
         if type(top.value) is Items:
             top.value.append(value)
+            if len(top.value) > limits.PIECES:
+                raise too_many_entries(place_of(value))
         elif top.key is None:
             top.key = value
         else:

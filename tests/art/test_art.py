@@ -65,8 +65,8 @@ def test_a_picture_is_stored_once(shop):
 
 
 def test_a_missing_picture_is_reported_at_the_data_with_the_nearest(shop):
-    shop.write("templates/art/wolf.svg", RED_SQUARE)
-    shop.layers("art: '{{ card.text }}'").write("cards.yaml", "- wolf\n- wofl\n")
+    shop.write("templates/art/beasts/wolf.svg", RED_SQUARE)
+    shop.layers("art: 'beasts/{{ card.text }}'").write("cards.yaml", "- wolf\n- wofl\n")
     error = shop.check().error
     assert (where(error), "wolf" in error["hint"]) == (("cards.yaml", 2), True)
 

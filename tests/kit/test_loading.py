@@ -19,7 +19,10 @@ PACKED = """
             text: {type: text, aliases: word}
             dot: {choices: [blue, red, black], default: blue}
 """
-WORDS = 'size: poker\nlayers: [{text: "<{% for w in card.words %}{{ w.text }}-{{ w.dot }} {% endfor %}>"}]'
+WORDS = """
+    size: poker
+    layers: [{text: "<{% for w in card.words %}{{ w.text }}-{{ w.dot }} {% endfor %}>"}]
+"""
 
 
 @pytest.mark.parametrize(

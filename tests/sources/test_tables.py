@@ -41,6 +41,8 @@ def test_however_a_csv_is_saved(shop, encoding, separator, line_end):
         [[f" {cell} " for cell in row] for row in ROWS],
         [[unicodedata.normalize("NFD", cell) for cell in row] for row in ROWS],
         [*ROWS[:2], ROWS[0], ROWS[2]],
+        [[cell.replace("Pay ", "Pay\xa0") for cell in row] for row in ROWS],
+        [["```csv"], *ROWS, ["```"]],
     ],
 )
 def test_however_a_table_is_laid_out(shop, rows):
@@ -94,6 +96,11 @@ def test_a_lone_file_prints_every_column_under_its_title(shop):
     assert (shop.out / "spells" / "cards.pdf").exists()
     assert all(word in pdf.text() for word in ("Cost", "3", "items", "Sulphur", "Very warm indeed"))
     assert pdf.find("Fireball").size > pdf.find("Very").size
+
+
+def test_a_row_of_totals_is_a_warning(shop):
+    run = shop.check(kit=shop.write("a.csv", "Name,Qty\nFord,2\nTotal,2\n"))
+    assert [where(warning) for warning in run.warnings] == [("a.csv", 3)]
 
 
 def test_another_code_page_is_named(shop):

@@ -50,16 +50,28 @@ class Properties:
         formula = self.studio.evaluator.value(source)
         self.names |= formula.names
 
+        meter = self.studio.evaluator.meter
+
+        def blamed(value: Any, already_read: int) -> Place | None:
+            """The data's line, also where its text is only a part of the value."""
+            texts = (
+                v
+                for v in meter.reads[already_read:]
+                if isinstance(v, str) and v and v in str(value)
+            )
+            return place_of(value) or place_of(next(texts, source))
+
         def getter(scope: Scope) -> T | D:
+            already_read = len(meter.reads)
             value = formula.work(scope)
             try:
                 return default if value is None else convert(value)
             except ValueError as error:
                 message, _, hint = str(error).partition(". ")
-                place = place_of(value) or place_of(source)
+                place = blamed(value, already_read)
                 raise Refusal("wrong-value", message, hint or "Change it.", place) from None
             except Refusal as refusal:
-                raise refusal.at(place_of(value) or place_of(source)) from None
+                raise refusal.at(blamed(value, already_read)) from None
 
         if formula.names:
             return getter

@@ -1,0 +1,168 @@
+import re
+from collections import Counter
+
+import pytest
+import yaml
+from PIL import ImageChops
+
+from tests.support import ROOT, where
+
+CONTENT = ROOT / "content" / "sheeple"
+
+
+def data(name):
+    return yaml.safe_load((CONTENT / name).read_text(encoding="utf-8"))
+
+
+def categories():
+    return [each for card in data("categories.yaml") for each in card["categories"]]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_whole_box(built, paper):
+    files = built("sheeple", "--paper", paper).files
+    assert {part: (file["pieces"], file["pages"]) for part, file in files.items()} == {
+        "start-here": (1, 1),
+        "categories": (108, 24),
+        "puns": (42, 10),
+        "board": (1, 5),
+        "characters": (10, 1),
+        "rulebook": (1, 8),
+        "answer-sheets": (1, 2),
+    }
+
+
+def test_every_word_of_the_data_is_on_the_paper(built):
+    run = built("sheeple", "--paper", "letter")
+    cards, puns, board = (run.pdf(part).text() for part in ("categories", "puns", "board"))
+    assert [each["text"] for each in categories() if each["text"] not in cards] == []
+    assert [pun["text"] for pun in data("puns.yaml") if pun["text"] not in puns] == []
+    events = [space["text"] for space in data("board.yaml")["spaces"] if "text" in space]
+    assert [board.count(text) for text in events] == [1] * 12
+
+
+def test_categories_read_at_arms_length(built):
+    pdf = built("sheeple", "--paper", "letter").pdf("categories")
+    sizes = [pdf.find(each["text"], n // 27 * 2).size for n, each in enumerate(categories())]
+    assert min(sizes) >= 13
+    assert 0.6 < sum(each["dot"] == "blue" for each in categories()) / 324 < 0.72
+
+
+def test_the_worked_example_follows_the_scoring_table(built):
+    lists = [player["answers"] for player in data("rules.yaml")["example"]["players"]]
+    holders = Counter(answer for answers in lists for answer in answers)
+    totals = [sum({1: 0, 2: 2}.get(holders[answer], 1) for answer in answers) for answers in lists]
+    assert (len(lists), {min(count, 3) for count in holders.values()}) == (4, {1, 2, 3})
+    rulebook = built("sheeple", "--paper", "letter").pdf("rulebook").text()
+    assert f"Total {' '.join(map(str, totals))}" in rulebook
+
+
+def test_the_rulebook_counts_the_real_decks(built, shop):
+    assert "108 category cards" in built("sheeple", "--paper", "letter").pdf("rulebook").text()
+    words = shop.write("words.csv", "Category\nRocks\nMetals\nGases\nAcids\n")
+    run = shop.build("--data", f"categories={words}", "--only", "rulebook", kit="sheeple")
+    assert "2 category cards with 4 categories" in run.pdf("rulebook").text()
+
+
+def test_one_run_reports_every_slip_at_its_line(shop):
+    shop.copy("sheeple")
+    pun = data("puns.yaml")[2]["text"]
+    expected = {
+        ("categories.yaml", shop.edit("categories.yaml", "dot: red", "dot: green"), "choice"),
+        ("categories.yaml", shop.edit("categories.yaml", "example:", "exmaple:"), "unknown-key"),
+        (
+            "categories.yaml",
+            shop.edit("categories.yaml", "Kitchen tools", "heavy  THINGS"),
+            "duplicate",
+        ),
+        (
+            "categories.yaml",
+            shop.edit("categories.yaml", "Fabrics", "Very long words " * 12),
+            "overflow",
+        ),
+        ("puns.yaml", shop.edit("puns.yaml", pun, "漢"), "missing-glyph"),
+        ("puns.yaml", shop.edit("puns.yaml", "move: 5", "move: 0"), "rule"),
+        ("board.yaml", shop.edit("board.yaml", "draw: puns", "draw: pnus"), "reference"),
+    }
+    assert {(*where(error), error["code"]) for error in shop.check().errors} == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "said"),
+    [
+        ("categories", lambda cards: cards.pop(), "107 cards, and should have 108"),
+        ("puns", lambda cards: cards.append({"text": "New", "move": 1}), "43 cards"),
+        ("categories", lambda cards: cards[0]["categories"].pop(), "2 items, and needs 3"),
+        (
+            "categories",
+            lambda cards: [c.update(dot="red") for c in cards[4]["categories"]],
+            "no blue dot",
+        ),
+    ],
+)
+def test_an_incomplete_deck_is_refused(shop, name, change, said):
+    change(cards := data(f"{name}.yaml"))
+    shop.copy("sheeple").write(f"{name}.yaml", yaml.safe_dump(cards))
+    assert said in shop.build("--only", name).error["message"]
+    assert shop.output() == {}
+
+
+@pytest.mark.parametrize("length", [8, 30, 75, 120])
+def test_the_board_is_laid_out_for_any_length(shop, length):
+    spaces = "spaces: [{at: 2, text: Learn to count, move: 2}, {at: 5, draw: puns}]"
+    board = shop.write("b.yaml", f"start: A\nfinish: B\nlength: {length}\nvictory: 9\n{spaces}")
+    run = shop.build("--data", f"board={board}", "--only", "board", kit="sheeple")
+    assert (run.problems, run.files["board"]["pages"]) == ([], 5)
+    assert set(range(1, length + 1)) <= set(map(int, re.findall(r"\d+", run.pdf("board").text())))
+
+
+def test_a_board_takes_fewer_tiles_on_larger_paper(built):
+    assert built("sheeple", "--only", "board", "--paper", "a3").files["board"]["pages"] == 2 + 1
+
+
+def test_lamb_friendly_repacks_the_blue_ones(built):
+    run = built("sheeple", "--only", "categories", "--set", "categories=lamb-friendly")
+    blue = [each["text"] for each in categories() if each["dot"] == "blue"]
+    text = run.pdf("categories").text()
+    assert run.files["categories"]["pieces"] == -(-len(blue) // 3)
+    assert all(each in text for each in blue)
+    assert "Car makes" not in text
+
+
+def test_a_class_of_28_sits_at_4_tables(built):
+    run = built("sheeple", "--students", "28")
+    copies = {
+        part: run.files[part]["copies"]
+        for part in ("board", "characters", "categories", "answer-sheets")
+    }
+    assert copies == {"board": 4, "characters": 4, "categories": 1, "answer-sheets": 28}
+    assert [
+        run.files[part]["pages"] for part in ("scoring-cards", "lesson-plan", "start-here")
+    ] == [4, 1, 1]
+    assert "30" in run.pdf("board").text().split()
+    assert "31" not in run.pdf("board").text().split()
+
+
+@pytest.mark.parametrize(
+    ("part", "pages"), [("board", range(4)), ("categories", [1]), ("puns", [1])]
+)
+def test_light_ink_is_two_fifths_at_most_and_bw_has_no_colour(built, part, pages):
+    color = built("sheeple", "--paper", "letter").pdf(part)
+    light, bw = (built("sheeple", "--ink", ink).pdf(part) for ink in ("light", "bw"))
+    assert sum(map(light.ink, pages)) <= 0.4 * sum(map(color.ink, pages))
+    red, _, blue = bw.picture(pages[0]).split()
+    assert ImageChops.difference(red, blue).getbbox() is None
+
+
+def test_the_dots_differ_in_black_and_white(built):
+    pdf = built("sheeple", "--ink", "bw").pdf("categories")
+    solid, ring = pdf.find("Islands"), pdf.find("Car makes, models, and companies")
+    assert [pdf.pixel(word.left - 14, word.centre[1])[0] for word in (solid, ring)] == [0, 255]
+
+
+def test_large_print(built):
+    run = built("sheeple", "--large-print")
+    assert run.pdf("categories").find("such as anvil").size >= 15.99
+    assert run.pdf("puns").find(data("puns.yaml")[0]["text"]).size >= 15.99
+    sizes = Counter(round(letter.size) for letter in run.pdf("rulebook").letters(4))
+    assert sizes.most_common(1)[0][0] >= 16
