@@ -8,6 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
+from generator import limits
+
 Severity = Literal["error", "warning", "notice"]
 
 
@@ -110,18 +112,27 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[tuple[Place | None, str], Problem] = {}
-        self.failed = False
+        self.failed = self.is_full = False
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found.values())
 
     def add(self, problem: Problem) -> None:
+        if self.is_full:
+            return
         place = problem.place
         # A check and a template may each find that one name is wrong.
         is_one_name = problem.code == "reference" and place and place.column
         words = problem.message.split('"')[1:2] if is_one_name else []
         self._found.setdefault((place, "".join(words) or problem.message), problem)
         self.failed |= problem.severity == "error"
+        if self.failed and len(self._found) >= limits.PROBLEMS:
+            message, hint = (
+                f"stopped after {len(self._found):,} problems",
+                "Mend these, and run again.",
+            )
+            self._found[None, message] = Problem("limit", message, hint, place, "notice")
+            self.is_full = True
 
     def error(self, code: str, message: str, hint: str, place: Place | None) -> None:
         self.add(Problem(code, message, hint, place))

@@ -14,6 +14,8 @@ UNITS = {"pt": 1.0, "mm": MM, "cm": 10 * MM, "in": INCH}
 PRINTER_MARGIN = INCH / 4
 # Artwork runs this far past the trim; each output shows as much of it as it needs.
 BLEED = 12.0
+# Pages are designed for paper at least this wide, as A4 and Letter are.
+FULL_PAGE_WIDTH = 590
 SMALLEST_TYPE = 6.0
 LARGE_TYPE = 16.0
 

@@ -29,6 +29,16 @@ def test_too_much_data(shop, source):
     assert (error["code"], where(error)[0]) == ("limit", "cards.yaml")
 
 
+def test_a_flood_of_errors_is_cut_short(shop):
+    run = shop.check(kit=shop.write("a.csv", "name,qty\n" + "a,x\n" * 5000))
+    assert (len(run.errors), run.problems[-1]["message"]) == (1000, "stopped after 1,000 problems")
+
+
+def test_an_endless_text_is_blamed_on_its_line(shop):
+    run = shop.check(kit=shop.write("a.txt", "fine\n" + "word " * 500_000))
+    assert where(run.error) == ("a.txt", 2)
+
+
 def test_too_large_a_file(shop, monkeypatch):
     monkeypatch.setattr(limits, "FILE_BYTES", 1_000_000)
     error = shop.deck("#" * 1_000_001).check().error
@@ -56,6 +66,8 @@ def test_a_picture_with_too_many_pixels(shop):
         "{% set s %}{% for a in range(99999) %}" + "x" * 100 + "{% endfor %}{% endset %}",
         "{% macro f(n) %}{{ f(n) }}{% endmacro %}{{ f(1) }}",
         "{% macro f(n) %}{{ f(n - 1) ~ f(n - 1) if n }}{% endmacro %}{{ f(60) }}",
+        "{% set r = range(99999) | list %}{% for a in r %}{{ 'x' if -1 in r }}{% endfor %}",
+        "{% for a in range(9999) %}{{ 'x' if not along('M0 0 H999', 1000, 9) }}{% endfor %}",
         "{% include 'book.md' %}",
         "{{ 'x' * 10 ** 10 }}",
         "{{ [1] * 10 ** 10 }}",

@@ -121,7 +121,13 @@ data:
             mason: {fields: {cost: *amount, fort: *positives, castle: *positives, slow-castle: *positives}}
         wool: {fields: {dice: text, rows: {type: list, fields: {roll: any, gold: *amount}}}}
         secrets: *amounts
-        forts: {each: *amounts}
+        forts:
+          fields:
+            hill-fort:
+              fields:
+                <<: &fort {cost: *amount, defenders: *amount, army: *positive, holds: *amount, repair: *amount}
+                repair-turns: *amount
+            castle: {fields: {<<: *fort, unrepaired-attacks: *amount}}
         combat:
           fields:
             die: text
@@ -274,6 +280,7 @@ let:
   # Follows a house rule that is not a number.
   mark: "†"
   english_shires: 39
+  sole_ranks: [monarch, duke, count]
   whole_island: >-
     {{ settings.map == 'britain' or (settings.map == 'auto' and students > english_shires) }}
   small_class: "{{ 0 < students < economy.classes.small_under }}"
@@ -293,6 +300,15 @@ rules:
     check: economy.time.turns == events.turns | length
     message: a game has {{ economy.time.turns | bare }} turns, but events.yaml has events for {{ events.turns | length }}
     hint: Give every turn one event.
+  - check: 0 < economy.start.baron_share | number < 1
+    message: the barons must be a share of the class
+    hint: Write it with its sign, as in 10%.
+  - check: >-
+      deal.students | map(attribute='role.id') | select('in', sole_ranks) | length
+      == deal.students | map(attribute='role.id') | select('in', sole_ranks) | unique | length
+    severity: warning
+    message: the roster pins two students to a rank that only one can hold
+    hint: The realm has one monarch, one duke and one count.
 
 class:
   min: 6

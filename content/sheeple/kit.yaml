@@ -86,7 +86,7 @@ parts:
           type: list
           count: 3
           fields:
-            text: {type: text, aliases: [category, categories, word, words]}
+            text: {type: text, aliases: [category, categories, word, words, topic, topics]}
             dot: {choices: [blue, red], default: blue}
             example: {type: text, optional: true}
       rules:

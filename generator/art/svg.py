@@ -23,6 +23,8 @@ from generator.problems import Origin, Place, Refusal, TooMuch, quoted
 
 _NEEDS_RENDERER = re.compile(
     r"<(\w+:)?(text|image|mask|pattern|filter|marker|clipPath|\w+Gradient)\b|blend-mode|paint-order"
+    # A group fades as one, which its shapes cannot do one by one.
+    r"""|<g\b[^>]*[\s";]opacity(="|: ?)0?\.\d"""
 )
 _REFERENCE = re.compile(r"""url\(\s*['"]?\s*([^'"\s)]*)|(@import)""", re.IGNORECASE)
 _EMBEDDED_PICTURE = re.compile(r"data:image/(png|jpe?g|gif|webp);base64,")
@@ -73,7 +75,13 @@ def _check_contained(root: Any, origin: Origin) -> None:
         if count > limits.SVG_ELEMENTS:
             message = f"the SVG has more than {limits.SVG_ELEMENTS:,} elements"
             raise TooMuch(message, "Simplify it, or save it as PNG.", place)
-        is_link = etree.QName(element).localname == "a"
+        if element.tag.endswith("}flowPara") and "".join(element.itertext()).strip():
+            message, hint = (
+                "the SVG has flowed text, which only Inkscape draws",
+                "Convert it to paths.",
+            )
+            raise Refusal("picture", message, hint, place)
+        is_link = element.tag.endswith("}a")
         targets = [v for k, v in element.attrib.items() if k.endswith("href") and not is_link]
         for text in (element.text or "", *element.attrib.values()):
             if "(" in text or "@" in text:

@@ -32,7 +32,12 @@ def check_expectations(
         for p in problems
     )
     if deck and not count and not lost_some:
-        problems.error("count", f"{name} has no cards", "Add at least one.", place_of(data))
+        problems.error(
+            "count",
+            f"{name} has no cards",
+            "Put one on each line, below any header.",
+            place_of(data),
+        )
     elif expect.count is not None and count != expect.count and not (custom or lost_some):
         _report_count(name, records, count, expect, "card" if deck else "item", problems)
     for path in expect.unique:

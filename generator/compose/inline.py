@@ -85,6 +85,9 @@ def spans_of(
         )
         text: Any = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
         face = None
+        if token.type == "image":
+            message, source = "Markdown's own pictures are not read", str(token.attrs["src"])
+            raise Unplaced("template", message, f"Write {{{{ art('{source}') }}}}.", "![")
         if token.type == "icon":
             icon = _icon(studio, token.content)
             face = icon.scaled(_ICON_HEIGHT / icon.height)

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from generator import units
 from generator.compose.layout.layouts import Layout, Layouts
+from generator.compose.layout.text_layer import refuse_if_too_long
 from generator.drawing import Face, Matrix, Stamp, TextLine, rewrite_text, text_lines, with_stamps
 from generator.expressions.evaluator import Formula, Scope
 from generator.expressions.printing import bare_text
 from generator.fingerprint import fingerprint
 from generator.kit.loaded import Part
 from generator.kit.model import Board, Deck
-from generator.problems import AlreadyReported, Refusal, quoted
+from generator.problems import AlreadyReported, Refusal, TooMuch, quoted
 from generator.sources.values import leaves, place_of
 
 # What can differ between two faces of one layout, which several decks may share.
@@ -55,16 +56,22 @@ class Pieces:
         for index, number in enumerate(part.numbers):
             if not part.copies[index] or (numbers and number not in numbers):
                 continue
+            if self._kit.problems.is_full:
+                raise AlreadyReported
             meter.allow(_STEPS_PER_FACE)
             card = None
             with self._kit.problems.caught(place, go_on_past_limits=False):
                 card = self.card(part, index)
             if card:
-                size = size or card.front.box
-                if card.front.box != size or (card.back and card.back.box != size):
-                    message = f"the fronts and backs of {quoted(part.name)} are not all one size"
-                    hint = "Give each size a deck of its own."
-                    raise Refusal("size", message, hint, part.spec.place)
+                if size is None:
+                    size = card.front.box
+                    self._look_for_text_off_the_card(part, card)
+                for side, face in (("front", card.front), ("back", card.back)):
+                    if face and face.box != size:
+                        own, first = (units.Size(*box[2:]).in_mm() for box in (face.box, size))
+                        message = f"card {number}'s {side} is {own}, but the first front is {first}"
+                        hint = "Give its layouts one size, or each size a deck of its own."
+                        raise Refusal("size", message, hint, part.spec.place_of(side))
                 yield card
 
     def card(self, part: Part, index: int) -> Card:
@@ -74,10 +81,14 @@ class Pieces:
             self._sides[part.name] = [self._kit.evaluator.value(n) for n in (deck.front, deck.back)]
         scope = self._scope(part) | {"card": record, "number": number}
         names = (side.work(scope) for side in self._sides[part.name])
-        front, back = (
-            self._layout(name).draw(scope, _CARD_NAMES, place_of(record)) if name else None
-            for name in names
-        )
+        try:
+            front, back = (
+                self._layout(name).draw(scope, _CARD_NAMES, place_of(record)) if name else None
+                for name in names
+            )
+        except TooMuch:
+            refuse_if_too_long(max(leaves(record), key=lambda value: len(str(value)), default=""))
+            raise
         if front is None:
             hint = 'Name a layout in the deck\'s "front".'
             raise Refusal("missing-key", "this card has no front", hint, place_of(record))
@@ -85,6 +96,15 @@ class Pieces:
         if part.copies[index] > 1:
             front.items = [Stamp(front.items)]
         return Card(number, record, front, back, part.copies[index], look)
+
+    def _look_for_text_off_the_card(self, part: Part, card: Card) -> None:
+        """A box in the wrong place is wrong on every card, so the first is enough to look at."""
+        for side, face in (("front", card.front), ("back", card.back)):
+            for line, box, _ in text_lines(face.items) if face else ():
+                if not card.front.box.grown(_BOX_SLACK).holds(box):
+                    message = f"{quoted(line.text)} runs off the edge of the card"
+                    hint = "Move its box in the layout: [left, top, width, height]."
+                    self._kit.problems.warn("off-card", message, hint, part.spec.place_of(side))
 
     def _layout(self, name: Any) -> Layout:
         return self.layouts[bare_text(name)]

@@ -18,6 +18,8 @@ from generator.text.fitting import Setting, TextBox
 from generator.text.fonts import FontShelf
 from generator.text.shaping import Voice
 
+_STEPS_PER_CELL = 150
+
 
 class Lettering(NamedTuple):
     font: str
@@ -45,7 +47,12 @@ class Studio:
         # For a report: told of each text that a layout fits, and each document as it is filled in.
         self.on_markdown: Callable[[str], None] | None = None
         self.on_fit: Callable[[Fitted], None] | None = None
-        kit.names["along"] = along
+        kit.names["along"] = self._along
+
+    def _along(self, legs: Any, count: int, width: float) -> list[dict[str, Any]]:
+        cells = abs(count) * (_STEPS_PER_CELL + len(legs) // 20)
+        self.evaluator.meter.spend(cells + sum(map(len, legs)))
+        return along(legs, count, width)
 
     def color(self, value: Any) -> Color | None:
         """A theme's colour by name, or one written out. "none" and "" are no colour."""

@@ -64,7 +64,7 @@ def _assign(kit: Kit, step: Assign, students: list[Record]) -> None:
     def chosen(name: Any) -> Any:
         if folded(name) not in by_spelling:
             message = f"there is no {step.field} called {quoted(name)}"
-            raise Refusal("reference", message, suggest(name, known), place_of(name))
+            raise Refusal("reference", message, suggest(name, reversed(known)), place_of(name))
         return by_spelling[folded(name)]
 
     rest = chosen(step.rest)

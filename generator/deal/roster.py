@@ -8,7 +8,16 @@ from generator.kit.loaded import Kit
 from generator.kit.model import ClassRules
 from generator.problems import Origin, Place, Problems, Refusal, WrongCall, counted, quoted
 from generator.sources.records import PLAIN_KEY, read_records
-from generator.sources.values import Record, Text, find_key, is_scalar, place_of, placed_like
+from generator.sources.values import (
+    Record,
+    Text,
+    find_key,
+    folded,
+    is_scalar,
+    leaves,
+    place_of,
+    placed_like,
+)
 
 _WHOLE = (
     *("full name", "student name", "pupil name", "display name", "name", "names"),
@@ -19,6 +28,11 @@ _PREFERRED = ("preferred name", "preferred first name", "known as")
 _LAST = ("last name", "family name", "surname", "last", "student last name")
 # A long number or an address in a name's cell is an ID.
 _IDENTIFIER = re.compile(r"[(\[<]?(?:\S+@\S+|(?:ID:? *)?#?[A-Za-z]{0,3}-?\d{4,}[A-Za-z]?)[)\]>]?")
+_HEADING = re.compile(
+    r"(?i)(class|period|year|grade|form|room|group|section|total)\b:? *\d.*|.*:|points possible"
+)
+# A school's own export may have a Role column, in which everyone is a student.
+_NO_PIN = ("", "-", "student", "pupil")
 _NUMBERING = re.compile(r"^(?:\d+[.)]|[-*•])\s+")
 
 
@@ -60,8 +74,15 @@ def _read_roster(path: Path, rules: ClassRules, problems: Problems) -> list[Reco
         )
     students = []
     for row in rows:
-        if name := _name(row):
-            pinned = {pin: row[key] for pin in pins if (key := find_key(row, [pin])) and row[key]}
+        name = _name(row)
+        if _HEADING.fullmatch(typed := " ".join(map(str, leaves(row)))) or _HEADING.fullmatch(
+            name or ""
+        ):
+            message = f"{quoted(typed)} is taken as a heading, not a student"
+            problems.notice("title", message, "If it is a name, retype it.", place_of(row))
+        elif name:
+            cells = {pin: row[key] for pin in pins if (key := find_key(row, [pin]))}
+            pinned = {pin: cell for pin, cell in cells.items() if folded(cell) not in _NO_PIN}
             students.append(placed_like(Record(pinned, name=name), row))
         else:
             hint = "Type the name, or remove the row. An ID or an address is never printed."

@@ -14,7 +14,7 @@ from jinja2 import FunctionLoader, Template, TemplateSyntaxError, Undefined, nod
 from generator import limits
 from generator.expressions.printing import as_markdown, as_text
 from generator.expressions.sandbox import Meter, Missing, MissingName, Sandbox
-from generator.problems import AlreadyReported, Origin, Place, Problems, Refusal, TooMuch
+from generator.problems import AlreadyReported, Origin, Place, Problems, Refusal, TooMuch, Unplaced
 from generator.sources.values import UNAVAILABLE, Located, is_scalar, place_of
 
 Scope = dict[str, Any]
@@ -197,6 +197,9 @@ class Evaluator:
         if isinstance(error, MissingName):
             lines += filter(None, [error.value.asked_at])
             refusal = error.value.refusal(scope)
+        elif isinstance(error, Unplaced):
+            named = (v for v in reversed(self.meter.reads[-20:]) if isinstance(v, str))
+            refusal = error.at(place_of(next((v for v in named if v == error.needle), None)))
         elif isinstance(error, Refusal):
             refusal = error
         elif isinstance(error, TemplateSyntaxError):

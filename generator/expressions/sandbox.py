@@ -1,9 +1,9 @@
 """Jinja's sandbox, narrowed: a template reads data, and cannot run for ever or fill memory."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import wraps
-from types import FrameType
+from types import BuiltinMethodType, FrameType
 from typing import Any, NoReturn, cast
 
 from jinja2 import StrictUndefined, Undefined, nodes
@@ -17,7 +17,7 @@ from jinja2.visitor import NodeTransformer
 from generator import limits
 from generator.expressions.printing import Blank, check_length, joined
 from generator.expressions.vocabulary import FILTERS, FUNCTIONS, TESTS
-from generator.problems import AlreadyReported, Refusal, TooMuch, quoted, suggest
+from generator.problems import AlreadyReported, Refusal, TooMuch, nearest, quoted, suggest
 from generator.sources.values import UNAVAILABLE, Located, find_key, place_of
 
 _METHODS: dict[type, set[str]] = {
@@ -50,15 +50,21 @@ class Missing(StrictUndefined):
     def fail(self, *_: Any, **__: Any) -> NoReturn:
         raise MissingName(self)
 
-    def refusal(self, names: Iterable[str]) -> Refusal:
+    def refusal(self, names: Mapping[str, Any]) -> Refusal:
         holder, name = self._undefined_obj, self._undefined_name
         if self._undefined_hint:
             return Refusal("reference", self._undefined_hint, "Check the expression and its data.")
         if holder is missing:
-            return Refusal("reference", f"nothing is called {quoted(name)}", suggest(name, names))
+            card = names.get("card")
+            is_field = isinstance(card, dict) and find_key(card, [str(name)])
+            hint = f'Did you mean "card.{name}"?' if is_field else suggest(name, names)
+            return Refusal("reference", f"nothing is called {quoted(name)}", hint)
         hint = suggest(name, holder) if isinstance(holder, dict) else "Check what comes before it."
-        if place := place_of(holder):
-            hint += f" It was looked for at {place}."
+        near = nearest(name, holder) if isinstance(holder, dict) else None
+        if place := place_of(
+            next((key for key in holder if key == near), None) if near else holder
+        ):
+            hint += f" Or the slip is in the data, at {place}."
         return Refusal("reference", f"the data has no {quoted(name)}", hint)
 
 
@@ -75,9 +81,9 @@ class MissingName(Exception):
 
 
 class _Guards(NodeTransformer):
-    """Sends loops, `~` and literals, which the sandbox does not see, through our own filters."""
+    """Sends what the sandbox does not see, such as loops and `~`, through our own filters."""
 
-    def _through(self, name: str, node: nodes.Expr) -> nodes.Node:
+    def _through(self, name: str, node: nodes.Expr) -> nodes.Expr:
         return nodes.Filter(
             node, name, [], [], None, None, lineno=node.lineno, environment=node.environment
         )
@@ -92,6 +98,18 @@ class _Guards(NodeTransformer):
         return self._through(
             "!join", nodes.List(node.nodes, lineno=node.lineno, environment=node.environment)
         )
+
+    def visit_Compare(self, node: nodes.Compare) -> nodes.Node:
+        """A search, or a comparison of two unknowns, takes as long as they are."""
+        self.generic_visit(node)
+        for operand in node.ops:
+            if not isinstance(operand.expr, nodes.Const):
+                operand.expr = self._through("!size", operand.expr)
+        return node
+
+    def visit_Getitem(self, node: nodes.Getitem) -> nodes.Node:
+        self.generic_visit(node)
+        return self._through("!size", node) if isinstance(node.arg, nodes.Slice) else node
 
     def visit_List(self, node: nodes.Expr) -> nodes.Node:
         self.generic_visit(node)
@@ -134,9 +152,14 @@ class Sandbox(SandboxedEnvironment):
         super().__init__(undefined=Missing, optimized=False, **settings)
         self.meter = meter
         self.globals = dict(FUNCTIONS)
-        self.tests = dict(TESTS)
+        self.tests = {name: self._metered(test) for name, test in TESTS.items()}
         self.filters = {name: self._metered(work) for name, work in FILTERS.items()}
-        self.filters |= {"!loop": self._loop, "!join": self._join, "!weigh": self._weigh}
+        self.filters |= {
+            "!loop": self._loop,
+            "!join": self._join,
+            "!size": self._size,
+            "!weigh": self._weigh,
+        }
 
     @staticmethod
     def concat(pieces: Iterable[str]) -> str:
@@ -173,6 +196,7 @@ class Sandbox(SandboxedEnvironment):
         if isinstance(work, LoopContext):
             arguments = tuple(map(self._loop, arguments))
         self.meter.spend(_CALL_STEPS)
+        self._size(work.__self__ if isinstance(work, BuiltinMethodType) else None)
         return self._weigh(context.call(work, *arguments, **named))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
@@ -209,9 +233,7 @@ class Sandbox(SandboxedEnvironment):
         return any(isinstance(obj, kind) and name in names for kind, names in _METHODS.items())
 
     def _join(self, values: list[Any]) -> str:
-        text = joined(values)
-        self.meter.spend(len(text) // 200 + 1)
-        return text
+        return cast(str, self._size(joined(values)))
 
     def _loop(self, values: Any) -> list[Any]:
         items = list(values)
@@ -229,12 +251,16 @@ class Sandbox(SandboxedEnvironment):
                 pending += (item for item in items if type(item) in (list, tuple, dict))
         return value
 
+    def _size(self, value: Any) -> Any:
+        if isinstance(value, str | list | tuple | dict | range):
+            self.meter.spend(len(value) // (200 if isinstance(value, str) else 4) + 1)
+        return value
+
     def _metered(self, work: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(work)
         def metered(*arguments: Any, **named: Any) -> Any:
             for argument in arguments:
-                if isinstance(argument, str | list | tuple | dict | range):
-                    self.meter.spend(len(argument) // (200 if isinstance(argument, str) else 4) + 1)
+                self._size(argument)
             result = work(*arguments, **named)
             return list(result) if isinstance(result, Iterator) else result
 

@@ -185,6 +185,8 @@ TESTS: dict[str, Callable[..., Any]] = {
     "marked": lambda value: isinstance(value, Varied) and bool(value.variants.mark),
 }
 FUNCTIONS: dict[str, Any] = {
+    "yes": True,
+    "no": False,
     "range": safe_range,
     "zip": lambda *lists: list(zip(*lists, strict=False)),
     "dict": dict,

@@ -140,11 +140,7 @@ class Imposer:
             "picture": {"width": board.width * scale, "height": board.height * scale},
             "tiles": [[side * scale for side in each] for each in tiling.tiles],
         }
-        # The layout is for Letter or A4; on smaller paper it shrinks whole.
-        shrink = min(min(tiling.page) / 590, 1)
-        room = page._replace(width=page.width / shrink, height=page.height / shrink)
-        guide = self.pieces.layouts[_GUIDE_LAYOUT].draw(self._kit.names | names, room=room, depth=1)
-        return guide.scaled(shrink)
+        return self.pieces.layouts[_GUIDE_LAYOUT].draw_page(self._kit.names | names, page)
 
     def _document(self, part: Part, spec: Document) -> Printout:
         paper, as_booklet = self._paper.size, spec.booklet and self._options.booklet

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
 
-from generator.problems import Refusal, WrongCall, nearest, quoted, suggest
+from generator.problems import Refusal, Unplaced, WrongCall, nearest, quoted, suggest
 from generator.sources.values import place_of
 from generator.text.fonts import FONT_SUFFIXES
 
@@ -69,7 +69,7 @@ class Folders:
         if relative.anchor or ".." in relative.parts or "\0" in name:
             raise _outside(kind, name)
         for folder in among:
-            for suffix in ("", *suffixes) if relative.parts else ():
+            for suffix in ("", *suffixes, *map(str.upper, suffixes)) if relative.parts else ():
                 if path := _exact(folder, [*relative.parts[:-1], relative.name + suffix]):
                     self.used.append(path)
                     return self.contained(path, kind, name)
@@ -81,9 +81,8 @@ class Folders:
         ]
         match = nearest(name, near)
         hint = f'Did you mean "{match}"?' if match else f"Add the file to {among[0].name}/."
-        raise Refusal(
-            "reference", f"there is no {kind} called {quoted(name)}", hint, place_of(name)
-        )
+        message = f"there is no {kind} called {quoted(name)}"
+        raise Unplaced("reference", message, hint, relative.stem).at(place_of(name))
 
     def contained(self, path: Path, kind: str, name: str) -> Path:
         """The path, unless a link leads it out of bounds."""
@@ -112,13 +111,13 @@ def _exact(folder: Path, parts: list[str]) -> Path | None:
 
 def _names_in(folder: Path) -> list[str]:
     try:
-        return sorted(path.name for path in folder.iterdir())
+        return os.listdir(folder)  # noqa: PTH208 - called for every picture
     except OSError:
         return []
 
 
 def _files_in(folder: Path) -> list[Path]:
-    return [folder / name for name in _names_in(folder)]
+    return [folder / name for name in sorted(_names_in(folder))]
 
 
 def _outside(kind: str, name: str) -> Refusal:

@@ -23,7 +23,7 @@ def split_lines(origin: Origin) -> Iterator[tuple[int, list[str]]]:
     except csv.Error as error:
         raise Refusal(
             "csv",
-            f"a quote in this row is not closed, or text follows it ({error})",
+            "a quote in this row is not closed, or text follows it, or a cell is far too long",
             'Put the whole cell in quotes, and double each quote inside: "Say ""baa"" twice".',
             Place(origin, line),
         ) from error

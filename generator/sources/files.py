@@ -1,5 +1,6 @@
 """Bytes and text from a file, within the size limit."""
 
+import logging
 import re
 import unicodedata
 from pathlib import Path
@@ -9,6 +10,9 @@ from generator.problems import Origin, Place, Problems, Refusal, TooMuch
 
 # A no-break space is meant after a number, and beside French punctuation.
 _PASTED_SPACE = re.compile(r"(?<![\d«])\xa0(?![!?:;»])")
+
+# The decoder logs a complaint about an empty file, and only the front ends may print.
+logging.getLogger("bs4").addHandler(logging.NullHandler())
 
 
 def read_bytes(path: Path) -> bytes:

@@ -52,7 +52,10 @@ def records_from(
             "If it is one, remove it.",
         )
         problems.warn("total-row", message, hint, Place(origin, rows[-1].line))
-    start = _header_index(rows, {folded_name(name) for name in headers})
+    known = {folded_name(name) for name in headers}
+    start = _header_index(rows, known)
+    if rows and origin.path.suffix.lower() != ".txt" and not _known_names(rows[start or 0], known):
+        _announce_guess(rows[start or 0], start is not None, origin, problems)
     if start is None:
         found += (
             placed(scalar(text), origin, row.line, column)
@@ -89,10 +92,23 @@ def records_from(
     return found
 
 
+def _known_names(row: Row, headers: set[str]) -> int:
+    return sum(folded_name(cell) in headers for cell in row.cells.values())
+
+
+def _announce_guess(row: Row, is_header: bool, origin: Origin, problems: Problems) -> None:
+    cells = ", ".join(map(quoted, list(row.cells.values())[:4]))
+    if is_header:
+        message, hint = f"{cells} are taken as the columns' names", "If not, add a row of names."
+    else:
+        message, hint = f"{cells} is taken as an entry", 'If it is a heading, change it to "Text".'
+    problems.notice("header", message, hint, Place(origin, row.line))
+
+
 def _header_index(rows: list[Row], headers: set[str]) -> int | None:
     top = rows[:TITLE_ROWS]
     widest = max((len(row.cells) for row in top), default=0)
-    known = [sum(folded_name(cell) in headers for cell in row.cells.values()) for row in top]
+    known = [_known_names(row, headers) for row in top]
     wide = next((n for n, row in enumerate(top) if 2 * len(row.cells) > widest > 1), None)
     # A known name below the first wide row is data, unless that row is a narrow title.
     for index, row in enumerate(top):

@@ -72,7 +72,7 @@ def _check_size(archive: zipfile.ZipFile, place: Place) -> None:
     for xml in map(archive.read, archive.namelist()):
         if (
             xml.count(b"<") > _TAGS_PER_CELL * limits.TABLE_CELLS
-            or xml.count(b"<c ") > limits.TABLE_CELLS
+            or xml.count(b"<c ") + xml.count(b"<row") > limits.TABLE_CELLS
         ):
             raise too_many_cells(place)
         filled = sum(b"<v" in row or b"<is" in row for row in xml.split(b"</row>"))

@@ -14,7 +14,7 @@ layers:
     valign: middle
     stack:
       - {text: "{{ kit.title }}", font: title, size: "{{ min(64, width / 9.5) }}", min-size: 30, line-height: 1.1, color: oxblood}
-      - {text: "{{ kit.subtitle }}", size: 19, min-size: 12, italic: true}
+      - {text: "{{ kit.subtitle }}", size: 19, min-size: 12, italic: true, fine-print: true}
   - {art: arms/moderator, box: [70, "{{ height * 0.33 }}", "{{ width - 140 }}", "{{ height * 0.27 }}"]}
   - {text: "{{ parts.moderator_guide.title }}", box: [70, "{{ height * 0.62 }}", "{{ width - 140 }}", 50], font: display, size: 38, min-size: 24, align: center, valign: middle}
   - {art: ornaments/divider, box: [130, "{{ height * 0.62 + 56 }}", "{{ width - 260 }}", 20]}
@@ -22,5 +22,5 @@ layers:
     align: center
     valign: middle
     stack:
-      - {text: ":secret: For the teacher alone", markdown: true, font: display, size: "{{ min(18, width / 28) }}", min-size: 12, color: oxblood}
-      - {text: A game by Ben Tucker, size: "{{ min(16, width / 30) }}", min-size: 11, italic: true, gap: 8}
+      - {text: ":secret: For the teacher alone", markdown: true, font: display, size: "{{ 18 if large_print else min(18, width / 28) }}", min-size: 12, color: oxblood}
+      - {text: A game by Ben Tucker, size: "{{ min(16, width / 30) }}", min-size: 11, italic: true, gap: 8, fine-print: true}

@@ -16,7 +16,7 @@ layers:
       - text: "{{ shown.name }}"
         box: [0, 39, "{{ wide }}", 21]
         size: 9.5
-        min-size: 8
+        min-size: 6
         line-height: 1
         bold: "{{ own }}"
         align: center

@@ -15,5 +15,5 @@ layers:
         align: center
         valign: middle
         stack:
-          - {text: "{{ tile.big }}", font: display, size: 25, line-height: 1, color: oxblood}
+          - {text: "{{ tile.big }}", font: display, size: 25, min-size: 16, line-height: 1, color: oxblood}
           - {text: "{{ tile.small }}", size: "{{ 16 if large_print else 10.5 }}", min-size: "{{ 16 if large_print else 9 }}", line-height: 1.1}

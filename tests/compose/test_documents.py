@@ -87,6 +87,7 @@ def test_each_record_starts_on_fresh_paper(shop):
         "[x](#nope)",
         "W" * 90,
         "{{ art('nope') }}",
+        "![a](b.svg)",
         "{{ piece('nope') }}",
     ],
 )
@@ -103,3 +104,14 @@ def test_spaces_above_blocks_count_towards_a_full_page(shop):
     letters = [letter for n in range(len(pdf)) for letter in pdf.letters(n) if letter.text == "H"]
     assert len(letters) == 120
     assert max(letter.bottom for letter in letters) < 792 - 50
+
+
+def test_a_cell_beyond_the_header_is_not_dropped(shop):
+    assert where(shop.document("| a |\n|--|\n| b | lost |").check().error) == ("book.md", 3)
+
+
+def test_a_picture_named_by_the_data_is_blamed_on_the_data(shop):
+    shop.document("{{ art('arms/' ~ d.arms) }}", "data: {d: d.yaml}").write(
+        "d.yaml", "a: b\narms: oak"
+    )
+    assert where(shop.check().error) == ("d.yaml", 2)

@@ -104,3 +104,12 @@ def test_every_faulty_layer_is_reported_once(shop):
 
 def test_sides_of_different_sizes_are_refused(shop):
     assert shop.deck(back="size: mini\nlayers: []").check().error["code"] == "size"
+
+
+def test_text_off_the_card_is_a_warning(shop):
+    run = shop.layers("{text: Lost, box: [18, 318, 144, 32]}").check()
+    assert [warning["code"] for warning in run.warnings] == ["off-card"]
+
+
+def test_a_field_named_without_its_card_gets_a_hint(shop):
+    assert '"card.text"' in shop.layers("text: '{{ text }}'").check().error["hint"]

@@ -52,6 +52,8 @@ def test_a_role_column_pins(shop, deal):
     [
         ("a.txt", "Ada Byron\nJo Li\nJo Li\n"),
         ("a.txt", "1. Byron, Ada\n2. Li, Jo (004171)\n3. Li, Jo\n"),
+        ("a.txt", "Class 7B\nStudents:\nAda Byron\nJo Li\nJo Li\nTotal: 3\n"),
+        ("a.csv", "Name,Role\nAda Byron,Student\nJo Li,student\nJo Li,\n"),
         ("a.csv", "Ada Byron\nJo Li\nJo Li\n"),
         (
             "a.csv",

@@ -103,6 +103,12 @@ def test_a_row_of_totals_is_a_warning(shop):
     assert [where(warning) for warning in run.warnings] == [("a.csv", 3)]
 
 
+@pytest.mark.parametrize("source", ["cat,gato\ndog,perro\n", "Animals\ncat\n"])
+def test_a_guess_at_the_header_is_announced(shop, source):
+    (notice,) = shop.check(kit=shop.write("a.csv", source)).problems
+    assert (notice["code"], where(notice)) == ("header", ("a.csv", 1))
+
+
 def test_another_code_page_is_named(shop):
     run = shop.check(kit=shop.write("a.csv", "name\ncafé au lait\n".encode("cp1252")))
     assert [(p["severity"], p["code"]) for p in run.problems] == [("notice", "encoding")]

@@ -95,6 +95,7 @@ class Typesetter:
             case "bullet_list" | "ordered_list":
                 return boxed(context.inside("list"), lambda inner: self._list(inner, node))
             case "table":
+                _refuse_long_rows(self._lines[slice(*node.map or (0, 0))])
                 return table(context, node)
             case "blockquote":
                 return boxed(
@@ -236,6 +237,17 @@ def _outline(node: SyntaxTreeNode) -> list[SyntaxTreeNode]:
     if node.type in ("heading", "paragraph", "table"):
         return [node] * (node.type == "heading")
     return [heading for child in node.children for heading in _outline(child)]
+
+
+def _refuse_long_rows(lines: list[str]) -> None:
+    """Markdown would drop the extra cells without a word."""
+    rows = [re.split(r"(?<!\\)\|", line.lstrip("> \t").removeprefix("|")) for line in lines]
+    columns = sum("-" in cell for cell in rows[1])
+    if extra := next(
+        (cell.strip() for row in rows for cell in row[columns:] if cell.strip()), None
+    ):
+        message = f"{quoted(extra)} is in a cell beyond the table's header"
+        raise Unplaced("template", message, "Add a column, or write \\| for a bar.", extra)
 
 
 def _width(paragraph: Paragraph) -> float:

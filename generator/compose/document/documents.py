@@ -11,7 +11,6 @@ from generator.compose.document.context import Context, Edges, edges
 from generator.compose.document.figures import Figures
 from generator.compose.document.strips import Strip, stacked
 from generator.compose.layout.control import compile_loop
-from generator.compose.layout.graphic_layers import fitted
 from generator.compose.pieces import Pieces
 from generator.drawing import Box, Face, Group, shift, text_lines
 from generator.expressions.evaluator import Scope
@@ -24,7 +23,7 @@ from generator.sources.values import place_of
 _STEPS_PER_RECORD = 100_000
 _STEPS_PER_CHARACTER = 3
 # Margins are given for Letter or A4, and narrow with a smaller page, down to this.
-_FULL_WIDTH, _LEAST_MARGIN = 590, 34
+_LEAST_MARGIN = 34
 
 
 class _PagePlan(NamedTuple):
@@ -74,7 +73,7 @@ class Documents:
         if spec.style:
             styles, style = context.inside(spec.style).styles, style.changed_by(styles[spec.style])
         page = Box(0, 0, *(size.turned() if style.landscape else size))
-        narrowing = min(size.width / _FULL_WIDTH, 1)
+        narrowing = min(size.width / units.FULL_PAGE_WIDTH, 1)
         margin = edges([max(m * narrowing, min(m, _LEAST_MARGIN)) for m in style.margin])
         width = max(page.width - margin.left - margin.right, 1)
         height = max(page.height - margin.top - margin.bottom, 1)
@@ -101,8 +100,7 @@ class Documents:
                     about = {"number": number, "count": len(pages), "chapter": chapter}
                     about |= {"margin": margin._asdict()}
                     layout = self._layouts[context.style.decoration or ""]
-                    drawn = layout.draw(names | {"page": about}, room=page, depth=1)
-                    face.items.append(fitted(drawn, page))
+                    face.items += layout.draw_page(names | {"page": about}, page, reflow=True).items
                 face.items.append(
                     Group(stacked(strips, context.page_height), shift(margin.left, margin.top))
                 )
@@ -124,7 +122,7 @@ class Documents:
                 message = f"in {quoted(name)}, {quoted(line.text)} is smaller than large print"
                 hint = "In its layout, use large_print to size it, or mark it fine-print."
                 problems.warn("large-print", message, hint, place)
-        elif spec.pages and len(pages) > spec.pages and size.width >= _FULL_WIDTH:
+        elif spec.pages and len(pages) > spec.pages and size.width >= units.FULL_PAGE_WIDTH:
             message = f"{quoted(name)} runs past {counted(spec.pages, 'page')}"
             first = next((line.text for line, *_ in text_lines(pages[spec.pages].items[-1:])), "")
             hint = f"Shorten it. What does not fit starts at {quoted(first)}."

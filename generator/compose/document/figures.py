@@ -1,6 +1,7 @@
 """The functions by which a document places pictures, real pieces, whole pages and commands."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -8,7 +9,6 @@ from markupsafe import Markup
 
 from generator import units
 from generator.compose.document.context import Picture
-from generator.compose.layout.graphic_layers import fitted
 from generator.compose.pieces import Pieces, as_picture
 from generator.drawing import (
     WHITE,
@@ -87,8 +87,9 @@ class Figures:
 
     def whole_page(self, layout: Any, /, **names: Any) -> Markup:
         compiled = self._pieces.layouts[bare_text(layout)]
-        face = compiled.draw(self._studio.kit.names | names, room=self.page, depth=1)
-        self.whole_pages.append(Face(*self.page[2:], [fitted(face, self.page)], is_cover=True))
+        kit = self._studio.kit
+        face = compiled.draw_page(kit.names | names, self.page, reflow=kit.options.booklet)
+        self.whole_pages.append(replace(face, is_cover=True))
         return _command("page", len(self.whole_pages) - 1)
 
     def piece(

@@ -12,7 +12,7 @@ from generator.compose.inline import new_parser
 from generator.problems import Unplaced
 
 _FENCE = re.compile(r"(?P<column>\+\+\+)|:::(?P<command>!)?\s*(?P<words>[\w\s.-]*)")
-_RULES = "heading list table blockquote hr newline entity link smartquotes"
+_RULES = "heading list table blockquote hr newline entity link image smartquotes"
 
 
 def _fence(state: StateBlock, line: int, _end: int, silent: bool) -> bool:

@@ -106,6 +106,12 @@ class Layout:
         draw_waiting(easel)
         return face
 
+    def draw_page(self, scope: Scope, page: Box, reflow: bool = False) -> Face:
+        """On paper smaller than A4 it is drawn at that size and shrunk, unless it is to reflow."""
+        shrink = 1 if reflow else min(min(page.width, page.height) / units.FULL_PAGE_WIDTH, 1)
+        room = Box(0, 0, page.width / shrink, page.height / shrink)
+        return Face(page.width, page.height, [fitted(self.draw(scope, room=room, depth=1), page)])
+
     def _plan(self, given: frozenset[str]) -> list[Painter]:
         if given not in self._plans:
             varying = {*given, SHARES_SIZE, _INCLUDES}

@@ -83,6 +83,12 @@ def draw_waiting(easel: Easel) -> None:
             holder.items = text_box.draw(setting if setting.scale == scale else text_box.fit(scale))
 
 
+def refuse_if_too_long(text: object) -> None:
+    if isinstance(text, str) and len(text) > limits.TEXT_BOX_CHARACTERS:
+        message = f"{quoted(text[:99])} is longer than {limits.TEXT_BOX_CHARACTERS:,} characters"
+        raise Refusal("overflow", message, "Shorten it, or put it in a document.", place_of(text))
+
+
 def _overflow(text_box: TextBox, setting: Setting, layer: Place | None) -> Refusal:
     size = f"{setting.sizes[0]:g} pt"
     remedy = f"or give its box more room or a lower min-size at {layer}."
@@ -114,9 +120,7 @@ def _compile_paragraph(
         text = words(scope).strip()
         if not text:
             return None
-        if len(text) > limits.TEXT_BOX_CHARACTERS:
-            message = f"{quoted(text)} is longer than {limits.TEXT_BOX_CHARACTERS:,} characters"
-            raise Refusal("overflow", message, "Shorten it, or put it in a document.")
+        refuse_if_too_long(text)
         meter.spend(len(text) // 2)
         look = look_of(scope)
         if look.markdown:

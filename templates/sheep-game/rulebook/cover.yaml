@@ -8,7 +8,7 @@ layers:
     at: ["{{ (width - 500 * zoom) / 2 }}", "{{ (height - 690 * zoom) / 2 }}"]
     layers:
       - {text: "{{ kit.title }}", box: [20, 36, 460, 80], font: title, size: 66, min-size: 36, color: oxblood, align: center, valign: middle}
-      - {text: "{{ kit.subtitle }}, {{ years }}", box: [10, 118, 480, 28], size: 20, min-size: 17, italic: true, align: center}
+      - {text: "{{ kit.subtitle }}, {{ years }}", box: [10, 118, 480, 28], size: 20, min-size: 17, italic: true, align: center, fine-print: true}
       - {art: ornaments/cover, box: [10, 160, 480, 380]}
       - {text: "{{ label }}", box: [100, 548, 300, 44], font: title, size: 34, color: oxblood, align: center, valign: middle}
       - for: arms in ['serf', 'farmer', 'merchant', 'monarch', 'baron', 'knight', 'miller']
