@@ -46,6 +46,7 @@ PAPER_SIZES = {
     "letter": Size(8.5 * INCH, 11 * INCH),
     "legal": Size(8.5 * INCH, 14 * INCH),
     "tabloid": Size(11 * INCH, 17 * INCH),
+    "a5": Size(148 * MM, 210 * MM),
     "a4": Size(210 * MM, 297 * MM),
     "a3": Size(297 * MM, 420 * MM),
 }
@@ -93,6 +94,6 @@ def paper(text: str) -> Paper:
     """Paper by name, or as WxH in millimetres unless it names a unit. It is held upright."""
     found = Size(*sorted(size(text, PAPER_SIZES, MM)))
     if found.width < 2 * INCH:
-        raise ValueError(f"{found.in_mm()} is too small to print on; for inches, write 8.5x11in")
+        raise ValueError(f"{found.in_mm()} is too small to print on. A size with no unit is in mm.")
     names = (name.title() for name, known in PAPER_SIZES.items() if known == found)
     return Paper(next(names, found.in_mm()), found)

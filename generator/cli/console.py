@@ -150,7 +150,7 @@ def progress_shown() -> Iterator[Progress]:
         done[name] += 1
         if time.monotonic() < next_word:
             return
-        text = f"{_plain(name)}: {done[name]:,} done"
+        text = f"{_plain(name)}: {done[name]:,} so far"
         if not sys.stderr.isatty():
             if done[name] >= 50:
                 click.echo(text, err=True)

@@ -68,8 +68,7 @@ def _read_roster(path: Path, rules: ClassRules, problems: Problems) -> list[Reco
         raise Refusal(
             "header",
             "no column of the roster is called Name, First name or Last name",
-            'Put "Name" in a row above the names. If each line is one name with a comma in it,'
-            " save the list as .txt.",
+            'Add a first row that names the columns, such as "First name,Last name".',
             place_of(next(iter(rows[0]), rows)),
         )
     students = []

@@ -59,19 +59,21 @@ class Conformer:
             else:
                 misspelt.append(key)
         for key in misspelt:
-            self._unknown(key, value[key], fields, result)
+            self._unknown(key, value[key], fields, also, result)
         for name, rule in fields.items():
             result[name] = self._field(name, result, rule)
         return result
 
-    def _unknown(self, key: str, value: Any, fields: Fields, result: Record) -> None:
+    def _unknown(
+        self, key: str, value: Any, fields: Fields, also: tuple[str, ...], result: Record
+    ) -> None:
         meant = nearest(key, [name for name in fields if name not in result])
         if self.spare_keys_allowed and not meant:
             hint = f"The columns that print are: {', '.join(fields)}."
             message = f"the column {quoted(key)} is not printed"
             self.problems.notice("spare-column", message, hint, place_of(key))
             return
-        report_unknown_key(key, list(fields), self.problems)
+        report_unknown_key(key, [*fields, *also], self.problems)
         if meant:
             result[meant] = value
 

@@ -23,6 +23,12 @@ def _known_format(number: int) -> int:
     return number
 
 
+def _not_empty(title: str) -> str:
+    if not title.strip():
+        raise ValueError("it is empty. Give the game a name.")
+    return title
+
+
 def _type_alone(value: Any) -> Any:
     return {"type": value} if isinstance(value, str) else value
 
@@ -202,7 +208,7 @@ class ClassRules(Model):
 
 class KitSpec(Model):
     format: Annotated[int, AfterValidator(_known_format)]
-    title: Words
+    title: Annotated[Words, AfterValidator(_not_empty)]
     subtitle: Words = ""
     language: Words = "en"
     theme: Words | None = None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator import limits
@@ -76,6 +77,12 @@ def records_from(
         raise too_many_cells(Place(origin))
     for row in rows[start + 1 :]:
         if stray := row.cells.keys() - names.keys():
+            if min(stray) < max(names):
+                message = (
+                    f"column {min(stray)} holds {quoted(row.cells[min(stray)])}, and has no name"
+                )
+                hint = "Name it in this row, or remove it."
+                raise Refusal("header", message, hint, Place(origin, header.line))
             problems.error(
                 "long-row",
                 f"this row is longer than its header: {quoted(row.cells[min(stray)])} is in"
@@ -109,7 +116,18 @@ def _header_index(rows: list[Row], headers: set[str]) -> int | None:
     top = rows[:TITLE_ROWS]
     widest = max((len(row.cells) for row in top), default=0)
     known = [_known_names(row, headers) for row in top]
-    wide = next((n for n, row in enumerate(top) if 2 * len(row.cells) > widest > 1), None)
+    # A narrower row with a gap below it is a title, however many cells it has.
+    titles = {
+        a.line for a, b in pairwise(top) if len(a.cells) < len(b.cells) and b.line > a.line + 1
+    }
+    wide = next(
+        (
+            n
+            for n, row in enumerate(top)
+            if 2 * len(row.cells) > widest > 1 and row.line not in titles
+        ),
+        None,
+    )
     # A known name below the first wide row is data, unless that row is a narrow title.
     for index, row in enumerate(top):
         if wide is None:

@@ -50,6 +50,11 @@ def test_however_a_table_is_laid_out(shop, rows):
     assert records(workbook(shop, rows)) == CLEAN
 
 
+def test_a_title_of_two_cells_is_told_by_the_gap_below_it(shop):
+    path = shop.write("a.csv", "Week 3,Room 9,\n,,\nFrench,English,Note\nchat,cat,m\n")
+    assert records(path) == [{"French": "chat", "English": "cat", "Note": "m"}]
+
+
 def test_a_plain_list_keeps_its_commas_and_quotes(shop):
     path = shop.write("a.txt", 'Red, white\n\n"Big" cats\n')
     assert records(path) == [{"text": "Red, white"}, {"text": '"Big" cats'}]
@@ -68,6 +73,7 @@ def test_one_column_needs_no_header(shop, source):
     ("source", "line", "said"),
     [
         ("name,Name \na,b\n", 1, "same header"),
+        (",name,cost\n1,a,2\n2,b,3\n", 1, "has no name"),
         ("name,cost\na,1\nb,2,3\nc,4\n", 3, "longer than its header"),
         ('name,cost\na,1\n"b,2\nc,3\n', 3, "quote"),
         ("name,copies\na,1\nb,some\n", 3, "number of copies"),
