@@ -37,6 +37,10 @@ class Options:
     ink: InkMode = "color"
     large_print: bool = False
 
+    @property
+    def is_whole(self) -> bool:
+        return not (self.only or self.cards or self.since)
+
 
 def local_paper() -> Paper:
     """Letter where the locale uses it, else A4."""

@@ -14,7 +14,10 @@ from generator.problems import Problems, WrongCall, quoted, suggest
 from generator.sources.values import folded_name
 
 
-def prepare(paths: Sequence[Path], options: Options, problems: Problems) -> list[Kit]:
+def prepare(
+    paths: Sequence[Path], options: Options, problems: Problems, skip: Sequence[Path] = ()
+) -> list[Kit]:
+    """Those in `skip` are opened, since an option may be meant for them, but not loaded."""
     if options.cards and options.since:
         raise WrongCall("--cards", "choose the cards by --cards or by --since, not both.")
     opened, ready = [], []
@@ -23,7 +26,7 @@ def prepare(paths: Sequence[Path], options: Options, problems: Problems) -> list
             opened.append(open_kit(path, options, problems))
     if len(opened) == len(paths):
         _check_names(opened, options)
-    for kit in opened:
+    for kit in (kit for kit in opened if kit.path not in skip):
         with problems.caught():
             students = read_class(kit)
             load_data(kit, len(students))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from generator import plan
@@ -14,18 +13,20 @@ from generator.kit.loaded import Kit, Part
 from generator.kit.model import Deck
 from generator.options import Flip
 from generator.outcome import Made, Progress, announced
-from generator.output import Output
+from generator.output import Stage
 from generator.plan import Job
 from generator.preparation import selected
 
 
-class PrintRun:
-    """With no `output` nothing is written, but everything is still composed."""
+def print_kit(kit: Kit, stage: Stage, progress: Progress) -> Made:
+    return _PrintRun(kit, stage, progress).run()
 
-    def __init__(self, kit: Kit, output: Output | None, progress: Progress) -> None:
-        self._kit, self._output, self._progress = kit, output, progress
+
+class _PrintRun:
+    def __init__(self, kit: Kit, stage: Stage, progress: Progress) -> None:
+        self._kit, self._stage, self._progress = kit, stage, progress
         self._imposer, self._wanted = Imposer(kit), selected(kit)
-        self._made = Made(kit, (output.root if output else Path()) / kit.name)
+        self._made = Made.of(kit, stage.root / kit.name)
         self._for_a_class = kit.names["students"] and len(self._wanted) == len(kit.parts)
         self._jobs: list[Job] = []
         self._batches: list[Batch] = []
@@ -95,9 +96,9 @@ class PrintRun:
         """The number of pages. After an error they are still composed, to find every problem."""
         kit = self._kit
         sides = announced(sides, self._progress, f"{kit.name}/{entry['part']}")
-        if self._output is None or name is None or kit.problems.failed:
+        if self._stage.place is None or name is None or kit.problems.failed:
             return sum(1 for _ in sides)
         from generator.pdf.writer import write_pdf
 
-        with self._output.create(kit.name, name, entry) as file:
+        with self._stage.create(kit.name, name, entry) as file:
             return write_pdf(file, sides, f"{kit.spec.title}: {title}", kit.spec.language, flip)

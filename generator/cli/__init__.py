@@ -1,5 +1,6 @@
 """The command line. Nothing below it prints, prompts or exits."""
 
+import atexit
 import gc
 import io
 import sys
@@ -14,4 +15,6 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # A build makes millions of small objects and almost no garbage in cycles.
     gc.set_threshold(200_000, 20, 20)
+    # Nor is there any point in looking for some on the way out.
+    atexit.register(gc.freeze)
     woolpress(prog_name="woolpress")

@@ -1,8 +1,9 @@
 """The commands. Each imports the engine only when it runs, so that `--help` is quick."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,9 +14,8 @@ from generator.export.targets import DPI, TARGETS
 from generator.problems import WrongCall, short_path
 
 if TYPE_CHECKING:
-    from generator.kit.loaded import Kit
-    from generator.outcome import Made, Outcome, Progress
-    from generator.output import Output
+    from generator.outcome import Made, Outcome
+    from generator.press import Maker
 
 _KITS = click.argument("kits", nargs=-1, metavar="[KIT]...")
 
@@ -38,18 +38,30 @@ def _calls_checked() -> Iterator[None]:
         raise click.BadParameter(str(error), param_hint=error.option) from error
 
 
-def _report(outcome: "Outcome", as_json: bool) -> None:
-    """Shows the problems of a command that writes files, and exits if it wrote none."""
+def _run(
+    make: "Maker", kits: Sequence[str], out: Path | None, choices: dict[str, Any]
+) -> "Outcome":
+    from generator import press
+    from generator.cli import console
+    from generator.kit.folders import locate_kits
+
+    with _calls_checked(), console.progress_shown() as progress:
+        return press.run(make, locate_kits(kits), flags.chosen(choices), out, progress)
+
+
+def _written(outcome: "Outcome", as_json: bool = False, since: bool = False) -> "list[Made]":
+    """Shows the problems of a command that writes files, and exits if there is no more to say."""
     from generator.cli import console
 
     failed = outcome.problems.failed
     console.show_problems(outcome.problems)
     if as_json:
-        console.show_json(outcome, with_files=not failed)
+        console.show_json(outcome, with_files=not failed, with_discards=since)
     elif failed:
         click.echo(f"Found {console.tally(outcome.problems)}. Nothing was written.", err=True)
     if failed or as_json:
         sys.exit(int(failed))
+    return outcome.made
 
 
 @woolpress.command()
@@ -62,16 +74,13 @@ def _report(outcome: "Outcome", as_json: bool) -> None:
 )
 def build(kits: tuple[str, ...], out: Path, as_json: bool, **choices: Any) -> None:
     """Check each kit, and write its PDFs if it is complete."""
-    from generator import press
     from generator.cli import console
-    from generator.kit.folders import locate_kits
+    from generator.print_run import print_kit
 
-    with _calls_checked(), console.progress_shown() as progress:
-        outcome = press.build(locate_kits(kits), flags.chosen(choices), out, progress)
-    _report(outcome, as_json)
-    for made in outcome.made:
+    since = choices["since"] is not None
+    for made in _written(_run(print_kit, kits, out, choices), as_json, since):
         console.show_plan(made)
-        if made.kit.options.since:
+        if since:
             console.show_changes(made)
 
 
@@ -80,17 +89,15 @@ def build(kits: tuple[str, ...], out: Path, as_json: bool, **choices: Any) -> No
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def check(kits: tuple[str, ...], as_json: bool, strict: bool, **choices: Any) -> None:
     """Report every problem in each kit, and write nothing."""
-    from generator import press
     from generator.cli import console
-    from generator.kit.folders import locate_kits
+    from generator.print_run import print_kit
 
-    with _calls_checked(), console.progress_shown() as progress:
-        outcome = press.check(locate_kits(kits), flags.chosen(choices), progress)
+    outcome = _run(print_kit, kits, None, choices)
     console.show_problems(outcome.problems)
     if as_json:
-        console.show_json(outcome, with_files=False)
+        console.show_json(outcome, with_files=False, with_discards=False)
     else:
-        kits_checked = (f"{made.kit.name} on {made.kit.paper.name}" for made in outcome.made)
+        kits_checked = (f"{made.name} on {made.paper}" for made in outcome.made)
         checked = ", ".join(kits_checked) or "the kit"
         click.echo(f"Checked {checked}: {console.tally(outcome.problems)}.")
     warned = any(problem.severity == "warning" for problem in outcome.problems)
@@ -114,7 +121,7 @@ def new(folder: Path, source: str | None) -> None:
             scaffold.new_kit(folder.absolute(), kit, outcome.problems)
         except OutputFault as fault:
             raise fault.refusal from fault
-    _report(outcome, as_json=False)
+    _written(outcome)
     click.echo(f'Made a kit in {folder}. To see it as you type: woolpress preview "{folder}"')
 
 
@@ -144,9 +151,10 @@ def preview(kit: str | None, port: int, no_open: bool) -> None:
 @flags.together(flags.out, flags.paper, flags.content, flags.as_json)
 def report(kit: str | None, out: Path, as_json: bool, **choices: Any) -> None:
     """Write a designer's charts, and all the kit's text for an editor."""
-    from generator.report.reporter import report
+    from generator.cli import console
+    from generator.report.reporter import report_on
 
-    _publish(kit, out, as_json, choices, report)
+    console.show_files(_written(_run(report_on, [kit] if kit else [], out, choices), as_json))
 
 
 @woolpress.command()
@@ -173,10 +181,11 @@ def export(
     **choices: Any,
 ) -> None:
     """Write decks and boards for a shop or a virtual table."""
-    from generator.export.exporter import Exporter, Request
+    from generator.cli import console
+    from generator.export.exporter import Request, export_kit
 
-    request = Request(TARGETS[target], dpi, name_from)
-    _publish(kit, out, as_json, choices, lambda k, o, p: Exporter(k, o, request, p).run())
+    make = partial(export_kit, Request(TARGETS[target], dpi, name_from))
+    console.show_files(_written(_run(make, [kit] if kit else [], out, choices), as_json))
 
 
 @woolpress.command()
@@ -185,31 +194,9 @@ def export(
 def calibrate(out: Path, as_json: bool, landscape: bool, **choices: Any) -> None:
     """Make a sheet that shows which --flip and --offset your printer needs."""
     from generator.kit.folders import CALIBRATION_KIT
-    from generator.print_run import PrintRun
+    from generator.print_run import print_kit
 
     choices["settings"] = {"landscape": str(landscape)}
-    made = _publish(
-        str(CALIBRATION_KIT), out, as_json, choices, lambda *given: PrintRun(*given).run()
-    )
+    (made,) = _written(_run(print_kit, [str(CALIBRATION_KIT)], out, choices), as_json)
     path = short_path(made.folder / made.jobs[0].file)
-    click.echo(f"Print {path} on both sides of one {made.kit.paper.name} sheet, at actual size.")
-
-
-def _publish(
-    kit: str | None,
-    out: Path,
-    as_json: bool,
-    choices: dict[str, Any],
-    make: "Callable[[Kit, Output, Progress], Made]",
-) -> "Made":
-    from generator import press
-    from generator.cli import console
-    from generator.kit.folders import locate_kits
-
-    with _calls_checked(), console.progress_shown() as progress:
-        paths, options = locate_kits([kit] if kit else []), flags.chosen(choices)
-        outcome = press.publish(paths, options, out, lambda k, output: make(k, output, progress))
-    _report(outcome, as_json)
-    for made in outcome.made:
-        console.show_files(made)
-    return outcome.made[0]
+    click.echo(f"Print {path} on both sides of one {made.paper} sheet, at actual size.")

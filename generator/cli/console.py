@@ -51,10 +51,10 @@ def tally(problems: Problems) -> str:
     return " and ".join(found) or "no problems"
 
 
-def show_json(outcome: Outcome, with_files: bool) -> None:
+def show_json(outcome: Outcome, with_files: bool, with_discards: bool) -> None:
     files = [
         {
-            "kit": made.kit.name,
+            "kit": made.name,
             "part": job.part,
             "path": short_path(made.folder / job.file),
             "pages": job.pages,
@@ -63,7 +63,7 @@ def show_json(outcome: Outcome, with_files: bool) -> None:
             "flip": job.flip,
             "sheets": job.sheets,
             "optional": job.optional,
-            "paper": made.kit.paper.name,
+            "paper": made.paper,
         }
         for made in outcome.made
         for job in (*made.jobs, *made.extras)
@@ -71,10 +71,10 @@ def show_json(outcome: Outcome, with_files: bool) -> None:
     ]
     problems = [problem.as_json() for problem in outcome.problems]
     answer = {"format": JSON_FORMAT, "files": files, "problems": problems}
-    if with_files and any(made.kit.options.since for made in outcome.made):
+    if with_files and with_discards:
         answer["discard"] = [
             {
-                "kit": made.kit.name,
+                "kit": made.name,
                 "part": part,
                 "number": c.number,
                 "text": c.words,
@@ -89,9 +89,9 @@ def show_json(outcome: Outcome, with_files: bool) -> None:
 
 def show_changes(made: Made) -> None:
     if not (made.jobs or made.discards):
-        click.echo(f"No card of {made.kit.name} has changed.")
+        click.echo(f"No card of {made.name} has changed.")
     for part, cards in made.discards.items():
-        click.echo(f"\nThrow away, from {made.kit.name}/{part}:")
+        click.echo(f"\nThrow away, from {made.name}/{part}:")
         for card in cards:
             copies = f" ({card.copies} of them)" * (card.copies > 1)
             click.echo(f"  card {card.number}: {_plain(card.words)}{copies}")
@@ -99,20 +99,21 @@ def show_changes(made: Made) -> None:
         click.echo("\nOnly decks are compared. If a document quotes these cards, build it again.")
 
 
-def show_files(made: Made) -> None:
+def show_files(kits: list[Made]) -> None:
     """A line for each part."""
-    for _, same_part in groupby(made.extras, key=lambda job: job.part):
-        *others, last = same_part
-        what = f"{len(others) + 1:,} files of {last.part} in " * bool(others)
-        click.echo(f"Wrote {what}{_plain(short_path(made.folder / ('' if others else last.file)))}")
+    for made in kits:
+        for _, same_part in groupby(made.extras, key=lambda job: job.part):
+            *others, last = same_part
+            what = f"{len(others) + 1:,} files of {last.part} in " * bool(others)
+            where = made.folder if others else made.folder / last.file
+            click.echo(f"Wrote {what}{_plain(short_path(where))}")
 
 
 def show_plan(made: Made) -> None:
     if not (made.jobs or made.extras):
         return
-    kit = made.kit
-    students = f" for {kit.names['students']} students" * bool(kit.names["students"])
-    heading = f"{kit.spec.title}{students}, on {kit.paper.name} paper, in {short_path(made.folder)}"
+    students = f" for {made.students} students" * bool(made.students)
+    heading = f"{made.title}{students}, on {made.paper} paper, in {short_path(made.folder)}"
     click.secho(f"\n{_plain(heading)}", bold=True)
     rows = [["File", "Pages", "Copies", "Sheets", "Sides", "On", ""]] + [
         [

@@ -17,7 +17,7 @@ from generator.impose.printouts import Imposer
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import Board, Deck
 from generator.outcome import Made, Progress, announced
-from generator.output import Output
+from generator.output import Stage
 from generator.pdf.raster import as_png, pictures, with_bleed
 from generator.pdf.writer import write_pdf
 from generator.plan import Job, shelved
@@ -34,12 +34,16 @@ class Request:
     name_from: str | None = None
 
 
-class Exporter:
-    def __init__(self, kit: Kit, output: Output, request: Request, progress: Progress) -> None:
-        self._kit, self._output, self._progress = kit, output, progress
+def export_kit(request: Request, kit: Kit, stage: Stage, progress: Progress) -> Made:
+    return _Exporter(kit, stage, request, progress).run()
+
+
+class _Exporter:
+    def __init__(self, kit: Kit, stage: Stage, request: Request, progress: Progress) -> None:
+        self._kit, self._stage, self._progress = kit, stage, progress
         self._request, self._target = request, request.target
         self._imposer, self._folder = Imposer(kit), f"{kit.name}/{request.target.name}"
-        self._made = Made(kit, output.root / self._folder)
+        self._made = Made.of(kit, stage.root / self._folder)
         self._warned: set[str] = set()
 
     def run(self) -> Made:
@@ -181,7 +185,7 @@ class Exporter:
 
     def _pdf(self, part: Part, faces: Iterable[Face], pieces: int) -> None:
         spec, bleed, name = self._kit.spec, self._target.bleed, shelved(part, f"{part.name}.pdf")
-        with self._output.create(self._folder, name, {"part": part.name}) as file:
+        with self._stage.create(self._folder, name, {"part": part.name}) as file:
             sides = (with_bleed(face, bleed) for face in faces)
             pages = write_pdf(
                 file, sides, f"{spec.title}: {part.title}", spec.language, bleed=bleed
@@ -191,7 +195,7 @@ class Exporter:
 
     def _write(self, part: Part, name: str, data: bytes, pieces: int) -> str:
         name = shelved(part, name)
-        with self._output.create(self._folder, name, {"part": part.name}) as file:
+        with self._stage.create(self._folder, name, {"part": part.name}) as file:
             file.write(data)
         self._made.extras.append(Job(part.name, part.title, name, 1, pieces))
         return name

@@ -13,6 +13,7 @@ from generator import plan, press, units
 from generator.options import Backs, Flip, InkMode, Options
 from generator.outcome import Made
 from generator.preview.snapshots import problem_json
+from generator.print_run import print_kit
 from generator.problems import Problem, WrongCall
 
 _FIELDS = {
@@ -61,16 +62,14 @@ class Printed:
         return file.getvalue()
 
 
-def print_kit(path: Path, form: Form) -> Printed:
+def answer_form(path: Path, form: Form) -> Printed:
     # The class's names touch the disk only here, and go when the folder does.
     with tempfile.TemporaryDirectory(prefix="woolpress-") as scratch:
         folder = Path(scratch)
         roster = _saved(folder / "names", form.names, form.roster)
         words = _saved(folder / "words", form.words, form.word_file)
         try:
-            outcome = press.build(
-                [path], _options(form, roster, words), folder / "out", lambda _: None
-            )
+            outcome = press.run(print_kit, [path], _options(form, roster, words), folder / "out")
         except WrongCall as error:
             name, _, said = str(error).partition(": ")
             field = f"setting-{name}" if name in form.settings else _FIELDS.get(error.option, "")
@@ -130,9 +129,9 @@ def _plan(made: Made) -> dict[str, Any]:
         [asdict(job) | {"sheets": job.sheets} for job in js] for js in (made.jobs, made.extras)
     )
     return {
-        "title": made.kit.spec.title,
-        "students": made.kit.names["students"],
-        "paper": made.kit.paper.name,
+        "title": made.title,
+        "students": made.students,
+        "paper": made.paper,
         "sheets": sum(job.sheets for job in plan.needed(made.jobs)),
         "jobs": [job for job in extras if job["part"] != plan.EVERYTHING_PART] + jobs,
         "everything": next((job for job in extras if job["part"] == plan.EVERYTHING_PART), None),

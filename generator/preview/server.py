@@ -28,7 +28,7 @@ from generator.pdf.raster import as_png, pages_of
 from generator.preview import catalogue
 from generator.preview.gallery import Gallery
 from generator.preview.guard import OwnBrowserOnly
-from generator.preview.print_form import Form, Printed, print_kit
+from generator.preview.print_form import Form, Printed, answer_form
 
 _STATIC = Path(__file__).parent / "static"
 _FONTS = ("nunito/Nunito-Regular.ttf", "nunito/Nunito-Bold.ttf", "baloo-2/Baloo2-ExtraBold.ttf")
@@ -128,7 +128,7 @@ class Site:
             form = Form.model_validate_json(body)
         except ValidationError:
             raise HTTPException(400, "The form could not be read.") from None
-        printed = await run_in_threadpool(print_kit, self._kit(request), form)
+        printed = await run_in_threadpool(answer_form, self._kit(request), form)
         token = secrets.token_urlsafe(16)
         self._printed = {token: printed}
         return JSONResponse(printed.answer | {"token": token})

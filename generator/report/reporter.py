@@ -10,7 +10,7 @@ from generator.kit.boards import Track
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import Board, Deck, Document
 from generator.outcome import Made, Progress, announced
-from generator.output import Output
+from generator.output import Stage
 from generator.pdf.writer import write_pdf
 from generator.plan import Job
 from generator.preparation import selected
@@ -22,9 +22,9 @@ _BODY = "designer-report.md"
 _TIGHTEST = 8
 
 
-def report(kit: Kit, output: Output, progress: Progress) -> Made:
+def report_on(kit: Kit, stage: Stage, progress: Progress) -> Made:
     imposer, proof, folder = Imposer(kit), Proof(kit.folders.kit), f"{kit.name}/report"
-    made, facts, jobs = Made(kit, output.root / folder), [], list[Job]()
+    made, facts, jobs = Made.of(kit, stage.root / folder), [], list[Job]()
     for name in kit.spec.data:
         proof.add_data(name, kit.names[name.replace("-", "_")])
     for part in sorted(selected(kit), key=plan.reads_plan):
@@ -38,9 +38,9 @@ def report(kit: Kit, output: Output, progress: Progress) -> Made:
     part = Part("report", spec)
     kit.names["findings"] = facts
     kit.names["parts"][part.name] = {"name": part.name, "title": part.title}
-    with output.create(folder, "report.pdf", {"part": "report"}) as file:
+    with stage.create(folder, "report.pdf", {"part": "report"}) as file:
         pages = write_pdf(file, imposer.printout(part).sides, f"{kit.spec.title}: Report")
-    with output.create(folder, "proof.txt", {"part": "proof"}) as file:
+    with stage.create(folder, "proof.txt", {"part": "proof"}) as file:
         file.write(proof.text().encode() or b"\n")
     made.extras += [
         Job("report", "Report", "report.pdf", pages, 1),
