@@ -10,7 +10,7 @@ settings:
     choices: [house, published]
     default: house
     variants: true
-    marks: {house: "†"}
+    marks: {house: "*"}
   map:
     label: Map
     help: Auto is England while it has a shire for every student, and then the whole island.
@@ -278,7 +278,7 @@ data:
 let:
   house: "{{ settings.rules == 'house' }}"
   # Follows a house rule that is not a number.
-  mark: "†"
+  mark: "*"
   english_shires: 39
   sole_ranks: [monarch, duke, count]
   whole_island: >-
