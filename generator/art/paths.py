@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from generator.drawing import Point
+from generator.geometry import Point
 from generator.problems import quoted
 
 # A PDF operator (m, l, c or h) and its points, as x, y, x, y...

@@ -7,7 +7,8 @@ import zlib
 from PIL import Image, ImageOps
 
 from generator import limits
-from generator.drawing import Bitmap, Face, Group, Matrix
+from generator.drawing import Bitmap, Face, Group
+from generator.geometry import Matrix
 from generator.ink import ART_TINT, Ink
 from generator.problems import Refusal, TooMuch
 

@@ -11,19 +11,8 @@ from typing import Any
 
 from generator.art.colors import parse_color
 from generator.art.paths import NUMBER, operators, parse_path
-from generator.drawing import (
-    IDENTITY,
-    Box,
-    Face,
-    Group,
-    Item,
-    Matrix,
-    Shape,
-    ellipse,
-    rectangle,
-    shift,
-    turn,
-)
+from generator.drawing import Face, Group, Item, Shape
+from generator.geometry import IDENTITY, Box, Matrix, ellipse, rectangle, shift, turn
 
 _PAINT = {
     "fill": "black",

@@ -9,18 +9,8 @@ from reportlab.graphics import shapes
 from svglib.svglib import SvgRenderer
 
 from generator.art.paths import Step, operators
-from generator.drawing import (
-    Box,
-    Color,
-    Face,
-    Group,
-    Item,
-    Matrix,
-    Shape,
-    ellipse,
-    polyline,
-    rectangle,
-)
+from generator.drawing import Color, Face, Group, Item, Shape
+from generator.geometry import Box, Matrix, ellipse, polyline, rectangle
 
 _OPERATORS = (("m", 2), ("l", 2), ("c", 6), ("h", 0))
 

@@ -12,12 +12,8 @@ from lxml import etree
 from generator import limits
 from generator.art.pictures import read_picture
 from generator.art.plain_svg import NotPlain, read_plain_svg
-from generator.drawing import (
-    Face,
-    Group,
-    Stamp,
-    rectangle,
-)
+from generator.drawing import Face, Group, Stamp
+from generator.geometry import rectangle
 from generator.ink import Ink
 from generator.problems import Origin, Place, Refusal, TooMuch, quoted
 

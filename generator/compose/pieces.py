@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from generator import units
 from generator.compose.layout.layouts import Layout, Layouts
 from generator.compose.layout.text_layer import refuse_if_too_long
-from generator.drawing import Face, Matrix, Stamp, TextLine, rewrite_text, text_lines, with_stamps
+from generator.drawing import Face, Stamp, TextLine, rewrite_text, text_lines, with_stamps
 from generator.expressions.evaluator import Formula, Scope
 from generator.expressions.printing import bare_text
 from generator.fingerprint import fingerprint
+from generator.geometry import Matrix
 from generator.kit.loaded import Part
 from generator.kit.model import Board, Deck
 from generator.problems import AlreadyReported, Refusal, TooMuch, quoted

@@ -14,7 +14,7 @@ from generator.kit.theme import load_theme
 from generator.problems import Origin, Place, Refusal, quoted, suggest
 from generator.sources.files import read_bytes
 from generator.sources.values import place_of
-from generator.text.fitting import Setting, TextBox
+from generator.text.fitting import Fit, TextBox
 from generator.text.fonts import FontShelf
 from generator.text.shaping import Voice
 
@@ -31,7 +31,7 @@ class Lettering(NamedTuple):
 
 class Fitted(NamedTuple):
     text_box: TextBox
-    setting: Setting
+    fit: Fit
     place: Place | None
 
 

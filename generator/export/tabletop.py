@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from generator.compose.pieces import Card
-from generator.drawing import Face, Group, Item, rectangle, shift
+from generator.drawing import Face, Group, Item
+from generator.geometry import rectangle, shift
 
 COLUMNS, ROWS = 10, 7
 SHEET_PIXELS = 4096

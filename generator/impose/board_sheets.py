@@ -2,21 +2,9 @@
 
 from collections.abc import Iterator
 
-from generator.drawing import (
-    GREY,
-    Box,
-    Face,
-    Group,
-    Item,
-    Matrix,
-    Shape,
-    TextLine,
-    rectangle,
-    rewrite_text,
-    shift,
-    turn,
-)
+from generator.drawing import GREY, Face, Group, Item, Shape, TextLine, rewrite_text
 from generator.fingerprint import fingerprint
+from generator.geometry import Box, Matrix, rectangle, shift, turn
 from generator.impose.marks import Labeller, cut_marks, lines, version_mark
 from generator.impose.tiles import TILE_MARGIN, Tiling
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from generator.drawing import Face, Group, Item, shift, turn
+from generator.drawing import Face, Group, Item
+from generator.geometry import shift, turn
 from generator.units import Size
 
 

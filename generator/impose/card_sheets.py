@@ -5,8 +5,9 @@ from functools import lru_cache
 from itertools import islice
 
 from generator.compose.pieces import Card
-from generator.drawing import Face, Group, Item, Point, Stamp, rectangle, shift, turn
+from generator.drawing import Face, Group, Item, Stamp
 from generator.fingerprint import digest_of
+from generator.geometry import Point, rectangle, shift, turn
 from generator.impose.grid import Grid
 from generator.impose.marks import Labeller, cut_marks, fold_line, version_mark
 from generator.options import Backs

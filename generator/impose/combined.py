@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.drawing import Area, Bookmark, Face, Group, Item, Stamp, turn
+from generator.drawing import Area, Bookmark, Face, Group, Item, Stamp
+from generator.geometry import turn
 from generator.options import Flip
 
 

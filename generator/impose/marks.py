@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from generator.drawing import BLACK, GREY, Box, Group, Item, Matrix, Point, Shape, polyline, shift
+from generator.drawing import BLACK, GREY, Group, Item, Shape
+from generator.geometry import Box, Matrix, Point, polyline, shift
 from generator.impose.grid import LABEL_MARGIN
 from generator.text.fitting import Sized, TextBox
 from generator.text.paragraph import Manner, Paragraph
@@ -69,8 +70,8 @@ class Labeller:
                 [Span(text, self._voice, BLACK)], Manner(1, align, fine_print=True)
             )
             text_box = TextBox([Sized(paragraph, _LABEL_SIZE, SMALLEST_TYPE)], box, 0.5)
-            if (setting := text_box.fit()).fits:
-                return text_box.draw(setting)
+            if (fit := text_box.fit()).is_inside:
+                return text_box.draw(fit)
         return []
 
     def label(self, text: str, page: Size, margins: Point) -> list[Item]:

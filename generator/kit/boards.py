@@ -7,7 +7,7 @@ from pydantic import Field
 
 from generator import limits
 from generator.art.paths import flattened, parse_path
-from generator.drawing import Point
+from generator.geometry import Point
 from generator.kit.strict import Model, Words, validated
 from generator.problems import Problems
 from generator.regions.adjacency import shared_edges

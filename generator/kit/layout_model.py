@@ -29,7 +29,7 @@ class LayerBase(Repeatable):
     keep_ink: bool = False
 
 
-class Lettering(Model):
+class LookKeys(Model):
     font: Any = None
     size: Any = None
     min_size: Any = None
@@ -47,11 +47,11 @@ class Lettering(Model):
     gap: Any = None
 
 
-class StackedText(Repeatable, Lettering):
+class StackedText(Repeatable, LookKeys):
     text: Words
 
 
-class TextLayer(LayerBase, Lettering):
+class TextLayer(LayerBase, LookKeys):
     text: Words | None = None
     stack: list[StackedText] = []
     valign: Any = None

@@ -6,7 +6,7 @@ from typing import Any, BinaryIO
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing import Box
+from generator.geometry import Box
 
 
 class Name(str):

@@ -9,18 +9,8 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from generator import limits
-from generator.drawing import (
-    IDENTITY,
-    Bitmap,
-    Color,
-    Group,
-    Item,
-    Matrix,
-    Shape,
-    Stamp,
-    TextLine,
-    Typeface,
-)
+from generator.drawing import Bitmap, Color, Group, Item, Shape, Stamp, TextLine, Typeface
+from generator.geometry import IDENTITY, Matrix
 from generator.pdf.canvas import Name, PdfCanvas
 from generator.pdf.fonts import EmbeddedFont
 

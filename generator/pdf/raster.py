@@ -9,7 +9,8 @@ import pypdfium2
 from PIL import Image
 
 from generator import limits
-from generator.drawing import Face, Group, Matrix, shift
+from generator.drawing import Face, Group
+from generator.geometry import Matrix, shift
 from generator.pdf.writer import write_pdf
 from generator.problems import TooMuch
 

@@ -48,7 +48,7 @@ class Form(BaseModel):
 
 
 @dataclass
-class Printed:
+class HeldKit:
     """`answer` is what the page is told; `files` are by their path in the kit's folder."""
 
     answer: dict[str, Any]
@@ -62,7 +62,7 @@ class Printed:
         return file.getvalue()
 
 
-def answer_form(path: Path, form: Form) -> Printed:
+def answer_form(path: Path, form: Form) -> HeldKit:
     # The class's names touch the disk only here, and go when the folder does.
     with tempfile.TemporaryDirectory(prefix="woolpress-") as scratch:
         folder = Path(scratch)
@@ -75,17 +75,17 @@ def answer_form(path: Path, form: Form) -> Printed:
             field = f"setting-{name}" if name in form.settings else _FIELDS.get(error.option, "")
             message = said if name in form.settings else str(error)
             wrong = problem_json(Problem("option", message, "")) | {"field": field}
-            return Printed({"problems": [wrong], "jobs": []}, {})
+            return HeldKit({"problems": [wrong], "jobs": []}, {})
         fields = {roster: "names", words: "words"}
         problems = [
             problem_json(p) | {"field": fields.get(p.place.origin.path, "") if p.place else ""}
             for p in outcome.problems
         ]
         if outcome.problems.failed:
-            return Printed({"problems": problems, "jobs": []}, {})
+            return HeldKit({"problems": problems, "jobs": []}, {})
         (made,) = outcome.made
         files = {job.file: (made.folder / job.file).read_bytes() for job in made.jobs + made.extras}
-        return Printed({"problems": problems, **_plan(made)}, files)
+        return HeldKit({"problems": problems, **_plan(made)}, files)
 
 
 def _saved(stem: Path, pasted: str, upload: Upload | None) -> Path | None:

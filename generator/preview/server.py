@@ -28,7 +28,7 @@ from generator.pdf.raster import as_png, pages_of
 from generator.preview import catalogue
 from generator.preview.gallery import Gallery
 from generator.preview.guard import OwnBrowserOnly
-from generator.preview.print_form import Form, Printed, answer_form
+from generator.preview.print_form import Form, HeldKit, answer_form
 
 _STATIC = Path(__file__).parent / "static"
 _FONTS = ("nunito/Nunito-Regular.ttf", "nunito/Nunito-Bold.ttf", "baloo-2/Baloo2-ExtraBold.ttf")
@@ -54,7 +54,7 @@ class Site:
         }
         self._galleries: dict[Path, Gallery] = {}
         # Only the latest kit is held, so that an earlier class's names are gone.
-        self._printed: dict[str, Printed] = {}
+        self._printed: dict[str, HeldKit] = {}
         self._cover = cache(catalogue.cover)
         self.routes = [
             Route("/", self._asset),

@@ -78,7 +78,7 @@ def _examined(
 def _note_fit(
     part: Part, proof: Proof, fits: dict[str, dict[str, Any]], has_listed_data: bool, fitted: Fitted
 ) -> None:
-    text_box, setting, place = fitted
+    text_box, fit, place = fitted
     text = " · ".join("".join(s.text for s in each.paragraph.spans) for each in text_box.paragraphs)
     if not any(map(str.isalpha, text)):
         return
@@ -91,7 +91,7 @@ def _note_fit(
         fits[text] = {
             "text": text[:140],
             "source": f"{place.origin.path.name}:{place.line}" if place else "",
-            "size": setting.sizes[0],
+            "size": fit.sizes[0],
             "largest": first.size,
             "floor": first.floor,
             "fullness": text_box.fullness(),

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.drawing import Box, Item
+from generator.drawing import Item
+from generator.geometry import Box
 from generator.text.paragraph import Line, Paragraph, too_wide
 
 VERTICAL_ALIGNMENTS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
@@ -19,7 +20,7 @@ class Sized:
 
 
 @dataclass(slots=True)
-class Setting:
+class Fit:
     """The paragraphs at one scale: each one's size and lines."""
 
     scale: float
@@ -27,7 +28,7 @@ class Setting:
     lines: list[list[Line]]
     height: float
     long_word: str | None
-    fits: bool
+    is_inside: bool
 
 
 @dataclass(slots=True)
@@ -36,50 +37,46 @@ class TextBox:
     box: Box
     valign: float
 
-    def fit(self, largest: float = 1.0) -> Setting:
-        """The largest setting that fits, or else the smallest there is."""
-        setting = self._set(largest)
-        if setting.fits:
-            return setting
+    def fit(self, largest: float = 1.0) -> Fit:
+        """The largest that goes into the box, or else the smallest there is."""
+        fit = self._set(largest)
+        if fit.is_inside:
+            return fit
         step = _STEP / max(each.size for each in self.paragraphs)
         smallest = min(each.floor / each.size for each in self.paragraphs)
         too_few, enough = 0, int(max(largest - smallest, 0) / step) + 1
-        setting = self._set(largest - enough * step)
-        if not setting.fits:
-            return self._set(setting.scale, break_joined=True)
+        fit = self._set(largest - enough * step)
+        if not fit.is_inside:
+            return self._set(fit.scale, break_joined=True)
         while enough - too_few > 1:
             steps = (too_few + enough) // 2
-            if (trial := self._set(largest - steps * step)).fits:
-                enough, setting = steps, trial
+            if (trial := self._set(largest - steps * step)).is_inside:
+                enough, fit = steps, trial
             else:
                 too_few = steps
-        return setting
+        return fit
 
     def fullness(self) -> float:
         """At its smallest size, the text's share of the box, or its longest word's of the width."""
-        setting = self._set(0)
-        lines = [
-            (line, size)
-            for size, ls in zip(setting.sizes, setting.lines, strict=True)
-            for line in ls
-        ]
+        fit = self._set(0)
+        lines = [(line, size) for size, ls in zip(fit.sizes, fit.lines, strict=True) for line in ls]
         area = sum(line.width * line.height * size**2 for line, size in lines)
         longest = max((w.width * size for line, size in lines for w in line.words), default=0)
         return max(
             area / max(self.box.width * self.box.height, 1), longest / max(self.box.width, 1)
         )
 
-    def draw(self, setting: Setting) -> list[Item]:
+    def draw(self, fit: Fit) -> list[Item]:
         box, items = self.box, []
-        y = box.y + (box.height - setting.height) * self.valign
-        for each, size, lines in zip(self.paragraphs, setting.sizes, setting.lines, strict=True):
+        y = box.y + (box.height - fit.height) * self.valign
+        for each, size, lines in zip(self.paragraphs, fit.sizes, fit.lines, strict=True):
             y += each.gap_before * size / each.size
             for line in lines:
                 items += each.paragraph.draw(line, size, box.x, y, box.width)
                 y += line.height * size
         return items
 
-    def _set(self, scale: float, break_joined: bool = False) -> Setting:
+    def _set(self, scale: float, break_joined: bool = False) -> Fit:
         sizes, wrapped, height, long_word = [], [], 0.0, None
         for each in self.paragraphs:
             size = max(each.size * scale, each.floor)
@@ -92,5 +89,5 @@ class TextBox:
                 height += line.height * size
             if long_word is None:
                 long_word = too_wide(lines, room)
-        fits = long_word is None and height <= self.box.height + 0.01
-        return Setting(scale, sizes, wrapped, height, long_word, fits)
+        is_inside = long_word is None and height <= self.box.height + 0.01
+        return Fit(scale, sizes, wrapped, height, long_word, is_inside)

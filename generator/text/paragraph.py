@@ -6,7 +6,8 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from generator.drawing import Area, Box, Color, Face, Group, Item, Run, TextLine, shift
+from generator.drawing import Area, Color, Face, Group, Item, Run, TextLine
+from generator.geometry import Box, shift
 from generator.text.direction import seen_order
 from generator.text.words import Piece, Span, Word, split_words
 

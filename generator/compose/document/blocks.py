@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
 from itertools import accumulate, count
-from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
 from generator.compose.document.boxes import boxed
 from generator.compose.document.context import Context
-from generator.compose.document.markdown import parse
+from generator.compose.document.markdown import inline_tokens, parse
+from generator.compose.document.outline import check_links, heading_nodes, outline
 from generator.compose.document.strips import (
     Strip,
     fixed,
@@ -20,9 +20,10 @@ from generator.compose.document.strips import (
     spaced,
     without_strays,
 )
-from generator.compose.document.tables import inline_tokens, table
-from generator.drawing import Area, Bookmark, Box, Face, Group, Item, shift
-from generator.problems import AlreadyReported, Refusal, TooMuch, Unplaced, quoted, suggest
+from generator.compose.document.tables import refuse_long_rows, table
+from generator.drawing import Area, Bookmark, Face, Group, Item
+from generator.geometry import Box, shift
+from generator.problems import AlreadyReported, Refusal, TooMuch, Unplaced, quoted
 from generator.text.paragraph import Paragraph
 
 # Columns narrower than this many ems are set one below the other.
@@ -36,26 +37,12 @@ class Typesetter:
     def __init__(
         self, text: str, whole_pages: list[Face], report: Callable[[Refusal], None]
     ) -> None:
-        self.nodes = nodes = parse(text)
+        self.nodes = parse(text)
         self._lines, self._faults = text.split("\n"), 0
         self._whole_pages, self._report = whole_pages, report
-        self._headings: dict[int, tuple[str, str, int]] = {}
-        anchors: dict[str, None] = {}
-        for node in (n for top in nodes for n in _outline(top)):
-            words = "".join(t.content for t in inline_tokens(node) if t.type == "text").strip()
-            anchor = "-".join(re.findall(r"\w+", words.lower()))
-            anchor += f"-{len(anchors)}" * (anchor in anchors)
-            anchors[anchor] = None
-            self._headings[id(node)] = anchor, words, int(node.tag[1])
-        links = (inner for top in nodes for inner in top.walk() if inner.type == "link")
-        for node in links if "](" in text else ():
-            target = str(node.attrs["href"])
-            if target.startswith("#") and unquote(target[1:]) not in anchors:
-                message, hint = (
-                    f"no heading has the anchor {quoted(target)}",
-                    suggest(target[1:], anchors),
-                )
-                raise Unplaced("reference", message, hint, unquote(target))
+        self._headings = outline(self.nodes)
+        if "](" in text:
+            check_links(self.nodes, [heading.anchor for heading in self._headings.values()])
         # Each heading's page, filled in before any strip is painted.
         self.page_numbers: dict[str, int] = {}
 
@@ -75,7 +62,7 @@ class Typesetter:
 
     def _reused(self, context: Context, node: SyntaxTreeNode) -> list[Strip]:
         """Boxes and headings belong to their record; the blocks inside them can be shared."""
-        if node.type not in _SHAREABLE or node.hidden or not node.map or _outline(node):
+        if node.type not in _SHAREABLE or node.hidden or not node.map or heading_nodes([node]):
             return self._block(context, node)
         source = "\n".join(self._lines[slice(*node.map)])
         if source not in context.made:
@@ -95,7 +82,7 @@ class Typesetter:
             case "bullet_list" | "ordered_list":
                 return boxed(context.inside("list"), lambda inner: self._list(inner, node))
             case "table":
-                _refuse_long_rows(self._lines[slice(*node.map or (0, 0))])
+                refuse_long_rows(self._lines[slice(*node.map or (0, 0))])
                 return table(context, node)
             case "blockquote":
                 return boxed(
@@ -117,7 +104,7 @@ class Typesetter:
         return strips
 
     def _heading(self, context: Context, node: SyntaxTreeNode) -> list[Strip]:
-        anchor, words, level = heading = self._headings[id(node)]
+        anchor, words, level = heading = self._headings[node]
         strips = boxed(context, lambda inner: inner.lines(inner.paragraph(inline_tokens(node))))
         for strip in strips:
             strip.keep_with_next = True
@@ -208,7 +195,7 @@ class Typesetter:
 
     def _contents(self, context: Context, depth: int) -> list[Strip]:
         """An entry is as tall whatever its page number, so one pass settles them all."""
-        headings = [heading for heading in self._headings.values() if heading[2] <= depth]
+        headings = [heading for heading in self._headings.values() if heading.level <= depth]
         return [
             self._entry(context.inside(f"contents{level}"), anchor, words, level)
             for anchor, words, level in headings
@@ -231,23 +218,6 @@ class Typesetter:
             ]
 
         return Strip(title.height, paint, style.before, style.after)
-
-
-def _outline(node: SyntaxTreeNode) -> list[SyntaxTreeNode]:
-    if node.type in ("heading", "paragraph", "table"):
-        return [node] * (node.type == "heading")
-    return [heading for child in node.children for heading in _outline(child)]
-
-
-def _refuse_long_rows(lines: list[str]) -> None:
-    """Markdown would drop the extra cells without a word."""
-    rows = [re.split(r"(?<!\\)\|", line.lstrip("> \t").removeprefix("|")) for line in lines]
-    columns = sum("-" in cell for cell in rows[1])
-    if extra := next(
-        (cell.strip() for row in rows for cell in row[columns:] if cell.strip()), None
-    ):
-        message = f"{quoted(extra)} is in a cell beyond the table's header"
-        raise Unplaced("template", message, "Add a column, or write \\| for a bar.", extra)
 
 
 def _width(paragraph: Paragraph) -> float:

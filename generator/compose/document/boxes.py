@@ -6,7 +6,8 @@ from dataclasses import replace
 from generator.compose.document.context import Context, edges
 from generator.compose.document.strips import Strip, gaps, indented, merged, spaced, total_height
 from generator.compose.layout.graphic_layers import fitted, ground
-from generator.drawing import Box, Group, Item, shift
+from generator.drawing import Group, Item
+from generator.geometry import Box, shift
 
 _ICON_GAP = 8
 # Slices overlap by a hair, or a viewer shows seams between them.

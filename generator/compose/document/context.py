@@ -11,7 +11,8 @@ from generator import units
 from generator.compose.document.strips import Strip, fixed
 from generator.compose.inline import spans_of
 from generator.compose.studio import Lettering, Studio
-from generator.drawing import BLACK, Box, Face, Item, Shape, polyline, rectangle
+from generator.drawing import BLACK, Face, Item, Shape
+from generator.geometry import Box, polyline, rectangle
 from generator.kit.theme_model import INHERITED, Style, merged_styles
 from generator.problems import Unplaced, quoted, suggest
 from generator.text.paragraph import ALIGNMENTS, Manner, Paragraph, too_wide

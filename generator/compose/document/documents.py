@@ -12,8 +12,9 @@ from generator.compose.document.figures import Figures
 from generator.compose.document.strips import Strip, stacked
 from generator.compose.layout.control import compile_loop
 from generator.compose.pieces import Pieces
-from generator.drawing import Box, Face, Group, shift, text_lines
+from generator.drawing import Face, Group, text_lines
 from generator.expressions.evaluator import Scope
+from generator.geometry import Box, shift
 from generator.kit.loaded import Part
 from generator.kit.model import Document
 from generator.kit.theme_model import Style
@@ -90,7 +91,9 @@ class Documents:
         typesetter = Typesetter(text, self._figures.whole_pages, partial(self._report, spec))
         pages = paginate(typesetter.blocks(context, typesetter.nodes), context.page_height)
         for number, strips in enumerate(pages, 1):
-            typesetter.page_numbers |= {h[0]: number for strip in strips for h in strip.headings}
+            typesetter.page_numbers |= {
+                h.anchor: number for strip in strips for h in strip.headings
+            }
         faces, chapter = [], ""
         for number, strips in enumerate(pages, 1):
             chapter = _chapter(strips) or chapter
@@ -130,4 +133,4 @@ class Documents:
 
 
 def _chapter(strips: list[Strip]) -> str:
-    return next((words for strip in strips for _, words, level in strip.headings if level == 1), "")
+    return next((h.words for strip in strips for h in strip.headings if h.level == 1), "")

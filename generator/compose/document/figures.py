@@ -10,20 +10,9 @@ from markupsafe import Markup
 from generator import units
 from generator.compose.document.context import Picture
 from generator.compose.pieces import Pieces, as_picture
-from generator.drawing import (
-    WHITE,
-    Area,
-    Box,
-    Color,
-    Face,
-    Group,
-    Item,
-    Shape,
-    rectangle,
-    shift,
-    walk,
-)
+from generator.drawing import WHITE, Area, Color, Face, Group, Item, Shape, walk
 from generator.expressions.printing import as_text, bare_text
+from generator.geometry import Box, rectangle, shift
 from generator.kit.model import Board, Deck
 from generator.problems import AlreadyReported, Refusal, quoted, suggest
 from generator.sources.values import is_scalar

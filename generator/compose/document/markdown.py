@@ -5,6 +5,7 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from generator import limits
@@ -57,4 +58,13 @@ def parse(text: str) -> list[SyntaxTreeNode]:
     if opened:
         message = f'"{opened[-1].markup}" is never closed'
         raise Unplaced("template", message, 'End it with a line of ":::".', opened[-1].markup)
+    for token in tokens:
+        # Only blocks are needed as a tree, and making nodes of every word is slow.
+        token.meta["inline"], token.children = token.children, None
     return SyntaxTreeNode(tokens).children
+
+
+def inline_tokens(node: SyntaxTreeNode) -> list[Token]:
+    """The words of a paragraph, a heading or a cell."""
+    inline = node.children[0].token if node.children else None
+    return (inline.meta["inline"] or []) if inline else []

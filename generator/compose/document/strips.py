@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from generator.drawing import Face, Group, Item, shift
+from generator.compose.document.outline import Heading
+from generator.drawing import Face, Group, Item
+from generator.geometry import shift
 
 
 @dataclass
@@ -22,8 +24,7 @@ class Strip:
     stretch: float = 0
     # A table's header, drawn again where this row opens a page.
     header: "Strip | None" = None
-    # The headings in it, each as its anchor, words and level.
-    headings: tuple[tuple[str, str, int], ...] = ()
+    headings: tuple[Heading, ...] = ()
     whole_page: Face | None = None
 
 

@@ -1,5 +1,6 @@
 """Tables: column widths from their words, and one strip for each row."""
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from generator.compose.document.context import Context, edges
+from generator.compose.document.markdown import inline_tokens
 from generator.compose.document.strips import (
     Strip,
     merged,
@@ -15,7 +17,9 @@ from generator.compose.document.strips import (
     total_height,
     without_strays,
 )
-from generator.drawing import Box, Group, Item, shift
+from generator.drawing import Group, Item
+from generator.geometry import Box, shift
+from generator.problems import Unplaced, quoted
 from generator.text.fitting import VERTICAL_ALIGNMENTS
 from generator.text.paragraph import Paragraph
 
@@ -37,9 +41,15 @@ class _Cell(NamedTuple):
         return narrowest * size + spare, widest * size + spare
 
 
-def inline_tokens(node: SyntaxTreeNode) -> list[Token]:
-    inline = node.children[0].token if node.children else None
-    return (inline.children or []) if inline else []
+def refuse_long_rows(lines: list[str]) -> None:
+    """Markdown would drop the extra cells without a word."""
+    rows = [re.split(r"(?<!\\)\|", line.lstrip("> \t").removeprefix("|")) for line in lines]
+    columns = sum("-" in cell for cell in rows[1])
+    if extra := next(
+        (cell.strip() for row in rows for cell in row[columns:] if cell.strip()), None
+    ):
+        message = f"{quoted(extra)} is in a cell beyond the table's header"
+        raise Unplaced("template", message, "Add a column, or write \\| for a bar.", extra)
 
 
 def table(context: Context, node: SyntaxTreeNode) -> list[Strip]:

@@ -6,21 +6,10 @@ from generator import units
 from generator.art.hatching import HATCHINGS, hatching
 from generator.art.paths import operators, parse_path
 from generator.compose.layout.properties import Easel, Painter, Properties, number_between, one_of
-from generator.drawing import (
-    BLACK,
-    Box,
-    Color,
-    Face,
-    Group,
-    Item,
-    Matrix,
-    Shape,
-    ellipse,
-    polyline,
-    rectangle,
-)
+from generator.drawing import BLACK, Color, Face, Group, Item, Shape
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
+from generator.geometry import Box, Matrix, ellipse, polyline, rectangle
 from generator.kit.layout_model import ArtLayer, ShapeLayer
 from generator.problems import Refusal
 from generator.text.fitting import VERTICAL_ALIGNMENTS

@@ -20,9 +20,10 @@ from generator.compose.layout.properties import (
 )
 from generator.compose.layout.text_layer import SHARES_SIZE, compile_text, draw_waiting
 from generator.compose.studio import Studio
-from generator.drawing import Box, Face, Item, Stamp
+from generator.drawing import Face, Item, Stamp
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
+from generator.geometry import Box
 from generator.kit import layout_model as model
 from generator.kit.strict import validated
 from generator.problems import AlreadyReported, Place, Refusal, TooMuch

@@ -12,9 +12,10 @@ from generator.compose.layout.properties import (
     number_between,
     truth,
 )
-from generator.drawing import IDENTITY, Area, Box, Group, Item, Matrix, Point, shift, turn
+from generator.drawing import Area, Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
+from generator.geometry import IDENTITY, Box, Matrix, Point, shift, turn
 from generator.kit import layout_model as model
 
 _KEYS = ("step", "at", "scale", "rotate", "mirror", "clip", "area")

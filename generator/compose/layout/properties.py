@@ -6,14 +6,15 @@ from typing import Any, TypeVar
 
 from generator import units
 from generator.compose.studio import Studio
-from generator.drawing import Box, Group, Item, Point
+from generator.drawing import Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
+from generator.geometry import Box, Point
 from generator.ink import Ink
 from generator.kit.settings import TRUTHS
 from generator.problems import Place, Refusal, quoted, suggest
 from generator.sources.values import folded, place_of
-from generator.text.fitting import Setting, TextBox
+from generator.text.fitting import Fit, TextBox
 
 T = TypeVar("T")
 D = TypeVar("D")
@@ -29,7 +30,7 @@ class Easel:
     place: Place | None = None
     depth: int = 0
     # Texts that must share a size wait here, each with the group that will hold it.
-    waiting: dict[str, list[tuple[TextBox, Setting, Group]]] = field(default_factory=dict)
+    waiting: dict[str, list[tuple[TextBox, Fit, Group]]] = field(default_factory=dict)
 
 
 Painter = Callable[[Scope, Easel], list[Item]]

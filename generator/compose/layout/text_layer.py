@@ -17,10 +17,10 @@ from generator.compose.studio import Fitted
 from generator.drawing import Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import as_text
-from generator.kit.layout_model import Lettering, StackedText, TextLayer
+from generator.kit.layout_model import LookKeys, StackedText, TextLayer
 from generator.problems import Place, Refusal, Unplaced, counted, quoted
 from generator.sources.values import place_of
-from generator.text.fitting import VERTICAL_ALIGNMENTS, Setting, Sized, TextBox
+from generator.text.fitting import VERTICAL_ALIGNMENTS, Fit, Sized, TextBox
 from generator.text.paragraph import Paragraph
 from generator.text.words import Span
 
@@ -59,17 +59,17 @@ def compile_text(props: Properties, layer: TextLayer) -> Painter:
             return []
         paragraphs[0].gap_before = 0
         text_box = TextBox(paragraphs, box(scope, easel), valign(scope))
-        setting = text_box.fit()
-        if not setting.fits:
-            overflow = _overflow(text_box, setting, layer.place)
-            problems.record(overflow, blamed(easel, setting.long_word or ""))
+        fit = text_box.fit()
+        if not fit.is_inside:
+            overflow = _overflow(text_box, fit, layer.place)
+            problems.record(overflow, blamed(easel, fit.long_word or ""))
             return []
         if props.studio.on_fit:
-            props.studio.on_fit(Fitted(text_box, setting, evaluator.blame() or layer.place))
+            props.studio.on_fit(Fitted(text_box, fit, evaluator.blame() or layer.place))
         if not layer.same_size:
-            return text_box.draw(setting)
+            return text_box.draw(fit)
         holder = Group([])
-        easel.waiting.setdefault(layer.same_size, []).append((text_box, setting, holder))
+        easel.waiting.setdefault(layer.same_size, []).append((text_box, fit, holder))
         return [holder]
 
     return paint
@@ -78,9 +78,9 @@ def compile_text(props: Properties, layer: TextLayer) -> Painter:
 def draw_waiting(easel: Easel) -> None:
     """Set each group of texts at the scale of its tightest."""
     for group in easel.waiting.values():
-        scale = min(setting.scale for _, setting, _ in group)
-        for text_box, setting, holder in group:
-            holder.items = text_box.draw(setting if setting.scale == scale else text_box.fit(scale))
+        scale = min(fit.scale for _, fit, _ in group)
+        for text_box, fit, holder in group:
+            holder.items = text_box.draw(fit if fit.scale == scale else text_box.fit(scale))
 
 
 def refuse_if_too_long(text: object) -> None:
@@ -89,17 +89,15 @@ def refuse_if_too_long(text: object) -> None:
         raise Refusal("overflow", message, "Shorten it, or put it in a document.", place_of(text))
 
 
-def _overflow(text_box: TextBox, setting: Setting, layer: Place | None) -> Refusal:
-    size = f"{setting.sizes[0]:g} pt"
+def _overflow(text_box: TextBox, fit: Fit, layer: Place | None) -> Refusal:
+    size = f"{fit.sizes[0]:g} pt"
     remedy = f"or give its box more room or a lower min-size at {layer}."
-    if setting.long_word is not None:
-        message = (
-            f"{quoted(setting.long_word)} is too wide for its box at its smallest size, {size}"
-        )
+    if fit.long_word is not None:
+        message = f"{quoted(fit.long_word)} is too wide for its box at its smallest size, {size}"
         return Refusal("overflow", message, f"Use a shorter word, {remedy}")
     text = " ".join(span.text for each in text_box.paragraphs for span in each.paragraph.spans)
-    lines = sum(map(len, setting.lines))
-    room = int(lines * text_box.box.height / setting.height)
+    lines = sum(map(len, fit.lines))
+    room = int(lines * text_box.box.height / fit.height)
     message = (
         f"{quoted(text)} does not fit at its smallest size, {size}:"
         f" it takes {counted(lines, 'line')}, and there is room for {max(room, 0)}"
@@ -108,7 +106,7 @@ def _overflow(text_box: TextBox, setting: Setting, layer: Place | None) -> Refus
 
 
 def _compile_paragraph(
-    props: Properties, own: StackedText | TextLayer, layer: Lettering
+    props: Properties, own: StackedText | TextLayer, layer: LookKeys
 ) -> Getter[Sized | None]:
     studio, meter = props.studio, props.studio.evaluator.meter
     words, look_of = (

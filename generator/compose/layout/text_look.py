@@ -8,7 +8,7 @@ from generator.compose.studio import Lettering
 from generator.drawing import BLACK
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
-from generator.kit import layout_model
+from generator.kit.layout_model import LookKeys
 from generator.text.paragraph import ALIGNMENTS, Manner
 from generator.text.shaping import Voice
 
@@ -25,9 +25,7 @@ class Look(NamedTuple):
     gap: float
 
 
-def compile_look(
-    own: layout_model.Lettering, layer: layout_model.Lettering, props: Properties
-) -> Getter[Look]:
+def compile_look(own: LookKeys, layer: LookKeys, props: Properties) -> Getter[Look]:
     """A stacked text takes from its layer whatever it does not say itself."""
     studio, ink = props.studio, props.ink
 
