@@ -2,6 +2,8 @@ import json
 import re
 
 import pytest
+import yaml
+from jsonschema import Draft202012Validator
 
 from tests.support import Run
 
@@ -13,17 +15,15 @@ def test_a_new_kit_builds_at_once(shop):
     assert "Shuffle the 9 cards" in run.pdf("rules").text()
 
 
-@pytest.mark.parametrize(
-    ("name", "key"),
-    [("kit.yaml", "parts"), ("templates/card.yaml", "layers"), ("templates/theme.yaml", "styles")],
-)
-def test_each_file_names_its_schema(shop, name, key):
-    Run("new", shop.kit)
-    path = shop.kit / name
-    relative = re.match(r"# yaml-language-server: \$schema=(\S+)", path.read_text())[1]
-    schema = json.loads((path.parent / relative).read_text())
-    assert key in schema["properties"]
-    assert schema["additionalProperties"] is False
+@pytest.mark.parametrize("options", [[], ["--from", "sheep-game"]])
+def test_each_file_names_a_schema_that_accepts_it_and_refuses_a_slip(shop, options):
+    Run("new", shop.kit, *options)
+    for path in [shop.kit / "kit.yaml", *shop.kit.glob("templates/**/*.yaml")]:
+        text = path.read_text(encoding="utf-8")
+        relative = re.match(r"# yaml-language-server: \$schema=(\S+)", text)[1]
+        schema = Draft202012Validator(json.loads((path.parent / relative).read_text()))
+        schema.validate(yaml.safe_load(text))
+        assert not schema.is_valid(yaml.safe_load(text) | {"sliip": 1})
 
 
 def test_a_copy_of_a_game_has_its_own_theme(shop):

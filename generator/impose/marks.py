@@ -7,7 +7,7 @@ from generator.geometry import Box, Matrix, Point, polyline, shift
 from generator.impose.grid import LABEL_MARGIN
 from generator.text.fitting import Sized, TextBox
 from generator.text.paragraph import Manner, Paragraph
-from generator.text.shaping import Voice
+from generator.text.shaping import MissingGlyph, Voice
 from generator.text.words import Span
 from generator.units import INCH, MM, SMALLEST_TYPE, Paper, Size
 
@@ -59,16 +59,15 @@ class Labeller:
         in_inches = paper.size.width % (INCH / 4) == 0
         self._ruler = (2 * INCH, 8, "2 in") if in_inches else (50 * MM, 10, "50 mm")
 
-    def check(self, text: str) -> None:
-        """Refuses a text that no font can show."""
-        Paragraph([Span(text, self._voice, BLACK)], Manner())
-
     def words(self, choices: Sequence[str], box: Box, align: float = 0) -> list[Item]:
-        """The first of the texts that fits."""
+        """The first of the texts that fits, and that the fonts can show."""
         for text in choices:
-            paragraph = Paragraph(
-                [Span(text, self._voice, BLACK)], Manner(1, align, fine_print=True)
-            )
+            try:
+                paragraph = Paragraph(
+                    [Span(text, self._voice, BLACK)], Manner(1, align, fine_print=True)
+                )
+            except MissingGlyph:
+                continue
             text_box = TextBox([Sized(paragraph, _LABEL_SIZE, SMALLEST_TYPE)], box, 0.5)
             if (fit := text_box.fit()).is_inside:
                 return text_box.draw(fit)

@@ -23,7 +23,6 @@ from generator.kit.loaded import Kit, Part
 from generator.kit.model import Board, Deck, Document
 from generator.options import Flip
 from generator.problems import Refusal, TooMuch, quoted
-from generator.sources.values import place_of
 from generator.units import Size
 
 if TYPE_CHECKING:
@@ -65,13 +64,7 @@ class Imposer:
         return self._document(part, part.spec)
 
     def _label(self, part: Part) -> str:
-        title = self._kit.spec.title
-        for words in (title, part.title):
-            try:
-                self._labeller.check(words)
-            except Refusal as refusal:
-                raise refusal.at(place_of(words)) from None
-        return f"{title} · {part.title}"
+        return f"{self._kit.spec.title} · {part.title}"
 
     def cards(self, part: Part) -> Iterator[Card]:
         cards = self.pieces.cards(part, self._options.cards)

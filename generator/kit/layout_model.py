@@ -6,6 +6,7 @@ Any value may be an expression, so values are converted when a layout is compile
 from typing import Annotated, Any, Literal
 
 from pydantic import Discriminator, Tag, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from generator.kit.strict import Choice, Model, Words
 
@@ -116,7 +117,7 @@ AnyLayer = Annotated[
     | Annotated[ArtLayer, Tag("ArtLayer")]
     | Annotated[IncludeLayer, Tag("IncludeLayer")]
     | Annotated[GroupLayer, Tag("GroupLayer")]
-    | Annotated[_UnknownLayer, Tag("?")],
+    | Annotated[_UnknownLayer, Tag("?"), SkipJsonSchema()],
     Discriminator(_layer_tag),
 ]
 

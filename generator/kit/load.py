@@ -1,5 +1,6 @@
 """Opening a kit: kit.yaml, its settings and data files, then the data of each part."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -36,7 +37,8 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
         spec_file = Folders(path, None).contained(path / KIT_FILE, "file", KIT_FILE)
     spec = validated(KitSpec, read_yaml(spec_file, problems), problems)
     if is_lone_file:
-        spec = spec.model_copy(update={"title": path.stem.replace("_", " ").replace("-", " ")})
+        title = re.sub("[-_]", " ", path.stem).encode(errors="replace").decode()
+        spec = spec.model_copy(update={"title": title})
     folders = Folders(path.parent if is_lone_file else path, spec.theme, is_lone_file)
     evaluator = Evaluator(partial(_read_template, folders, problems), problems)
     own_paper = _own_paper(spec)

@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
+from pydantic.json_schema import SkipJsonSchema
 
 from generator.kit.strict import Choice, Model, OneOrMany, Words
 
@@ -177,7 +178,7 @@ _AnyPart = Annotated[
     Annotated[Deck, Tag("Deck")]
     | Annotated[Board, Tag("Board")]
     | Annotated[Document, Tag("Document")]
-    | Annotated[_UnknownPart, Tag("?")],
+    | Annotated[_UnknownPart, Tag("?"), SkipJsonSchema()],
     Discriminator(_part_tag),
 ]
 

@@ -1,6 +1,6 @@
 """What theme.yaml may say. docs/documents.md explains each key."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -12,7 +12,14 @@ Length = Annotated[
 ]
 
 
-class Style(Model):
+def _allow_expressions(schema: dict[str, Any]) -> None:
+    """A theme's expressions are worked out before it is validated, but an editor sees them."""
+    expression = {"type": "string", "pattern": r"\{[{%]"}
+    for name, value in schema["properties"].items():
+        schema["properties"][name] = {"anyOf": [value, expression]}
+
+
+class Style(Model, json_schema_extra=_allow_expressions):
     # How text looks. What a style holds takes these over, unless it says otherwise.
     font: Words | None = None
     size: Annotated[Length, Field(ge=units.SMALLEST_TYPE)] | None = None

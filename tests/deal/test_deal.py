@@ -84,6 +84,13 @@ def test_a_roster_that_cannot_be_used_says_why(shop, deal, source, said):
     assert where(run.errors[0])[0] == "a.csv"
 
 
+def test_a_font_beside_the_roster_is_used(shop, deal):
+    (shop.folder / "fonts").mkdir()
+    (shop.folder / "fonts" / "mine.ttf").write_text("not a font")
+    (shop.folder / "class.txt").write_text("Al\nBo")
+    assert where(shop.check("--roster", shop.folder / "class.txt").error)[0] == "mine.ttf"
+
+
 def test_a_class_size_out_of_range_or_at_odds_with_the_roster(shop, deal):
     run = shop.check("--students", "41")
     assert (run.code, "2 to 40" in run.stderr) == (2, True)

@@ -52,7 +52,7 @@ def test_with_no_class_there_is_a_sheet_for_each_rank_and_trade(built):
     assert all(rank in pdf.text(2 * n)[:140] for n, rank in enumerate(RANKS))
     assert [run.files[part]["pages"] for part in ("map", "start-here")] == [4 + 1, 1]
     assert "Ben Tucker" in run.pdf("rulebook").text()
-    assert "57.9%" in run.pdf("price-charts").text() or "58%" in run.pdf("price-charts").text()
+    assert "57.9%" in run.pdf("price-charts").text()
 
 
 def test_the_castles_cost_lives_once(built, shop):
@@ -97,9 +97,9 @@ def test_start_here_and_the_one_file_agree_with_the_real_output(a_class):
 
 def test_published_rules_have_blanks_and_no_house_marks(built):
     printed = texts(built("sheep-game", "--set", "rules=published"), teacher=False)
-    assert [part for part, text in printed.items() if "†" in text] == []
+    assert [part for part, text in printed.items() if "*" in text] == []
     assert "____" in printed["rulebook"]
-    assert "†" in built("sheep-game").pdf("rulebook").text()
+    assert "*" in built("sheep-game").pdf("rulebook").text()
 
 
 @pytest.mark.parametrize(
@@ -135,6 +135,12 @@ def test_every_region_of_the_island_is_labelled_whole(built):
     ]
     assert [r["name"] for r in regions if re.sub(r"[\s-]", "", r["name"]) not in text] == []
     assert run.files["map"]["pages"] == 9 + 1
+
+
+def test_the_map_in_light_ink_takes_two_fifths_at_most(built):
+    options = ("--students", "28", "--only", "map", "--ink")
+    color, light = (built("sheep-game", *options, ink).pdf("map") for ink in ("color", "light"))
+    assert sum(map(light.ink, range(4))) <= 0.4 * sum(map(color.ink, range(4)))
 
 
 def test_one_run_reports_every_slip_at_its_line(shop):

@@ -2,7 +2,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from tests.support import Pdf
+from tests.support import RED_SQUARE, Pdf
 
 NAMES = ["Thảo Nguyễn", "<b>Bo</b> Li", "Cy", "Di", "Ed", "Flo"]
 
@@ -61,6 +61,18 @@ def test_the_form_comes_from_any_kits_settings(page, serve, shop, tmp_path):
     page.get_by_label("<i>Rounds").fill("7")
     page.keyboard.press("Enter")
     assert Pdf(download(page, "Book", tmp_path)).text() == "7 rounds"
+
+
+def test_saved_art_and_tables_are_redrawn_too(page, serve, shop):
+    shop.layers("art: a", "text: '{{ card.text }}'").edit("kit.yaml", "cards.yaml", "cards.csv")
+    shop.write("cards.csv", "text\nAsh")
+    shop.write("a.svg", RED_SQUARE)
+    page.goto(serve(shop.kit) + "#design")
+    picture = page.locator(".piece img")
+    for name, old, new in [("a.svg", "#f00", "#00f"), ("cards.csv", "Ash", "Elm")]:
+        before = picture.get_attribute("src")
+        shop.edit(name, old, new)
+        expect(picture).not_to_have_attribute("src", before)
 
 
 def test_a_designer_sees_each_save(page, serve, shop):

@@ -115,6 +115,10 @@ def test_a_guess_at_the_header_is_announced(shop, source):
     assert (notice["code"], where(notice)) == ("header", ("a.csv", 1))
 
 
+def test_a_file_may_be_named_in_any_script(shop):
+    assert "Ford" in shop.build(kit=shop.write("词汇.txt", "Ford")).pdf().text()
+
+
 def test_another_code_page_is_named(shop):
     run = shop.check(kit=shop.write("a.csv", "name\ncafé au lait\n".encode("cp1252")))
     assert [(p["severity"], p["code"]) for p in run.problems] == [("notice", "encoding")]
