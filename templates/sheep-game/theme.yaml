@@ -36,4 +36,4 @@ styles:
     line-height: 1.18
     gap: 20
     styles:
-      p: {before: 3, after: 3}
+      p: {before: "{{ 3 if not booklet else 2 if paper.height > 830 else 5 }}", after: "{{ 3 if not booklet else 2 if paper.height > 830 else 5 }}"}

@@ -5,6 +5,6 @@ let:
   marked: "{{ figure.endswith(mark) }}"
 layers:
   - {text: "{{ figure | replace(mark, '') }}", box: [0, 0, "{{ 72 if marked else 80 }}", 56], font: display, size: 52, min-size: 24, line-height: 1, color: oxblood, align: right, valign: middle}
-  - {if: marked, text: "{{ mark }}", box: [72, 4, 15, 28], size: 22, color: oxblood}
+  - {if: marked, text: "{{ mark }}", box: [72, 4, 18, 36], font: display, size: 32, line-height: 1, color: oxblood}
   - {art: "icons/{{ amount[1] }}", box: [86, 2, 52, 52]}
   - {text: "{{ amount[2] }}", box: [-6, 55, 160, 25], size: 20, align: center, line-height: 1}

@@ -20,12 +20,14 @@ layers:
       outline: "{{ barony.regions | map(attribute='outline') | join }}"
     include: map/barony
   # Black hatching would hide the borders inside a barony, so they get a white verge.
-  - for: color, weight in [['white', 5.5], ['ink', 1.3]]
+  - for: color, weight in [['white', 7], ['ink', 1.8]]
     if: ink == 'bw' and dealt
     shape: path
     path: "{{ map.borders | map(attribute='path') | join }}"
     stroke: "{{ color }}"
     stroke-width: "{{ weight }}"
+  # The verge would leave gaps in the coast.
+  - {if: ink == 'bw' and dealt, shape: path, path: "{{ map.regions | map(attribute='outline') | join }}", stroke: ink, stroke-width: "{{ hairline }}"}
   - for: border in map.borders
     if: border.between[0].group != border.between[1].group
     shape: path

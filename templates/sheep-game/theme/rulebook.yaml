@@ -14,7 +14,10 @@ styles:
       h2: {before: 11, after: 4}
       contents1: {font: display, color: oxblood, size: 12.5, before: 4}
       contents2: {size: 11.5}
-      glossary-list: {size: "{{ 10.5 if booklet else 11.5 }}", styles: {p: {before: 5, after: 5}}}
+      glossary-list:
+        size: "{{ 10.5 if booklet else 11.5 }}"
+        line-height: "{{ 1.12 if booklet else 1.18 }}"
+        styles: {p: {before: "{{ 2 if booklet else 5 }}", after: "{{ 2 if booklet else 5 }}"}}
       rulebook-opening: {gap: 30}
       rulebook-title: {font: title, size: 32, color: oxblood, line-height: 1.1}
       rulebook-aside: {fill: parchment, stroke: gold, radius: 4, padding: [9, 12], before: 12, after: 12}

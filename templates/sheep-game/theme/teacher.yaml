@@ -8,7 +8,7 @@ styles:
     styles:
       h1: {size: 28, before: 18, after: 6, room-below: 150}
       h2: {before: 12, after: 6, room-below: 100}
-      contents1: {size: 13.5, bold: false, before: 0, after: "{{ 12 if paper.height > 830 else 8 }}"}
+      contents1: {size: 13.5, bold: false, before: 0, after: "{{ 6 if booklet else 12 if paper.height > 830 else 8 }}"}
   guide-title: {font: title, size: 36, color: oxblood, line-height: 1.1}
   guide-credit: {size: 10.5, color: muted, before: 6}
   guide-secret: {stroke: oxblood, radius: 4, padding: [5, 10], before: 7, after: 7, icon: icons/secret, icon-size: 28}
@@ -16,7 +16,7 @@ styles:
   guide-lessons: {gap: 8, before: 22, after: 14, align: center, size: 11, keep: true}
   guide-table: {size: "{{ 11 if paper.height > 830 else 10.5 }}"}
   guide-draws: {size: 10.5, line-height: 1.15, gap: 14, styles: {h3: {before: 0}, p: {before: 2, after: 2}}}
-  guide-reference: {size: 10.5, styles: {td: {padding: [2.5, 5], line-height: 1.14}}}
+  guide-reference: {size: 10.5, styles: {td: {padding: "{{ [2, 3] if booklet else [2.5, 5] }}", line-height: 1.14}}}
   guide-blanks: {styles: {table: {grid: line, stripe: none, row-height: 21}}}
   guide-rulings: {styles: {table: {grid: line, stripe: none, row-height: 44}}}
 
