@@ -17,6 +17,8 @@ layers:
     stroke: ink
     stroke-width: 2
   - {art: heads/thinking, box: [45, 48, 90, 90]}
+  # Black lines would run into the title, so it gets a plate.
+  - {if: ink == 'bw', shape: rect, box: [12, 162, 156, 36], radius: 8, fill: white, stroke: ink, stroke-width: 1}
   - text: "{{ kit.title }}"
     box: [14, 160, 152, 42]
     font: display
