@@ -115,3 +115,9 @@ def test_a_picture_named_by_the_data_is_blamed_on_the_data(shop):
         "d.yaml", "a: b\narms: oak"
     )
     assert where(shop.check().error) == ("d.yaml", 2)
+
+
+def test_a_macros_words_reach_a_layout_as_plain_text(shop):
+    shop.document("{% macro m(x) %}{{ x }}!{% endmacro %}{{ place('tag', words=[m('R&D*')]) }}")
+    shop.write("templates/tag.yaml", "size: [99, 20]\nlayers: [{text: '<{{ words[0] }}>'}]")
+    assert shop.build().pdf("book").text() == "<R&D*!>"

@@ -61,7 +61,10 @@ class Figures:
         return self._sign(lambda _: face, width, height)
 
     def place(self, layout: Any, /, width: Any = None, height: Any = None, **names: Any) -> Markup:
-        compiled, scope = self._pieces.layouts[bare_text(layout)], self._studio.kit.names | names
+        compiled, scope = (
+            self._pieces.layouts[bare_text(layout)],
+            self._studio.kit.names | _unescaped(names),
+        )
         reads = self._studio.evaluator.meter
 
         def draw(room: float) -> Face:
@@ -77,7 +80,9 @@ class Figures:
     def whole_page(self, layout: Any, /, **names: Any) -> Markup:
         compiled = self._pieces.layouts[bare_text(layout)]
         kit = self._studio.kit
-        face = compiled.draw_page(kit.names | names, self.page, reflow=kit.options.booklet)
+        face = compiled.draw_page(
+            kit.names | _unescaped(names), self.page, reflow=kit.options.booklet
+        )
         self.whole_pages.append(replace(face, is_cover=True))
         return _command("page", len(self.whole_pages) - 1)
 
@@ -148,6 +153,15 @@ class Figures:
 
         self.pictures.append(cache(sized))
         return Markup(f"@[{len(self.pictures) - 1}]")
+
+
+def _unescaped(value: Any) -> Any:
+    """What a macro made is Markdown, and a layout wants plain text."""
+    if type(value) is dict:
+        return {key: _unescaped(item) for key, item in value.items()}
+    if type(value) is list:
+        return list(map(_unescaped, value))
+    return value.unescape() if isinstance(value, Markup) else value
 
 
 def _identity(value: Any) -> Hashable:
