@@ -21,7 +21,7 @@ layers:
       - for: y in [rim - 7, height - rim]
         shape: rect
         box: ["{{ rim + n * wide }}", "{{ y }}", "{{ wide }}", 7]
-        fill: "{{ {'color': 'oxblood', 'light': 'light-gold'}.get(ink, 'none') }}"
+        fill: "{{ 'oxblood' if ink == 'color' else 'none' }}"
         stroke: ink
         stroke-width: 0.5
   - for: n in range(1, down, 2)
@@ -29,7 +29,7 @@ layers:
       - for: x in [rim - 7, width - rim]
         shape: rect
         box: ["{{ x }}", "{{ rim + n * tall }}", 7, "{{ tall }}"]
-        fill: "{{ {'color': 'oxblood', 'light': 'light-gold'}.get(ink, 'none') }}"
+        fill: "{{ 'oxblood' if ink == 'color' else 'none' }}"
         stroke: ink
         stroke-width: 0.5
   - for: inset in [rim - 7, rim]

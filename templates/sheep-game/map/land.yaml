@@ -12,7 +12,7 @@ layers:
     shape: path
     path: "{{ region.outline }}"
     fill: "{{ 'empty-land' if dealt or region.free else 'land-' ~ region.tint | default(1) }}"
-    stroke: ink
+    stroke: "{{ 'muted' if sparing else 'ink' }}"
     stroke-width: "{{ hairline }}"
   - for: barony in deal.groups
     let:
@@ -33,4 +33,4 @@ layers:
     shape: path
     path: "{{ border.path }}"
     stroke: oxblood
-    stroke-width: "{{ {'light': 2.4, 'bw': 4.2}.get(ink, 3.4) }}"
+    stroke-width: "{{ {'light': 1.8, 'bw': 4.2}.get(ink, 3.4) }}"

@@ -3,7 +3,7 @@ size: "{{ map.size }}"
 layers:
   - {shape: rect, fill: sea, if: ink == 'color'}
   - for: ripple in map.ripples
-    if: ink == 'color' or loop.index != 2
+    if: ink == 'color' or (ink == 'bw' and loop.index != 2)
     shape: path
     path: "{{ ripple }}"
     fill: "{{ 'sea-' ~ loop.index if ink == 'color' else 'none' }}"
