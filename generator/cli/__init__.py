@@ -14,7 +14,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     # A build makes millions of small objects and almost no garbage in cycles.
-    gc.set_threshold(200_000, 20, 20)
+    gc.set_threshold(2_000_000, 20, 20)
     # Nor is there any point in looking for some on the way out.
     atexit.register(gc.freeze)
     woolpress(prog_name="woolpress")

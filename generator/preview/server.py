@@ -1,6 +1,7 @@
 """The routes of the page, and the server that answers them on this computer alone."""
 
 import asyncio
+import gc
 import secrets
 import socket
 import threading
@@ -169,6 +170,8 @@ def listen(port: int) -> socket.socket:
 
 
 def serve(listener: socket.socket, kits: Sequence[Path], open_at: str | None) -> None:
+    # Unlike a single build, each save leaves a whole kit behind to be collected.
+    gc.set_threshold(200_000, 20, 20)
     stop = threading.Event()
     site = Site(kits, stop)
 
