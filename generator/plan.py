@@ -39,6 +39,9 @@ class Job:
     def sheets(self) -> int:
         return self.copies * (-(-self.pages // 2) if self.flip else self.pages)
 
+    def view(self) -> dict[str, Any]:
+        return asdict(self) | {"sheets": self.sheets}
+
 
 def shelved(part: Part, name: str) -> str:
     return f"{TEACHER_FOLDER}/{name}" if part.spec.audience == "teacher" else name
@@ -74,20 +77,24 @@ def job_for(kit: Kit, part: Part, printout: Printout, pages: int) -> Job:
     )
 
 
-def needed(jobs: list[Job]) -> list[Job]:
+def _needed(jobs: list[Job]) -> list[Job]:
     return [job for job in jobs if not job.optional]
+
+
+def total_sheets(jobs: list[Job]) -> int:
+    return sum(job.sheets for job in _needed(jobs))
 
 
 def common_flip(kit: Kit, jobs: list[Job]) -> Flip | None:
     """How the one file that holds everything is printed."""
-    return kit.options.flip if any(job.flip for job in needed(jobs)) else None
+    return kit.options.flip if any(job.flip for job in _needed(jobs)) else None
 
 
 def plan_view(kit: Kit, jobs: list[Job]) -> dict[str, Any]:
     """The plan as a `reads-plan` document sees it."""
     everything = {"file": EVERYTHING_FILE, "flip": common_flip(kit, jobs)}
     return {
-        "jobs": [asdict(job) | {"sheets": job.sheets} for job in jobs],
-        "sheets": sum(job.sheets for job in needed(jobs)),
+        "jobs": [job.view() for job in jobs],
+        "sheets": total_sheets(jobs),
         "everything": everything if kit.names["students"] else None,
     }

@@ -129,7 +129,7 @@ def show_plan(made: Made) -> None:
     for row in rows if made.jobs else ():
         cells = (f"{c:{a}{w}}" for c, a, w in zip(row, "<>>><<<", widths, strict=True))
         click.echo(f"  {'  '.join(cells)}".rstrip())
-    if sheets := sum(job.sheets for job in plan.needed(made.jobs)):
+    if sheets := plan.total_sheets(made.jobs):
         besides = ", without the optional files" * any(job.optional for job in made.jobs)
         click.echo(f"  {counted(sheets, 'sheet')} in all{besides}. Print at actual size.")
     for job in made.extras:

@@ -3,7 +3,7 @@
 import io
 import tempfile
 import zipfile
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -125,14 +125,12 @@ def _whole_number(option: str, typed: str) -> int | None:
 
 
 def _plan(made: Made) -> dict[str, Any]:
-    jobs, extras = (
-        [asdict(job) | {"sheets": job.sheets} for job in js] for js in (made.jobs, made.extras)
-    )
+    jobs, extras = ([job.view() for job in js] for js in (made.jobs, made.extras))
     return {
         "title": made.title,
         "students": made.students,
         "paper": made.paper,
-        "sheets": sum(job.sheets for job in plan.needed(made.jobs)),
+        "sheets": plan.total_sheets(made.jobs),
         "jobs": [job for job in extras if job["part"] != plan.EVERYTHING_PART] + jobs,
         "everything": next((job for job in extras if job["part"] == plan.EVERYTHING_PART), None),
     }
