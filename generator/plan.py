@@ -35,9 +35,14 @@ class Job:
     optional: bool = False
     audience: str = "players"
     note: str = ""
+    shared: bool = False
+    # It is projected, and takes no paper.
+    screen: bool = False
 
     @property
     def sheets(self) -> int:
+        if self.screen:
+            return 0
         return self.copies * (-(-self.pages // 2) if self.flip else self.pages)
 
     def view(self) -> dict[str, Any]:
@@ -62,6 +67,7 @@ def _job_for(kit: Kit, part: Part, printout: Printout, pages: int) -> Job:
     if not isinstance(copies, int) or not 1 <= copies <= _MOST_COPIES:
         message = f'"copies" gives {quoted(copies)}, not a whole number from 1 to {_MOST_COPIES}'
         raise Refusal("range", message, "Use |ceil and max(1, ...).", place_of(spec.copies))
+    screen = isinstance(spec, Document) and spec.screen
     return Job(
         part.name,
         part.title,
@@ -72,9 +78,11 @@ def _job_for(kit: Kit, part: Part, printout: Printout, pages: int) -> Job:
         printout.flip if pages > 1 else None,
         printout.finish,
         as_text(evaluator.value(spec.stock).work(kit.names)),
-        bool(evaluator.evaluate(spec.optional)),
+        screen or bool(evaluator.evaluate(spec.optional)),
         spec.audience,
         as_text(evaluator.value(spec.note).work(kit.names)),
+        spec.shared,
+        screen,
     )
 
 
@@ -118,5 +126,6 @@ class Plan:
         return {
             "jobs": [job.view() for job in jobs],
             "sheets": total_sheets(jobs),
+            "classes": [],
             "everything": everything if self._kit.names["students"] else None,
         }

@@ -42,6 +42,8 @@ CARD_SIZES = {
     "euro": Size(59 * MM, 92 * MM),
     "mini-euro": Size(44 * MM, 68 * MM),
 }
+# A 16:9 slide, at the size that presentation programs use.
+SCREEN = Size(960, 540)
 PAPER_SIZES = {
     "letter": Size(8.5 * INCH, 11 * INCH),
     "legal": Size(8.5 * INCH, 14 * INCH),

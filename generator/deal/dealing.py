@@ -20,12 +20,14 @@ def deal(kit: Kit, students: list[Record]) -> None:
         return
     for number, student in enumerate(students, 1):
         student["number"] = number
+        for flag in rules.flags:
+            student.setdefault(flag, False)
     kit.names["deal"] = UNAVAILABLE
     with kit.problems.caught(rules.place):
         for step in rules.assign:
             _assign(kit, step, students)
         groups = _split(kit, rules.split, students) if rules.split else []
-        kit.names["deal"] = {"students": students, "groups": groups}
+        kit.names["deal"] = {"name": "", "students": students, "groups": groups}
 
 
 def _lot(seed: int, label: str, name: object) -> bytes:

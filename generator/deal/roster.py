@@ -82,6 +82,9 @@ def _read_roster(path: Path, rules: ClassRules, problems: Problems) -> list[Reco
         elif name:
             cells = {pin: row[key] for pin in pins if (key := find_key(row, [pin]))}
             pinned = {pin: cell for pin, cell in cells.items() if folded(cell) not in _NO_PIN}
+            for flag, aliases in rules.flags.items():
+                key = find_key(row, [flag, *aliases])
+                pinned[flag] = key is not None and folded(row[key]) not in ("", "-", "no", "n")
             students.append(placed_like(Record(pinned, name=name), row))
         else:
             hint = "Type the name, or remove the row. An ID or an address is never printed."

@@ -23,7 +23,7 @@ from generator.kit.loaded import Kit, Part
 from generator.kit.model import Board, Deck, Document
 from generator.options import Flip
 from generator.problems import Refusal, TooMuch, quoted
-from generator.units import Size
+from generator.units import SCREEN, Size
 
 if TYPE_CHECKING:
     from generator.compose.document.documents import Documents
@@ -122,7 +122,9 @@ class Imposer:
         sides = list(board_sheets(board, tiling, self._labeller, self._label(part)))
         if len(sides) == 1:
             return Printout(sides, 1)
-        return Printout([*sides, self._guide(part, board, tiling)], 1, finish="tiles")
+        assert isinstance(part.spec, Board)
+        guides = [self._guide(part, board, tiling)] if part.spec.guide else []
+        return Printout([*sides, *guides], 1, finish="tiles")
 
     def _guide(self, part: Part, board: Face, tiling: Tiling) -> Face:
         page = Face(*tiling.page).box
@@ -137,6 +139,7 @@ class Imposer:
 
     def _document(self, part: Part, spec: Document) -> Printout:
         paper, as_booklet = self._paper.size, spec.booklet and self._options.booklet
+        paper = SCREEN if spec.screen else paper
         printout = Printout([], 0, "long" if spec.two_sided else None)
         if as_booklet:
             printout.flip, printout.finish = "short", "booklet"

@@ -11,10 +11,20 @@ from generator.expressions.evaluator import Evaluator
 from generator.expressions.printing import as_text
 from generator.kit.boards import Track, read_map
 from generator.kit.decks import card_numbers, deck_copies, read_deck
+from generator.kit.derived import derived_table
 from generator.kit.fields import Conformer, field_names
 from generator.kit.folders import BUNDLE, KIT_FILE, PLAIN_THEME, Folders
 from generator.kit.loaded import Kit, Part
-from generator.kit.model import Board, DataFile, Deck, Document, FieldRule, KitSpec
+from generator.kit.model import (
+    Board,
+    DataFile,
+    Deck,
+    Derived,
+    DerivedTables,
+    Document,
+    FieldRule,
+    KitSpec,
+)
 from generator.kit.settings import chosen_settings, with_variants
 from generator.kit.strict import validated
 from generator.options import Options, local_paper
@@ -55,7 +65,7 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
         offset=list(options.offset),
         seed=options.seed,
         parts={},
-        deal={"students": [], "groups": []},
+        deal={"name": "", "students": [], "groups": []},
     )
     name = (path.stem if is_lone_file else path.name).strip(". ") or "kit"
     return Kit(name, path, spec, folders, options, paper, evaluator, problems)
@@ -81,6 +91,9 @@ def load_data(kit: Kit, students: int) -> None:
         _define(kit, name, partial(_data_file, kit, name, source))
     for name, value in kit.spec.let.items():
         _define(kit, name, partial(_worked_out, kit, value))
+    with kit.problems.caught(kit.spec.place_of("derive")):
+        for name, table in _derived_tables(kit).items():
+            _define(kit, name, partial(derived_table, kit.evaluator, table, kit.names))
     for name, spec in kit.spec.parts.items():
         assert isinstance(spec, Deck | Board | Document)
         with kit.problems.caught():
@@ -89,6 +102,13 @@ def load_data(kit: Kit, students: int) -> None:
     for part in kit.parts.values():
         if not _is_derived(kit, part):
             _load_part(kit, part)
+
+
+def _derived_tables(kit: Kit) -> dict[str, Derived]:
+    source = kit.spec.derive
+    if isinstance(source, str):
+        source = read_yaml(_kit_file(kit, source), kit.problems)
+    return validated(DerivedTables, {"derive": source}, kit.problems).derive
 
 
 def derive_decks(kit: Kit) -> None:
@@ -149,6 +169,7 @@ def _load_part(kit: Kit, part: Part) -> None:
             part.copies = deck_copies(kit, spec, part.data)
             part.numbers = card_numbers(part.data, kit.problems)
             totals = {"records": part.data, "count": sum(part.copies), "custom": part.custom}
+            totals["replaced"] = find_key(kit.options.data, [part.name]) is not None
             kit.names["parts"][part.name] = view | totals
         elif isinstance(spec, Board):
             source = read_yaml(_part_file(kit, part, spec.data), kit.problems)

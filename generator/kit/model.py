@@ -3,9 +3,10 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, WithJsonSchema
 from pydantic.json_schema import SkipJsonSchema
 
+from generator import limits
 from generator.kit.strict import Choice, Model, OneOrMany, Words
 
 FORMAT = 1
@@ -103,6 +104,7 @@ class PartBase(Model):
     optional: Words = "false"
     stock: Words = "paper"
     note: Words = ""
+    shared: bool = False
     expect: Expect = Expect.model_construct()
 
 
@@ -150,6 +152,7 @@ class Board(PartBase):
     kind: Choice[Literal["track", "map"]]
     data: Words
     layout: Words
+    guide: bool = True
     simulation: Simulation = Simulation.model_construct()
 
 
@@ -162,6 +165,7 @@ class Document(PartBase):
     two_sided: bool = False
     booklet: bool = False
     reads_plan: bool = False
+    screen: bool = False
 
 
 class _UnknownPart(Model, extra="ignore"):
@@ -200,11 +204,32 @@ class Split(Model):
     map: Words | None = None
 
 
+class ClassList(Model):
+    """The headers of the class list's columns for a student's group and region."""
+
+    group: Words = "Group"
+    region: Words = "Region"
+
+
 class ClassRules(Model):
     min: int = Field(default=1, ge=1)
     max: int = Field(default=200, le=1000)
     assign: OneOrMany[Assign] = []
     split: Split | None = None
+    flags: dict[Words, OneOrMany[Words]] = {}
+    list_: ClassList | None = None
+
+
+class Derived(Model):
+    """A table with one row for each round of the loops."""
+
+    for_: OneOrMany[Words] = Field(min_length=1, max_length=limits.NESTING)
+    if_: Words | None = None
+    columns: dict[Words, Any] = Field(min_length=1)
+
+
+class DerivedTables(Model):
+    derive: dict[Words, Derived]
 
 
 class KitSpec(Model):
@@ -219,6 +244,8 @@ class KitSpec(Model):
         Words, Annotated[DataFile, BeforeValidator(_file_alone, json_schema_input_type=Any)]
     ] = {}
     let: dict[Words, Any] = {}
+    # Read when its turn comes, since it may name a file that holds the tables.
+    derive: Annotated[Any, WithJsonSchema({"type": ["string", "object"]})] = {}
     class_: ClassRules | None = None
     rules: list[Rule] = []
     parts: dict[Annotated[Words, AfterValidator(_file_stem)], _AnyPart] = Field(min_length=1)

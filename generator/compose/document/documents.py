@@ -10,10 +10,10 @@ from generator.compose.document.breaks import paginate
 from generator.compose.document.context import Context, Edges, edges
 from generator.compose.document.figures import Figures
 from generator.compose.document.strips import Strip, stacked
-from generator.compose.layout.control import compile_loop
 from generator.compose.pieces import Pieces
 from generator.drawing import Face, Group, text_lines
 from generator.expressions.evaluator import Scope
+from generator.expressions.loops import compile_loop
 from generator.geometry import Box, shift
 from generator.kit.loaded import Part
 from generator.kit.model import Document
@@ -50,7 +50,7 @@ class Documents:
             plan, total = self._page_plan(spec, size), 0
         except Refusal as refusal:
             raise refusal.at(place_of(spec.style)) from None
-        for names in compile_loop(self._studio, spec.for_, set())(scope) if spec.for_ else [scope]:
+        for names in compile_loop(kit.evaluator, spec.for_).work(scope) if spec.for_ else [scope]:
             meter.allow(_STEPS_PER_RECORD)
             meter.reads.clear()
             pages: list[Face] = []
