@@ -1,1 +1,1 @@
-"""Woolpress: YAML in, print-and-play games out. `press.py` shows the way through."""
+"""Woolpress: YAML in, print-and-play games out. `build/pipeline.py` shows the way through."""

@@ -27,6 +27,8 @@ class Options:
     data: Mapping[str, Path] = field(default_factory=dict)
     students: int | None = None
     roster: Path | None = None
+    # Keep a roster whole, although a column divides it into classes.
+    one_class: bool = False
     seed: int = 1
     cards: frozenset[int] = frozenset()
     since: Path | None = None
@@ -36,6 +38,8 @@ class Options:
     booklet: bool = False
     ink: InkMode = "color"
     large_print: bool = False
+    # Several kits share these options, so a part or a setting may be another kit's.
+    for_several_kits: bool = False
 
     @property
     def is_whole(self) -> bool:

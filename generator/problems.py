@@ -1,5 +1,6 @@
 """What is wrong, where, and how to mend it. Every stage reports through these types."""
 
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -51,6 +52,23 @@ class Problem:
     hint: str
     place: Place | None = None
     severity: Severity = "error"
+    # What the problem is about. Two problems with one place and one subject are the same fault.
+    subject: str = ""
+
+    @property
+    def file(self) -> str | None:
+        return self.place.origin.name if self.place else None
+
+    @property
+    def line(self) -> int | None:
+        return self.place.line if self.place else None
+
+    @property
+    def column(self) -> int | None:
+        return self.place.column if self.place else None
+
+    def __str__(self) -> str:
+        return f"{self.place or 'woolpress'}: {self.severity}: {self.message}"
 
     def as_json(self) -> dict[str, object]:
         place = self.place
@@ -58,10 +76,10 @@ class Problem:
         return {
             "severity": self.severity,
             "code": self.code,
-            "file": place.origin.name if place else None,
+            "file": self.file,
             **sheet,
-            "line": place.line if place else None,
-            "column": place.column if place else None,
+            "line": self.line,
+            "column": self.column,
             "message": self.message,
             "hint": self.hint,
         }
@@ -70,9 +88,11 @@ class Problem:
 class Refusal(Exception):
     """Ends one piece of work. Whoever can go on without it records the problem."""
 
-    def __init__(self, code: str, message: str, hint: str, place: Place | None = None) -> None:
+    def __init__(
+        self, code: str, message: str, hint: str, place: Place | None = None, subject: str = ""
+    ) -> None:
         super().__init__(message)
-        self.problem = Problem(code, message, hint, place)
+        self.problem = Problem(code, message, hint, place, subject=subject)
 
     def at(self, place: Place | None) -> Self:
         """The same refusal, at `place` if it knows none of its own."""
@@ -88,23 +108,39 @@ class TooMuch(Refusal):
 
 
 class Unplaced(Refusal):
-    """A fault in text that is already filled in, with words by which to find its line."""
+    """A fault whose line is not known yet. Whoever catches it looks for `needle` in the sources."""
 
     def __init__(self, code: str, message: str, hint: str, needle: str) -> None:
-        super().__init__(code, message, hint)
+        super().__init__(code, message, hint, subject=needle if code == "reference" else "")
         self.needle = needle
+
+
+class WrongValue(ValueError):
+    """A value that cannot be used, from code that does not know where the value came from."""
+
+    def __init__(self, message: str, hint: str) -> None:
+        super().__init__(f"{message}. {hint}")
+        self.message, self.hint = message, hint
+
+    @classmethod
+    def of(cls, error: object, hint: str) -> "WrongValue":
+        """The error itself, or one with this hint if it has none."""
+        return error if isinstance(error, WrongValue) else cls(str(error), hint)
 
 
 class AlreadyReported(Exception):
     """Ends work that needs something whose fault is known, so that one fault is one message."""
 
 
-class WrongCall(Exception):
-    """The options are at fault, not the content."""
+class WrongCall(ValueError):
+    """The options are at fault, not the content. `name` is the setting, where one is meant."""
 
-    def __init__(self, option: str, message: str) -> None:
-        super().__init__(message)
-        self.option = option
+    def __init__(self, option: str, reason: str, name: str = "") -> None:
+        super().__init__(option, reason, name)
+        self.option, self.reason, self.name = option, reason, name
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.reason}" if self.name else self.reason
 
 
 class Problems:
@@ -117,14 +153,15 @@ class Problems:
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found.values())
 
+    @property
+    def warned(self) -> bool:
+        return any(problem.severity == "warning" for problem in self)
+
     def add(self, problem: Problem) -> None:
         if self.is_full:
             return
         place = problem.place
-        # A check and a template may each find that one name is wrong.
-        is_one_name = problem.code == "reference" and place and place.column
-        words = problem.message.split('"')[1:2] if is_one_name else []
-        self._found.setdefault((place, "".join(words) or problem.message), problem)
+        self._found.setdefault((place, problem.subject or problem.message), problem)
         self.failed |= problem.severity == "error"
         if self.failed and len(self._found) >= limits.PROBLEMS:
             message, hint = (
@@ -156,6 +193,28 @@ class Problems:
             if isinstance(failure, TooMuch) and not go_on_past_limits:
                 raise
             self.record(failure, place)
+
+    @contextmanager
+    def caught_with_system_faults(self) -> Iterator[None]:
+        """As `caught`, and also for a folder that cannot be read, or memory that runs out."""
+        try:
+            with self.caught():
+                yield
+        except OSError as error:
+            self.record(unreadable(error))
+        except MemoryError:
+            hint = "Close other programs, or build fewer cards at once with --only or --cards."
+            self.error("memory", "the computer has no memory left", hint, None)
+
+
+def unreadable(error: OSError, path: Path | None = None) -> Refusal:
+    name = path or error.filename
+    return Refusal(
+        "unreadable",
+        f"this cannot be read: {error.strerror or error}",
+        "Check its name and its permissions, and close any program that holds it.",
+        Place(Origin(Path(os.fsdecode(name)))) if name else None,
+    )
 
 
 def short_path(path: Path) -> str:

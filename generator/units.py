@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from generator import limits
-from generator.problems import quoted, suggest
+from generator.problems import WrongValue, quoted, suggest
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -26,6 +26,10 @@ class Size(NamedTuple):
 
     def turned(self) -> "Size":
         return Size(self.height, self.width)
+
+    def folded(self) -> "Size":
+        """A page of a booklet on this paper."""
+        return Size(self.height / 2, self.width)
 
     def in_mm(self) -> str:
         return f"{self.width / MM:.0f} x {self.height / MM:.0f} mm"
@@ -77,7 +81,7 @@ def size(value: object, named: dict[str, Size], unit: float = 1.0) -> Size:
         if name in named and turn in ("", "portrait", "landscape"):
             return named[name].turned() if turn == "landscape" else named[name]
         if not re.match(r"[\d.]", text):
-            raise ValueError(f"{quoted(value)} is not a known size. {suggest(name, named)}")
+            raise WrongValue(f"{quoted(value)} is not a known size", suggest(name, named))
         value, unit = re.split("[x×]", text), UNITS.get(text[-2:], unit)
     if len(value) != 2:
         raise ValueError("a size is a width and a height, such as 63x88mm")
@@ -96,6 +100,8 @@ def paper(text: str) -> Paper:
     """Paper by name, or as WxH in millimetres unless it names a unit. It is held upright."""
     found = Size(*sorted(size(text, PAPER_SIZES, MM)))
     if found.width < 2 * INCH:
-        raise ValueError(f"{found.in_mm()} is too small to print on. A size with no unit is in mm.")
+        raise WrongValue(
+            f"{found.in_mm()} is too small to print on", "A size with no unit is in mm."
+        )
     names = (name.title() for name, known in PAPER_SIZES.items() if known == found)
     return Paper(next(names, found.in_mm()), found)

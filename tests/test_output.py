@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from generator import output
-from generator.pdf import writer
+from generator.output import staging
 from tests.support import ROOT, Run, Workshop
 
 SECOND_PART = "  more: {kind: deck, data: cards.yaml, front: card}\n"
@@ -38,15 +37,14 @@ def test_an_error_leaves_the_earlier_output_whole(built):
     "fault", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()]
 )
 def test_a_fault_while_writing_leaves_it_whole(built, monkeypatch, fault):
-    before, write = built.output(), writer.write_pdf
+    before, write = built.output(), Path.write_bytes
 
-    def failing(file, faces, title, *rest):
-        file.write(b"half")
-        if "More" in title:
+    def failing(path, data):
+        write(path, data[:9])
+        if path.name == "1.new":
             raise fault
-        return write(file, faces, title, *rest)
 
-    monkeypatch.setattr(writer, "write_pdf", failing)
+    monkeypatch.setattr(Path, "write_bytes", failing)
     run = built.build()
     assert run.code == 1
     assert ("No space left" if isinstance(fault, OSError) else "Aborted") in run.stderr
@@ -96,8 +94,8 @@ def test_two_builds_at_once_give_the_same_bytes_as_one(built):
 
 
 def test_a_build_that_waits_too_long_says_so(built, monkeypatch):
-    monkeypatch.setattr(output, "_PATIENCE_SECONDS", 0)
-    with output.Output(built.out):
+    monkeypatch.setattr(staging, "_PATIENCE_SECONDS", 0)
+    with staging.locked(built.out):
         assert "another build" in built.build().error["message"]
 
 

@@ -1,7 +1,7 @@
 """Fills of lines or dots, which tell areas apart on a grey photocopy."""
 
-from generator.drawing import Color, Shape
-from generator.geometry import Box, polyline
+from generator.drawing.geometry import Box, polyline
+from generator.drawing.items import Color, Shape
 
 # Each is a list of strokes: a direction, and how the line is dashed, in spacings.
 _SOLID, _DOTS, _DASHES = (), (0, 1), (0.5, 0.7)

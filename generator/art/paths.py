@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from generator.geometry import Point
+from generator.art.arcs import arc_curves
+from generator.drawing.geometry import Point
 from generator.problems import quoted
 
 # A PDF operator (m, l, c or h) and its points, as x, y, x, y...
@@ -101,17 +102,13 @@ def _steps(text: str) -> Iterator[Step]:
 
 
 def _arc(x: float, y: float, numbers: list[float]) -> Iterator[Step]:
-    from svglib.utils import bezier_arc_from_end_points
-
     across, down, angle, is_large, is_clockwise, end_x, end_y = numbers
     if not (across and down):
         yield "l", (end_x, end_y)
     elif (x, y) != (end_x, end_y):
-        flags = int(is_large), int(is_clockwise)
-        for curve in bezier_arc_from_end_points(
-            x, y, abs(across), abs(down), angle, *flags, end_x, end_y
-        ):
-            yield "c", tuple(curve[2:])
+        radii, flags = (abs(across), abs(down)), (bool(is_large), bool(is_clockwise))
+        for curve in arc_curves((x, y), (end_x, end_y), radii, angle, *flags):
+            yield "c", curve
 
 
 def operators(steps: Iterable[Step], scale: float = 1, decimals: int = 2) -> str:

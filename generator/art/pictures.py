@@ -1,5 +1,6 @@
 """PNG, JPEG and the like, upright and ready to embed."""
 
+import hashlib
 import io
 import warnings
 import zlib
@@ -7,12 +8,11 @@ import zlib
 from PIL import Image, ImageOps
 
 from generator import limits
-from generator.drawing import Bitmap, Face, Group
-from generator.geometry import Matrix
-from generator.ink import ART_TINT, Ink
+from generator.drawing.geometry import Matrix
+from generator.drawing.ink import ART_TINT, Ink
+from generator.drawing.items import Bitmap, Face, Group
 from generator.problems import Refusal, TooMuch
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _ORIENTATION = 0x0112
 
 
@@ -25,6 +25,7 @@ def read_picture(data: bytes, ink: Ink) -> Face:
             raise Image.DecompressionBombError
         image.load()
         bitmap = _bitmap(image, data, ink)
+        bitmap.digest = f"{hashlib.sha256(data).hexdigest()} {ink.changes_art and ink.mode}"
     except Image.DecompressionBombError:
         message = f"the picture has more than {limits.PICTURE_PIXELS // 10**6} million pixels"
         raise TooMuch(message, "Scale it down: 300 pixels an inch is enough.") from None

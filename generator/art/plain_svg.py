@@ -1,7 +1,7 @@
 """SVG that is only shapes with paint attributes, as icons and flat art are.
 
-Both games hold 8,000 such shapes, on which svglib's general cascade took a quarter of a build.
-Anything else raises NotPlain, and is left to svglib.
+This is several times as fast as svglib, and needs no compiled library. Anything else raises
+NotPlain, and is left to svglib.
 """
 
 import re
@@ -11,8 +11,8 @@ from typing import Any
 
 from generator.art.colors import parse_color
 from generator.art.paths import NUMBER, operators, parse_path
-from generator.drawing import Face, Group, Item, Shape
-from generator.geometry import IDENTITY, Box, Matrix, ellipse, rectangle, shift, turn
+from generator.drawing.geometry import IDENTITY, Box, Matrix, ellipse, rectangle, shift, turn
+from generator.drawing.items import Face, Group, Item, Shape
 
 _PAINT = {
     "fill": "black",
@@ -55,7 +55,7 @@ def read_plain_svg(root: Any) -> Face:
 def _items(parent: Any, inherited: dict[str, str], decimals: int) -> Iterator[Item]:
     for element in parent:
         tag, own = element.tag.rpartition("}")[2], dict(element.attrib)
-        if not own.keys() <= _KNOWN:
+        if not own.keys() <= _KNOWN or (len(element) and tag != "g"):
             raise NotPlain
         paint = {key: own.get(key, value) for key, value in inherited.items()}
         matrix = _matrix(own["transform"]) if "transform" in own else IDENTITY

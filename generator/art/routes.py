@@ -8,7 +8,7 @@ from typing import Any
 
 from generator import limits
 from generator.art.paths import flattened, parse_path
-from generator.geometry import Box, Point
+from generator.drawing.geometry import Box, Point
 
 _EDGE_SAMPLES = 12
 

@@ -5,12 +5,13 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from lxml import etree
 from reportlab.graphics import shapes
 from svglib.svglib import SvgRenderer
 
 from generator.art.paths import Step, operators
-from generator.drawing import Color, Face, Group, Item, Shape
-from generator.geometry import Box, Matrix, ellipse, polyline, rectangle
+from generator.drawing.geometry import Box, Matrix, ellipse, polyline, rectangle
+from generator.drawing.items import Color, Face, Group, Item, Shape
 
 _OPERATORS = (("m", 2), ("l", 2), ("c", 6), ("h", 0))
 
@@ -18,8 +19,8 @@ _OPERATORS = (("m", 2), ("l", 2), ("c", 6), ("h", 0))
 logging.getLogger("svglib").addHandler(logging.NullHandler())
 
 
-def read_styled_svg(root: Any) -> Face:
-    drawing = SvgRenderer("").render(root)
+def read_styled_svg(text: str) -> Face:
+    drawing = SvgRenderer("").render(etree.fromstring(text))
     if not (0 < drawing.width < 1e6 and 0 < drawing.height < 1e6):
         raise ValueError("it has no viewBox")
     upright = Matrix(1, 0, 0, -1, 0, drawing.height)

@@ -5,119 +5,85 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from xml.etree.ElementTree import Element, tostring
 
-from lxml import etree
-
-from generator import limits
-from generator.art.pictures import read_picture
 from generator.art.plain_svg import NotPlain, read_plain_svg
-from generator.drawing import Face, Group, Stamp
-from generator.geometry import rectangle
-from generator.ink import Ink
-from generator.problems import Origin, Place, Refusal, TooMuch, quoted
+from generator.art.svg_tree import SvgTree, local_name
+from generator.drawing.geometry import rectangle
+from generator.drawing.ink import Ink
+from generator.drawing.items import Face, Group, Stamp
+from generator.problems import Origin, Place, Refusal
 from generator.sources.files import read_bytes
 
 _NEEDS_RENDERER = re.compile(
     r"<(\w+:)?(text|image|mask|pattern|filter|marker|clipPath|\w+Gradient)\b|blend-mode|paint-order"
     # A group fades as one, which its shapes cannot do one by one.
-    r"""|<g\b[^>]*[\s";]opacity(="|: ?)0?\.\d"""
+    r"""|<(\w+:)?g\b[^>]*[\s";]opacity(="|: ?)0?\.\d"""
 )
-_REFERENCE = re.compile(r"""url\(\s*['"]?\s*([^'"\s)]*)|(@import)""", re.IGNORECASE)
-_EMBEDDED_PICTURE = re.compile(r"data:image/(png|jpe?g|gif|webp);base64,")
 _RENDERED_PIXELS = 1500
 
 
 @lru_cache(maxsize=512)
 def read_svg(data: bytes, path: Path, fonts: tuple[Path, ...], ink: Ink) -> Face:
-    origin = Origin(path)
+    tree = SvgTree(data, Origin(path))
     try:
-        parser = etree.XMLParser(
-            resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True
-        )
-        root = etree.fromstring(data, parser)
-    except etree.XMLSyntaxError as error:
-        message, hint = f"the SVG cannot be read: {error.msg}", "Save it again as plain SVG."
-        raise Refusal("picture", message, hint, Place(origin, error.lineno)) from error
-    _check_contained(root, origin)
-    text = etree.tostring(root, encoding="unicode")
-    try:
-        if etree.QName(root).localname != "svg":
+        if local_name(tree.root) != "svg":
             raise ValueError("it does not start with <svg>")
-        if _NEEDS_RENDERER.search(text):
-            _check_characters(root, origin, fonts)
-            return _rendered(text, fonts, ink)
-        face = _as_shapes(root)
-    except Refusal:
+        try:
+            face = read_plain_svg(tree.root)
+        except NotPlain:
+            _refuse_flowed_text(tree)
+            text = tostring(tree.root, encoding="unicode")
+            if _NEEDS_RENDERER.search(text):
+                return _rendered(tree, text, fonts, ink)
+            from generator.art.styled_svg import read_styled_svg
+
+            face = read_styled_svg(text)
+    except (Refusal, MemoryError):
         raise
     except Exception as error:  # both libraries fail in many ways on odd input
         message, hint = f"the SVG cannot be drawn: {error}", "Save it again as plain SVG."
-        raise Refusal("picture", message, hint, Place(origin)) from error
+        raise Refusal("picture", message, hint, Place(tree.origin)) from error
     framed = Group(ink.art(face.items), clip=rectangle(face.box.grown(face.width / 100)))
     return Face(face.width, face.height, [Stamp([framed], wordless=True)])
 
 
-def _as_shapes(root: Any) -> Face:
-    try:
-        return read_plain_svg(root)
-    except NotPlain:
-        from generator.art.styled_svg import read_styled_svg
-
-        return read_styled_svg(root)
+def _words(element: Element) -> str:
+    return "".join(element.itertext())
 
 
-def _check_contained(root: Any, origin: Origin) -> None:
-    """A drawing may refer to its own parts and to pictures inside it, and to nothing else."""
-    for count, element in enumerate(root.iter(etree.Element)):
-        place = Place(origin, element.sourceline)
-        if count > limits.SVG_ELEMENTS:
-            message = f"the SVG has more than {limits.SVG_ELEMENTS:,} elements"
-            raise TooMuch(message, "Simplify it, or save it as PNG.", place)
-        if element.tag.endswith("}flowPara") and "".join(element.itertext()).strip():
-            message, hint = (
-                "the SVG has flowed text, which only Inkscape draws",
-                "Convert it to paths.",
-            )
-            raise Refusal("picture", message, hint, place)
-        is_link = element.tag.endswith("}a")
-        targets = [v for k, v in element.attrib.items() if k.endswith("href") and not is_link]
-        for text in (element.text or "", *element.attrib.values()):
-            if "(" in text or "@" in text:
-                targets += ("".join(found) for found in _REFERENCE.findall(text))
-        for target in targets:
-            if embedded := _EMBEDDED_PICTURE.match(target):
-                read_picture(_decoded(target[embedded.end() :]), Ink("color"))
-            elif not target.startswith("#"):
-                message = f"the SVG refers to {quoted(target)}, which is outside it"
-                raise Refusal("outside", message, "Embed it in the SVG, or remove it.", place)
+def _refuse_flowed_text(tree: SvgTree) -> None:
+    for element in tree.root.iterfind(".//{*}flowPara"):
+        if _words(element).strip():
+            message = "the SVG has flowed text, which only Inkscape draws"
+            raise Refusal("picture", message, "Convert it to paths.", tree.place_of(element))
 
 
-def _check_characters(root: Any, origin: Origin, fonts: Sequence[Path]) -> None:
+def _check_characters(tree: SvgTree, fonts: Sequence[Path]) -> None:
     """The renderer would draw an empty box, and say nothing."""
-    if not (texts := list(root.iter("{*}text"))):
+    if not (texts := tree.root.findall(".//{*}text")):
         return
     import uharfbuzz as hb
 
     known = [hb.Face(hb.Blob(read_bytes(path))).unicodes for path in fonts]
     for element in texts:
-        for character in dict.fromkeys("".join(element.itertext())):
+        for character in dict.fromkeys(_words(element)):
             needs_glyph = character.isprintable() and character not in "\ufe0e\ufe0f"
             if needs_glyph and not any(ord(character) in each for each in known):
                 message = f'no font has the character "{character}" (U+{ord(character):04X})'
                 hint = "Convert the SVG's text to paths, or add a font that has it to fonts/."
-                raise Refusal("missing-glyph", message, hint, Place(origin, element.sourceline))
+                raise Refusal("missing-glyph", message, hint, tree.place_of(element))
 
 
-def _decoded(text: str) -> bytes:
-    try:
-        return base64.b64decode(text)
-    except ValueError:
-        return b""
-
-
-def _rendered(text: str, fonts: Sequence[Path], ink: Ink) -> Face:
+def _rendered(tree: SvgTree, text: str, fonts: Sequence[Path], ink: Ink) -> Face:
     import resvg_py
 
+    from generator.art.pictures import read_picture
+
+    _check_characters(tree, fonts)
+    # The renderer would leave out a damaged picture, and unpack one of any size.
+    for picture in tree.pictures:
+        read_picture(base64.b64decode(picture), Ink("color"))
     png = resvg_py.svg_to_bytes(
         svg_string=text,
         width=_RENDERED_PIXELS,

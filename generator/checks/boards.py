@@ -4,7 +4,7 @@ from generator.checks.records import check_unique
 from generator.kit.boards import Map, Space, Track
 from generator.kit.loaded import Kit
 from generator.kit.model import Deck
-from generator.problems import Problems, quoted, suggest
+from generator.problems import Problems, Refusal, quoted, suggest
 from generator.regions.adjacency import islands
 from generator.sources.values import place_of
 
@@ -33,7 +33,8 @@ def check_track(kit: Kit, track: Track, stride: int) -> None:
 def _check_space(space: Space, track: Track, decks: list[str], problems: Problems) -> None:
     if space.draw and space.draw not in decks:
         message = f"there is no deck called {quoted(space.draw)}"
-        problems.error("reference", message, suggest(space.draw, decks), place_of(space.draw))
+        hint = suggest(space.draw, decks)
+        problems.record(Refusal("reference", message, hint, place_of(space.draw), space.draw))
     if space.move is None:
         if not (space.draw or space.text or space.picture):
             hint = 'Give it "text" and "move", or "draw".'

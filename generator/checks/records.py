@@ -7,7 +7,7 @@ from generator.checks.dice import check_dice_table
 from generator.expressions.printing import as_text
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import Expect, FieldRule, Fields, Rule
-from generator.problems import Problem, Problems, counted, quoted, suggest
+from generator.problems import Problem, Problems, Refusal, counted, quoted, suggest
 from generator.sources.values import at_path, folded, is_scalar, place_of
 
 _DROPS_ENTRY = ("long-row", "cut-text")
@@ -100,11 +100,12 @@ def _references_in(rule: FieldRule, path: str) -> Iterator[tuple[str, str]]:
 
 
 def _check_references(values: list[Any], kit: Kit, target: str) -> None:
-    names = dict.fromkeys(_names_in(kit.evaluator.evaluate(target)))
+    names = dict.fromkeys(_names_in(kit.evaluate(target)))
     for value in values:
         if is_scalar(value) and value != "" and str(value) not in names:
             message = f"there is no {quoted(value)} in {target.partition('|')[0].strip()}"
-            kit.problems.error("reference", message, suggest(value, names), place_of(value))
+            hint = suggest(value, names)
+            kit.problems.record(Refusal("reference", message, hint, place_of(value), str(value)))
 
 
 def _names_in(target: Any, path: str = "") -> Iterator[str]:
@@ -122,12 +123,12 @@ def check_rules(kit: Kit, rules: list[Rule], records: list[Any], names: dict[str
     for rule in rules:
         evaluator.meter.allow()
         with kit.problems.caught(rule.place):
-            if rule.when is not None and not evaluator.evaluate(rule.when, **names):
+            if rule.when is not None and not kit.evaluate(rule.when, **names):
                 continue
             holds = evaluator.expression(rule.each or rule.check or "false")
             words = [evaluator.value(text) for text in (rule.message, rule.hint)]
             for record in records if rule.each else [None]:
-                scope = kit.names | names | {"card": record, "record": record}
+                scope = kit.scope(**names, card=record, record=record)
                 evaluator.meter.allow(_STEPS_PER_RECORD)
                 evaluator.meter.reads.clear()
                 with kit.problems.caught(rule.place, go_on_past_limits=False):

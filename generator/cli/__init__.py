@@ -5,6 +5,8 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
+from typing import NoReturn
 
 from generator.cli.commands import woolpress
 
@@ -16,8 +18,21 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # A build makes millions of small objects and almost no garbage in cycles.
     gc.set_threshold(2_000_000, 20, 20)
-    # Nor is there any point in looking for some on the way out.
+    # Collecting garbage as the program exits would only delay it.
     atexit.register(gc.freeze)
-    # Other packages have no say in how a kit is read, and looking for them takes time.
+    # Looking for pydantic's plugins takes time, and Woolpress uses none.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    woolpress(prog_name="woolpress")
+    try:
+        woolpress(prog_name="woolpress")
+    except MemoryError:
+        _stop("the computer has no memory left. Close other programs, or build less at once.")
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else "the output cannot be shown: "
+        _stop(f"{where}{error.strerror or error}. Check the disk's room and the permissions.")
+
+
+def _stop(reason: str) -> NoReturn:
+    with suppress(OSError):
+        print(f"woolpress: error: {reason}", file=sys.stderr, flush=True)
+    # An ordinary exit would try again to write what is waiting for a full disk.
+    os._exit(1)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -12,11 +13,11 @@ import click
 
 from generator.cli import options as flags
 from generator.export.targets import DPI, TARGETS
-from generator.problems import WrongCall, short_path
+from generator.problems import Problems, WrongCall, short_path
 
 if TYPE_CHECKING:
-    from generator.outcome import Made, Outcome
-    from generator.press import Maker
+    from generator.build.result import Result
+    from generator.cli.running import Maker, Outcome
 
 _KITS = click.argument("kits", nargs=-1, metavar="[KIT]...")
 
@@ -40,29 +41,31 @@ def _calls_checked() -> Iterator[None]:
 
 
 def _run(
-    make: "Maker", kits: Sequence[str], out: Path | None, choices: dict[str, Any]
+    make: "Maker",
+    kits: Sequence[str],
+    choices: dict[str, Any],
+    out: Path | None,
+    share: bool = True,
 ) -> "Outcome":
-    from generator import press
-    from generator.cli import console
-    from generator.kit.folders import locate_kits
+    from generator.cli.running import run
 
-    with _calls_checked(), console.progress_shown() as progress:
-        return press.run(make, locate_kits(kits), flags.chosen(choices), out, progress)
+    with _calls_checked():
+        return run(make, kits, choices, out, share)
 
 
-def _written(outcome: "Outcome", as_json: bool = False, since: bool = False) -> "list[Made]":
+def _written(outcome: "Outcome", out: Path, as_json: bool, since: bool = False) -> "list[Result]":
     """Shows the problems of a command that writes files, and exits if there is no more to say."""
-    from generator.cli import console
+    from generator.cli import console, json_output
 
-    failed = outcome.problems.failed
-    console.show_problems(outcome.problems)
+    results, problems = outcome
+    console.show_problems(problems)
     if as_json:
-        console.show_json(outcome, with_files=not failed, with_discards=since)
-    elif failed:
-        click.echo(f"Found {console.tally(outcome.problems)}. Nothing was written.", err=True)
-    if failed or as_json:
-        sys.exit(int(failed))
-    return outcome.made
+        click.echo(json_output.as_json([] if problems.failed else results, problems, out, since))
+    elif problems.failed:
+        click.echo(f"Found {console.tally(problems)}. Nothing was written.", err=True)
+    if problems.failed or as_json:
+        sys.exit(int(problems.failed))
+    return results
 
 
 @woolpress.command()
@@ -71,18 +74,18 @@ def _written(outcome: "Outcome", as_json: bool = False, since: bool = False) -> 
     "--since",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="DIR",
-    help="Print only the cards that differ from this earlier output.",
+    help="Print only the cards and students' sheets that differ from this earlier output.",
 )
 def build(kits: tuple[str, ...], out: Path, as_json: bool, **choices: Any) -> None:
     """Check each kit, and write its PDFs if it is complete."""
+    from generator.build import pipeline
     from generator.cli import console
-    from generator.print_run import print_kit
 
     since = choices["since"] is not None
-    for made in _written(_run(print_kit, kits, out, choices), as_json, since):
-        console.show_plan(made)
+    for result in _written(_run(pipeline.build, kits, choices, out), out, as_json, since):
+        console.show_plan(result, out)
         if since:
-            console.show_changes(made)
+            console.show_changes(result)
 
 
 @woolpress.command()
@@ -90,19 +93,17 @@ def build(kits: tuple[str, ...], out: Path, as_json: bool, **choices: Any) -> No
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def check(kits: tuple[str, ...], as_json: bool, strict: bool, **choices: Any) -> None:
     """Report every problem in each kit, and write nothing."""
-    from generator.cli import console
-    from generator.print_run import print_kit
+    from generator.build import pipeline
+    from generator.cli import console, json_output
 
-    outcome = _run(print_kit, kits, None, choices)
-    console.show_problems(outcome.problems)
+    results, problems = _run(partial(pipeline.build, with_pdfs=False), kits, choices, None)
+    console.show_problems(problems)
     if as_json:
-        console.show_json(outcome, with_files=False, with_discards=False)
+        click.echo(json_output.as_json([], problems, Path()))
     else:
-        kits_checked = (f"{made.name} on {made.paper}" for made in outcome.made)
-        checked = ", ".join(kits_checked) or "the kit"
-        click.echo(f"Checked {checked}: {console.tally(outcome.problems)}.")
-    warned = any(problem.severity == "warning" for problem in outcome.problems)
-    sys.exit(int(outcome.problems.failed or (strict and warned)))
+        checked = ", ".join(f"{each.name} on {each.paper}" for each in results if each.paper)
+        click.echo(f"Checked {checked or 'the kit'}: {console.tally(problems)}.")
+    sys.exit(int(problems.failed or (strict and problems.warned)))
 
 
 @woolpress.command()
@@ -110,19 +111,15 @@ def check(kits: tuple[str, ...], as_json: bool, strict: bool, **choices: Any) ->
 @click.option("--from", "source", metavar="KIT", help="Copy this kit, with its theme.")
 def new(folder: Path, source: str | None) -> None:
     """Start a kit of your own in a new folder."""
-    from generator import scaffold
+    from generator.cli.running import Outcome
     from generator.kit.folders import locate_kits
-    from generator.outcome import Outcome
-    from generator.output import OutputFault
+    from generator.output import scaffold
 
-    outcome = Outcome()
-    with _calls_checked(), outcome.problems.caught():
+    problems = Problems()
+    with _calls_checked(), problems.caught_with_system_faults():
         kit = locate_kits([source])[0] if source else scaffold.STARTER
-        try:
-            scaffold.new_kit(folder.absolute(), kit, outcome.problems)
-        except OutputFault as fault:
-            raise fault.refusal from fault
-    _written(outcome)
+        scaffold.new_kit(folder.absolute(), kit, problems)
+    _written(Outcome([], problems), folder, as_json=False)
     # run.py says how it was called, since its users have no `woolpress` command.
     command = os.environ.get("WOOLPRESS_COMMAND", "woolpress")
     click.echo(f'Made a kit in {folder}. To see it as you type: {command} preview "{folder}"')
@@ -157,7 +154,8 @@ def report(kit: str | None, out: Path, as_json: bool, **choices: Any) -> None:
     from generator.cli import console
     from generator.report.reporter import report_on
 
-    console.show_files(_written(_run(report_on, [kit] if kit else [], out, choices), as_json))
+    outcome = _run(report_on, [kit] if kit else [], choices, out)
+    console.show_files(_written(outcome, out, as_json), out)
 
 
 @woolpress.command()
@@ -187,8 +185,12 @@ def export(
     from generator.cli import console
     from generator.export.exporter import Request, export_kit
 
-    make = partial(export_kit, Request(TARGETS[target], dpi, name_from))
-    console.show_files(_written(_run(make, [kit] if kit else [], out, choices), as_json))
+    with tempfile.TemporaryFile() as scratch:
+        make = partial(
+            export_kit, Request(TARGETS[target], out.absolute(), scratch, dpi, name_from)
+        )
+        outcome = _run(make, [kit] if kit else [], choices, out, share=False)
+    console.show_files(_written(outcome, out, as_json), out)
 
 
 @woolpress.command()
@@ -196,10 +198,10 @@ def export(
 @click.option("--landscape", is_flag=True, help="For decks whose sheets are landscape.")
 def calibrate(out: Path, as_json: bool, landscape: bool, **choices: Any) -> None:
     """Make a sheet that shows which --flip and --offset your printer needs."""
+    from generator.build import pipeline
     from generator.kit.folders import CALIBRATION_KIT
-    from generator.print_run import print_kit
 
-    choices["settings"] = {"landscape": str(landscape)}
-    (made,) = _written(_run(print_kit, [str(CALIBRATION_KIT)], out, choices), as_json)
-    path = short_path(made.folder / made.jobs[0].file)
-    click.echo(f"Print {path} on both sides of one {made.paper} sheet, at actual size.")
+    choices["set"] = {"landscape": landscape}
+    (result,) = _written(_run(pipeline.build, [str(CALIBRATION_KIT)], choices, out), out, as_json)
+    path = short_path(out.absolute() / result.files.folder / result.jobs[0].file)
+    click.echo(f"Print {path} on both sides of one {result.paper} sheet, at actual size.")

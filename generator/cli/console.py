@@ -1,21 +1,20 @@
-"""What a person sees: problems, progress and the print plan; and what a script sees: JSON."""
+"""What a person sees: problems, progress and the print plan."""
 
-import json
 import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import groupby
+from pathlib import Path
 from typing import Any
 
 import click
 
-from generator import plan
-from generator.outcome import Made, Outcome, Progress
+from generator.build import plan
+from generator.build.result import Progress, Result
 from generator.problems import Problem, Problems, counted, short_path
 
-JSON_FORMAT = 1
 _COLORS = {"error": "red", "warning": "yellow", "notice": "cyan"}
 _LINE_WIDTH = 100
 _QUIET_SECONDS = 2
@@ -27,7 +26,7 @@ def show_problems(problems: Problems) -> None:
 
 
 def _plain(text: str) -> str:
-    """A file's text must not steer the terminal."""
+    """Without control characters, by which a file's text could command the terminal."""
     return "".join(c if c.isprintable() else " " for c in text)
 
 
@@ -51,69 +50,43 @@ def tally(problems: Problems) -> str:
     return " and ".join(found) or "no problems"
 
 
-def show_json(outcome: Outcome, with_files: bool, with_discards: bool) -> None:
-    files = [
-        {
-            "kit": made.name,
-            "part": job.part,
-            "path": short_path(made.folder / job.file),
-            "pages": job.pages,
-            "pieces": job.pieces,
-            "copies": job.copies,
-            "flip": job.flip,
-            "sheets": job.sheets,
-            "optional": job.optional,
-            "paper": made.paper,
-        }
-        for made in outcome.made
-        for job in (*made.jobs, *made.extras)
-        if with_files
-    ]
-    problems = [problem.as_json() for problem in outcome.problems]
-    answer = {"format": JSON_FORMAT, "files": files, "problems": problems}
-    if with_files and with_discards:
-        answer["discard"] = [
-            {
-                "kit": made.name,
-                "part": part,
-                "number": c.number,
-                "text": c.words,
-                "copies": c.copies,
-            }
-            for made in outcome.made
-            for part, cards in made.discards.items()
-            for c in cards
-        ]
-    click.echo(json.dumps(answer, indent=1))
-
-
-def show_changes(made: Made) -> None:
-    if not (made.jobs or made.discards):
-        click.echo(f"No card of {made.name} has changed.")
-    for part, cards in made.discards.items():
-        click.echo(f"\nThrow away, from {made.name}/{part}:")
-        for card in cards:
-            copies = f" ({card.copies} of them)" * (card.copies > 1)
-            click.echo(f"  card {card.number}: {_plain(card.words)}{copies}")
-    if made.jobs or made.discards:
+def show_changes(result: Result) -> None:
+    if not (result.jobs or result.discards):
+        click.echo(f"No card of {result.name} has changed.")
+        return
+    for job, noun, pieces in result.discards:
+        source = "/".join(filter(None, (result.name, job.class_name.folder, job.part)))
+        click.echo(f"\nThrow away, from {source}:")
+        for piece in pieces:
+            copies = f" ({piece.copies} of them)" * (piece.copies > 1)
+            click.echo(f"  {noun} {piece.number}: {_plain(piece.words)}{copies}")
+    if result.students:
+        click.echo(
+            "\nOnly decks and students' sheets are compared. Other papers may be out of date."
+        )
+    else:
         click.echo("\nOnly decks are compared. If a document quotes these cards, build it again.")
 
 
-def show_files(kits: list[Made]) -> None:
+def show_files(results: list[Result], out: Path) -> None:
     """A line for each part."""
-    for made in kits:
-        for _, same_part in groupby(made.extras, key=lambda job: job.part):
+    for result in results:
+        folder = out.absolute() / result.files.folder
+        for _, same_part in groupby(result.extras, key=lambda job: job.part):
             *others, last = same_part
             what = f"{len(others) + 1:,} files of {last.part} in " * bool(others)
-            where = made.folder if others else made.folder / last.file
-            click.echo(f"Wrote {what}{_plain(short_path(where))}")
+            click.echo(
+                f"Wrote {what}{_plain(short_path(folder if others else folder / last.file))}"
+            )
 
 
-def show_plan(made: Made) -> None:
-    if not (made.jobs or made.extras):
+def show_plan(result: Result, out: Path) -> None:
+    if not (result.jobs or result.extras):
         return
-    students = f" for {made.students} students" * bool(made.students)
-    heading = f"{made.title}{students}, on {made.paper} paper, in {short_path(made.folder)}"
+    students = f" for {result.students} students" * bool(result.students)
+    students += f" in {len(result.classes)} classes" * (len(result.classes) > 1)
+    folder = short_path(out.absolute() / result.files.folder)
+    heading = f"{result.title}{students}, on {result.paper} paper, in {folder}"
     click.secho(f"\n{_plain(heading)}", bold=True)
     rows = [["File", "Pages", "Copies", "Sheets", "Sides", "On", ""]] + [
         [
@@ -121,23 +94,26 @@ def show_plan(made: Made) -> None:
             *map(str, (job.pages, job.copies, job.sheets)),
             f"two, {job.flip} edge" if job.flip else "one",
             _plain(job.stock),
-            "optional" * job.optional,
+            "to project" if job.screen else "optional" * job.optional,
         ]
-        for job in made.jobs
+        for job in result.jobs
     ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows if made.jobs else ():
+    for row in rows if result.jobs else ():
         cells = (f"{c:{a}{w}}" for c, a, w in zip(row, "<>>><<<", widths, strict=True))
         click.echo(f"  {'  '.join(cells)}".rstrip())
-    if sheets := plan.total_sheets(made.jobs):
-        besides = ", without the optional files" * any(job.optional for job in made.jobs)
+    if sheets := plan.total_sheets(result.jobs):
+        besides = ", without the optional files" * any(job.optional for job in result.jobs)
         click.echo(f"  {counted(sheets, 'sheet')} in all{besides}. Print at actual size.")
-    for job in made.extras:
+    for job in result.extras:
         if job.part == plan.EVERYTHING_PART:
             sides = f"two-sided, {job.flip} edge" if job.flip else "one-sided"
             click.echo(f"  To press Print once: {job.file}, one copy, {sides}.")
         else:
             click.echo(f"  Read {job.file} first.")
+    for roll in result.classes:
+        if roll.file:
+            click.echo(f"  To keep this deal when someone joins, use {roll.file} as the roster.")
 
 
 @contextmanager

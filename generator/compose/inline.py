@@ -10,9 +10,10 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from generator.compose.studio import Lettering, Studio
-from generator.drawing import Face
-from generator.problems import Refusal, Unplaced
+from generator.compose.resources import Lettering, Resources
+from generator.drawing.items import Face
+from generator.kit.folders import NoSuchFile
+from generator.problems import Unplaced
 from generator.text.words import Span
 
 # `place` and its kin leave "@[3]" in the text, to stand for the third picture.
@@ -44,27 +45,25 @@ def _card_parser() -> MarkdownIt:
     return new_parser()
 
 
-def card_spans(studio: Studio, text: str, lettering: Lettering) -> list[Span]:
+def card_spans(resources: Resources, text: str, lettering: Lettering) -> list[Span]:
     tokens = _card_parser().parseInline(text)[0].children or []
     if any("**" in token.content for token in tokens):
-        hint, place = "Put ** on both sides of bold words.", studio.evaluator.blame("**")
-        studio.problems.warn("markdown", 'a "**" is not closed, and will print', hint, place)
-    return list(spans_of(studio, tokens, lettering, lambda _: None))
+        hint, place = "Put ** on both sides of bold words.", resources.evaluator.blame("**")
+        resources.problems.warn("markdown", 'a "**" is not closed, and will print', hint, place)
+    return list(spans_of(resources, tokens, lettering, lambda _: None))
 
 
-def _icon(studio: Studio, name: str) -> Face:
+def _icon(resources: Resources, name: str) -> Face:
     try:
-        return studio.art(f"icons/{name}")
-    except Refusal as refusal:
-        if refusal.problem.code != "reference":
-            raise
-        near = re.search(r'"icons/(.+)"', refusal.problem.hint)
-        hint = f"Did you mean :{near[1]}:?" if near else f"Add templates/art/icons/{name}.svg."
+        return resources.art(f"icons/{name}")
+    except NoSuchFile as missing:
+        near = missing.closest and missing.closest.removeprefix("icons/")
+        hint = f"Did you mean :{near}:?" if near else f"Add templates/art/icons/{name}.svg."
         raise Unplaced("reference", f"there is no icon :{name}:", hint, f":{name}:") from None
 
 
 def spans_of(
-    studio: Studio,
+    resources: Resources,
     tokens: Sequence[Token],
     lettering: Lettering,
     picture: Callable[[int], Face | None],
@@ -80,7 +79,7 @@ def spans_of(
             target = str(token.attrs.get("href", ""))
             link = unquote(target[1:]) if target.startswith("#") else ""
             continue
-        voice = studio.voice(
+        shaper = resources.shaper(
             lettering.font, depth["strong"] > 0, depth["em"] == 1, lettering.tracking
         )
         text: Any = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
@@ -89,9 +88,9 @@ def spans_of(
             message, source = "Markdown's own pictures are not read", str(token.attrs["src"])
             raise Unplaced("template", message, f"Write {{{{ art('{source}') }}}}.", "![")
         if token.type == "icon":
-            icon = _icon(studio, token.content)
+            icon = _icon(resources, token.content)
             face = icon.scaled(_ICON_HEIGHT / icon.height)
         elif token.type == "picture":
             face, text = picture(int(token.content)), f"@[{token.content}]"
         if text:
-            yield Span(text, voice, lettering.color, face, link)
+            yield Span(text, shaper, lettering.color, face, link)

@@ -1,12 +1,14 @@
 """Who is in the class. Only names and pinned choices are taken; a student's ID never is."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-from generator.kit.loaded import Kit
+from generator.deal.class_list import is_class_list, unguarded
 from generator.kit.model import ClassRules
-from generator.problems import Origin, Place, Problems, Refusal, WrongCall, counted, quoted
+from generator.problems import Problems, Refusal, quoted
 from generator.sources.records import PLAIN_KEY, read_records
 from generator.sources.values import (
     Record,
@@ -33,37 +35,30 @@ _HEADING = re.compile(
 )
 # A school's own export may have a Role column, in which everyone is a student.
 _NO_PIN = ("", "-", "student", "pupil")
+_UNTICKED = ("", "-", "no", "n", "false", "0")
+# A form, a registration group or a homeroom is not among these: one class may draw on several.
+_CLASS = ("class", "class name", "period", "class period", "section", "section name")
 _NUMBERING = re.compile(r"^(?:\d+[.)]|[-*•])\s+")
 
 
-def read_class(kit: Kit) -> list[Record]:
-    """One record for each student, or none if the kit is not for a class this time."""
-    rules, options = kit.spec.class_, kit.options
-    if options.roster is None and options.students is None:
-        return []
-    option = "--roster" if options.roster else "--students"
-    if rules is None:
-        raise WrongCall(option, f"{kit.name} has no rules for dealing to a class.")
-    span = f"{kit.name} is for {rules.min} to {rules.max} students"
-    if options.students is not None and not rules.min <= options.students <= rules.max:
-        raise WrongCall("--students", f"{span}, not {options.students}.")
-    if options.roster is None:
-        return [placed_like(Record(name=""), None) for _ in range(options.students or 0)]
-    students = _read_roster(options.roster.absolute(), rules, kit.problems)
-    place = Place(Origin(options.roster.absolute()))
-    listed = f"the roster lists {counted(len(students), 'student')}"
-    if options.students not in (None, len(students)):
-        hint = "Leave out --students: the roster gives the class size."
-        raise Refusal("class-size", f"{listed}, but --students is {options.students}", hint, place)
-    if not rules.min <= len(students) <= rules.max:
-        hint = "List one student on each line. Split a large class, or join two small ones."
-        raise Refusal("class-size", f"{listed}, and {span}", hint, place)
-    return students
+@dataclass(frozen=True)
+class Entry:
+    """One student, as a roster gives them. Each value keeps its place in the file."""
+
+    name: str = ""
+    # By field, the choices that are not left to the lot.
+    pins: Mapping[str, Any] = field(default_factory=dict)
+    flags: frozenset[str] = frozenset()
+    group: Any = ""
+    region: Any = ""
+    # By header, the cells that say which class the student is in.
+    classes: Mapping[str, Any] = field(default_factory=dict)
+    row: Record | None = None
 
 
-def _read_roster(path: Path, rules: ClassRules, problems: Problems) -> list[Record]:
-    pins = [step.field for step in rules.assign]
-    rows = read_records(path, problems, "roster", (*_WHOLE, *_FIRST, *_LAST, *pins))
+def read_roster(path: Path, rules: ClassRules, problems: Problems) -> list[Entry]:
+    fields = [step.field for step in rules.assign]
+    rows = read_records(path, problems, "roster", (*_WHOLE, *_FIRST, *_LAST, *fields))
     if rows and not any(find_key(row, (*_WHOLE, *_FIRST, *_LAST)) for row in rows):
         raise Refusal(
             "header",
@@ -71,25 +66,47 @@ def _read_roster(path: Path, rules: ClassRules, problems: Problems) -> list[Reco
             'Add a first row that names the columns, such as "First name,Last name".',
             place_of(next(iter(rows[0]), rows)),
         )
-    students = []
+    entries = []
     for row in rows:
-        name = _name(row)
-        if _HEADING.fullmatch(typed := " ".join(map(str, leaves(row)))) or _HEADING.fullmatch(
-            name or ""
-        ):
-            message = f"{quoted(typed)} is taken as a heading, not a student"
+        entry = _entry(row, rules)
+        if _HEADING.fullmatch(entry.name or " ".join(map(str, leaves(row)))):
+            message = (
+                f"{quoted(' '.join(map(str, leaves(row))))} is taken as a heading, not a student"
+            )
             problems.notice("title", message, "If it is a name, retype it.", place_of(row))
-        elif name:
-            cells = {pin: row[key] for pin in pins if (key := find_key(row, [pin]))}
-            pinned = {pin: cell for pin, cell in cells.items() if folded(cell) not in _NO_PIN}
-            for flag, aliases in rules.flags.items():
-                key = find_key(row, [flag, *aliases])
-                pinned[flag] = key is not None and folded(row[key]) not in ("", "-", "no", "n")
-            students.append(placed_like(Record(pinned, name=name), row))
+        elif entry.name or entry.group != "":
+            entries.append(entry)
         else:
             hint = "Type the name, or remove the row. An ID or an address is never printed."
             problems.error("missing-key", "this student has no name", hint, place_of(row))
-    return students
+    return entries
+
+
+def _entry(row: Record, rules: ClassRules) -> Entry:
+    def cell(*headers: str) -> Any:
+        return row[key] if (key := find_key(row, headers)) else ""
+
+    name, columns = _name(row) or "", rules.list_
+    group, region = (cell(columns.group), cell(columns.region)) if columns else ("", "")
+    if columns and group != "" and is_class_list(row, rules):
+        name = placed_like(Text(unguarded(str(cell("name")))), cell("name"))
+    pins = {step.field: cell(step.field) for step in rules.assign}
+    return Entry(
+        name,
+        {pin: choice for pin, choice in pins.items() if folded(choice) not in _NO_PIN},
+        frozenset(flag for flag, others in rules.flags.items() if _has(row, [flag, *others])),
+        group,
+        region,
+        {key: row[key] for header in _CLASS if (key := find_key(row, [header]))},
+        row,
+    )
+
+
+def _has(row: Record, names: list[str]) -> bool:
+    """Whether a column with one of the names is ticked, or another column holds one of them."""
+    if key := find_key(row, names):
+        return folded(row[key]) not in _UNTICKED
+    return not {*map(folded, names)}.isdisjoint(map(folded, list(row.values())[1:]))
 
 
 def _cell(row: Record, headers: Iterable[str]) -> Text | None:

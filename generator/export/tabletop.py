@@ -1,12 +1,12 @@
-"""Card sheets and saved objects, as Tabletop Simulator describes them."""
+"""Piece sheets and saved objects, as Tabletop Simulator describes them."""
 
 import math
 from collections.abc import Sequence
 from typing import Any
 
-from generator.compose.pieces import Card
-from generator.drawing import Face, Group, Item
-from generator.geometry import rectangle, shift
+from generator.compose.pieces import Piece
+from generator.drawing.geometry import rectangle, shift
+from generator.drawing.items import Face, Group, Item
 
 COLUMNS, ROWS = 10, 7
 SHEET_PIXELS = 4096
@@ -50,7 +50,7 @@ def _object(kind: str, name: str, face_down: bool = True) -> dict[str, Any]:
 
 
 def saved_deck(
-    title: str, sheets: Sequence[tuple[dict[str, Any], Sequence[Card]]]
+    title: str, sheets: Sequence[tuple[dict[str, Any], Sequence[Piece]]]
 ) -> dict[str, Any]:
     cards = [
         _object("Card", card.words)

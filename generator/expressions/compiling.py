@@ -15,17 +15,17 @@ from jinja2 import (
 )
 from jinja2.compiler import Frame
 
-from generator.expressions.guards import GuardedCode
+from generator.expressions.guards import GuardedCode, with_spare_calls
 from generator.expressions.printing import as_text
 from generator.expressions.sandbox import Meter, Sandbox
 
 
-def never_ahead(finalize: Callable[[Any], str]) -> Callable[[Any, Any], str]:
-    """Jinja would work out constants while compiling, unguarded, unless this needs a context."""
+def at_run_time(finalize: Callable[[Any], str]) -> Callable[[Any, Any], str]:
+    """Asking for the context stops Jinja from working out constants, unguarded, as it compiles."""
     return pass_context(lambda _, value: finalize(value))
 
 
-_COMPILER = Sandbox(Meter(), finalize=never_ahead(as_text))
+_COMPILER = Sandbox(Meter(), finalize=at_run_time(as_text))
 
 
 class Code(NamedTuple):
@@ -71,7 +71,7 @@ class _FunctionCode(GuardedCode):
 
     def compiled(self, expression: nodes.Expr) -> CodeType:
         self.write("lambda scope: ")
-        self.visit(expression, Frame(nodes.EvalContext(self.environment)))
+        self.visit(with_spare_calls(expression), Frame(nodes.EvalContext(self.environment)))
         return compile(self.stream.getvalue(), "<expression>", "eval")  # type: ignore[attr-defined]
 
     def visit_Name(self, node: nodes.Name, frame: Frame) -> None:

@@ -11,12 +11,14 @@ from jinja2 import FunctionLoader, Template, TemplateSyntaxError, Undefined
 
 from generator import limits
 from generator.expressions.compiling import (
+    at_run_time,
     compiled_expression,
     compiled_text,
     function_globals,
-    never_ahead,
 )
+from generator.expressions.guards import SPARE_PREFIX
 from generator.expressions.missing import Missing, MissingName
+from generator.expressions.numbers import NotANumber, not_a_number
 from generator.expressions.printing import as_markdown, as_text
 from generator.expressions.sandbox import Meter, Sandbox
 from generator.problems import AlreadyReported, Origin, Place, Problems, Refusal, TooMuch, Unplaced
@@ -35,6 +37,12 @@ class Formula:
     names: frozenset[str]
 
 
+def with_functions(scope: Mapping[str, Any], functions: Scope) -> Scope:
+    """The scope's own names win, and a function whose name is taken can still be called."""
+    spare = {SPARE_PREFIX + name: function for name, function in functions.items()}
+    return {**functions, **spare, **scope}
+
+
 def is_template(value: object) -> bool:
     return isinstance(value, str) and ("{{" in value or "{%" in value)
 
@@ -44,19 +52,16 @@ class Evaluator:
         self.meter = Meter()
         self._load, self._problems = load, problems
         self._origins: dict[str, Origin] = {}
-        self._values = Sandbox(self.meter, finalize=never_ahead(self._printed))
+        self._values = Sandbox(self.meter, finalize=at_run_time(self._printed))
         self._documents = Sandbox(
             self.meter,
             loader=FunctionLoader(self._source),
-            finalize=never_ahead(self._printed_in_markdown),
+            finalize=at_run_time(self._printed_in_markdown),
             autoescape=True,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
         )
-        # What every template can name. Imported macros see it too.
-        self.names: Scope = self._values.globals
-        self._documents.globals = self.names
         self._function_globals = function_globals(self._values)
 
     def value(self, source: Any) -> Formula:
@@ -82,18 +87,15 @@ class Evaluator:
         build = self._field if _FIELD.fullmatch(code) else self._general
         return self._compiled(source, place or place_of(source), lambda: build(code))
 
-    def evaluate(self, source: Any, **names: Any) -> Any:
-        """The value of an expression that is needed only once."""
-        return self.expression(source).work(self.names | names)
-
-    def document(self, name: str, names: Scope) -> str:
-        """Markdown, in which every value is escaped."""
+    def document(self, name: str, scope: Scope, common: Scope) -> str:
+        """Markdown, in which every value is escaped. Imported macros can read `common` too."""
+        self._documents.share(common)
         try:
-            return self._documents.get_template(name).render(names)
-        except AlreadyReported:
+            return self._documents.get_template(name).render(scope)
+        except (AlreadyReported, MemoryError):
             raise
         except Exception as error:
-            raise self._explained(error, self.names | names, place_of(name)) from error
+            raise self._explained(error, scope, place_of(name)) from error
 
     @property
     def sources(self) -> list[Origin]:
@@ -127,7 +129,9 @@ class Evaluator:
     def _printed_in_markdown(self, value: Any) -> str:
         """A bad name is recorded and passed over, so that one run finds them all."""
         if isinstance(value, Missing):
-            self._problems.record(self._explained(MissingName(value), self.names, None))
+            self._problems.record(
+                self._explained(MissingName(value), self._documents.globals, None)
+            )
             return ""
         self._printed(value)
         return as_markdown(value)
@@ -157,7 +161,7 @@ class Evaluator:
         if is_function:
             parts, printed = eval(code, self._function_globals), self._printed
             return Formula(lambda scope: concat(map(printed, parts(scope))), names)
-        template = Template.from_code(self._values, code, self.names)
+        template = Template.from_code(self._values, code, {})
         render = template.root_render_func
         return Formula(
             lambda scope: concat(render(template.new_context(scope, shared=True))), names
@@ -180,7 +184,7 @@ class Evaluator:
                     # "a if b" with no "else" is nothing, not a mistake.
                     return value.fail() if isinstance(value, Missing) else None
                 return value
-            except AlreadyReported:
+            except (AlreadyReported, MemoryError):
                 raise
             except Exception as error:
                 raise self._explained(error, scope, place) from error
@@ -199,6 +203,8 @@ class Evaluator:
         elif isinstance(error, Unplaced):
             named = (v for v in reversed(self.meter.reads[-20:]) if isinstance(v, str))
             refusal = error.at(place_of(next((v for v in named if v == error.needle), None)))
+        elif isinstance(error, NotANumber):
+            refusal = not_a_number(error.text, [*scope.values(), *self.meter.reads[-20:]])
         elif isinstance(error, Refusal):
             refusal = error
         elif isinstance(error, TemplateSyntaxError):
@@ -207,18 +213,20 @@ class Evaluator:
             refusal = Refusal("template", message, "Check its brackets, quotes and spelling.")
         elif isinstance(error, RecursionError):
             refusal = TooMuch("the template calls itself, or nests too deep", "Break the circle.")
+        elif isinstance(error, TypeError) and (text := self._text_in_a_sum()) is not None:
+            refusal = not_a_number(text, [*scope.values(), *self.meter.reads[-20:]])
         else:
             message = f"the expression cannot be worked out: {error}"
             hint = "Check that each value is of the kind it needs, such as a number for a sum."
-            if (where := self._last_text_read()) and isinstance(error, TypeError):
-                hint += f" The last text read is at {where}."
             refusal = Refusal("template", message, hint)
         if lines:
             place = Place(self._origins[lines[-1][0]], lines[-1][1])
         return refusal.at(place)
 
-    def _last_text_read(self) -> Place | None:
-        return next((place_of(v) for v in reversed(self.meter.reads) if isinstance(v, str)), None)
+    def _text_in_a_sum(self) -> str | None:
+        """A text among the last two values read, which are the sides of a sum that failed."""
+        sides = [value for value in self.meter.reads[-6:] if is_scalar(value)][-2:]
+        return min((side for side in sides if isinstance(side, str)), key=len, default=None)
 
 
 def _names_of(formulas: Iterable[Formula]) -> frozenset[str]:

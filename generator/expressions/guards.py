@@ -6,6 +6,21 @@ from contextlib import contextmanager
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame, operators
 
+# Under this prefix a scope keeps each of the engine's functions, in case a kit takes its name.
+SPARE_PREFIX = "_"
+
+
+def with_spare_calls(tree: nodes.Node) -> nodes.Node:
+    """Makes `place(...)` call the engine's function where `place` is a value of the kit."""
+    for call in list(nodes.Output([tree]).find_all(nodes.Call)):
+        # Jinja finds "loop(...)" and "caller(...)" by their spelling.
+        if isinstance(name := call.node, nodes.Name) and name.name not in ("loop", "caller"):
+            can_call = nodes.Test(name, "callable", [], [], None, None)
+            spare = nodes.Name(SPARE_PREFIX + name.name, "load")
+            call.node = nodes.CondExpr(can_call, name, spare)
+            call.node.set_lineno(name.lineno)
+    return tree
+
 
 class GuardedCode(CodeGenerator):
     """Each guard is a method of `Sandbox`."""
@@ -15,6 +30,10 @@ class GuardedCode(CodeGenerator):
         self.write(f"environment.{guard}(" if needed else "(")
         yield
         self.write(")")
+
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        with_spare_calls(node)
+        super().visit_Template(node, frame)
 
     def visit_For(self, node: nodes.For, frame: Frame) -> None:
         # No template can spell this filter's name.
@@ -35,7 +54,7 @@ class GuardedCode(CodeGenerator):
                 self.write(", ")
 
     def visit_Operand(self, node: nodes.Operand, frame: Frame) -> None:
-        """A search, or a comparison of two unknowns, takes as long as they are."""
+        """Searching or comparing a long value costs steps by its length."""
         self.write(f" {operators[node.op]} ")
         with self._through("sized", not isinstance(node.expr, nodes.Const)):
             self.visit(node.expr, frame)

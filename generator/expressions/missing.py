@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from jinja2 import StrictUndefined, Undefined
 from jinja2.utils import missing
 
+from generator.expressions.guards import SPARE_PREFIX
 from generator.problems import Refusal, nearest, quoted, suggest
 from generator.sources.values import find_key, place_of
 
@@ -36,10 +37,14 @@ class Missing(StrictUndefined):
         holder, name = self._undefined_obj, self._undefined_name
         if self._undefined_hint:
             return Refusal("reference", self._undefined_hint, "Check the expression and its data.")
+        if holder is missing and str(name).startswith(SPARE_PREFIX):
+            message = f"{quoted(str(name).removeprefix(SPARE_PREFIX))} is not a function"
+            return Refusal("reference", message, "Leave out the brackets after it.")
         if holder is missing:
             card = names.get("card")
             is_field = isinstance(card, dict) and find_key(card, [str(name)])
-            hint = f'Did you mean "card.{name}"?' if is_field else suggest(name, names)
+            known = (each for each in names if not each.startswith(SPARE_PREFIX))
+            hint = f'Did you mean "card.{name}"?' if is_field else suggest(name, known)
             return Refusal("reference", f"nothing is called {quoted(name)}", hint)
         hint = suggest(name, holder) if isinstance(holder, dict) else "Check what comes before it."
         near = nearest(name, holder) if isinstance(holder, dict) else None

@@ -1,5 +1,6 @@
 """Jinja's sandbox, narrowed: a template reads data, and cannot run for ever or fill memory."""
 
+import inspect
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import wraps
@@ -14,10 +15,11 @@ from jinja2.utils import Namespace
 from generator import limits
 from generator.expressions.guards import GuardedCode
 from generator.expressions.missing import Missing
+from generator.expressions.numbers import NotANumber
 from generator.expressions.printing import PRINTED_AS_THEY_ARE, Blank, check_length, joined
-from generator.expressions.vocabulary import FILTERS, FUNCTIONS, TESTS
+from generator.expressions.vocabulary import FILTERS, TESTS
 from generator.problems import AlreadyReported, Refusal, TooMuch, quoted
-from generator.sources.values import UNAVAILABLE, Located, find_key, place_of
+from generator.sources.values import UNAVAILABLE, Located, find_key
 
 _METHODS: dict[type, set[str]] = {
     dict: {"items", "keys", "values", "get"},
@@ -56,9 +58,18 @@ class Sandbox(SandboxedEnvironment):
     def __init__(self, meter: Meter, **settings: Any) -> None:
         super().__init__(undefined=Missing, optimized=False, **settings)
         self.meter = meter
-        self.globals = dict(FUNCTIONS)
-        self.tests = {name: self._metered(test) for name, test in TESTS.items()}
-        self.filters = {name: self._metered(work) for name, work in FILTERS.items()}
+        self.globals, self._shared = {}, dict[str, Any]()
+        self.tests = {name: self._metered(name, test) for name, test in TESTS.items()}
+        self.filters = {name: self._metered(name, work) for name, work in FILTERS.items()}
+
+    def share(self, scope: dict[str, Any]) -> None:
+        """Sets the names that imported macros see. Imports made with others are dropped."""
+        if scope is not self._shared:
+            self._shared = scope
+            self.globals.clear()
+            self.globals.update(scope)
+            for template in self.cache.values() if self.cache else ():
+                template._module = None
 
     @staticmethod
     def concat(pieces: Iterable[str]) -> str:
@@ -110,8 +121,7 @@ class Sandbox(SandboxedEnvironment):
                 raise OverflowError("the number is too large")
             return result
         if operator == "%" or (operator == "*" and isinstance(sequences[0], Located)):
-            message = f"{operator} needs numbers, and {quoted(sequences[0])} is not one"
-            raise Refusal("wrong-type", message, "Write a number.", place_of(sequences[0]))
+            raise NotANumber(sequences[0])
         times = [side for side in (left, right) if isinstance(side, int)]
         length = sum(map(len, sequences)) * (times[0] if times else 1)
         check_length(length)
@@ -151,7 +161,7 @@ class Sandbox(SandboxedEnvironment):
         return items
 
     def weighed(self, value: Any) -> Any:
-        """Lists of lists cost what they would unfold to, however little memory they share."""
+        """Charges a nested list for all its items, counting a repeated inner list each time."""
         pending = [value] if type(value) in _CONTAINERS else []
         while pending:
             inner = pending.pop()
@@ -166,12 +176,29 @@ class Sandbox(SandboxedEnvironment):
             self.meter.spend(len(value) // (_LETTERS_PER_STEP if isinstance(value, str) else 4) + 1)
         return value
 
-    def _metered(self, work: Callable[..., Any]) -> Callable[..., Any]:
+    def _metered(self, name: str, work: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(work)
         def metered(*arguments: Any, **named: Any) -> Any:
             for argument in arguments:
                 self.sized(argument)
-            result = work(*arguments, **named)
+            try:
+                result = work(*arguments, **named)
+            except TypeError:
+                _check_arguments(name, work, arguments, named)
+                raise
             return list(result) if isinstance(result, Iterator) else result
 
         return metered
+
+
+def _check_arguments(
+    name: str, work: Callable[..., Any], arguments: tuple[Any, ...], named: dict[str, Any]
+) -> None:
+    signature = inspect.signature(work)
+    try:
+        signature.bind(*arguments, **named)
+    except TypeError:
+        # The value is the first argument, unless Jinja passes its own context before that.
+        known = list(signature.parameters)[1 + hasattr(work, "jinja_pass_arg") :]
+        hint = f"It takes: {', '.join(known)}." if known else "Give it none."
+        raise Refusal("template", f"{quoted(name)} cannot take these arguments", hint) from None

@@ -1,8 +1,9 @@
-"""The filters, tests and functions that a template may use. None can make much from little."""
+"""The filters, tests and functions that a template may use, each with a bound on what it makes."""
 
 import math
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import wraps
 from typing import Any
 
 from jinja2 import Undefined, filters, tests
@@ -11,6 +12,7 @@ from jinja2.utils import Namespace
 from markupsafe import Markup
 
 from generator.expressions import dice
+from generator.expressions.numbers import NotANumber, as_number
 from generator.expressions.printing import (
     Blank,
     Varied,
@@ -29,63 +31,104 @@ _LIST_FILTERS = (
     " selectattr slice sort unique"
 )
 _TESTS = (
-    "defined undefined none number string mapping sequence odd even divisibleby in"
+    "defined undefined none number string mapping sequence odd even divisibleby in callable"
     " eq ne lt le gt ge equalto == != < <= > >="
 )
+_ROUNDINGS: dict[str, Callable[[Any], int]] = {
+    "common": lambda number: math.floor(number + Fraction(1, 2)),
+    "floor": math.floor,
+    "ceil": math.ceil,
+}
 
 
 def _on_text(change: Callable[[str], str]) -> Callable[[Any], str]:
     return lambda value: change(as_text(value))
 
 
-def _replace(value: Any, old: Any, new: Any) -> str:
+def _replace(value: Any, old: Any, new: Any, count: int | None = None) -> str:
     text, old, new = as_text(value), as_text(old), as_text(new)
     check_length(len(text) + text.count(old) * len(new))
-    return text.replace(old, new)
+    return text.replace(old, new, -1 if count is None else count)
 
 
-def _number(value: Any) -> Any:
-    """A number from a number, "1/7" or "15%"."""
-    if isinstance(value, int | float | Fraction | Blank):
-        return value
-    text = bare_text(value).strip()
-    try:
-        if len(text) > 30 or "e" in text.lower():
-            raise ValueError
-        return Fraction(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
-    except (ValueError, ZeroDivisionError):
-        message = f"{quoted(text)} is not a number"
-        raise Refusal("wrong-type", message, "Write 12, 1/7 or 15%.", place_of(value)) from None
+def _trim(value: Any, chars: str | None = None) -> str:
+    return as_text(value).strip(chars)
 
 
 def _numeric(work: Callable[..., Any]) -> Callable[..., Any]:
-    def apply(value: Any, *arguments: Any) -> Any:
-        return value if isinstance(value, Blank) else work(_number(value), *arguments)
+    @wraps(work)
+    def apply(value: Any, *arguments: Any, **named: Any) -> Any:
+        return value if isinstance(value, Blank) else work(as_number(value), *arguments, **named)
 
     return apply
 
 
-def _round(number: float, places: int = 0) -> float:
+def _converted(kind: type, value: Any, default: Any) -> Any:
+    try:
+        return value if isinstance(value, Blank) else kind(as_number(value))
+    except NotANumber:
+        if default is None:
+            raise
+        return default
+
+
+def _int(value: Any, default: Any = None, base: int = 10) -> Any:
+    if base != 10:
+        return filters.do_int(as_text(value)[:30], default or 0, base)
+    return _converted(int, value, default)
+
+
+def _round(number: float, precision: int = 0, method: str = "common") -> float:
     """Halves go up, as people expect."""
-    scale: int = 10 ** min(abs(int(places)), 10)
-    rounded = math.floor(number * scale + Fraction(1, 2))
-    return rounded / scale if places else rounded
+    if method not in _ROUNDINGS:
+        message = f"{quoted(method)} is not a way to round"
+        raise Refusal("template", message, suggest(method, _ROUNDINGS))
+    scale: int = 10 ** min(abs(int(precision)), 10)
+    rounded = _ROUNDINGS[method](number * scale)
+    return rounded / scale if precision else rounded
 
 
 def _fixed(number: float, places: int = 0) -> str:
     return f"{_round(number, places):.{min(abs(int(places)), 10)}f}"
 
 
-def _sum(values: Any, attribute: str = "") -> Any:
-    return sum(_number(value) for value in at_path(list(values), attribute))
+def _sum(values: Any, attribute: Any = "", start: Any = 0) -> Any:
+    return sum(map(as_number, _each_at(values, attribute)), as_number(start))
+
+
+def _each_at(values: Any, attribute: Any) -> Iterator[Any]:
+    """Jinja's `attribute` is a path, or a position in each item."""
+    if isinstance(attribute, int):
+        return (item[attribute] for item in values)
+    return at_path(list(values), attribute or "")
+
+
+def _join(values: Any, d: Any = "", attribute: Any = None) -> str:
+    return joined(values if attribute is None else _each_at(values, attribute), d)
 
 
 def _extreme(pick: Callable[..., Any]) -> Callable[..., Any]:
-    def apply(*values: Any) -> Any:
-        among = list(values[0]) if len(values) == 1 else values
-        return next((v for v in among if isinstance(v, Blank)), pick(among, key=_number))
+    def apply(values: Any, case_sensitive: bool = False, attribute: Any = None) -> Any:
+        items = list(values)
+        keys = items if attribute is None else [next(_each_at([v], attribute), "") for v in items]
+        if (blank := next((key for key in keys if isinstance(key, Blank)), None)) is not None:
+            return blank
+        if not items:
+            raise Refusal("template", f"{pick.__name__} is given an empty list", "Test it with if.")
+        try:
+            keys = list(map(as_number, keys))
+        except NotANumber:
+            if not all(isinstance(key, str) for key in keys):
+                raise
+            keys = keys if case_sensitive else [key.lower() for key in keys]
+        return items[pick(range(len(items)), key=keys.__getitem__)]
 
     return apply
+
+
+def _among_arguments(work: Callable[..., Any]) -> Callable[..., Any]:
+    """As a function, `max` takes one list or several values."""
+    return lambda *values, **named: work(values[0] if len(values) == 1 else values, **named)
 
 
 def _listed(values: Any, last: str = "and") -> str:
@@ -106,13 +149,14 @@ def _lookup(source: Any, wanted: Any, key: str = "id") -> Any:
         for step in name.split("."):
             if not isinstance(source, dict) or step not in source:
                 hint = suggest(step, source if isinstance(source, dict) else [])
-                raise Refusal("reference", f"there is no {quoted(name)}", hint, place_of(wanted))
+                message = f"there is no {quoted(name)}"
+                raise Refusal("reference", message, hint, place_of(wanted), name)
             source = source[step]
         return source
     records = {str(value): record for record in source for value in at_path(record, key)}
     if name not in records:
         message = f"there is no entry whose {key} is {quoted(name)}"
-        raise Refusal("reference", message, suggest(name, records), place_of(wanted))
+        raise Refusal("reference", message, suggest(name, records), place_of(wanted), name)
     return records[name]
 
 
@@ -134,34 +178,37 @@ def _variant(value: Any, key: str) -> Any:
     return value.variants.record.get(key, "") if isinstance(value, Varied) else ""
 
 
-def _capped(work: Callable[..., Any]) -> Callable[..., Any]:
-    """Jinja's batch or slice, which make as many lists as they are told to."""
+def _batch(values: Any, linecount: int, fill_with: Any = None) -> list[Any]:
+    return list(filters.do_batch(values, _bounded(linecount), fill_with))
 
-    def apply(values: Any, count: int) -> Any:
-        return list(work(values, len(safe_range(count))))
 
-    return apply
+def _slice(values: Any, slices: int, fill_with: Any = None) -> list[Any]:
+    return list(filters.sync_do_slice(values, _bounded(slices), fill_with))
+
+
+def _bounded(count: int) -> int:
+    return len(safe_range(count))
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
     **{name: _JINJA_FILTERS[name] for name in _LIST_FILTERS.split()},
-    "batch": _capped(filters.do_batch),
-    "slice": _capped(filters.sync_do_slice),
+    "batch": _batch,
+    "slice": _slice,
     "upper": _on_text(str.upper),
     "lower": _on_text(str.lower),
-    "trim": _on_text(lambda text: text.strip()),
+    "trim": _trim,
     "title": _on_text(_JINJA_FILTERS["title"]),
     "capitalize": _on_text(lambda text: text[:1].upper() + text[1:]),
     "string": as_text,
     "bare": lambda value: bare_text(value)[:],
     "markdown": lambda value: Markup(as_text(value)),
     "replace": _replace,
-    "join": joined,
+    "join": _join,
     "listed": _listed,
     "plural": _plural,
-    "number": _number,
-    "int": _numeric(int),
-    "float": _numeric(float),
+    "number": as_number,
+    "int": _int,
+    "float": lambda value, default=None: _converted(float, value, default),
     "floor": _numeric(math.floor),
     "ceil": _numeric(math.ceil),
     "round": _numeric(_round),
@@ -191,8 +238,8 @@ FUNCTIONS: dict[str, Any] = {
     "zip": lambda *lists: list(zip(*lists, strict=False)),
     "dict": dict,
     "namespace": Namespace,
-    "min": FILTERS["min"],
-    "max": FILTERS["max"],
+    "min": _among_arguments(FILTERS["min"]),
+    "max": _among_arguments(FILTERS["max"]),
     "sin": lambda degrees: math.sin(math.radians(degrees)),
     "cos": lambda degrees: math.cos(math.radians(degrees)),
     "odds": dice.odds,

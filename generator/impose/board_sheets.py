@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from generator.drawing import GREY, Face, Group, Item, Shape, TextLine, rewrite_text
-from generator.fingerprint import fingerprint
-from generator.geometry import Box, Matrix, rectangle, shift, turn
+from generator.drawing.fingerprint import fingerprint
+from generator.drawing.geometry import Box, Matrix, rectangle, shift, turn
+from generator.drawing.items import GREY, Face, Group, Item, Shape, TextLine, rewrite_text
 from generator.impose.marks import Labeller, cut_marks, lines, version_mark
 from generator.impose.tiles import TILE_MARGIN, Tiling
 

@@ -2,13 +2,9 @@
 
 from collections.abc import Iterator
 
-from generator.drawing import Face, Group, Item
-from generator.geometry import shift, turn
+from generator.drawing.geometry import shift, turn
+from generator.drawing.items import Face, Group, Item
 from generator.units import Size
-
-
-def half_page(paper: Size) -> Size:
-    return Size(paper.height / 2, paper.width)
 
 
 def spreads(count: int) -> list[tuple[int, int]]:
@@ -21,7 +17,7 @@ def spreads(count: int) -> list[tuple[int, int]]:
 
 
 def booklet(pages: list[Face], paper: Size) -> Iterator[Face]:
-    half = half_page(paper)
+    half = paper.folded()
     blanks = [Face(*half)] * (-len(pages) % 4)
     has_back_cover = len(pages) > 1 and pages[-1].is_cover
     padded = [*pages[:-1], *blanks, pages[-1]] if has_back_cover else [*pages, *blanks]

@@ -3,21 +3,22 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
-from generator.compose.pieces import Card
-from generator.drawing import Face, Group, Item, Stamp
-from generator.fingerprint import digest_of
-from generator.geometry import Point, rectangle, shift, turn
+from generator.compose.pieces import Piece
+from generator.drawing.fingerprint import digest_of
+from generator.drawing.geometry import Box, Point, rectangle, shift, turn
+from generator.drawing.items import Face, Group, Item, Stamp
 from generator.impose.grid import Grid
 from generator.impose.marks import Labeller, cut_marks, fold_line, version_mark
 from generator.options import Backs
 
 
 def card_sheets(
-    cards: Iterable[Card], grid: Grid, backs: Backs, offset: Point, labeller: Labeller, label: str
+    cards: Iterable[Piece], grid: Grid, backs: Backs, offset: Point, labeller: Labeller, label: str
 ) -> Iterator[Face]:
     """`label` is followed by each sheet's number."""
-    pieces = (card for card in cards for _ in range(card.copies))
+    pieces = (copy for card in cards for copy in _copies(card))
     batches = iter(lambda: list(islice(pieces, grid.capacity)), [])
     for number, batch in enumerate(batches, 1):
         sheet = Face(*grid.page, [*_fronts(batch, grid), _marks(grid, len(batch))])
@@ -31,14 +32,26 @@ def card_sheets(
             yield Face(*grid.page, [Group(list(_backs(batch, grid)), shift(*offset))])
 
 
-def _fronts(batch: Sequence[Card], grid: Grid) -> Iterator[Item]:
-    trim = rectangle(batch[0].front.box)
+class _Copy(NamedTuple):
+    front: Sequence[Item]
+    back: Face | None
+    look: str
+
+
+def _copies(card: Piece) -> list[_Copy]:
+    """A repeated front is stored in the file once."""
+    front: list[Item] = [Stamp(card.front.items)] if card.copies > 1 else card.front.items
+    return [_Copy(front, card.back, card.look)] * card.copies
+
+
+def _fronts(batch: Sequence[_Copy], grid: Grid) -> Iterator[Item]:
+    trim = rectangle(Box(0, 0, *grid.card))
     for slot, card in enumerate(batch):
         box = grid.front(slot)
-        yield Group(card.front.items, shift(box.x, box.y), trim)
+        yield Group(card.front, shift(box.x, box.y), trim)
 
 
-def _backs(batch: Sequence[Card], grid: Grid) -> Iterator[Item]:
+def _backs(batch: Sequence[_Copy], grid: Grid) -> Iterator[Item]:
     for slot, card in enumerate(batch):
         if card.back:
             box = grid.reflected(grid.front(slot))

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.drawing import Area, Bookmark, Face, Group, Item, Stamp
-from generator.geometry import turn
+from generator.drawing.geometry import turn
+from generator.drawing.items import Area, Bookmark, Face, Group, Item, Stamp
 from generator.options import Flip
 
 

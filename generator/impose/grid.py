@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from generator.geometry import Box
+from generator.drawing.geometry import Box
 from generator.options import Flip
 from generator.units import MM, PRINTER_MARGIN, Size
 

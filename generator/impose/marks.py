@@ -1,13 +1,14 @@
 """What is printed on a sheet beside the pieces: cut marks, fold lines, a label and a ruler."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from generator.drawing import BLACK, GREY, Group, Item, Shape
-from generator.geometry import Box, Matrix, Point, polyline, shift
+from generator.drawing.geometry import Box, Matrix, Point, polyline, shift
+from generator.drawing.items import BLACK, GREY, WHITE, Face, Group, Item, Shape
 from generator.impose.grid import LABEL_MARGIN
 from generator.text.fitting import Sized, TextBox
-from generator.text.paragraph import Manner, Paragraph
-from generator.text.shaping import MissingGlyph, Voice
+from generator.text.paragraph import Paragraph, ParagraphStyle
+from generator.text.shaping import MissingGlyph, Shaper
 from generator.text.words import Span
 from generator.units import INCH, MM, SMALLEST_TYPE, Paper, Size
 
@@ -15,6 +16,7 @@ _MARK_GAP, _MARK_LENGTH, _CROSS = 2.0, 7.0, 2.5
 # Marks nearer the paper's edge than this make some viewers shrink the page.
 _EDGE = 9.0
 _LABEL_INSET, _LABEL_HEIGHT, _LABEL_SIZE = 15.0, 8.5, 7.0
+_HEADING_SIZE, _LONGEST_HEADING = 10.0, 80
 ACTUAL_SIZE = "Print at actual size (100%)"
 
 
@@ -54,8 +56,8 @@ def version_mark(digest: str) -> str:
 
 
 class Labeller:
-    def __init__(self, voice: Voice, paper: Paper) -> None:
-        self._voice = voice
+    def __init__(self, shaper: Shaper, paper: Paper) -> None:
+        self._shaper = shaper
         in_inches = paper.size.width % (INCH / 4) == 0
         self._rulers: dict[float, list[Item]] = {}
         self._scale = (2 * INCH, 8, "2 in") if in_inches else (50 * MM, 10, "50 mm")
@@ -65,7 +67,7 @@ class Labeller:
         for text in choices:
             try:
                 paragraph = Paragraph(
-                    [Span(text, self._voice, BLACK)], Manner(1, align, fine_print=True)
+                    [Span(text, self._shaper, BLACK)], ParagraphStyle(1, align, fine_print=True)
                 )
             except MissingGlyph:
                 continue
@@ -73,6 +75,14 @@ class Labeller:
             if (fit := text_box.fit()).is_inside:
                 return text_box.draw(fit)
         return []
+
+    def heading(self, text: str, page: Face) -> Face:
+        """The page with the text in its top right corner."""
+        box = Box(LABEL_MARGIN, _LABEL_INSET, page.width - 2 * LABEL_MARGIN, _HEADING_SIZE)
+        style = ParagraphStyle(1, 1, fine_print=True, halo=(WHITE, 2))
+        paragraph = Paragraph([Span(text[:_LONGEST_HEADING], self._shaper, BLACK)], style)
+        text_box = TextBox([Sized(paragraph, _HEADING_SIZE, SMALLEST_TYPE)], box, 0)
+        return replace(page, items=[*page.items, *text_box.draw(text_box.fit())])
 
     def label(self, text: str, page: Size, margins: Point) -> list[Item]:
         """Along the top or the left edge, whichever margin has room."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from generator.geometry import Box
+from generator.drawing.geometry import Box
 from generator.units import Size
 
 TILE_MARGIN = 36.0

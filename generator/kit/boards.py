@@ -1,13 +1,13 @@
 """The data of a track and of a map, typed, and as templates see it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import Field
 
 from generator import limits
 from generator.art.paths import flattened, parse_path
-from generator.geometry import Point
+from generator.drawing.geometry import Point
 from generator.kit.strict import Model, Words, validated
 from generator.problems import Problems
 from generator.regions.adjacency import shared_edges
@@ -86,6 +86,17 @@ class Map:
             for name, neighbours in self.graph.items()
             if name not in free
         }
+
+    def copy(self) -> "Map":
+        """One with regions of its own, which a deal can give to its students."""
+        named = {r["name"]: placed_like(Record(r), r) for r in self.regions}
+        borders = [
+            placed_like(Record(b, between=Items(named[r["name"]] for r in b["between"])), None)
+            for b in self.borders
+        ]
+        return replace(
+            self, regions=placed_like(Items(named.values()), None), borders=list(borders)
+        )
 
     def view(self) -> dict[str, Any]:
         return {"links": [], **self.source, "regions": self.regions, "borders": self.borders}

@@ -45,7 +45,7 @@ def read_deck(kit: Kit, part: Part, deck: Deck, path: Path) -> Items:
             any_length = fields[deck.pack.into].model_copy(update={"count": None})
             fields = fields | {deck.pack.into: any_length}
         records = _conformed(records, fields, conformer)
-    return _sifted(kit, part, deck.pack, records) if deck.pack else records
+    return records
 
 
 def _is_packed(record: Record, pack: Pack) -> bool:
@@ -77,9 +77,9 @@ def _packed(items: list[Any], pack: Pack) -> Items:
     )
 
 
-def _sifted(kit: Kit, part: Part, pack: Pack, records: Items) -> Items:
+def sifted(kit: Kit, pack: Pack | None, records: Items) -> Items:
     """The deck repacked, if `keep` turns anything away."""
-    if pack.keep is None:
+    if pack is None or pack.keep is None:
         return records
     hands = (record[key] for record in records if (key := find_key(record, [pack.into])))
     items = [item for hand in hands if isinstance(hand, list) for item in hand]
@@ -88,11 +88,10 @@ def _sifted(kit: Kit, part: Part, pack: Pack, records: Items) -> Items:
         kept.append(item)
         kit.evaluator.meter.allow(100)
         with kit.problems.caught():
-            if not keep.work(kit.names | {"item": item}):
+            if not keep.work(kit.scope(item=item)):
                 kept.pop()
     if len(kept) == len(items):
         return records
-    part.custom = True
     return placed_like(_packed(kept, pack), records)
 
 
@@ -123,9 +122,7 @@ def deck_copies(kit: Kit, deck: Deck, records: Items) -> list[int]:
     repeat, quantities = kit.evaluator.expression(deck.repeat), []
     for record in records:
         kit.evaluator.meter.allow(100)
-        copies = placed_like(
-            Text(bare_text(repeat.work(kit.names | {"card": record}))), deck.repeat
-        )
+        copies = placed_like(Text(bare_text(repeat.work(kit.scope(card=record)))), deck.repeat)
         quantities.append(placed_like(Record(copies=copies), deck.repeat))
     return _count_copies(quantities, kit.problems)
 

@@ -9,12 +9,13 @@ from typing import Any
 
 from generator.expressions.printing import Blank, Varied
 from generator.kit.model import FieldRule, Fields
-from generator.kit.settings import TRUTHS
 from generator.kit.strict import report_unknown_key
 from generator.problems import Problems, Refusal, counted, nearest, quoted, suggest
 from generator.sources.records import PLAIN_KEY
+from generator.sources.truths import TRUTHS, says_no
 from generator.sources.values import (
     UNAVAILABLE,
+    Falsehood,
     Items,
     Record,
     Text,
@@ -41,7 +42,7 @@ def field_names(fields: Fields) -> Iterator[str]:
 
 @dataclass(frozen=True)
 class Conformer:
-    """A table's spare columns are someone's notes; an unknown key in YAML is a slip."""
+    """With `spare_keys_allowed`, as for a table, an unknown column is a notice and no error."""
 
     problems: Problems
     spare_keys_allowed: bool = False
@@ -84,9 +85,12 @@ class Conformer:
         value = record.get(name, "")
         if isinstance(value, str) and not value.strip():
             if rule.default is not None:
-                return self.value(name, rule.default, rule)
+                default = rule.default
+                if says_no(default, [default]):
+                    default = placed_like(Falsehood(default), default)
+                return self.value(name, default, rule)
             if rule.optional:
-                return Items() if rule.type == "list" else ""
+                return Items() if rule.type == "list" else placed_like(Text(""), record)
             place = place_of(value) or place_of(record)
             message = f"{quoted(name)} is {'empty' if name in record else 'missing'}"
             self.problems.error("missing-key", message, f"Give this entry its {name}.", place)
@@ -147,7 +151,8 @@ def _one_of(name: str, value: Any, choices: dict[str, str]) -> Text:
         if nearest(value, choices.values()):
             hint = f"{suggest(value, choices.values())} {hint}"
         raise Refusal("choice", f"{quoted(name)} cannot be {quoted(value)}", hint)
-    return placed_like(Text(choices[folded(value)]), value)
+    choice = choices[folded(value)]
+    return placed_like((Falsehood if says_no(choice, choices.values()) else Text)(choice), value)
 
 
 def typed_number(value: Any) -> Any:

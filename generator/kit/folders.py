@@ -5,7 +5,17 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path, PureWindowsPath
 
-from generator.problems import Refusal, Unplaced, WrongCall, nearest, quoted, suggest
+from generator.problems import (
+    Origin,
+    Place,
+    Refusal,
+    Unplaced,
+    WrongCall,
+    nearest,
+    quoted,
+    suggest,
+    unreadable,
+)
 from generator.sources.values import place_of
 from generator.text.fonts import FONT_SUFFIXES
 
@@ -25,8 +35,13 @@ def bundled_kits() -> dict[str, Path]:
 def locate_kits(names: Sequence[str]) -> list[Path]:
     """Each name's kit folder or lone data file. No names: the kit here, or else all bundled."""
     if not names:
-        return [Path.cwd()] if Path(KIT_FILE).is_file() else list(bundled_kits().values())
+        return [Path.cwd()] if os.path.lexists(KIT_FILE) else list(bundled_kits().values())
     return list(dict.fromkeys(_locate(name) for name in names))
+
+
+def kit_name(path: Path) -> str:
+    """The name of the folder that a kit's files go to."""
+    return (path.name if os.path.isdir(path) else path.stem).strip(". ") or "kit"  # noqa: PTH112
 
 
 def _locate(name: str) -> Path:
@@ -35,10 +50,20 @@ def _locate(name: str) -> Path:
         return path
     if name.lower() in bundled:
         return bundled[name.lower()]
+    if os.path.isdir(path) and not os.access(path, os.R_OK | os.X_OK):  # noqa: PTH112
+        return path  # Opening it will say that it cannot be read.
     if os.path.isfile(path):  # noqa: PTH113
         return path.parent if path.name == KIT_FILE else path
     what = f"has no {KIT_FILE}" if os.path.isdir(path) else "is no folder, file or bundled kit"  # noqa: PTH112
     raise WrongCall("KIT", f"{quoted(name, 200)} {what}. {suggest(name, bundled)}")
+
+
+class NoSuchFile(Unplaced):
+    def __init__(self, kind: str, name: str, closest: str | None, folder: Path) -> None:
+        hint = f'Did you mean "{closest}"?' if closest else f"Add the file to {folder.name}/."
+        message = f"there is no {kind} called {quoted(name)}"
+        super().__init__("reference", message, hint, PureWindowsPath(name).stem)
+        self.closest = closest
 
 
 class Folders:
@@ -81,14 +106,11 @@ class Folders:
             for path in _files_in(folder.joinpath(*relative.parts[:-1]))
             if not suffixes or path.suffix in suffixes
         ]
-        match = nearest(name, near)
-        hint = f'Did you mean "{match}"?' if match else f"Add the file to {among[0].name}/."
-        message = f"there is no {kind} called {quoted(name)}"
-        raise Unplaced("reference", message, hint, relative.stem).at(place_of(name))
+        raise NoSuchFile(kind, name, nearest(name, near), among[0]).at(place_of(name))
 
     def contained(self, path: Path, kind: str, name: str) -> Path:
         """The path, unless a link leads it out of bounds."""
-        if not any(map(path.resolve().is_relative_to, self._trusted)):
+        if not any(map(Path(os.path.realpath(path)).is_relative_to, self._trusted)):
             raise _outside(kind, name)
         return path
 
@@ -110,9 +132,19 @@ class Folders:
         return folder if folder.is_file() else None
 
 
+def kit_file(folder: Path) -> Path:
+    """A kit's kit.yaml, unless that is a link out of the kit."""
+    try:
+        return Folders(folder, None).contained(folder / KIT_FILE, "file", KIT_FILE)
+    except Refusal as refusal:
+        raise refusal.at(Place(Origin(folder / KIT_FILE))) from None
+
+
 def _names_in(folder: Path) -> list[str]:
     try:
         return os.listdir(folder)  # noqa: PTH208 - only the names are needed
+    except PermissionError as error:
+        raise unreadable(error) from error
     except OSError:
         return []
 

@@ -9,6 +9,7 @@ from pydantic import Discriminator, Tag, model_validator
 from pydantic.json_schema import SkipJsonSchema
 
 from generator.kit.strict import Choice, Model, Words
+from generator.problems import WrongValue
 
 
 class Repeatable(Model):
@@ -92,7 +93,7 @@ class _UnknownLayer(Model, extra="ignore"):
     @model_validator(mode="before")
     @classmethod
     def _refuse(cls, value: Any) -> Any:
-        raise ValueError(f"this layer draws nothing. Give it one of: {', '.join(_KINDS)}.")
+        raise WrongValue("this layer draws nothing", f"Give it one of: {', '.join(_KINDS)}.")
 
 
 _KINDS = {

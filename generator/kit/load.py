@@ -1,19 +1,18 @@
-"""Opening a kit: kit.yaml, its settings and data files, then the data of each part."""
+"""An open kit's data: its named files, the values worked out from them, and each part's own."""
 
-import re
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
-from generator import units
-from generator.expressions.evaluator import Evaluator
 from generator.expressions.printing import as_text
+from generator.expressions.vocabulary import FUNCTIONS
 from generator.kit.boards import Track, read_map
-from generator.kit.decks import card_numbers, deck_copies, read_deck
+from generator.kit.decks import card_numbers, deck_copies, read_deck, sifted
 from generator.kit.derived import derived_table
 from generator.kit.fields import Conformer, field_names
-from generator.kit.folders import BUNDLE, KIT_FILE, PLAIN_THEME, Folders
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import (
     Board,
@@ -23,85 +22,43 @@ from generator.kit.model import (
     DerivedTables,
     Document,
     FieldRule,
-    KitSpec,
 )
-from generator.kit.settings import chosen_settings, with_variants
+from generator.kit.settings import with_variants
 from generator.kit.strict import validated
-from generator.options import Options, local_paper
-from generator.problems import AlreadyReported, Origin, Problems, Refusal, quoted
-from generator.sources.files import read_text
+from generator.problems import Refusal, quoted
 from generator.sources.records import YAML_SUFFIXES, read_records
+from generator.sources.truths import mark_falsehoods
 from generator.sources.values import UNAVAILABLE, Items, Text, find_key, place_of, placed_like
 from generator.sources.yaml_file import read_yaml
 
-LONE_PART = "cards"
+# Inside a layout or a loop these names mean something else.
+_LOCAL_NAMES = ("card", "number", "width", "height", "room", "room_height", "page", "loop")
 
 
-def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
-    """A kit's folder, or a lone data file, for which the plain theme has a kit."""
-    is_lone_file = not path.is_dir()
-    if is_lone_file:
-        spec_file = BUNDLE / "templates" / PLAIN_THEME / "lone-file-kit.yaml"
-        options = replace(options, data={LONE_PART: path, **options.data})
-    else:
-        spec_file = Folders(path, None).contained(path / KIT_FILE, "file", KIT_FILE)
-    spec = validated(KitSpec, read_yaml(spec_file, problems), problems)
-    if is_lone_file:
-        title = re.sub("[-_]", " ", path.stem).encode(errors="replace").decode()
-        spec = spec.model_copy(update={"title": title})
-    folders = Folders(path.parent if is_lone_file else path, spec.theme, is_lone_file)
-    evaluator = Evaluator(partial(_read_template, folders, problems), problems)
-    own_paper = _own_paper(spec)
-    paper = options.paper or own_paper or local_paper()
-    evaluator.names.update(
-        kit={"title": spec.title, "subtitle": spec.subtitle, "language": spec.language},
-        settings=chosen_settings(spec.settings, options.settings),
-        paper={"name": paper.name, **paper.size._asdict()},
-        ink=options.ink,
-        large_print=options.large_print,
-        booklet=options.booklet,
-        backs=options.backs,
-        flip=options.flip,
-        offset=list(options.offset),
-        seed=options.seed,
-        parts={},
-        deal={"name": "", "students": [], "groups": []},
-    )
-    name = (path.stem if is_lone_file else path.name).strip(". ") or "kit"
-    return Kit(name, path, spec, folders, options, paper, evaluator, problems)
-
-
-def _read_template(folders: Folders, problems: Problems, name: str) -> Origin:
-    among = [folders.kit, *folders.templates]
-    return read_text(folders.find("template", name, among, (".md",)), problems)
-
-
-def _own_paper(spec: KitSpec) -> units.Paper | None:
-    try:
-        return units.paper(spec.paper) if spec.paper else None
-    except ValueError as error:
-        hint = "Use letter, a4, or a size such as 200x280mm."
-        raise Refusal("wrong-value", str(error), hint, place_of(spec.paper)) from error
-
-
-def load_data(kit: Kit, students: int) -> None:
+def load_data(kit: Kit, students: int) -> Kit:
     """Everything that comes before the deal."""
-    kit.names["students"] = students
+    kit = replace(kit, students=students).with_names({"students": students})
     for name, source in kit.spec.data.items():
-        _define(kit, name, partial(_data_file, kit, name, source))
-    for name, value in kit.spec.let.items():
-        _define(kit, name, partial(_worked_out, kit, value))
+        kit = _defined(kit, name, partial(_data_file, kit, name, source))
+    mark_falsehoods(let := dict(kit.spec.let))
+    for name, value in let.items():
+        kit = _defined(kit, name, partial(kit.filled_in, value))
     with kit.problems.caught(kit.spec.place_of("derive")):
         for name, table in _derived_tables(kit).items():
-            _define(kit, name, partial(derived_table, kit.evaluator, table, kit.names))
+            kit = _defined(kit, name, partial(derived_table, kit.evaluator, table, kit.scope()))
+    parts = {}
     for name, spec in kit.spec.parts.items():
         assert isinstance(spec, Deck | Board | Document)
         with kit.problems.caught():
-            if spec.when is None or kit.evaluator.evaluate(spec.when):
-                kit.parts[name] = Part(name, spec)
-    for part in kit.parts.values():
-        if not _is_derived(kit, part):
-            _load_part(kit, part)
+            if spec.when is None or kit.evaluate(spec.when):
+                parts[name] = Part(name, spec)
+    kit = replace(kit, parts=MappingProxyType(parts))
+    return reduce(_with_data, (part for part in parts.values() if not _is_derived(kit, part)), kit)
+
+
+def derive_decks(kit: Kit) -> Kit:
+    """Decks whose records are an expression, which may read the deal and the other parts."""
+    return reduce(_with_data, (part for part in kit.parts.values() if _is_derived(kit, part)), kit)
 
 
 def _derived_tables(kit: Kit) -> dict[str, Derived]:
@@ -111,42 +68,40 @@ def _derived_tables(kit: Kit) -> dict[str, Derived]:
     return validated(DerivedTables, {"derive": source}, kit.problems).derive
 
 
-def derive_decks(kit: Kit) -> None:
-    """Decks whose records are an expression, which may read the deal and the other parts."""
-    for part in kit.parts.values():
-        if _is_derived(kit, part):
-            _load_part(kit, part)
+def _replacement(kit: Kit, name: str) -> Path | None:
+    """The file that `--data` gives in place of a part's own."""
+    key = find_key(kit.options.data, [name])
+    return None if key is None else kit.options.data[key].absolute()
 
 
 def _is_derived(kit: Kit, part: Part) -> bool:
-    is_replaced = find_key(kit.options.data, [part.name]) is not None
-    return isinstance(part.spec, Deck) and part.spec.records is not None and not is_replaced
+    has_expression = isinstance(part.spec, Deck) and part.spec.records is not None
+    return has_expression and not _replacement(kit, part.name)
 
 
-def _worked_out(kit: Kit, value: Any) -> Any:
-    return kit.evaluator.value(value).work(kit.names)
-
-
-def _define(kit: Kit, name: str, work: partial[Any]) -> None:
-    key = name.replace("-", "_")
-    if key in kit.names:
+def _defined(kit: Kit, name: str, work: Callable[[], Any]) -> Kit:
+    key, value = name.replace("-", "_"), UNAVAILABLE
+    if key in kit.names and not (key in FUNCTIONS and kit.names[key] is FUNCTIONS[key]):
         message = f"the name {quoted(name)} is taken"
         kit.problems.error("duplicate-key", message, "Choose another.", place_of(name))
-        return
-    kit.names[key] = UNAVAILABLE
+        return kit
+    if key in _LOCAL_NAMES:
+        message = f"where a layout or a loop has its own {quoted(key)}, it hides this one"
+        kit.problems.notice("hidden-name", message, "Choose another name.", place_of(name))
     with kit.problems.caught(place_of(name)):
-        kit.names[key] = work()
+        value = work()
+    return kit.with_names({key: value})
 
 
 def _kit_file(kit: Kit, name: str) -> Path:
-    chosen = placed_like(Text(as_text(_worked_out(kit, name))), name)
+    chosen = placed_like(Text(as_text(kit.filled_in(name))), name)
     return kit.folders.find("data file", chosen, [kit.folders.kit], ())
 
 
 def _data_file(kit: Kit, name: str, source: DataFile) -> Any:
     path, fields = _kit_file(kit, source.file), source.expect.fields
     if path.suffix.lower() in YAML_SUFFIXES:
-        value = read_yaml(path, kit.problems)
+        mark_falsehoods(value := read_yaml(path, kit.problems))
     else:
         value = read_records(path, kit.problems, name, list(field_names(fields)))
     for key, setting in kit.spec.settings.items():
@@ -160,45 +115,42 @@ def _data_file(kit: Kit, name: str, source: DataFile) -> Any:
     return Conformer(kit.problems).value(name, value, shape)
 
 
-def _load_part(kit: Kit, part: Part) -> None:
-    spec, view = part.spec, {"name": part.name, "title": part.title}
+def _with_data(kit: Kit, part: Part) -> Kit:
+    spec, view = part.spec, dict[str, Any](name=part.name, title=part.title)
     kit.evaluator.meter.allow()
-    try:
+    with kit.problems.caught(spec.place):
         if isinstance(spec, Deck):
-            part.data = _deck_records(kit, part, spec)
-            part.copies = deck_copies(kit, spec, part.data)
-            part.numbers = card_numbers(part.data, kit.problems)
-            totals = {"records": part.data, "count": sum(part.copies), "custom": part.custom}
-            totals["replaced"] = find_key(kit.options.data, [part.name]) is not None
-            kit.names["parts"][part.name] = view | totals
+            part = _deck(kit, part, spec)
+            view |= {"records": part.data, "count": sum(part.copies), "custom": part.custom}
+            view["replaced"] = _replacement(kit, part.name) is not None
         elif isinstance(spec, Board):
-            source = read_yaml(_part_file(kit, part, spec.data), kit.problems)
+            file = _part_file(kit, part, spec.data)
             read = partial(validated, Track) if spec.kind == "track" else read_map
-            part.data = read(source, kit.problems)
-            kit.names["parts"][part.name] = view | part.data.view()
-        else:
-            kit.names["parts"][part.name] = view
-    except (Refusal, AlreadyReported) as failure:
-        kit.problems.record(failure, spec.place)
-        part.data = kit.names["parts"][part.name] = UNAVAILABLE
+            part = replace(part, file=file, data=read(read_yaml(file, kit.problems), kit.problems))
+            view |= part.data.view()
+        return kit.with_part(part, view)
+    return kit.with_part(replace(part, data=UNAVAILABLE), UNAVAILABLE)
 
 
 def _part_file(kit: Kit, part: Part, name: str | None) -> Path:
-    if (key := find_key(kit.options.data, [part.name])) is not None:
-        part.custom = True
-        part.file = kit.options.data[key].absolute()
-    elif name is None:
+    if file := _replacement(kit, part.name):
+        return file
+    if name is None:
         raise Refusal("missing-key", "this deck has no records", 'Add "data: FILE".')
+    return _kit_file(kit, name)
+
+
+def _deck(kit: Kit, part: Part, deck: Deck) -> Part:
+    if _is_derived(kit, part):
+        records = kit.evaluate(deck.records)
+        if not isinstance(records, list | range):
+            hint = "Give an expression that makes a list."
+            raise Refusal("wrong-type", '"records" is not a list', hint, place_of(deck.records))
+        part = replace(part, data=placed_like(Items(records), deck.records))
     else:
-        part.file = _kit_file(kit, name)
-    return part.file
-
-
-def _deck_records(kit: Kit, part: Part, deck: Deck) -> Items:
-    if not _is_derived(kit, part):
-        return read_deck(kit, part, deck, _part_file(kit, part, deck.data))
-    records = kit.evaluator.evaluate(deck.records)
-    if not isinstance(records, list | range):
-        hint = "Give an expression that makes a list."
-        raise Refusal("wrong-type", '"records" is not a list', hint, place_of(deck.records))
-    return placed_like(Items(records), deck.records)
+        file, custom = _part_file(kit, part, deck.data), bool(_replacement(kit, part.name))
+        records = read_deck(kit, replace(part, custom=custom), deck, file)
+        kept = sifted(kit, deck.pack, records)
+        part = replace(part, file=file, data=kept, custom=custom or kept is not records)
+    copies, numbers = deck_copies(kit, deck, part.data), card_numbers(part.data, kit.problems)
+    return replace(part, copies=copies, numbers=numbers)

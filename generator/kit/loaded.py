@@ -1,19 +1,35 @@
 """A kit once it is open: what every later stage is handed."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
-from generator.expressions.evaluator import Evaluator
+from generator.expressions.evaluator import Evaluator, Scope
 from generator.kit.folders import Folders
-from generator.kit.model import KitSpec, PartSpec
+from generator.kit.model import Document, KitSpec, PartSpec
 from generator.options import Options
 from generator.problems import Problems
 from generator.sources.values import UNAVAILABLE
 from generator.units import Paper
 
+TEACHER_FOLDER = "teacher"
 
-@dataclass(eq=False)
+
+class ClassName(NamedTuple):
+    """For a cell "3" under "Period": "3", "Period 3" and "Period-3"."""
+
+    typed: str = ""
+    title: str = ""
+    # Empty for a class that is built by itself.
+    folder: str = ""
+
+
+NO_CLASS = ClassName()
+
+
+@dataclass(frozen=True, eq=False)
 class Part:
     name: str
     spec: PartSpec
@@ -23,20 +39,26 @@ class Part:
     # A deck's data was replaced or repacked, so the kit's own count does not apply.
     custom: bool = False
     # For each of a deck's records, its number and how many times it prints.
-    numbers: list[int] = field(default_factory=list)
-    copies: list[int] = field(default_factory=list)
+    numbers: Sequence[int] = ()
+    copies: Sequence[int] = ()
 
     @property
     def title(self) -> str:
         return self.spec.title or self.name.replace("-", " ").replace("_", " ").capitalize()
 
     @property
+    def reads_plan(self) -> bool:
+        return isinstance(self.spec, Document) and self.spec.reads_plan
+
+    @property
     def readable(self) -> bool:
         return self.data is not UNAVAILABLE
 
 
-@dataclass
+@dataclass(frozen=True, eq=False)
 class Kit:
+    """It never changes: each step of loading gives a new one."""
+
     name: str
     path: Path
     spec: KitSpec
@@ -45,9 +67,26 @@ class Kit:
     paper: Paper
     evaluator: Evaluator
     problems: Problems
-    parts: dict[str, Part] = field(default_factory=dict)
+    # What every template and expression of the kit can name.
+    names: Mapping[str, Any]
+    parts: Mapping[str, Part] = field(default_factory=lambda: MappingProxyType({}))
+    students: int = 0
+    # The class that it is dealt for, where the roster names one.
+    class_name: ClassName = NO_CLASS
 
-    @property
-    def names(self) -> dict[str, Any]:
-        """What every template and expression of the kit can name."""
-        return self.evaluator.names
+    def scope(self, **more: Any) -> Scope:
+        return {**self.names, **more}
+
+    def evaluate(self, expression: Any, **more: Any) -> Any:
+        return self.evaluator.expression(expression).work(self.scope(**more))
+
+    def filled_in(self, template: Any, **more: Any) -> Any:
+        return self.evaluator.value(template).work(self.scope(**more))
+
+    def with_names(self, names: Mapping[str, Any]) -> "Kit":
+        return replace(self, names=MappingProxyType({**self.names, **names}))
+
+    def with_part(self, part: Part, view: Any) -> "Kit":
+        """`view` is the part as templates see it, under `parts`."""
+        kit = replace(self, parts=MappingProxyType({**self.parts, part.name: part}))
+        return kit.with_names({"parts": {**self.names["parts"], part.name: view}})

@@ -8,6 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from generator import limits
 from generator.kit.strict import Choice, Model, OneOrMany, Words
+from generator.problems import WrongValue
 
 FORMAT = 1
 WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
@@ -15,19 +16,19 @@ WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 def _file_stem(name: str) -> str:
     if not re.fullmatch(r"\w[\w-]{0,79}", name) or WINDOWS_DEVICES.fullmatch(name):
-        raise ValueError("this cannot name a file. Use letters, digits and hyphens.")
+        raise WrongValue("this cannot name a file", "Use letters, digits and hyphens.")
     return name
 
 
 def _known_format(number: int) -> int:
     if number != FORMAT:
-        raise ValueError(f"this Woolpress reads format {FORMAT}. Write {FORMAT}, or upgrade.")
+        raise WrongValue(f"this Woolpress reads format {FORMAT}", f"Write {FORMAT}, or upgrade.")
     return number
 
 
 def _not_empty(title: str) -> str:
     if not title.strip():
-        raise ValueError("it is empty. Give the game a name.")
+        raise WrongValue("it is empty", "Give the game a name.")
     return title
 
 

@@ -13,6 +13,7 @@ from generator.expressions.printing import (
 )
 from generator.kit.model import Setting
 from generator.problems import Refusal, WrongCall, quoted, suggest
+from generator.sources.truths import TRUTHS, says_no
 from generator.sources.values import (
     Falsehood,
     Items,
@@ -24,10 +25,6 @@ from generator.sources.values import (
     is_scalar,
     place_of,
     placed_like,
-)
-
-TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
-    ("false", "no", "off", "0"), False
 )
 
 
@@ -43,7 +40,7 @@ def chosen_settings(declared: Mapping[str, Setting], given: Mapping[str, str]) -
             try:
                 values[name] = _typed(setting, given[key])
             except ValueError as error:
-                raise WrongCall("--set", f"{name}: {error}") from error
+                raise WrongCall("--set", str(error), name) from error
     return values
 
 
@@ -59,7 +56,8 @@ def _typed(setting: Setting, text: str) -> Any:
     choices = TRUTHS if setting.type == "boolean" else {folded(c): c for c in setting.choices}
     if folded(text) not in choices:
         raise ValueError(f"{quoted(text)} is not a choice. {suggest(text, choices)}")
-    return choices[folded(text)]
+    choice = choices[folded(text)]
+    return placed_like(Falsehood(choice), choice) if says_no(choice, setting.choices) else choice
 
 
 def with_variants(value: Any, setting: Setting, choice: str) -> Any:

@@ -15,14 +15,24 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails
 
-from generator.problems import AlreadyReported, Place, Problems, nearest, quoted, suggest
+from generator.problems import (
+    AlreadyReported,
+    Place,
+    Problems,
+    WrongValue,
+    nearest,
+    quoted,
+    suggest,
+)
 from generator.sources.values import Text, at_path, find_key, is_scalar, place_of, placed_like
 from generator.sources.yaml_file import USE_QUOTES
 
 
 def _words(value: Any) -> str:
     if not is_scalar(value):
-        raise ValueError(f"should be text, but YAML reads it as a list or a mapping. {USE_QUOTES}")
+        raise WrongValue(
+            "this should be text, but YAML reads it as a list or a mapping", USE_QUOTES
+        )
     return value if isinstance(value, str) else placed_like(Text(value), value)
 
 
@@ -75,7 +85,7 @@ class Model(BaseModel):
                 name = key if key in known else find_key(known, [key])
                 if name is None:
                     report_unknown_key(key, list(known), info.context["problems"])
-                    # Going on as if it were spelt right spares a second message that it is missing.
+                    # Take it as the key that was meant, or that would be reported missing.
                     name = nearest(key, known.keys() - value.keys())
                 if name is not None:
                     given[str(name)] = inner
@@ -105,6 +115,14 @@ _EXPECTED = {
     "dict": ("a mapping", 'Write "key: value" lines, indented under it.'),
     "model": ("a mapping", 'Write "key: value" lines, indented under it.'),
 }
+_BOUNDS = {
+    "greater_than": "should be more than {:g}",
+    "greater_than_equal": "should be {:g} or more",
+    "less_than_equal": "should be {:g} or less",
+    "too_short": "should hold {} or more entries",
+    "too_long": "should hold {} entries at most",
+}
+_BOUND_KEYS = ("gt", "ge", "le", "min_length", "max_length")
 
 
 def _report(error: ErrorDetails, value: Any, problems: Problems) -> None:
@@ -126,8 +144,11 @@ def _report(error: ErrorDetails, value: Any, problems: Problems) -> None:
     elif kind.partition("_")[0] in _EXPECTED:
         expected, hint = _EXPECTED[kind.partition("_")[0]]
         code, message = "wrong-type", f"{name} should be {expected}"
+    elif kind in _BOUNDS:
+        (bound,) = (number for key, number in context.items() if key in _BOUND_KEYS)
+        code, message = "wrong-value", f"{name} {_BOUNDS[kind].format(bound)}"
+        hint = "Change the value."
     else:
-        said = error["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        said, _, hint = said.partition(". ")
-        code, message = "wrong-value", f"{name}{' ' if said.startswith('should') else ': '}{said}"
-    problems.error(code, message, hint or "Change the value.", place_of(value))
+        wrong = WrongValue.of(context.get("error", error["msg"]), "Change the value.")
+        code, message, hint = "wrong-value", f"{name}: {wrong.message}", wrong.hint
+    problems.error(code, message, hint, place_of(value))

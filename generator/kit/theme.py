@@ -30,7 +30,7 @@ def _filled(kit: Kit, value: Any) -> Any:
     if isinstance(value, Items):
         return placed_like(Items(_filled(kit, item) for item in value), value)
     if is_template(value):
-        return _as_typed(kit.evaluator.value(value).work(kit.names), value)
+        return _as_typed(kit.filled_in(value), value)
     return value
 
 

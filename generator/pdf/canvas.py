@@ -1,12 +1,12 @@
 """The one file that reaches into ReportLab's canvas, for what its public calls cannot do."""
 
 import zlib
-from typing import Any, BinaryIO
+from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.geometry import Box
+from generator.drawing.geometry import Box
 
 # Of zlib's nine levels, the next takes twice the time to save a twentieth of the bytes.
 _EFFORT = 3
@@ -23,8 +23,8 @@ class _Canvas(Canvas):  # type: ignore[misc]
 
 
 class PdfCanvas:
-    def __init__(self, file: BinaryIO, title: str, language: str) -> None:
-        self.canvas = _Canvas(file, invariant=1, pdfVersion=(1, 7), lang=language)
+    def __init__(self, title: str, language: str) -> None:
+        self.canvas = _Canvas(None, invariant=1, pdfVersion=(1, 7), lang=language)
         self.canvas.setTitle(title)
         self.canvas.setCreator("Woolpress")
         self.canvas.setAuthor("")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from operator import attrgetter
 from string import ascii_uppercase
 
-from generator.drawing import Glyph, Run, Typeface
+from generator.drawing.items import Glyph, Run, Typeface
 from generator.pdf.canvas import Name, PdfCanvas
 
 _ENTRIES_PER_BLOCK = 100

@@ -9,8 +9,8 @@ import pypdfium2
 from PIL import Image
 
 from generator import limits
-from generator.drawing import Face, Group
-from generator.geometry import Matrix, shift
+from generator.drawing.geometry import Matrix, shift
+from generator.drawing.items import Face, Group
 from generator.pdf.writer import write_pdf
 from generator.problems import TooMuch
 
@@ -28,9 +28,7 @@ def pictures(faces: Iterable[Face], scale: float) -> Iterator[Image.Image]:
     """Each face at `scale` pixels to the point, rounded to the nearest whole pixel."""
     sized = (_in_pixels(face, scale) for face in faces)
     while batch := list(islice(sized, _BATCH)):
-        file = io.BytesIO()
-        write_pdf(file, batch, "")
-        yield from pages_of(file.getvalue(), range(len(batch)))
+        yield from pages_of(write_pdf(batch, "").data, range(len(batch)))
 
 
 def pages_of(pdf: bytes, indexes: Iterable[int], longest: int = 0) -> Iterator[Image.Image]:

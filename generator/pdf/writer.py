@@ -1,62 +1,71 @@
 """A PDF file from faces, one to a page, with its bookmarks and links."""
 
 from collections.abc import Iterable
-from typing import BinaryIO
+from typing import NamedTuple
 
-from generator.drawing import Area, Bookmark, Face, walk
+from generator.drawing.items import Area, Bookmark, Face, walk
 from generator.options import Flip
 from generator.pdf.canvas import PdfCanvas
-from generator.pdf.painter import Painter, Stream
+from generator.pdf.operators import OperatorWriter, Stream
 
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _BOOKMARK_LEVELS = 2
 
 
+class Pdf(NamedTuple):
+    data: bytes
+    pages: int
+
+
 def write_pdf(
-    file: BinaryIO,
     faces: Iterable[Face],
     title: str,
     language: str = "en",
     flip: Flip | None = None,
     bleed: float = 0,
-) -> int:
-    """Returns the number of pages. With `bleed`, each face includes that much outside its trim."""
-    pdf = PdfCanvas(file, title, language)
+) -> Pdf:
+    """With `bleed`, each face includes that much outside its trim. No faces give no bytes."""
+    pdf = PdfCanvas(title, language)
     pdf.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
-    painter, navigation, pages = Painter(pdf), _Navigation(pdf), 0
+    operators, navigation, pages = OperatorWriter(pdf), _Navigation(pdf), 0
     for face in faces:
         pages += 1
         stream = Stream()
         stream.operators.append(f"1 0 0 -1 0 {face.height:.3f} cm")
-        painter.paint(face.items, stream)
+        operators.write(face.items, stream)
         pdf.start_page(face.width, face.height)
+        navigation.record += face.opens_record
         if stream.has_areas:
             navigation.add(face)
         boxes = {"BleedBox": face.box, "TrimBox": face.box.grown(-bleed)} if bleed else {}
-        pdf.end_page(stream.content(), painter.resources_of(stream), boxes)
-    if pages:
-        painter.finish()
-        navigation.finish()
-        pdf.canvas.save()
-    return pages
+        pdf.end_page(stream.content(), operators.resources_of(stream), boxes)
+    if not pages:
+        return Pdf(b"", 0)
+    operators.finish()
+    navigation.finish()
+    return Pdf(pdf.canvas.getpdfdata(), pages)
 
 
 class _Navigation:
     def __init__(self, pdf: PdfCanvas) -> None:
         self._canvas = pdf.canvas
         self._targets: set[str] = set()
+        self.record = 0
         self._bookmarks: list[tuple[Bookmark, str]] = []
 
     def add(self, face: Face) -> None:
         for area, to_page in walk(face.items):
             if not isinstance(area, Area):
                 continue
-            box, name = to_page.box(area.box), f"#{area.name}"
+            box, name = to_page.box(area.box), f"{self.record}#{area.name}"
             top, bottom = face.height - box.y, face.height - box.bottom
             if area.is_link:
+                if name not in self._targets:
+                    # Until its heading comes, if it does, a link leads to its own page.
+                    self._canvas.bookmarkPage(name)
                 self._canvas.linkRect("", name, (box.x, bottom, box.right, top), thickness=0)
             elif area.bookmark:
-                # Each student's sheet has the same headings, and each needs a name of its own.
+                # A heading may be drawn twice, and each bookmark needs a name of its own.
                 name += f" {len(self._targets)}" * (name in self._targets)
                 self._targets.add(name)
                 self._canvas.bookmarkPage(name, fit="XYZ", left=0, top=top + 12)

@@ -3,14 +3,13 @@
 from pathlib import Path
 from typing import Any
 
-from generator.impose.printouts import Imposer
-from generator.kit.load import open_kit
+from generator.build.loading import load_kits
+from generator.build.plan import Plan
+from generator.build.walk import walk
 from generator.kit.model import Deck, Document
+from generator.kit.opening import open_kit
 from generator.options import Options, local_paper
-from generator.plan import Plan
-from generator.preparation import prepare
 from generator.preview.gallery import face_png
-from generator.preview.snapshots import pieces_of
 from generator.problems import Problems
 
 _COVER_PIXELS = 440
@@ -21,7 +20,7 @@ def describe(path: Path) -> dict[str, Any]:
     about: dict[str, Any] = {"title": path.stem, "subtitle": "", "class": None}
     about |= {"settings": [], "decks": [], "paper": local_paper().name}
     problems = Problems()
-    with problems.caught():
+    with problems.caught_with_system_faults():
         kit = open_kit(path, Options(), problems)
         spec, values = kit.spec, kit.names["settings"]
         about |= {"title": spec.title, "subtitle": spec.subtitle, "paper": kit.paper.name}
@@ -42,12 +41,12 @@ def describe(path: Path) -> dict[str, Any]:
 def cover(path: Path) -> bytes | None:
     """The first page of the kit's booklet, or else its first piece."""
     problems = Problems()
-    for kit in prepare([path], Options(), problems):
-        with problems.caught():
-            parts = kit.parts.values()
-            booklets = [p for p in parts if isinstance(p.spec, Document) and p.spec.booklet]
-            plan = Plan(kit)
-            for part in plan.each_of([*booklets, *parts][:1]):
-                for piece in pieces_of(Imposer(kit), part, plan):
-                    return face_png(next(iter(piece.faces.values())), _COVER_PIXELS)
+    with problems.caught_with_system_faults():
+        kits = load_kits(path, Options(), problems)
+        parts = kits[0].parts.values()
+        booklets = [p for p in parts if isinstance(p.spec, Document) and p.spec.booklet]
+        first = [*booklets, *(part for part in parts if not part.reads_plan)][:1]
+        for step in walk(kits, Plan(kits), lambda _, part: part in first):
+            for piece in step.compose():
+                return face_png(piece.front, _COVER_PIXELS)
     return None

@@ -9,15 +9,15 @@ from typing import Any
 import watchfiles
 
 from generator import units
-from generator.drawing import Face
-from generator.impose.printouts import Imposer
+from generator.build.loading import check_kits, load_kits
+from generator.build.plan import Plan
+from generator.build.walk import walk
+from generator.drawing.items import Face
 from generator.kit.folders import BUNDLE
 from generator.kit.loaded import Kit, Part
 from generator.options import Options
 from generator.pdf.raster import as_png, pictures, with_bleed
-from generator.plan import Plan
-from generator.preparation import prepare
-from generator.preview.snapshots import Snapshot, pieces_of, problem_json
+from generator.preview.snapshots import Snapshot, problem_json, tiles_of
 from generator.problems import Problem, Problems
 
 SHOWN_BLEED = units.INCH / 8
@@ -97,23 +97,22 @@ class Gallery:
     def _compose(self, this_pass: int, saved: set[Path]) -> None:
         problems = Problems()
         try:
-            for kit in prepare([self._path], Options(), problems):
-                with problems.caught():
-                    self._compose_parts(this_pass, kit, saved)
-                    return
+            with problems.caught_with_system_faults():
+                check_kits(kits := load_kits(self._path, Options(), problems))
+                self._compose_parts(this_pass, kits[0], saved)
+                return
             self._publish(this_pass, list(problems), busy=False)
         except _Superseded:
             pass
 
     def _compose_parts(self, this_pass: int, kit: Kit, saved: set[Path]) -> None:
-        imposer, plan = Imposer(kit), Plan(kit)
         general = list(kit.problems)
 
         def urgency(part: Part) -> tuple[bool, int]:
             is_untouched = not saved & self._files.get(part.name, set())
             return is_untouched, _KIND_ORDER[part.spec.kind]
 
-        parts = sorted(kit.parts.values(), key=urgency)
+        parts = kit.parts.values()
         in_data = {
             part.name: [
                 p for p in general if p.place and p.place.origin.path.resolve() in _data_of(part)
@@ -121,11 +120,12 @@ class Gallery:
             for part in parts
         }
         general = [p for p in general if not any(p in own for own in in_data.values())]
-        for done, part in enumerate(plan.each_of(parts), 1):
+        for done, step in enumerate(walk([kit], Plan([kit]), urgency=urgency), 1):
+            part = step.part
             snapshot = Snapshot(part)
             known, used = len(list(kit.problems)), len(kit.folders.used)
-            with kit.problems.caught(part.spec.place):
-                for piece in pieces_of(imposer, part, plan):
+            with step.caught():
+                for piece in tiles_of(step):
                     self._check_current(this_pass)
                     snapshot.pieces.append(piece)
             snapshot.problems = in_data[part.name] + list(kit.problems)[known:]

@@ -9,11 +9,11 @@ from typing import Any
 
 from pydantic import Base64Bytes, BaseModel, Field
 
-from generator import plan, press, units
+from generator.build import pipeline, plan
+from generator.build.choices import read_options
+from generator.build.result import Result
 from generator.options import Backs, Flip, InkMode, Options
-from generator.outcome import Made
 from generator.preview.snapshots import problem_json
-from generator.print_run import print_kit
 from generator.problems import Problem, WrongCall
 
 _FIELDS = {
@@ -34,6 +34,7 @@ class Form(BaseModel):
     students: str = ""
     names: str = ""
     roster: Upload | None = None
+    one_class: bool = False
     seed: str = ""
     paper: str = "a4"
     ink: InkMode = "color"
@@ -69,23 +70,19 @@ def answer_form(path: Path, form: Form) -> HeldKit:
         roster = _saved(folder / "names", form.names, form.roster)
         words = _saved(folder / "words", form.words, form.word_file)
         try:
-            outcome = press.run(print_kit, [path], _options(form, roster, words), folder / "out")
+            result = pipeline.build(path, _options(form, roster, words))
         except WrongCall as error:
-            name, _, said = str(error).partition(": ")
-            field = f"setting-{name}" if name in form.settings else _FIELDS.get(error.option, "")
-            message = said if name in form.settings else str(error)
-            wrong = problem_json(Problem("option", message, "")) | {"field": field}
+            field = f"setting-{error.name}" if error.name else _FIELDS.get(error.option, "")
+            wrong = problem_json(Problem("option", error.reason, "")) | {"field": field}
             return HeldKit({"problems": [wrong], "jobs": []}, {})
-        fields = {roster: "names", words: "words"}
-        problems = [
-            problem_json(p) | {"field": fields.get(p.place.origin.path, "") if p.place else ""}
-            for p in outcome.problems
-        ]
-        if outcome.problems.failed:
-            return HeldKit({"problems": problems, "jobs": []}, {})
-        (made,) = outcome.made
-        files = {job.file: (made.folder / job.file).read_bytes() for job in made.jobs + made.extras}
-        return HeldKit({"problems": problems, **_plan(made)}, files)
+    fields = {roster: "names", words: "words"}
+    problems = [
+        problem_json(p) | {"field": fields.get(p.place.origin.path, "") if p.place else ""}
+        for p in result.problems
+    ]
+    if result.problems.failed:
+        return HeldKit({"problems": problems, "jobs": []}, {})
+    return HeldKit({"problems": problems, **_plan(result)}, result.files.contents)
 
 
 def _saved(stem: Path, pasted: str, upload: Upload | None) -> Path | None:
@@ -102,35 +99,22 @@ def _saved(stem: Path, pasted: str, upload: Upload | None) -> Path | None:
 
 
 def _options(form: Form, roster: Path | None, words: Path | None) -> Options:
-    try:
-        paper = units.paper(form.paper)
-    except ValueError as error:
-        raise WrongCall("--paper", str(error)) from error
-    seed = _whole_number("--seed", form.seed)
-    return Options(
-        paper=paper,
-        students=None if roster else _whole_number("--students", form.students),
-        seed=Options.seed if seed is None else seed,
-        roster=roster,
-        data={form.deck: words} if words else {},
-        **form.model_dump(include={"ink", "backs", "flip", "booklet", "large_print", "settings"}),
+    named = {"paper", "ink", "backs", "flip", "booklet", "large_print", "one_class"}
+    return read_options(
+        form.model_dump(include=named)
+        | {"students": None if roster else form.students.strip() or None, "roster": roster}
+        | {"seed": form.seed.strip() or None, "set": form.settings}
+        | {"data": {form.deck: words} if words else {}}
     )
 
 
-def _whole_number(option: str, typed: str) -> int | None:
-    typed = typed.strip()
-    if typed and not (typed.isdecimal() and len(typed) < 10):
-        raise WrongCall(option, "Type a whole number, in digits.")
-    return int(typed) if typed else None
-
-
-def _plan(made: Made) -> dict[str, Any]:
-    jobs, extras = ([job.view() for job in js] for js in (made.jobs, made.extras))
+def _plan(result: Result) -> dict[str, Any]:
+    jobs, extras = ([job.view() for job in js] for js in (result.jobs, result.extras))
     return {
-        "title": made.title,
-        "students": made.students,
-        "paper": made.paper,
-        "sheets": plan.total_sheets(made.jobs),
+        "title": result.title,
+        "students": result.students,
+        "paper": result.paper,
+        "sheets": plan.total_sheets(result.jobs),
         "jobs": [job for job in extras if job["part"] != plan.EVERYTHING_PART] + jobs,
         "everything": next((job for job in extras if job["part"] == plan.EVERYTHING_PART), None),
     }

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from generator.drawing import Face, text_lines
-from generator.fingerprint import fingerprint
-from generator.impose.printouts import Imposer
+from generator.build.walk import Step
+from generator.compose.pieces import Piece
+from generator.drawing.fingerprint import fingerprint
+from generator.drawing.items import Face, text_lines
 from generator.kit.loaded import Part
 from generator.kit.model import Board, Deck
-from generator.plan import Plan
 from generator.problems import Origin, Place, Problem, counted
 from generator.sources.values import leaves, place_of
 
@@ -18,7 +18,7 @@ _SEARCHED_CHARACTERS = 6000
 
 
 @dataclass(frozen=True)
-class Piece:
+class Tile:
     label: str
     # By fingerprint: the front, then any back.
     faces: dict[str, Face]
@@ -37,7 +37,7 @@ class Piece:
 @dataclass
 class Snapshot:
     part: Part
-    pieces: list[Piece] = field(default_factory=list)
+    pieces: list[Tile] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     version: int = 0
 
@@ -69,7 +69,7 @@ class Snapshot:
             "pieces": [self._piece_json(piece) for piece in self.pieces],
         }
 
-    def _piece_json(self, piece: Piece) -> dict[str, Any]:
+    def _piece_json(self, piece: Tile) -> dict[str, Any]:
         front, place = next(iter(piece.faces.values())), piece.place
         return {
             "label": piece.label,
@@ -90,31 +90,30 @@ def problem_json(problem: Problem) -> dict[str, object]:
     return problem.as_json() | {"where": _short(problem.place), "source": source}
 
 
-def pieces_of(imposer: Imposer, part: Part, plan: Plan) -> Iterator[Piece]:
-    if isinstance(part.spec, Deck):
-        cards = []
-        for card in imposer.cards(part):
-            cards.append(card)
-            lines = (place.line or 0 for place in map(place_of, leaves(card.record)) if place)
-            place, faces = place_of(card.record), _by_fingerprint(card.front, card.back)
-            own_lines = [n for n in lines if place and n >= (place.line or 0)]
-            yield Piece(
-                str(card.number), faces, _words(card.front), place, max(own_lines, default=0)
-            )
-        printout = imposer.deck(part, iter(cards))
-        pages = sum(1 for _ in printout.sides)
-    elif isinstance(part.spec, Board):
-        board = imposer.board(part)
-        yield Piece(part.title, _by_fingerprint(board), _words(board), _file_place(part.file))
-        printout = imposer.printout(part)
-        pages = sum(1 for _ in printout.sides)
-    else:
-        printout, pages = imposer.printout(part), 0
-        for pages, page in enumerate(printout.sides, 1):
-            yield Piece(
-                str(pages), _by_fingerprint(page), _words(page), _file_place(Path(part.spec.body))
-            )
-    plan.add(part, printout, pages)
+def tiles_of(step: Step) -> Iterator[Tile]:
+    """Each as soon as it is composed. The sheets are imposed too, for the problems in that."""
+    part, pieces = step.part, []
+    for piece in step.compose():
+        pieces.append(piece)
+        if isinstance(part.spec, Deck):
+            yield _card_tile(piece)
+        elif isinstance(part.spec, Board):
+            faces = _by_fingerprint(piece.front)
+            yield Tile(part.title, faces, _words(piece.front), _file_place(part.file))
+        else:
+            before = sum(len(each.faces) for each in pieces[:-1])
+            for number, page in enumerate(piece.faces, before + 1):
+                place = _file_place(Path(part.spec.body))
+                yield Tile(str(number), _by_fingerprint(page), _words(page), place)
+    printout = step.impose(iter(pieces))
+    step.planned(printout, sum(1 for _ in printout.sides))
+
+
+def _card_tile(card: Piece) -> Tile:
+    place, faces = place_of(card.record), _by_fingerprint(*card.faces)
+    lines = (each.line or 0 for each in map(place_of, leaves(card.record)) if each)
+    own_lines = [n for n in lines if place and n >= (place.line or 0)]
+    return Tile(str(card.number), faces, _words(card.front), place, max(own_lines, default=0))
 
 
 def _file_place(path: Path | None) -> Place | None:

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations, pairwise
 
-from generator.geometry import Point
+from generator.drawing.geometry import Point
 
 Graph = Mapping[str, Sequence[str]]
 Edge = tuple[Point, Point]

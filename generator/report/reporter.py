@@ -1,18 +1,23 @@
 """One kit's report: composed once to gather the facts, then set like any other document."""
 
 from functools import partial
+from pathlib import Path
 from typing import Any
 
-from generator.compose.studio import Fitted
-from generator.impose.printouts import Imposer
+from generator.build.loading import check_kits, load_kits
+from generator.build.plan import Job, Plan
+from generator.build.result import Progress, Result, announced
+from generator.build.walk import Step, largest, walk
+from generator.compose.composer import Composer
+from generator.compose.resources import Fitted
+from generator.impose.printouts import impose
 from generator.kit.boards import Track
+from generator.kit.folders import kit_name
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import Board, Deck, Document
-from generator.outcome import Made, Progress, announced
-from generator.output import Stage
+from generator.options import Options
+from generator.output.file_set import FileSet
 from generator.pdf.writer import write_pdf
-from generator.plan import Job, Plan
-from generator.preparation import selected
 from generator.report.proof import Proof
 from generator.report.race import simulate
 from generator.report.wording import study
@@ -21,44 +26,48 @@ _BODY = "designer-report.md"
 _TIGHTEST = 8
 
 
-def report_on(kit: Kit, stage: Stage, progress: Progress) -> Made:
-    imposer, proof, folder = Imposer(kit), Proof(kit.folders.kit), f"{kit.name}/report"
-    made, facts, plan = Made.of(kit, stage.root / folder), [], Plan(kit)
-    for name in kit.spec.data:
-        proof.add_data(name, kit.names[name.replace("-", "_")])
-    for part in plan.each_of(selected(kit)):
-        with kit.problems.caught(part.spec.place):
-            facts.append(_examined(imposer, part, proof, plan, progress))
-    if kit.problems.failed:
-        return made
-    imposer.studio.on_fit = imposer.studio.on_markdown = None
+def report_on(path: Path, options: Options, progress: Progress) -> Result:
+    result = Result(kit_name(path), FileSet(f"{kit_name(path)}/report", options.is_whole))
+    with result.problems.caught_with_system_faults():
+        kits = [largest(load_kits(path, options, result.problems))]
+        check_kits(kits)
+        result.describe(kits)
+        kit, proof, facts = kits[0], Proof(kits[0].folders.kit), []
+        for name in kit.spec.data:
+            proof.add_data(name, kit.names[name.replace("-", "_")])
+        for step in walk(kits, Plan(kits)):
+            with step.caught():
+                found = _examined(step, proof if step.is_wanted else Proof(path), progress)
+                facts += [found] * step.is_wanted
+        if not result.problems.failed:
+            _add_files(kit, facts, proof, result)
+    return result
+
+
+def _add_files(kit: Kit, facts: list[dict[str, Any]], proof: Proof, result: Result) -> None:
     spec = Document.model_construct(kind="document", body=_BODY, style="designer-report")
-    part = Part("report", spec)
-    kit.names["findings"] = facts
-    kit.names["parts"][part.name] = {"name": part.name, "title": part.title}
-    with stage.create(folder, "report.pdf", {"part": "report"}) as file:
-        pages = write_pdf(file, imposer.printout(part).sides, f"{kit.spec.title}: Report")
-    with stage.create(folder, "proof.txt", {"part": "proof"}) as file:
-        file.write(proof.text().encode() or b"\n")
-    made.extras += [
-        Job("report", "Report", "report.pdf", pages, 1),
+    composer, part = Composer(kit), Part("report", spec)
+    printout = impose(composer, part, composer.compose(part, findings=facts))
+    pdf = write_pdf(printout.sides, f"{kit.spec.title}: Report")
+    result.files.add("report.pdf", pdf.data, {"part": "report"})
+    result.files.add("proof.txt", proof.text().encode() or b"\n", {"part": "proof"})
+    result.extras += [
+        Job("report", "Report", "report.pdf", pdf.pages, 1),
         Job("proof", "Proof", "proof.txt", 1, 1),
     ]
-    return made
 
 
-def _examined(
-    imposer: Imposer, part: Part, proof: Proof, plan: Plan, progress: Progress
-) -> dict[str, Any]:
-    studio, kit, fits = imposer.studio, imposer.studio.kit, dict[str, dict[str, Any]]()
+def _examined(step: Step, proof: Proof, progress: Progress) -> dict[str, Any]:
+    kit, part, resources = step.kit, step.part, step.composer.resources
+    fits: dict[str, dict[str, Any]] = {}
     is_own_data = isinstance(part.spec, Deck) and part.spec.records is None
     if is_own_data:
         proof.add_data(part.title, part.data)
-    studio.on_fit = partial(_note_fit, part, proof, fits, is_own_data)
-    studio.on_markdown = lambda text: proof.add_document(part.title, text, kit.evaluator.sources)
-    printout = imposer.printout(part)
-    pages = sum(1 for _ in announced(printout.sides, progress, f"{kit.name}/{part.name}"))
-    plan.add(part, printout, pages)
+    resources.on_fit = partial(_note_fit, part, proof, fits, is_own_data)
+    resources.on_markdown = lambda text: proof.add_document(part.title, text, kit.evaluator.sources)
+    printout = step.impose(step.compose())
+    pages = sum(1 for _ in announced(printout.sides, progress, step.label))
+    step.planned(printout, pages)
     facts: dict[str, Any] = {
         "title": part.title,
         "kind": part.spec.kind,
@@ -84,7 +93,7 @@ def _note_fit(
     if not is_listed:
         proof.add(part.title, place, text)
     first = text_box.paragraphs[0]
-    is_content = not (first.paragraph.manner.fine_print or isinstance(part.spec, Document))
+    is_content = not (first.paragraph.style.fine_print or isinstance(part.spec, Document))
     if is_content and first.floor < first.size:
         fits[text] = {
             "text": text[:140],

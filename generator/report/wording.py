@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import combinations
 from typing import Any
@@ -34,7 +34,7 @@ def columns(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
         yield path, value
 
 
-def study(records: list[Any], copies: list[int]) -> dict[str, Any]:
+def study(records: list[Any], copies: Sequence[int]) -> dict[str, Any]:
     values: dict[str, list[Any]] = defaultdict(list)
     tallies: dict[str, Counter[Any]] = defaultdict(Counter)
     for record, count in zip(records, copies, strict=True):

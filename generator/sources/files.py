@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 
 from generator import limits
-from generator.problems import Origin, Place, Problems, Refusal, TooMuch
+from generator.problems import Origin, Place, Problems, Refusal, TooMuch, unreadable
 
 # A no-break space is meant after a number, and beside French punctuation.
 _PASTED_SPACE = re.compile(r"(?<![\d«])\xa0(?![!?:;»])")
@@ -23,12 +23,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        raise Refusal(
-            "unreadable",
-            f"the file cannot be read: {error.strerror}",
-            "Check its name, and close any program that holds it.",
-            place,
-        ) from error
+        raise unreadable(error, path) from error
     if len(data) > limits.FILE_BYTES:
         raise TooMuch(
             f"the file is larger than {limits.FILE_BYTES // 10**6} MB",

@@ -9,6 +9,7 @@ from generator.problems import Origin, Place, Problems, Refusal, quoted
 from generator.sources.delimited import split_lines
 from generator.sources.files import read_text, too_many_entries
 from generator.sources.table import filled_rows, records_from
+from generator.sources.truths import mark_falsehoods
 from generator.sources.values import Items, Record, Text, place_of, placed_like
 from generator.sources.yaml_file import USE_QUOTES, read_yaml
 
@@ -40,7 +41,9 @@ def read_records(path: Path, problems: Problems, name: str, headers: Collection[
         raise Refusal("file-kind", message, hint, Place(Origin(path)))
     if len(entries) > limits.PIECES:
         raise too_many_entries(place_of(entries))
-    return _as_records(entries, problems)
+    records = _as_records(entries, problems)
+    mark_falsehoods(records)
+    return records
 
 
 def _listed(value: Any) -> Items:

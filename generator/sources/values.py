@@ -24,7 +24,7 @@ class Text(str, Located):
 
 
 class Falsehood(Text):
-    """The word "false": it prints as typed, and fails an `if`."""
+    """A word that means no: it prints as typed, and fails an `if`."""
 
     __slots__ = ()
 
@@ -33,7 +33,7 @@ class Falsehood(Text):
 
 
 class Whole(int, Located):
-    """A number to a sum, and 007 or +2 to a page."""
+    """Acts as a number, but prints as it was typed, such as 007 or +2."""
 
     typed: str
 
@@ -65,7 +65,7 @@ class Items(list[Any], Located):
 
 
 class Unavailable:
-    """Stands where a value could not be read. The fault is reported; its users stay quiet."""
+    """Stands for a value whose fault has been reported, so that using it reports nothing more."""
 
 
 UNAVAILABLE = Unavailable()
@@ -138,10 +138,12 @@ def at_path(value: object, path: str) -> Iterator[Any]:
             yield from at_path(value[key], rest)
 
 
-def leaves(value: Any) -> Iterator[Any]:
+def leaves(value: Any, around: tuple[int, ...] = ()) -> Iterator[Any]:
     """Every value inside that is not empty, however deep."""
-    if isinstance(value, dict | list):
+    if not isinstance(value, dict | list):
+        if value != "":
+            yield value
+    # A student holds their group, which holds the student, so the same record can come again.
+    elif id(value) not in around:
         for inner in value.values() if isinstance(value, dict) else value:
-            yield from leaves(inner)
-    elif value != "":
-        yield value
+            yield from leaves(inner, (*around, id(value)))

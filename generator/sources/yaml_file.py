@@ -12,6 +12,8 @@ from generator.problems import Origin, Place, Problems, Refusal, TooMuch, quoted
 from generator.sources.files import read_text, too_many_entries
 from generator.sources.values import Items, Record, Text, place_of, placed, placed_like, scalar
 
+# PyYAML has no C part in a browser.
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 USE_QUOTES = 'Put the whole text in quotes: "like this".'
 # A comment is "# words". "#3" and "#ff0000" were meant to be printed.
 _CUT = re.compile(r"[ \t]+#[^\s#]")
@@ -27,7 +29,7 @@ def read_yaml(path: Path, problems: Problems) -> Any:
     except yaml.MarkedYAMLError as error:
         raise _explained(error, origin) from error
     except yaml.reader.ReaderError as error:
-        line = origin.text.encode()[: error.position].count(b"\n") + 1
+        line = origin.text.partition(chr(error.character))[0].count("\n") + 1
         raise Refusal(
             "yaml", "this line holds a control character", "Retype it.", Place(origin, line)
         ) from error
@@ -55,7 +57,7 @@ class _Builder:
         self.has_comments = "#" in origin.text
 
     def build(self) -> Any:
-        for event in iter(yaml.CBaseLoader(self.origin.text).get_event, None):
+        for event in iter(_Loader(self.origin.text).get_event, None):
             kind = type(event)
             if kind is yaml.ScalarEvent:
                 self._scalar(event)
@@ -182,24 +184,32 @@ def _too_deep(place: Place) -> TooMuch:
 
 def _explained(error: yaml.MarkedYAMLError, origin: Origin) -> Refusal:
     """The parser's complaint, as the slip that most likely caused it."""
-    said = f"{error.context or ''} {error.problem or ''}".strip()
-    unclosed = any(words in said for words in ("quoted scalar", "flow", "simple key"))
-    mark = (error.context_mark if unclosed else None) or error.problem_mark
+    started, stopped = (
+        origin.text[mark.index : mark.index + 1] if mark else None
+        for mark in (error.context_mark, error.problem_mark)
+    )
+    in_a_token = isinstance(error, yaml.scanner.ScannerError)
+    # Where a quote or a bracket is not closed, its start says more than where reading stopped.
+    is_unclosed = started in ("[", "{") or (in_a_token and started is not None)
+    mark = error.context_mark if is_unclosed else error.problem_mark
     place = Place(origin, mark.line + 1, mark.column + 1) if mark else Place(origin)
     line = place.source_line
-    if "nesting depth" in said:
+    if line.count("[") + line.count("{") - line.count("]") - line.count("}") > limits.NESTING:
         return _too_deep(place)
+    if error.problem_mark and stopped == "\t":
+        place = Place(origin, error.problem_mark.line + 1, error.problem_mark.column + 1)
+        line = place.source_line
     if "\t" in line[: len(line) - len(line.lstrip("- \t"))]:
         message, hint = "this line is indented with a tab", "Indent with spaces."
-    elif "mapping values are not allowed" in said:
+    elif in_a_token and started is None and stopped == ":":
         message = "a colon splits this text, or the line is indented too far"
         hint = f"{USE_QUOTES} Or line it up with its neighbours."
-    elif "quoted scalar" in said:
+    elif in_a_token and started in ("'", '"'):
         message = "a quote is not closed, or holds a backslash"
         hint = "Close the quote. Around text with a backslash, use 'single quotes'."
     elif re.search(r"[-:] +[\[{*&!|>%@`'\"]", line):
         message, hint = "YAML gives a meaning to the sign that starts this text", USE_QUOTES
     else:
-        message = f"this is not valid YAML ({said})"
+        message = f"this is not valid YAML ({error.problem})"
         hint = 'Line the entry up with its neighbours, and write "key: value" with a space.'
     return Refusal("yaml", message, hint, place)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.drawing import Item
-from generator.geometry import Box
+from generator.drawing.geometry import Box
+from generator.drawing.items import Item
 from generator.text.paragraph import Line, Paragraph, too_wide
 
 VERTICAL_ALIGNMENTS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}

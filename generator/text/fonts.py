@@ -1,5 +1,6 @@
 """Font files, and finding one by family and style. The system's fonts are never used."""
 
+import hashlib
 import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -24,17 +25,17 @@ class Font:
         self._face = hb.Face(hb.Blob(read_bytes(path)))
         if not self._face.glyph_count or not self._face.get_name(_FAMILY):
             raise self._refusal("this is not a font file", "Use a TrueType (.ttf) font.")
-        self.shaper = hb.Font(self._face)
+        self.harfbuzz = hb.Font(self._face)
         self.em: int = self._face.upem
         self.family: str = self._face.get_name(_WIDE_FAMILY) or self._face.get_name(_FAMILY)
         self.full_name: str = self._face.get_name(_FULL_NAME) or self.family
         self.name = re.sub(r"[^A-Za-z0-9-]", "", self._face.get_name(_POSTSCRIPT_NAME) or "Font")
-        self.weight: float = self.shaper.get_style_value(hb.StyleTag.WEIGHT)
-        self.italic = bool(self.shaper.get_style_value(hb.StyleTag.ITALIC))
-        extents = self.shaper.get_font_extents("ltr")
+        self.weight: float = self.harfbuzz.get_style_value(hb.StyleTag.WEIGHT)
+        self.italic = bool(self.harfbuzz.get_style_value(hb.StyleTag.ITALIC))
+        extents = self.harfbuzz.get_font_extents("ltr")
         self.ascent: float = extents.ascender / self.em
         self.descent: float = extents.descender / self.em
-        cap_height = self.shaper.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
+        cap_height = self.harfbuzz.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
         self.cap_height: float = cap_height / self.em
         self._check_embeddable()
 
@@ -52,11 +53,15 @@ class Font:
             raise self._refusal(message, "Use an open font.")
 
     @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self._face.blob.data).hexdigest()
+
+    @cached_property
     def characters(self) -> frozenset[str]:
         return frozenset(map(chr, self._face.unicodes))
 
     def advance(self, glyph: int) -> float:
-        return float(self.shaper.get_glyph_h_advance(glyph) / self.em)
+        return float(self.harfbuzz.get_glyph_h_advance(glyph) / self.em)
 
     def outline(self, glyph: int) -> str:
         """The glyph as a path, a thousand units to the em, with y running up."""
@@ -72,7 +77,7 @@ class Font:
         pen.set_line_to_func(step("l"))
         pen.set_cubic_to_func(step("c"))
         pen.set_close_path_func(step("h"))
-        self.shaper.draw_glyph(glyph, pen, None)
+        self.harfbuzz.draw_glyph(glyph, pen, None)
         return " ".join(steps)
 
     def subset(self, glyphs: set[int]) -> tuple[bytes, dict[int, int]]:
@@ -86,7 +91,7 @@ class Font:
         return plan.execute().blob.data, {glyph: numbers[glyph] for glyph in glyphs}
 
 
-class FontShelf:
+class FontLibrary:
     """The fonts that a kit may name. Any of them stands in for a character that another lacks."""
 
     def __init__(self, paths: Iterable[Path], fallback: Sequence[str], problems: Problems) -> None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from generator.drawing import Area, Color, Face, Group, Item, Run, TextLine
-from generator.geometry import Box, shift
+from generator.drawing.geometry import Box, shift
+from generator.drawing.items import Area, Color, Face, Group, Item, Run, TextLine
 from generator.text.direction import seen_order
 from generator.text.words import Mark, Span, Word, split_words
 
@@ -14,7 +14,7 @@ ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 _SLACK = 1e-4
 
 
-class Manner(NamedTuple):
+class ParagraphStyle(NamedTuple):
     line_height: float = 1.2
     align: float = 0.0
     balance: bool = False
@@ -32,10 +32,10 @@ class Line:
 
 
 class Paragraph:
-    __slots__ = ("_is_plain", "manner", "spans", "words")
+    __slots__ = ("_is_plain", "spans", "style", "words")
 
-    def __init__(self, spans: Sequence[Span], manner: Manner) -> None:
-        self.spans, self.manner = spans, manner
+    def __init__(self, spans: Sequence[Span], style: ParagraphStyle) -> None:
+        self.spans, self.style = spans, style
         self.words, self._is_plain = split_words(spans)
 
     def wrap(self, room: float, break_joined: bool = True) -> list[Line]:
@@ -45,7 +45,7 @@ class Paragraph:
         if break_joined and too_wide(lines, room) is not None:
             words, _ = split_words(self.spans, keep_joined=False)
             lines = self._greedy(words, room)
-        if self.manner.balance and len(lines) > 1:
+        if self.style.balance and len(lines) > 1:
             narrow = max(word.width for word in words)
             for _ in range(7):
                 middle = (narrow + room) / 2
@@ -61,7 +61,7 @@ class Paragraph:
 
     def _greedy(self, words: list[Word], room: float) -> list[Line]:
         line: list[Word] = []
-        lines, width, gap, height = [], 0.0, 0.0, self.manner.line_height
+        lines, width, gap, height = [], 0.0, 0.0, self.style.line_height
         room += _SLACK
         for word in words:
             width_with = width + (gap + word.width)
@@ -79,10 +79,10 @@ class Paragraph:
 
     def draw(self, line: Line, size: float, left: float, top: float, room: float) -> list[Item]:
         """Capitals and pictures are centred on the line, so text sits well in any shape."""
-        _, align, _, fine_print, halo = self.manner
+        _, align, _, fine_print, halo = self.style
         x, span = left + (room - line.width * size) * align, self.spans[0]
         middle = top + line.height * size / 2
-        baseline = middle + span.voice.fonts[0].cap_height * size / 2
+        baseline = middle + span.shaper.fonts[0].cap_height * size / 2
         if self._is_plain:
             runs: list[Any] = []
             for word in line.words:

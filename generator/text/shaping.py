@@ -7,7 +7,7 @@ from itertools import groupby
 import uharfbuzz as hb
 from unicode_segmentation_rs import graphemes
 
-from generator.drawing import Glyph, Run
+from generator.drawing.items import Glyph, Run
 from generator.problems import Unplaced
 from generator.text.fonts import Font
 
@@ -28,8 +28,8 @@ class MissingGlyph(Unplaced):
         )
 
 
-class Voice:
-    """A font, its fallbacks and its features, with every word that it has shaped."""
+class Shaper:
+    """Shapes words in one font, with its fallbacks and features, and remembers each result."""
 
     def __init__(self, fonts: tuple[Font, ...], features: tuple[str, ...], tracking: float) -> None:
         self.fonts, self._tracking = fonts, tracking
@@ -79,7 +79,7 @@ class Voice:
         # The machine's locale must not choose the glyphs.
         buffer.language = "und"
         buffer.guess_segment_properties()
-        hb.shape(font.shaper, buffer, self._features)
+        hb.shape(font.harfbuzz, buffer, self._features)
         infos, known = buffer.glyph_infos, self._glyphs[font]
         sources = _sources(text, [info.cluster for info in infos])
         glyphs, width = [], 0.0

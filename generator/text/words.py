@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from unicode_segmentation_rs import line_break_units
 
-from generator.drawing import Color, Face, Run
+from generator.drawing.items import Color, Face, Run
 from generator.text.direction import levels_of
-from generator.text.shaping import Voice
+from generator.text.shaping import Shaper
 
 PICTURE = "\ufffc"
 _BREAKS = re.compile("[\v\f\x85\u2028\u2029]")
@@ -27,7 +27,7 @@ class Span:
     """Text in one style, or a picture (measured in ems) that stands in the text."""
 
     text: str
-    voice: Voice
+    shaper: Shaper
     color: Color
     picture: Face | None = None
     link: str = ""
@@ -64,7 +64,7 @@ def split_words(spans: Sequence[Span], keep_joined: bool = True) -> tuple[list[W
     if len(spans) == 1 and not spans[0].picture:
         texts = [text := cleaned(spans[0].text)]
         if not (levels := levels_of(text)):
-            lexicon = _lexicon(spans[0].voice, 0)
+            lexicon = _lexicon(spans[0].shaper, 0)
             return [*map(lexicon.__getitem__, _units(text, keep_joined))], True
     else:
         texts = [PICTURE if span.picture else cleaned(span.text) for span in spans]
@@ -75,7 +75,7 @@ def split_words(spans: Sequence[Span], keep_joined: bool = True) -> tuple[list[W
     for unit in _units(text, keep_joined):
         owner = owners[start]
         if owner == owners[start + len(unit) - 1] and not levels and not spans[owner].picture:
-            words.append(_lexicon(spans[owner].voice, owner)[unit])
+            words.append(_lexicon(spans[owner].shaper, owner)[unit])
         else:
             body, end = unit.rstrip(" \n"), start + len(unit.rstrip("\n"))
             shown = list(_fragments(spans, text, marks, start, start + len(body)))
@@ -105,8 +105,8 @@ def _units(text: str, keep_joined: bool) -> list[str]:
 class _Lexicon(dict[str, Word]):
     """The words of one span that run left to right, each made when it is first asked for."""
 
-    def __init__(self, voice: Voice, span: int) -> None:
-        self._shape, self._mark = voice.shape, (Mark(span, 0),)
+    def __init__(self, shaper: Shaper, span: int) -> None:
+        self._shape, self._mark = shaper.shape, (Mark(span, 0),)
 
     def __missing__(self, unit: str) -> Word:
         body = unit.rstrip(" \n")
@@ -139,5 +139,5 @@ def _fragments(
         if span.picture:
             yield span.picture, Mark(owner, level)
         else:
-            for run in span.voice.shape(part, level % 2 == 1):
+            for run in span.shaper.shape(part, level % 2 == 1):
                 yield run, Mark(owner, level)

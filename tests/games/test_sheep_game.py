@@ -6,7 +6,6 @@ import yaml
 
 from generator.kit.folders import bundled_kits
 from generator.options import Options
-from generator.preparation import prepare
 from generator.problems import Problems
 from generator.regions.adjacency import islands
 from tests.support import ROOT, where
@@ -113,7 +112,7 @@ def test_published_rules_have_blanks_and_no_house_marks(built):
     ],
 )
 def test_the_deal_follows_the_class_size(students, barons, swords, upkeep, regions):
-    (kit,) = prepare([bundled_kits()["sheep-game"]], Options(students=students), Problems())
+    (kit,) = load_kits(bundled_kits()["sheep-game"], Options(students=students), Problems())
     names, board = kit.names, kit.parts["map"].data
     baronies = [
         [region["name"] for region in group["regions"]] for group in names["deal"]["groups"]

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from generator.geometry import Box
+from generator.drawing.geometry import Box
 from generator.impose.booklet import spreads
 from generator.impose.grid import flat_grid, folded_grid
 from generator.impose.tiles import TILE_MARGIN, tile

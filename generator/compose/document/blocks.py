@@ -22,8 +22,8 @@ from generator.compose.document.strips import (
     without_strays,
 )
 from generator.compose.document.tables import refuse_long_rows, table
-from generator.drawing import Area, Bookmark, Face, Group, Item
-from generator.geometry import Box, shift
+from generator.drawing.geometry import Box, shift
+from generator.drawing.items import Area, Bookmark, Face, Group, Item
 from generator.problems import AlreadyReported, Refusal, TooMuch, Unplaced, quoted
 from generator.text.paragraph import Paragraph
 
@@ -174,7 +174,7 @@ class Typesetter:
         faults: list[Refusal] = []
         report, self._report = self._report, faults.append
         try:
-            context.studio.evaluator.meter.spend(200)
+            context.resources.evaluator.meter.spend(200)
             pairs = zip(columns, widths, strict=True)
             found = [merged(self.blocks(context.narrowed(width), nodes)) for nodes, width in pairs]
         finally:
@@ -196,7 +196,7 @@ class Typesetter:
 
     def _contents(self, context: Context, depth: int) -> list[Strip]:
         """An entry is as tall whatever its page number, so one pass settles them all."""
-        headings = [heading for heading in self._headings.values() if heading.level <= depth]
+        headings = [each for each in self._headings.values() if each.words and each.level <= depth]
         return [
             self._entry(context.inside(f"contents{level}"), anchor, words, level)
             for anchor, words, level in headings

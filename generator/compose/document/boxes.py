@@ -6,8 +6,8 @@ from dataclasses import replace
 from generator.compose.document.context import Context, edges
 from generator.compose.document.strips import Strip, gaps, indented, merged, spaced, total_height
 from generator.compose.layout.graphic_layers import fitted, ground
-from generator.drawing import Group, Item
-from generator.geometry import Box, shift
+from generator.drawing.geometry import Box, shift
+from generator.drawing.items import Group, Item
 
 _ICON_GAP = 8
 # Slices overlap by a hair, or a viewer shows seams between them.
@@ -50,12 +50,12 @@ def _whole(context: Context, inner: Strip, left: float, keep_with_next: bool) ->
 
 def _in_slices(context: Context, strips: list[Strip], left: float) -> list[Strip]:
     """A box too tall for any page keeps its ground and its icon, and gives up its border."""
-    color = context.studio.color(context.style.fill)
+    color = context.resources.color(context.style.fill)
 
     def sliced(strip: Strip, gap: float) -> Strip:
         def paint(height: float) -> Sequence[Item]:
             area = Box(0, 0, context.width, height + _OVERLAP)
-            items: list[Item] = [ground(area, context.studio.ink.ground(color))] if color else []
+            items: list[Item] = [ground(area, context.resources.ink.ground(color))] if color else []
             return [*items, Group(strip.paint(height - gap), shift(left, gap))]
 
         header = strip.header and indented(strip.header, left)
@@ -70,4 +70,4 @@ def _in_slices(context: Context, strips: list[Strip], left: float) -> list[Strip
 def _icon(context: Context, text_left: float, top: float) -> list[Item]:
     style = context.style
     box = Box(text_left - style.icon_size - _ICON_GAP, top, style.icon_size, style.icon_size)
-    return [fitted(context.studio.art(style.icon), box)] if style.icon else []
+    return [fitted(context.resources.art(style.icon), box)] if style.icon else []

@@ -1,48 +1,39 @@
-"""Page breaks. Platypus's Frame chooses them; nothing is drawn by it."""
+"""Page breaks: strips dealt onto pages, in runs that stay together."""
 
 from collections.abc import Iterator
-from typing import Any
-
-from reportlab.platypus import Flowable, Frame
 
 from generator.compose.document.strips import Strip, total_height
 from generator.problems import Refusal
 
 # The end of a chapter takes at least this much with it onto a new page.
 _SHORTEST_PAGE = 90
-
-
-class _Run(Flowable):  # type: ignore[misc]
-    """Strips that stay together, which note the page that they land on."""
-
-    def __init__(self, strips: list[Strip], page: list[Strip], least: float = 0) -> None:
-        super().__init__()
-        self.strips, self.page, self.least = strips, page, least
-        self.spaceBefore, self.spaceAfter = strips[0].before, strips[-1].after
-        # Lets a spring end a full page. The frame then ignores the space before it.
-        self._ZEROSIZE = not total_height(strips)
-
-    def wrap(self, width: float, room: float) -> tuple[float, float]:
-        return width, max(total_height(self.strips), self.least if self.least > room else 0)
-
-    def drawOn(self, *_: Any, **__: Any) -> None:
-        self.page += self.strips
+_SLACK = 0.01
 
 
 def paginate(strips: list[Strip], height: float) -> list[list[Strip]]:
     pages: list[list[Strip]] = []
     for section in _sections(strips):
-        frame = None
+        room: float | None = None
         for run in _runs(section, height):
-            if frame and frame.add(_Run(run, pages[-1], run[0].room_below), None):
-                continue
-            pages.append([])
-            frame = Frame(0, 0, 1, height + 0.01, 0, 0, 0, 0)
-            headed = [run[0].header, *run] if run[0].header else run
-            if not any(frame.add(_Run(each, pages[-1]), None) for each in (headed, run)):
-                message = "a picture or a table's row is taller than the page"
-                raise Refusal("overflow", message, "Make it smaller, or use larger paper.")
+            own = total_height(run)
+            if room is not None:
+                gap = max(pages[-1][-1].after, run[0].before if own else 0)
+                if max(own, run[0].room_below) <= room - gap:
+                    pages[-1] += run
+                    room -= gap + own
+                    continue
+            pages.append(_opening(run, height + _SLACK))
+            room = height + _SLACK - total_height(pages[-1])
     return pages
+
+
+def _opening(run: list[Strip], height: float) -> list[Strip]:
+    """A run at the top of a page, under its table's header if there is room for both."""
+    for strips in ([run[0].header, *run] if run[0].header else run, run):
+        if total_height(strips) <= height:
+            return strips
+    message = "a picture or a table's row is taller than the page"
+    raise Refusal("overflow", message, "Make it smaller, or use larger paper.")
 
 
 def _sections(strips: list[Strip]) -> list[list[Strip]]:

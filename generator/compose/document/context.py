@@ -10,12 +10,12 @@ from markdown_it.token import Token
 from generator import units
 from generator.compose.document.strips import Strip, fixed
 from generator.compose.inline import spans_of
-from generator.compose.studio import Lettering, Studio
-from generator.drawing import BLACK, Face, Item, Shape
-from generator.geometry import Box, polyline, rectangle
+from generator.compose.resources import Lettering, Resources
+from generator.drawing.geometry import Box, polyline, rectangle
+from generator.drawing.items import BLACK, Face, Item, Shape
 from generator.kit.theme_model import INHERITED, Style, merged_styles
 from generator.problems import Unplaced, quoted, suggest
-from generator.text.paragraph import ALIGNMENTS, Manner, Paragraph, too_wide
+from generator.text.paragraph import ALIGNMENTS, Paragraph, ParagraphStyle, too_wide
 
 # Makes a picture for a column of a given width.
 Picture = Callable[[float], Face]
@@ -40,7 +40,7 @@ def edges(lengths: Sequence[float]) -> Edges:
 
 @dataclass(frozen=True)
 class Context:
-    studio: Studio
+    resources: Resources
     pictures: list[Picture]
     styles: dict[str, Style]
     style: Style
@@ -76,25 +76,25 @@ class Context:
     @cached_property
     def size(self) -> float:
         size = self.style.size or 11
-        if not self.studio.kit.options.large_print or self.style.fine_print:
+        if not self.resources.kit.options.large_print or self.style.fine_print:
             return size
         return max(units.LARGE_TYPE, size, min(size + _ENLARGEMENT, _LARGE_ENOUGH))
 
     def paragraph(self, tokens: Sequence[Token] | str, align: str | None = None) -> Paragraph:
-        style, studio = self.style, self.studio
-        color = studio.ink.text(studio.color(style.color or "ink") or BLACK)
+        style, resources = self.style, self.resources
+        color = resources.ink.text(resources.color(style.color or "ink") or BLACK)
         lettering = Lettering(
             style.font or "body", bool(style.bold), bool(style.italic), style.tracking or 0, color
         )
         if isinstance(tokens, str):
             tokens = [Token("text", "", 0, content=tokens)]
-        manner = Manner(
+        lines = ParagraphStyle(
             style.line_height or 1.3,
             ALIGNMENTS[align or style.align or "left"],
             bool(style.balance),
             bool(style.fine_print),
         )
-        return Paragraph(list(spans_of(studio, tokens, lettering, self._picture)), manner)
+        return Paragraph(list(spans_of(resources, tokens, lettering, self._picture)), lines)
 
     def _picture(self, index: int) -> Face | None:
         if index >= len(self.pictures):
@@ -113,17 +113,17 @@ class Context:
         ]
 
     def panel(self, box: Box, fill: str | None, stroke: str | None = None) -> list[Item]:
-        style, color = self.style, self.studio.color
+        style, color = self.style, self.resources.color
         if not (fill or stroke):
             return []
         path = rectangle(box, style.radius)
         shape = Shape(path, color(fill), color(stroke), style.stroke_width, tuple(style.dash))
-        return [self.studio.ink.shape(shape, min(box.width, box.height))]
+        return [self.resources.ink.shape(shape, min(box.width, box.height))]
 
     def line(self, box: Box, color: str | None) -> list[Item]:
         """From the box's top left to its bottom right."""
         path = polyline((box.x, box.y), (box.right, box.bottom))
         shape = Shape(
-            path, None, self.studio.color(color), self.style.stroke_width, tuple(self.style.dash)
+            path, None, self.resources.color(color), self.style.stroke_width, tuple(self.style.dash)
         )
-        return [self.studio.ink.shape(shape, 0)] if color else []
+        return [self.resources.ink.shape(shape, 0)] if color else []

@@ -1,20 +1,19 @@
 """A document part as pages: once, or once for each record."""
 
 from collections.abc import Iterator
-from functools import partial
-from typing import NamedTuple
 
 from generator import limits, units
 from generator.compose.document.blocks import Typesetter
 from generator.compose.document.breaks import paginate
-from generator.compose.document.context import Context, Edges, edges
-from generator.compose.document.figures import Figures
+from generator.compose.document.context import Context, edges
+from generator.compose.document.figures import FaceOf, Figures
 from generator.compose.document.strips import Strip, stacked
-from generator.compose.pieces import Pieces
-from generator.drawing import Face, Group, text_lines
+from generator.compose.layout.layouts import Layouts
+from generator.compose.pieces import Piece
+from generator.drawing.geometry import Box, shift
+from generator.drawing.items import Face, Group, text_lines
 from generator.expressions.evaluator import Scope
 from generator.expressions.loops import compile_loop
-from generator.geometry import Box, shift
 from generator.kit.loaded import Part
 from generator.kit.model import Document
 from generator.kit.theme_model import Style
@@ -27,68 +26,66 @@ _STEPS_PER_CHARACTER = 3
 _LEAST_MARGIN = 34
 
 
-class _PagePlan(NamedTuple):
-    page: Box
-    margin: Edges
-    context: Context
+class DocumentComposer:
+    def __init__(
+        self, layouts: Layouts, part: Part, paper: units.Size, scope: Scope, face_of: FaceOf
+    ) -> None:
+        assert isinstance(part.spec, Document)
+        self._layouts, self._resources = layouts, layouts.resources
+        self._name, self._spec, self._paper = part.name, part.spec, paper
+        styles, style = self._styles()
+        is_turned = style.landscape and not self._spec.screen
+        page = self._page = Box(0, 0, *(paper.turned() if is_turned else paper))
+        narrowing = min(paper.width / units.FULL_PAGE_WIDTH, 1)
+        top, right, bottom, left = self._margin = edges(
+            [max(each * narrowing, min(each, _LEAST_MARGIN)) for each in style.margin]
+        )
+        room = max(page.width - left - right, 1), max(page.height - top - bottom, 1)
+        self._figures = Figures(layouts, page, scope, face_of)
+        self._context = Context(self._resources, self._figures.pictures, styles, style, *room)
 
-
-class Documents:
-    def __init__(self, pieces: Pieces) -> None:
-        self._layouts, self._studio = pieces.layouts, pieces.layouts.studio
-        self._figures = Figures(pieces)
-
-    def compose(self, part: Part, size: units.Size) -> Iterator[list[Face]]:
-        """The pages of each record, on upright paper of that size."""
-        spec, kit, meter = part.spec, self._studio.kit, self._studio.evaluator.meter
-        assert isinstance(spec, Document)
-        # Among the kit's own names, so that the layouts that it places can read it too.
-        kit.names["part"] = kit.names["parts"][part.name]
-        scope = dict(kit.names)
-        meter.allow()
+    def _styles(self) -> tuple[dict[str, Style], Style]:
+        """The styles in force, and the page's own."""
+        styles, name = self._resources.theme.styles, self._spec.style
+        context = Context(self._resources, [], styles, Style(), 1, 1).inside("page")
+        if not name:
+            return styles, context.style
         try:
-            plan, total = self._page_plan(spec, size), 0
+            return context.inside(name).styles, context.style.changed_by(styles[name])
         except Refusal as refusal:
-            raise refusal.at(place_of(spec.style)) from None
-        for names in compile_loop(kit.evaluator, spec.for_).work(scope) if spec.for_ else [scope]:
-            meter.allow(_STEPS_PER_RECORD)
-            meter.reads.clear()
+            raise refusal.at(place_of(name)) from None
+
+    def records(self) -> Iterator[Piece]:
+        """The pages of each record."""
+        spec, evaluator, scope = self._spec, self._resources.evaluator, self._figures.scope
+        evaluator.meter.allow()
+        rounds = compile_loop(evaluator, spec.for_).work(scope) if spec.for_ else [scope]
+        total = 0
+        for number, names in enumerate(rounds, 1):
+            evaluator.meter.allow(_STEPS_PER_RECORD)
+            evaluator.meter.reads.clear()
             pages: list[Face] = []
-            with kit.problems.caught(place_of(spec.body), go_on_past_limits=False):
+            with self._resources.problems.caught(place_of(spec.body), go_on_past_limits=False):
                 try:
-                    pages = self._pages(spec, names, plan)
+                    pages = self._pages(names)
                 except Unplaced as refusal:
-                    self._report(spec, refusal)
+                    self._report(refusal)
             total += len(pages) or 1
             if total > limits.DOCUMENT_PAGES:
-                message = f"{quoted(part.name)} has more than {limits.DOCUMENT_PAGES:,} pages"
+                message = f"{quoted(self._name)} has more than {limits.DOCUMENT_PAGES:,} pages"
                 raise TooMuch(message, "Divide it into several parts.", spec.place)
-            self._review(part.name, spec, pages, size)
+            self._review(pages)
             if pages:
-                yield pages
+                record = [v for k, v in names.items() if k != "loop" and v is not scope.get(k)]
+                yield Piece(number, record, tuple(pages))
 
-    def _page_plan(self, spec: Document, size: units.Size) -> _PagePlan:
-        styles = self._studio.theme.styles
-        context = Context(self._studio, [], styles, Style(), 1, 1).inside("page")
-        style = context.style
-        if spec.style:
-            styles, style = context.inside(spec.style).styles, style.changed_by(styles[spec.style])
-        page = Box(0, 0, *(size.turned() if style.landscape else size))
-        narrowing = min(size.width / units.FULL_PAGE_WIDTH, 1)
-        margin = edges([max(m * narrowing, min(m, _LEAST_MARGIN)) for m in style.margin])
-        width = max(page.width - margin.left - margin.right, 1)
-        height = max(page.height - margin.top - margin.bottom, 1)
-        self._figures.start(page)
-        context = Context(self._studio, self._figures.pictures, styles, style, width, height)
-        return _PagePlan(page, margin, context)
-
-    def _pages(self, spec: Document, names: Scope, plan: _PagePlan) -> list[Face]:
-        studio, (page, margin, context) = self._studio, plan
-        text = studio.evaluator.document(spec.body, names)
-        studio.evaluator.meter.spend(len(text) * _STEPS_PER_CHARACTER)
-        if studio.on_markdown:
-            studio.on_markdown(text)
-        typesetter = Typesetter(text, self._figures.whole_pages, partial(self._report, spec))
+    def _pages(self, names: Scope) -> list[Face]:
+        resources, page, margin, context = self._resources, self._page, self._margin, self._context
+        text = resources.evaluator.document(self._spec.body, names, self._figures.scope)
+        resources.evaluator.meter.spend(len(text) * _STEPS_PER_CHARACTER)
+        if resources.on_markdown:
+            resources.on_markdown(text)
+        typesetter = Typesetter(text, self._figures.whole_pages, self._report)
         pages = paginate(typesetter.blocks(context, typesetter.nodes), context.page_height)
         for number, strips in enumerate(pages, 1):
             typesetter.page_numbers |= {
@@ -110,15 +107,16 @@ class Documents:
             faces.append(face)
         return faces
 
-    def _report(self, spec: Document, refusal: Refusal) -> None:
-        evaluator, place = self._studio.evaluator, None
+    def _report(self, refusal: Refusal) -> None:
+        spec, evaluator, place = self._spec, self._resources.evaluator, None
         if isinstance(refusal, Unplaced):
             place = evaluator.blame(refusal.needle) or evaluator.search(refusal.needle, spec.body)
-        self._studio.problems.record(refusal, place or place_of(spec.body))
+        self._resources.problems.record(refusal, place or place_of(spec.body))
 
-    def _review(self, name: str, spec: Document, pages: list[Face], size: units.Size) -> None:
-        problems, place = self._studio.problems, place_of(spec.body)
-        if self._studio.kit.options.large_print:
+    def _review(self, pages: list[Face]) -> None:
+        name, spec, size = self._name, self._spec, self._paper
+        problems, place = self._resources.problems, place_of(spec.body)
+        if self._resources.kit.options.large_print:
             lines = (found for page in pages for found in text_lines(page.items))
             small = (n for n, _, pt in lines if not n.fine_print and pt < units.LARGE_TYPE - 0.01)
             if line := next(small, None):

@@ -9,79 +9,77 @@ from markupsafe import Markup
 
 from generator import units
 from generator.compose.document.context import Picture
-from generator.compose.pieces import Pieces, as_picture
-from generator.drawing import WHITE, Area, Color, Face, Group, Item, Shape, walk
+from generator.compose.layout.layouts import Layouts
+from generator.compose.pieces import as_picture
+from generator.drawing.geometry import Box, rectangle, shift
+from generator.drawing.items import WHITE, Area, Color, Face, Group, Item, Shape, walk
+from generator.expressions.evaluator import Scope, with_functions
 from generator.expressions.printing import as_text, bare_text
-from generator.geometry import Box, rectangle, shift
-from generator.kit.model import Board, Deck
-from generator.problems import AlreadyReported, Refusal, quoted, suggest
+from generator.problems import Refusal, quoted, suggest
 from generator.sources.values import is_scalar
 
+# Gives the face of a part, by the number of a card and its side.
+FaceOf = Callable[[str, int, str], Face]
 _EDGE = Color(0.55, 0.55, 0.58)
 _CORNER = 0.045
 
 
 class Figures:
-    """Each function leaves a sign in the Markdown, which the typesetter swaps for the thing."""
+    """Each function returns a placeholder, such as @[3], which the typesetter replaces."""
 
-    def __init__(self, pieces: Pieces) -> None:
-        self._pieces, self._studio = pieces, pieces.layouts.studio
+    def __init__(self, layouts: Layouts, page: Box, scope: Scope, face_of: FaceOf) -> None:
+        self._layouts, self._resources = layouts, layouts.resources
+        self._page, self._face_of = page, face_of
         self.pictures: list[Picture] = []
         self.whole_pages: list[Face] = []
-        self.page = Box(0, 0, 1, 1)
-        self._signs: dict[Hashable, tuple[Markup, Any]] = {}
-        self._studio.kit.names.update(
-            art=self._once(self.art),
-            place=self._once(self.place),
-            piece=self._once(self.piece),
-            whole_page=self.whole_page,
-            contents=lambda depth=2: _command("contents", min(int(depth), 3)),
-            page_break=lambda: _command("break"),
-            spring=lambda: _command("space"),
-        )
-
-    def start(self, page: Box) -> None:
-        """For a new part. Its records share their pictures."""
-        self.page, self.pictures, self.whole_pages, self._signs = page, [], [], {}
+        self._placeholders: dict[Hashable, tuple[Markup, Any]] = {}
+        functions = {
+            "art": self._once(self.art),
+            "place": self._once(self.place),
+            "piece": self._once(self.piece),
+            "whole_page": self.whole_page,
+            "contents": lambda depth=2: _command("contents", min(int(depth), 3)),
+            "page_break": lambda: _command("break"),
+            "spring": lambda: _command("space"),
+        }
+        # What the document, and each layout that it places, can name.
+        self.scope = with_functions(scope, functions)
 
     def _once(self, figure: Callable[..., Markup]) -> Callable[..., Markup]:
-        """The same call leaves the same sign, so the block around it can be reused too."""
+        """The same call gives the same placeholder, so the block around it can be reused too."""
 
         def remembered(*given: Any, **named: Any) -> Markup:
             key = figure.__name__, _identity([*given, named])
-            if key not in self._signs:
+            if key not in self._placeholders:
                 # The arguments are kept, so that no other value comes to have their ids.
-                self._signs[key] = figure(*given, **named), (given, named)
-            return self._signs[key][0]
+                self._placeholders[key] = figure(*given, **named), (given, named)
+            return self._placeholders[key][0]
 
         return remembered
 
     def art(self, name: Any, width: Any = None, height: Any = None) -> Markup:
-        face = self._studio.art(bare_text(name))
-        return self._sign(lambda _: face, width, height)
+        face = self._resources.art(bare_text(name))
+        return self._placeholder(lambda _: face, width, height)
 
     def place(self, layout: Any, /, width: Any = None, height: Any = None, **names: Any) -> Markup:
-        compiled, scope = (
-            self._pieces.layouts[bare_text(layout)],
-            self._studio.kit.names | _unescaped(names),
-        )
-        reads = self._studio.evaluator.meter
+        compiled, scope = self._layouts[bare_text(layout)], self.scope | _unescaped(names)
+        reads = self._resources.evaluator.meter
 
         def draw(room: float) -> Face:
             # The document still needs to know what it read, and a layout starts a fresh list.
             earlier, reads.reads = reads.reads, []
             try:
-                return compiled.draw(scope, room=self.page._replace(width=room), depth=1)
+                return compiled.draw(scope, room=self._page._replace(width=room), is_inset=True)
             finally:
                 reads.reads = earlier
 
-        return self._sign(draw, width, height)
+        return self._placeholder(draw, width, height)
 
     def whole_page(self, layout: Any, /, **names: Any) -> Markup:
-        compiled = self._pieces.layouts[bare_text(layout)]
-        kit = self._studio.kit
+        compiled = self._layouts[bare_text(layout)]
+        kit = self._resources.kit
         face = compiled.draw_page(
-            kit.names | _unescaped(names), self.page, reflow=kit.options.booklet
+            self.scope | _unescaped(names), self._page, reflow=kit.options.booklet
         )
         self.whole_pages.append(replace(face, is_cover=True))
         return _command("page", len(self.whole_pages) - 1)
@@ -96,7 +94,7 @@ class Figures:
         height: Any = None,
     ) -> Markup:
         """A real card or board, or a named area of one, with the outline of a cut piece."""
-        meter = self._studio.evaluator.meter
+        meter = self._resources.evaluator.meter
         earlier, meter.reads, steps = meter.reads, [], meter.steps
         try:
             face = self._face_of(bare_text(part), int(number), side)
@@ -111,30 +109,11 @@ class Figures:
             Shape(path, None, _EDGE, 0.75),
         ]
         cut = Face(window.width, window.height, [Group(items, shift(-window.x, -window.y))])
-        return self._sign(lambda _: cut, width, height, is_piece=True)
+        return self._placeholder(lambda _: cut, width, height, is_piece=True)
 
-    def _face_of(self, name: str, number: int, side: str) -> Face:
-        parts = self._studio.kit.parts
-        part = parts.get(name)
-        if part is None or not isinstance(part.spec, Deck | Board):
-            known = [key for key, each in parts.items() if isinstance(each.spec, Deck | Board)]
-            message = f"there is no deck or board called {quoted(name)}"
-            raise Refusal("reference", message, suggest(name, known))
-        if isinstance(part.spec, Board):
-            return self._pieces.board(part)
-        if not part.readable or not part.data:
-            raise AlreadyReported
-        if not 1 <= number <= len(part.data):
-            message = f"{quoted(name)} has no card {number}"
-            raise Refusal("reference", message, f"Use 1 to {len(part.data)}.")
-        card = self._pieces.card(part, number - 1)
-        face = {"front": card.front, "back": card.back}.get(side)
-        if face is None:
-            message = f"this card has no {quoted(side)} side"
-            raise Refusal("reference", message, "Use 'front', or 'back' where the deck has one.")
-        return face
-
-    def _sign(self, draw: Picture, width: Any, height: Any, is_piece: bool = False) -> Markup:
+    def _placeholder(
+        self, draw: Picture, width: Any, height: Any, is_piece: bool = False
+    ) -> Markup:
         wanted = [None if side is None else units.length(side) for side in (width, height)]
         if any(side is not None and side <= 0 for side in wanted):
             raise ValueError("a width or a height must be more than 0")
@@ -143,7 +122,7 @@ class Figures:
             face = draw(min(wanted[0] or room, room))
             scales = [want / own for want, own in zip(wanted, face.box[2:], strict=True) if want]
             scale = min(
-                min(scales, default=1), room / face.width, 0.8 * self.page.height / face.height
+                min(scales, default=1), room / face.width, 0.8 * self._page.height / face.height
             )
             return (
                 as_picture(face.scaled(scale), is_piece)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from generator.compose.document.outline import Heading
-from generator.drawing import Face, Group, Item
-from generator.geometry import shift
+from generator.drawing.geometry import shift
+from generator.drawing.items import Face, Group, Item
 
 
 @dataclass

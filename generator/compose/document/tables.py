@@ -17,8 +17,8 @@ from generator.compose.document.strips import (
     total_height,
     without_strays,
 )
-from generator.drawing import Group, Item
-from generator.geometry import Box, shift
+from generator.drawing.geometry import Box, shift
+from generator.drawing.items import Group, Item
 from generator.problems import Unplaced, quoted
 from generator.text.fitting import VERTICAL_ALIGNMENTS
 from generator.text.paragraph import Paragraph

@@ -7,12 +7,16 @@ from generator.compose.layout.properties import Getter, Properties
 from generator.expressions.evaluator import Scope
 from generator.expressions.loops import compile_loop
 from generator.kit.layout_model import Repeatable
+from generator.sources.truths import mark_falsehoods
 
 _STEPS_PER_ROUND = 20
 
 
 def compile_let(props: Properties, let: Mapping[str, Any]) -> Callable[[Scope], Scope]:
-    formulas = {name.replace("-", "_"): props.studio.evaluator.value(v) for name, v in let.items()}
+    mark_falsehoods(let := dict(let))
+    formulas = {
+        name.replace("-", "_"): props.resources.evaluator.value(v) for name, v in let.items()
+    }
     props.names.update(name for formula in formulas.values() for name in formula.names)
 
     def extended(scope: Scope) -> Scope:
@@ -28,11 +32,11 @@ def compile_rounds(props: Properties, layer: Repeatable) -> Getter[Iterable[Scop
     """A round's `let` can read its item, and its `if` can read both."""
     if layer.for_ is None and layer.if_ is None and not layer.let:
         return lambda scope: (scope,)
-    loop = compile_loop(props.studio.evaluator, layer.for_) if layer.for_ is not None else None
+    loop = compile_loop(props.resources.evaluator, layer.for_) if layer.for_ is not None else None
     props.names.update(loop.names if loop else ())
     let = compile_let(props, layer.let)
     holds = props.expression(layer.if_) if layer.if_ is not None else None
-    meter = props.studio.evaluator.meter
+    meter = props.resources.evaluator.meter
 
     def rounds(scope: Scope) -> Iterator[Scope]:
         scopes = loop.work(scope) if loop else [scope]

@@ -1,4 +1,4 @@
-"""Layout files compiled into painters, and drawn as faces."""
+"""Layout files compiled into functions, and drawn as faces."""
 
 from dataclasses import replace
 from functools import partial
@@ -15,16 +15,16 @@ from generator.compose.layout.graphic_layers import (
 )
 from generator.compose.layout.placement import placed
 from generator.compose.layout.properties import (
-    Easel,
-    Painter,
+    DrawLayer,
     Properties,
+    Surface,
 )
 from generator.compose.layout.text_layer import SHARES_SIZE, compile_text, draw_waiting
-from generator.compose.studio import Studio
-from generator.drawing import Face, Item, Stamp
+from generator.compose.resources import Resources
+from generator.drawing.geometry import Box
+from generator.drawing.items import Face, Item, Stamp
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
-from generator.geometry import Box
 from generator.kit import layout_model as model
 from generator.kit.strict import validated
 from generator.problems import AlreadyReported, Place, Refusal, TooMuch
@@ -39,13 +39,13 @@ _STEPS_PER_LAYER = 10
 class Layouts:
     """A kit's layouts, by name."""
 
-    def __init__(self, studio: Studio) -> None:
-        self.studio = studio
+    def __init__(self, resources: Resources) -> None:
+        self.resources = resources
         self._compiled: dict[str, Layout | None] = {}
 
     def __getitem__(self, name: str) -> "Layout":
         if name not in self._compiled:
-            folders, problems = self.studio.kit.folders, self.studio.problems
+            folders, problems = self.resources.kit.folders, self.resources.problems
             path = folders.find("template", name, folders.templates, YAML_SUFFIXES)
             self._compiled[name] = None
             spec = validated(model.LayoutSpec, read_yaml(path, problems), problems)
@@ -57,24 +57,24 @@ class Layouts:
 
 class Layout:
     def __init__(self, layouts: Layouts, spec: model.LayoutSpec) -> None:
-        self._layouts, self._studio = layouts, layouts.studio
+        self._layouts, self._resources = layouts, layouts.resources
         self._unit = unit = units.UNITS[spec.unit]
-        self._whole = props = Properties(self._studio, unit, self._studio.ink)
+        self._whole = props = Properties(self._resources, unit, self._resources.ink)
         self._size = props.get(
             spec.size, lambda value: units.size(value, units.CARD_SIZES, unit), None
         )
         self._size_names = set(props.names)
         self._let = compile_let(props, spec.let)
         self._let_names = {
-            name.replace("-", "_"): self._studio.evaluator.value(value).names
+            name.replace("-", "_"): self._resources.evaluator.value(value).names
             for name, value in spec.let.items()
         }
-        self._background = props.get(spec.background, self._studio.color, None)
-        self._layers: list[tuple[Painter, set[str]]] = []
+        self._background = props.get(spec.background, self._resources.color, None)
+        self._layers: list[tuple[DrawLayer, set[str]]] = []
         for layer in cast(list[model.Layer], spec.layers):
-            own = Properties(self._studio, unit, self._studio.ink)
+            own = Properties(self._resources, unit, self._resources.ink)
             self._layers.append((self._compile(own, layer), own.names))
-        self._plans: dict[frozenset[str], list[Painter]] = {}
+        self._plans: dict[frozenset[str], list[DrawLayer]] = {}
         self.place = spec.place
 
     def draw(
@@ -83,7 +83,8 @@ class Layout:
         varying: frozenset[str] | None = None,
         place: Place | None = None,
         room: Box | None = None,
-        depth: int = 0,
+        is_inset: bool = False,
+        includes: int = 0,
     ) -> Face:
         """Layers that read none of the `varying` names are drawn once, and reused."""
         if room:
@@ -98,22 +99,24 @@ class Layout:
             scope | {"width": size.width / self._unit, "height": size.height / self._unit}
         )
         face = Face(*size)
-        easel = Easel(face.box, place, depth)
+        surface = Surface(face.box, place, is_inset, includes)
         if color := self._background(scope):
-            area = face.box if depth else face.box.grown(units.BLEED)
-            face.items.append(ground(area, self._studio.ink.ground(color)))
-        painters = [paint for paint, _ in self._layers] if varying is None else self._plan(varying)
-        face.items += _in_turn(painters, scope, easel)
-        draw_waiting(easel)
+            area = face.box if is_inset else face.box.grown(units.BLEED)
+            face.items.append(ground(area, self._resources.ink.ground(color)))
+        layers = [paint for paint, _ in self._layers] if varying is None else self._plan(varying)
+        face.items += _in_turn(layers, scope, surface)
+        draw_waiting(surface)
         return face
 
     def draw_page(self, scope: Scope, page: Box, reflow: bool = False) -> Face:
         """On paper smaller than A4 it is drawn at that size and shrunk, unless it is to reflow."""
         shrink = 1 if reflow else min(min(page.width, page.height) / units.FULL_PAGE_WIDTH, 1)
         room = Box(0, 0, page.width / shrink, page.height / shrink)
-        return Face(page.width, page.height, [fitted(self.draw(scope, room=room, depth=1), page)])
+        return Face(
+            page.width, page.height, [fitted(self.draw(scope, room=room, is_inset=True), page)]
+        )
 
-    def _plan(self, given: frozenset[str]) -> list[Painter]:
+    def _plan(self, given: frozenset[str]) -> list[DrawLayer]:
         if given not in self._plans:
             varying = {*given, SHARES_SIZE, _INCLUDES}
             is_resized = bool(varying & self._size_names)
@@ -121,16 +124,16 @@ class Layout:
                 if varying & reads:
                     varying.add(name)
             plan = self._plans[given] = []
-            for varies, layers in groupby(
+            for varies, together in groupby(
                 self._layers, lambda pair: is_resized or bool(pair[1] & varying)
             ):
-                painters = [paint for paint, _ in layers]
-                plan += painters if varies else [_drawn_once(painters)]
+                layers = [paint for paint, _ in together]
+                plan += layers if varies else [_drawn_once(layers)]
         return self._plans[given]
 
-    def _compile(self, props: Properties, layer: model.Layer) -> Painter:
+    def _compile(self, props: Properties, layer: model.Layer) -> DrawLayer:
         """A fault ends its own layer alone, so that one run finds the faults of all."""
-        problems, meter = self._studio.problems, self._studio.evaluator.meter
+        problems, meter = self._resources.problems, self._resources.evaluator.meter
         if layer.keep_ink:
             props = replace(props, ink=replace(props.ink, keep=True))
         try:
@@ -138,19 +141,19 @@ class Layout:
             paint = placed(props, layer, paint)
         except (Refusal, AlreadyReported) as failure:
             problems.record(failure, layer.place)
-            return lambda scope, easel: []
+            return lambda scope, surface: []
 
         is_single = not (layer.for_ or layer.if_ or layer.let)
 
-        def repeated(scope: Scope, easel: Easel) -> list[Item]:
+        def repeated(scope: Scope, surface: Surface) -> list[Item]:
             items: list[Item] = []
             try:
                 meter.spend(_STEPS_PER_LAYER)
                 if is_single:
-                    return paint(scope, easel)
+                    return paint(scope, surface)
                 for inner in rounds(scope):
                     try:
-                        items += paint(inner, easel)
+                        items += paint(inner, surface)
                     except TooMuch:
                         raise
                     except (Refusal, AlreadyReported) as failure:
@@ -163,7 +166,7 @@ class Layout:
 
         return repeated
 
-    def _compile_kind(self, props: Properties, layer: model.Layer) -> Painter:
+    def _compile_kind(self, props: Properties, layer: model.Layer) -> DrawLayer:
         if isinstance(layer, model.TextLayer):
             return compile_text(props, layer)
         if isinstance(layer, model.ShapeLayer):
@@ -172,36 +175,38 @@ class Layout:
             return compile_art(props, layer)
         if isinstance(layer, model.IncludeLayer):
             return self._compile_include(props, layer)
-        painters = [self._compile(props, each) for each in cast(list[model.Layer], layer.layers)]
-        return partial(_in_turn, painters)
+        layers = [self._compile(props, each) for each in cast(list[model.Layer], layer.layers)]
+        return partial(_in_turn, layers)
 
-    def _compile_include(self, props: Properties, layer: model.IncludeLayer) -> Painter:
+    def _compile_include(self, props: Properties, layer: model.IncludeLayer) -> DrawLayer:
         name, box = props.get(layer.include, lambda value: value, ""), props.box(layer.box)
         props.names.add(_INCLUDES)
 
-        def paint(scope: Scope, easel: Easel) -> list[Item]:
-            if easel.depth > limits.INCLUDES:
-                raise TooMuch("layouts include each other without end", "Break the circle.")
-            frame = box(scope, easel)
+        def paint(scope: Scope, surface: Surface) -> list[Item]:
+            if surface.includes >= limits.INCLUDES:
+                message = f"layouts include each other more than {limits.INCLUDES} deep"
+                raise TooMuch(message, "Break any circle, or merge some of them.")
+            frame = box(scope, surface)
             layout = self._layouts[bare_text(name(scope))]
-            return [fitted(layout.draw(scope, None, easel.place, frame, easel.depth + 1), frame)]
+            face = layout.draw(scope, None, surface.place, frame, True, surface.includes + 1)
+            return [fitted(face, frame)]
 
         return paint
 
 
-def _in_turn(painters: list[Painter], scope: Scope, easel: Easel) -> list[Item]:
+def _in_turn(layers: list[DrawLayer], scope: Scope, surface: Surface) -> list[Item]:
     items: list[Item] = []
-    for paint in painters:
-        items += paint(scope, easel)
+    for paint in layers:
+        items += paint(scope, surface)
     return items
 
 
-def _drawn_once(painters: list[Painter]) -> Painter:
+def _drawn_once(layers: list[DrawLayer]) -> DrawLayer:
     drawn: list[Item] = []
 
-    def paint(scope: Scope, easel: Easel) -> list[Item]:
+    def paint(scope: Scope, surface: Surface) -> list[Item]:
         if not drawn:
-            drawn.append(Stamp(_in_turn(painters, scope, easel)))
+            drawn.append(Stamp(_in_turn(layers, scope, surface)))
         return drawn
 
     return paint

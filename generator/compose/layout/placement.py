@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from generator.compose.layout.graphic_layers import read_path
 from generator.compose.layout.properties import (
-    Easel,
+    DrawLayer,
     Getter,
-    Painter,
     Properties,
+    Surface,
     number_between,
     truth,
 )
-from generator.drawing import Area, Group, Item
+from generator.drawing.geometry import IDENTITY, Box, Matrix, Point, shift, turn
+from generator.drawing.items import Area, Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
-from generator.geometry import IDENTITY, Box, Matrix, Point, shift, turn
 from generator.kit import layout_model as model
 
 _KEYS = ("step", "at", "scale", "rotate", "mirror", "clip", "area")
@@ -32,15 +32,15 @@ class _Placement(NamedTuple):
     area: str
 
 
-def placed(props: Properties, layer: model.Layer, paint: Painter) -> Painter:
+def placed(props: Properties, layer: model.Layer, paint: DrawLayer) -> DrawLayer:
     if all(getattr(layer, key) is None for key in _KEYS):
         return paint
     has_centre = layer.box is not None or not isinstance(layer, model.GroupLayer | model.ShapeLayer)
     box, placement_of = props.box(layer.box), props.derived(partial(_compile, layer))
     is_stepped = layer.for_ is not None and layer.step is not None
 
-    def painter(scope: Scope, easel: Easel) -> list[Item]:
-        items, frame, placement = paint(scope, easel), box(scope, easel), placement_of(scope)
+    def draw_placed(scope: Scope, surface: Surface) -> list[Item]:
+        items, frame, placement = paint(scope, surface), box(scope, surface), placement_of(scope)
         if placement.area:
             items = [*items, Area(placement.area, frame)]
         index = scope["loop"]["index0"] if is_stepped and isinstance(scope["loop"], dict) else 0
@@ -48,7 +48,7 @@ def placed(props: Properties, layer: model.Layer, paint: Painter) -> Painter:
             Group(items, _matrix(placement, frame if has_centre else None, index), placement.clip)
         ]
 
-    return painter
+    return draw_placed
 
 
 def _compile(layer: model.Layer, props: Properties) -> Getter[_Placement]:

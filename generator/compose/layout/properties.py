@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from generator import units
-from generator.compose.studio import Studio
-from generator.drawing import Group, Item
+from generator.compose.resources import Resources
+from generator.drawing.geometry import Box, Point
+from generator.drawing.ink import Ink
+from generator.drawing.items import Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
-from generator.geometry import Box, Point
-from generator.ink import Ink
-from generator.kit.settings import TRUTHS
-from generator.problems import Place, Refusal, quoted, suggest
+from generator.problems import Place, Refusal, WrongValue, quoted, suggest
+from generator.sources.truths import TRUTHS
 from generator.sources.values import folded, place_of
 from generator.text.fitting import Fit, TextBox
 
@@ -22,25 +22,28 @@ Getter = Callable[[Scope], T]
 
 
 @dataclass
-class Easel:
+class Surface:
     """The face being drawn."""
 
     box: Box
     # The record's place, for a problem whose own value has none.
     place: Place | None = None
-    depth: int = 0
+    # It stands inside another face or a page, and so has no bleed.
+    is_inset: bool = False
+    # How many includes lead to it.
+    includes: int = 0
     # Texts that must share a size wait here, each with the group that will hold it.
     waiting: dict[str, list[tuple[TextBox, Fit, Group]]] = field(default_factory=dict)
 
 
-Painter = Callable[[Scope, Easel], list[Item]]
+DrawLayer = Callable[[Scope, Surface], list[Item]]
 
 
 @dataclass
 class Properties:
     """`names` gathers all that the layer reads, to tell whether it is the same on every card."""
 
-    studio: Studio
+    resources: Resources
     unit: float
     ink: Ink
     names: set[str] = field(default_factory=set)
@@ -48,10 +51,10 @@ class Properties:
     def get(self, source: Any, convert: Callable[[Any], T], default: D) -> Getter[T | D]:
         if source is None:
             return lambda _: default
-        formula = self.studio.evaluator.value(source)
+        formula = self.resources.evaluator.value(source)
         self.names |= formula.names
 
-        meter = self.studio.evaluator.meter
+        meter = self.resources.evaluator.meter
 
         def blamed(value: Any, already_read: int) -> Place | None:
             """The data's line, also where its text is only a part of the value."""
@@ -68,15 +71,14 @@ class Properties:
             try:
                 return default if value is None else convert(value)
             except ValueError as error:
-                message, _, hint = str(error).partition(". ")
-                place = blamed(value, already_read)
-                raise Refusal("wrong-value", message, hint or "Change it.", place) from None
+                wrong, place = WrongValue.of(error, "Change it."), blamed(value, already_read)
+                raise Refusal("wrong-value", wrong.message, wrong.hint, place) from None
             except Refusal as refusal:
                 raise refusal.at(blamed(value, already_read)) from None
 
         if formula.names:
             return getter
-        constant = getter(self.studio.kit.names)
+        constant = getter({})
         return lambda _: constant
 
     def derived(self, build: "Callable[[Properties], Getter[T]]") -> Getter[T]:
@@ -86,11 +88,11 @@ class Properties:
         self.names |= own.names
         if own.names:
             return getter
-        constant = getter(self.studio.kit.names)
+        constant = getter({})
         return lambda _: constant
 
     def expression(self, source: Any) -> Getter[Any]:
-        formula = self.studio.evaluator.expression(source)
+        formula = self.resources.evaluator.expression(source)
         self.names |= formula.names
         return formula.work
 
@@ -104,21 +106,21 @@ class Properties:
 
     def point(self, value: Any) -> Point:
         if not isinstance(value, list | tuple) or len(value) != 2:
-            raise ValueError("this needs two lengths. Write [across, down].")
+            raise WrongValue("this needs two lengths", "Write [across, down].")
         return self.length(value[0]), self.length(value[1])
 
-    def box(self, source: Any) -> Callable[[Scope, Easel], Box]:
+    def box(self, source: Any) -> Callable[[Scope, Surface], Box]:
         """The whole face if none is given; "bleed" runs past the trim."""
         if source == "bleed":
-            return lambda _, easel: easel.box.grown(units.BLEED)
+            return lambda _, surface: surface.box.grown(units.BLEED)
         if source is None:
-            return lambda _, easel: easel.box
+            return lambda _, surface: surface.box
         given = self.get(source, self._box, None)
-        return lambda scope, easel: given(scope) or easel.box
+        return lambda scope, surface: given(scope) or surface.box
 
     def _box(self, value: Any) -> Box | None:
         if not isinstance(value, list | tuple) or len(value) != 4:
-            raise ValueError("a box needs four lengths. Write [left, top, width, height].")
+            raise WrongValue("a box needs four lengths", "Write [left, top, width, height].")
         return Box(*map(self.length, value))
 
 
@@ -126,7 +128,7 @@ def number_between(low: float, high: float) -> Callable[[Any], float]:
     def convert(value: Any) -> float:
         number = units.length(value if isinstance(value, int | float) else bare_text(value))
         if not low <= number <= high:
-            raise ValueError(f"{quoted(value)} is out of range. Use {low:g} to {high:g}.")
+            raise WrongValue(f"{quoted(value)} is out of range", f"Use {low:g} to {high:g}.")
         return number
 
     return convert
@@ -136,7 +138,7 @@ def one_of(choices: Mapping[str, T]) -> Callable[[Any], T]:
     def convert(value: Any) -> T:
         word = folded(bare_text(value)).replace("centre", "center")
         if word not in choices:
-            raise ValueError(f"{quoted(value)} is not a choice here. {suggest(value, choices)}")
+            raise WrongValue(f"{quoted(value)} is not a choice here", suggest(value, choices))
         return choices[word]
 
     return convert

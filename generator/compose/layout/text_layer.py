@@ -5,15 +5,15 @@ from functools import partial
 from generator import limits
 from generator.compose.layout.control import compile_rounds
 from generator.compose.layout.properties import (
-    Easel,
+    DrawLayer,
     Getter,
-    Painter,
     Properties,
+    Surface,
     one_of,
 )
 from generator.compose.layout.text_look import compile_look
-from generator.compose.studio import Fitted
-from generator.drawing import Group, Item
+from generator.compose.resources import Fitted
+from generator.drawing.items import Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import as_text
 from generator.kit.layout_model import LookKeys, StackedText, TextLayer
@@ -27,8 +27,8 @@ from generator.text.words import Span
 SHARES_SIZE = "!same-size"
 
 
-def compile_text(props: Properties, layer: TextLayer) -> Painter:
-    evaluator, problems = props.studio.evaluator, props.studio.problems
+def compile_text(props: Properties, layer: TextLayer) -> DrawLayer:
+    evaluator, problems = props.resources.evaluator, props.resources.problems
     stack = [
         (compile_rounds(props, each), _compile_paragraph(props, each, layer))
         for each in layer.stack
@@ -39,12 +39,12 @@ def compile_text(props: Properties, layer: TextLayer) -> Painter:
     if layer.same_size:
         props.names.add(SHARES_SIZE)
 
-    def blamed(easel: Easel, needle: str) -> Place | None:
+    def blamed(surface: Surface, needle: str) -> Place | None:
         typed_here = place_of(layer.text) if needle and needle in (layer.text or "") else None
         found = evaluator.blame(needle) or typed_here or evaluator.blame()
-        return found or (easel.place if "{" in (layer.text or "{") else None) or layer.place
+        return found or (surface.place if "{" in (layer.text or "{") else None) or layer.place
 
-    def paint(scope: Scope, easel: Easel) -> list[Item]:
+    def paint(scope: Scope, surface: Surface) -> list[Item]:
         evaluator.meter.reads.clear()
         try:
             paragraphs = [made] if own_text and (made := own_text(scope)) else []
@@ -52,30 +52,30 @@ def compile_text(props: Properties, layer: TextLayer) -> Painter:
                 paragraphs += filter(None, map(make, rounds(scope)))
         except Refusal as refusal:
             needle = refusal.needle if isinstance(refusal, Unplaced) else ""
-            raise refusal.at(blamed(easel, needle)) from None
+            raise refusal.at(blamed(surface, needle)) from None
         if not paragraphs:
             return []
         paragraphs[0].gap_before = 0
-        text_box = TextBox(paragraphs, box(scope, easel), valign(scope))
+        text_box = TextBox(paragraphs, box(scope, surface), valign(scope))
         fit = text_box.fit()
         if not fit.is_inside:
             overflow = _overflow(text_box, fit, layer.place)
-            problems.record(overflow, blamed(easel, fit.long_word or ""))
+            problems.record(overflow, blamed(surface, fit.long_word or ""))
             return []
-        if props.studio.on_fit:
-            props.studio.on_fit(Fitted(text_box, fit, evaluator.blame() or layer.place))
+        if props.resources.on_fit:
+            props.resources.on_fit(Fitted(text_box, fit, evaluator.blame() or layer.place))
         if not layer.same_size:
             return text_box.draw(fit)
         holder = Group([])
-        easel.waiting.setdefault(layer.same_size, []).append((text_box, fit, holder))
+        surface.waiting.setdefault(layer.same_size, []).append((text_box, fit, holder))
         return [holder]
 
     return paint
 
 
-def draw_waiting(easel: Easel) -> None:
+def draw_waiting(surface: Surface) -> None:
     """Set each group of texts at the scale of its tightest."""
-    for group in easel.waiting.values():
+    for group in surface.waiting.values():
         scale = min(fit.scale for _, fit, _ in group)
         for text_box, fit, holder in group:
             holder.items = text_box.draw(fit if fit.scale == scale else text_box.fit(scale))
@@ -106,7 +106,7 @@ def _overflow(text_box: TextBox, fit: Fit, layer: Place | None) -> Refusal:
 def _compile_paragraph(
     props: Properties, own: StackedText | TextLayer, layer: LookKeys
 ) -> Getter[Sized | None]:
-    studio, meter = props.studio, props.studio.evaluator.meter
+    resources, meter = props.resources, props.resources.evaluator.meter
     words, look_of = (
         props.get(own.text, as_text, ""),
         props.derived(partial(compile_look, own, layer)),
@@ -122,9 +122,9 @@ def _compile_paragraph(
         if look.markdown:
             from generator.compose.inline import card_spans
 
-            spans = card_spans(studio, text, look.lettering)
+            spans = card_spans(resources, text, look.lettering)
         else:
-            spans = [Span(text, look.voice, look.lettering.color)]
-        return Sized(Paragraph(spans, look.manner), look.size, look.floor, look.gap)
+            spans = [Span(text, look.shaper, look.lettering.color)]
+        return Sized(Paragraph(spans, look.style), look.size, look.floor, look.gap)
 
     return make

@@ -1,24 +1,24 @@
-"""How a layer's text looks: its font, size, colour and manner."""
+"""How a layer's text looks: its font, size, colour and alignment."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from generator.compose.layout.properties import Getter, Properties, number_between, one_of, truth
-from generator.compose.studio import Lettering
-from generator.drawing import BLACK
+from generator.compose.resources import Lettering
+from generator.drawing.items import BLACK
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.kit.layout_model import LookKeys
-from generator.text.paragraph import ALIGNMENTS, Manner
-from generator.text.shaping import Voice
+from generator.text.paragraph import ALIGNMENTS, ParagraphStyle
+from generator.text.shaping import Shaper
 
 _type_size = number_between(1, 1000)
 
 
 class Look(NamedTuple):
     lettering: Lettering
-    voice: Voice
-    manner: Manner
+    shaper: Shaper
+    style: ParagraphStyle
     markdown: bool
     size: float
     floor: float
@@ -27,17 +27,20 @@ class Look(NamedTuple):
 
 def compile_look(own: LookKeys, layer: LookKeys, props: Properties) -> Getter[Look]:
     """A stacked text takes from its layer whatever it does not say itself."""
-    studio, ink = props.studio, props.ink
+    resources, ink = props.resources, props.ink
 
     def get(name: str, convert: Callable[[Any], Any], default: Any) -> Getter[Any]:
         source = getattr(own, name)
         return props.get(getattr(layer, name) if source is None else source, convert, default)
 
     def known_font(value: Any) -> str:
-        studio.voice(bare_text(value), False, False)
+        resources.shaper(bare_text(value), False, False)
         return bare_text(value)
 
-    font, color = get("font", known_font, "body"), get("color", studio.color, studio.color("ink"))
+    font, color = (
+        get("font", known_font, "body"),
+        get("color", resources.color, resources.color("ink")),
+    )
     size, floor = get("size", _type_size, 10.0), get("min_size", _type_size, 1000.0)
     bold, italic, balance, fine_print, markdown = (
         get(name, truth, False) for name in ("bold", "italic", "balance", "fine_print", "markdown")
@@ -45,7 +48,7 @@ def compile_look(own: LookKeys, layer: LookKeys, props: Properties) -> Getter[Lo
     align, gap = get("align", one_of(ALIGNMENTS), 0.0), get("gap", props.length, 0.0)
     line_height = get("line_height", number_between(0.5, 5), 1.2)
     tracking = get("tracking", number_between(-0.2, 2), 0.0)
-    outline = get("outline", studio.color, None)
+    outline = get("outline", resources.color, None)
     outline_width = get("outline_width", props.length, 1.5)
 
     def look(scope: Scope) -> Look:
@@ -54,8 +57,10 @@ def compile_look(own: LookKeys, layer: LookKeys, props: Properties) -> Getter[Lo
         halo = edge and (ink.halo(edge), outline_width(scope))
         return Look(
             Lettering(*face, ink.text(color(scope) or BLACK)),
-            studio.voice(*face),
-            Manner(line_height(scope), align(scope), balance(scope), fine_print(scope), halo),
+            resources.shaper(*face),
+            ParagraphStyle(
+                line_height(scope), align(scope), balance(scope), fine_print(scope), halo
+            ),
             markdown(scope),
             largest,
             min(floor(scope), largest),

@@ -9,8 +9,8 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from generator import limits
-from generator.drawing import Bitmap, Color, Group, Item, Shape, Stamp, TextLine, Typeface
-from generator.geometry import IDENTITY, Matrix
+from generator.drawing.geometry import IDENTITY, Matrix
+from generator.drawing.items import Bitmap, Color, Group, Item, Shape, Stamp, TextLine, Typeface
 from generator.pdf.canvas import Name, PdfCanvas
 from generator.pdf.fonts import EmbeddedFont
 
@@ -30,7 +30,7 @@ class Stream:
         return "\n".join(self.operators).encode("ascii")
 
 
-class Painter:
+class OperatorWriter:
     def __init__(self, pdf: PdfCanvas) -> None:
         self._pdf = pdf
         self._fonts: dict[Typeface, EmbeddedFont] = {}
@@ -50,7 +50,7 @@ class Painter:
             self._resources[names] = self._pdf.indirect(stream.resources)
         return self._resources[names]
 
-    def paint(self, items: Iterable[Item], stream: Stream) -> None:
+    def write(self, items: Iterable[Item], stream: Stream) -> None:
         write = stream.operators.append
         for item in items:
             if type(item) is TextLine:
@@ -61,7 +61,7 @@ class Painter:
                 write(_opening(item.matrix))
                 if item.clip:
                     write(f"{item.clip} W* n")
-                self.paint(item.items, stream)
+                self.write(item.items, stream)
                 write("Q")
             elif type(item) is Stamp:
                 if not (named := self._stamps.get(item)):
@@ -80,7 +80,7 @@ class Painter:
 
     def _form(self, items: Iterable[Item]) -> Any:
         inner = Stream()
-        self.paint(items, inner)
+        self.write(items, inner)
         entries = {"Type": Name("XObject"), "Subtype": Name("Form"), "BBox": _EVERYWHERE}
         return self._pdf.stream(inner.content(), entries | {"Resources": self.resources_of(inner)})
 
@@ -139,7 +139,7 @@ class Painter:
             for glyph in run.glyphs:
                 look.path = _glyph_outline(run.font, glyph.number)
                 at = x + glyph.right * line.size, line.baseline - glyph.up * line.size
-                self.paint([Group([look], Matrix(scale, 0, 0, -scale, *at))], stream)
+                self.write([Group([look], Matrix(scale, 0, 0, -scale, *at))], stream)
                 x += glyph.advance * line.size
 
 

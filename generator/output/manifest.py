@@ -1,4 +1,4 @@
-"""What a run wrote into a folder. Only files that it lists are ever removed."""
+"""What a run wrote into a folder. Only files that it lists are ever replaced or removed."""
 
 import hashlib
 import json
@@ -8,17 +8,29 @@ from typing import Any
 
 MANIFEST_FILE = "manifest.json"
 FORMAT = 1
+Entry = dict[str, Any]
 
 
 @dataclass
 class Manifest:
-    """Entries by path, relative to the folder. Each has at least a `part` and a `sha256`."""
-
-    files: dict[str, dict[str, Any]] = field(default_factory=dict)
+    # By path within the folder. Each has at least a `part` and a `sha256`.
+    files: dict[str, Entry] = field(default_factory=dict)
+    # After `--since`, each part's pieces as they then stood, for the next round to compare with.
+    rounds: list[Entry] = field(default_factory=list)
 
     def as_bytes(self) -> bytes:
-        lines = ",\n".join(json.dumps({"path": p, **e}) for p, e in sorted(self.files.items()))
-        return f'{{"format": {FORMAT}, "files": [\n{lines}\n]}}\n'.encode()
+        files = _lines([{"path": path, **entry} for path, entry in sorted(self.files.items())])
+        rounds = f', "rounds": {_lines(self.rounds)}' if self.rounds else ""
+        return f'{{"format": {FORMAT}, "files": {files}{rounds}}}\n'.encode()
+
+
+def owner_of(entry: Entry) -> tuple[str, str]:
+    """The class and the part that an entry belongs to."""
+    return str(entry.get("class", "")), str(entry["part"])
+
+
+def _lines(entries: list[Entry]) -> str:
+    return "[\n" + ",\n".join(map(json.dumps, entries)) + "\n]"
 
 
 def read_manifest(folder: Path) -> Manifest | None:
@@ -27,7 +39,8 @@ def read_manifest(folder: Path) -> Manifest | None:
         stored = json.loads((folder / MANIFEST_FILE).read_bytes())
         entries = {entry.pop("path"): entry for entry in stored["files"] if entry["sha256"]}
         safe = {path: entry for path, entry in entries.items() if _stays_inside(path)}
-        return Manifest(safe) if stored["format"] == FORMAT else None
+        rounds = [entry for entry in stored.get("rounds", []) if owner_of(entry)]
+        return Manifest(safe, rounds) if stored["format"] == FORMAT else None
     except (FileNotFoundError, NotADirectoryError):
         return Manifest()
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):

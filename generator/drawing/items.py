@@ -1,11 +1,11 @@
-"""Finished artwork: what `compose` makes, `impose` moves and `pdf` writes."""
+"""The few kinds of item that every card, board, page and sheet is made of."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple, Protocol
 
-from generator.geometry import IDENTITY, Box, Matrix, shift
+from generator.drawing.geometry import IDENTITY, Box, Matrix, shift
 
 
 class Color(NamedTuple):
@@ -30,6 +30,8 @@ class Typeface(Protocol):
     descent: float
     cap_height: float
 
+    @property
+    def digest(self) -> str: ...
     def __hash__(self) -> int: ...
     def advance(self, glyph: int) -> float: ...
     def outline(self, glyph: int) -> str: ...
@@ -53,6 +55,8 @@ class Run:
     text: str
     glyphs: tuple[Glyph, ...]
     width: float
+    # Filled in by the first fingerprint that needs it.
+    digest: str = ""
 
 
 @dataclass(slots=True)
@@ -99,6 +103,8 @@ class Bitmap:
     jpeg: bool = False
     grey: bool = False
     alpha: bytes | None = None
+    # Of the file and the ink mode, since decoders and deflate differ between platforms.
+    digest: str = ""
 
 
 @dataclass(slots=True, eq=False)
@@ -115,7 +121,7 @@ class Stamp:
     """Items that are used again and again, and stored in a file once."""
 
     items: "Sequence[Item]"
-    # Holds no text or area that anyone will look for.
+    # True spares `walk` from searching it for text and areas.
     wordless: bool = False
 
 
@@ -148,6 +154,8 @@ class Face:
     height: float
     items: list[Item] = field(default_factory=list)
     is_cover: bool = False
+    # The first sheet of a record. Links lead only to headings of their own record.
+    opens_record: bool = False
 
     @property
     def box(self) -> Box:
@@ -158,7 +166,7 @@ class Face:
 
 
 def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:
-    """The text and areas among the items, each with its way to the page."""
+    """The text and areas among the items, each with the matrix that puts it on the page."""
     for item in items:
         if isinstance(item, Group):
             yield from walk(item.items, item.matrix.then(matrix))

@@ -1,56 +1,31 @@
-"""From the kits that a person named to kits that are loaded, dealt and checked."""
+"""Whether the options name parts, settings and cards that the kits have."""
 
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 
-from generator.checks import check_kit
-from generator.deal.dealing import deal
-from generator.deal.roster import read_class
-from generator.kit.load import derive_decks, load_data, open_kit
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import Deck, Document
 from generator.options import Options
-from generator.problems import Problems, WrongCall, quoted, suggest
+from generator.problems import WrongCall, quoted, suggest
 from generator.sources.values import folded_name
 
 
-def prepare(
-    paths: Sequence[Path], options: Options, problems: Problems, skip: Sequence[Path] = ()
-) -> list[Kit]:
-    """Those in `skip` are opened, since an option may be meant for them, but not loaded."""
-    if options.cards and options.since:
-        raise WrongCall("--cards", "choose the cards by --cards or by --since, not both.")
-    opened, ready = [], []
-    for path in paths:
-        with problems.caught():
-            opened.append(open_kit(path, options, problems))
-    if len(opened) == len(paths):
-        _check_names(opened, options)
-    for kit in (kit for kit in opened if kit.path not in skip):
-        with problems.caught():
-            students = read_class(kit)
-            load_data(kit, len(students))
-            deal(kit, students)
-            derive_decks(kit)
-            check_kit(kit)
-            ready.append(kit)
-    if not problems.failed:
-        _check_selection(ready, options)
-    return ready
+def is_selected(kit: Kit, part: Part) -> bool:
+    """Whether `--only`, `--cards` and `--since` leave the part in."""
+    options = kit.options
+    if options.only and folded_name(part.name) not in map(folded_name, options.only):
+        return False
+    if options.cards:
+        return isinstance(part.spec, Deck)
+    return not options.since or is_compared(kit, part)
 
 
-def selected(kit: Kit) -> list[Part]:
-    """The parts that `--only` and `--cards` ask for."""
-    only = {folded_name(name) for name in kit.options.only}
-    return [
-        part
-        for part in kit.parts.values()
-        if (not only or folded_name(part.name) in only)
-        and (isinstance(part.spec, Deck) or not (kit.options.cards or kit.options.since))
-    ]
+def is_compared(kit: Kit, part: Part) -> bool:
+    """`--since` compares decks, and a class's documents that are made for each of many."""
+    is_for_each = isinstance(part.spec, Document) and part.spec.for_ and not part.reads_plan
+    return isinstance(part.spec, Deck) or bool(is_for_each and kit.students)
 
 
-def _check_names(kits: list[Kit], options: Options) -> None:
+def check_names(kits: Sequence[Kit], options: Options) -> None:
     """With several kits, a name needs to be known to only one of them."""
     parts = [(name, spec) for kit in kits for name, spec in kit.spec.parts.items()]
     with_data = [name for name, spec in parts if not isinstance(spec, Document)]
@@ -65,8 +40,8 @@ def _check_names(kits: list[Kit], options: Options) -> None:
         raise WrongCall("KIT", message)
 
 
-def _check_selection(kits: list[Kit], options: Options) -> None:
-    parts = [part for kit in kits for part in selected(kit)]
+def check_selection(kits: Sequence[Kit], options: Options) -> None:
+    parts = [part for kit in kits for part in kit.parts.values() if is_selected(kit, part)]
     if options.cards:
         known = {number for part in parts for number in part.numbers}
         if unknown := options.cards - known:

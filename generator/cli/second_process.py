@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 @contextmanager
-def on_the_side(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
+def in_second_process(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
     """Gives a function that waits for the result.
 
     If the other process fails for any reason, the work is done again here, where a fault can be

@@ -3,13 +3,13 @@
 import json
 from pathlib import Path
 
-from generator.kit.folders import BUNDLE, KIT_FILE, PLAIN_THEME
+from generator.kit.folders import BUNDLE, KIT_FILE, PLAIN_THEME, kit_file
 from generator.kit.layout_model import LayoutSpec
 from generator.kit.model import KitSpec
 from generator.kit.strict import Model, validated
 from generator.kit.theme import THEME_FILE
 from generator.kit.theme_model import ThemeSpec
-from generator.output import writing
+from generator.output.moving import writing
 from generator.problems import Origin, Place, Problems, Refusal, WrongCall
 from generator.sources.yaml_file import read_yaml
 
@@ -22,11 +22,12 @@ _SCHEMA_LINE = "# yaml-language-server: $schema="
 def new_kit(target: Path, source: Path, problems: Problems) -> None:
     if not source.is_dir():
         raise WrongCall("--from", "name a kit's folder or a bundled game, not a data file.")
-    spec = validated(KitSpec, read_yaml(source / KIT_FILE, problems), problems)
-    files = _files_in(source, Path())
+    spec = validated(KitSpec, read_yaml(kit_file(source), problems), problems)
+    files = {Path(KIT_FILE): source / KIT_FILE} | _files_in(source, Path(), problems)
     bundled_theme = BUNDLE / "templates" / (spec.theme or "")
     if bundled_theme in (BUNDLE / "templates").iterdir() and spec.theme != PLAIN_THEME:
-        files = _files_in(bundled_theme, Path("templates", bundled_theme.name)) | files
+        files = _files_in(bundled_theme, Path("templates", bundled_theme.name), problems) | files
+    contents = {name: _with_schema_line(name, path.read_bytes()) for name, path in files.items()}
     with writing(target):
         if target.exists() and (not target.is_dir() or any(_visible(target))):
             message, hint = "this already holds something", "Name a new or an empty folder."
@@ -34,22 +35,29 @@ def new_kit(target: Path, source: Path, problems: Problems) -> None:
         for kind, model in _SCHEMAS.items():
             schema = json.dumps(model.model_json_schema(by_alias=True), indent=1)
             _create(target / SCHEMA_FOLDER / f"{kind}.json", f"{schema}\n".encode())
-        for name, path in files.items():
-            _create(target / name, _with_schema_line(name, path.read_bytes()))
+        for name, data in contents.items():
+            _create(target / name, data)
 
 
 def _visible(folder: Path) -> list[Path]:
     return [path for path in sorted(folder.iterdir()) if not path.name.startswith(".")]
 
 
-def _files_in(folder: Path, becomes: Path) -> dict[Path, Path]:
-    """Links are left behind: they may lead out of the kit."""
+def _files_in(folder: Path, becomes: Path, problems: Problems) -> dict[Path, Path]:
     files: dict[Path, Path] = {}
     for path in _visible(folder):
-        if path.is_symlink() or becomes / path.name in (Path("out"), Path(SCHEMA_FOLDER)):
-            continue
         name = becomes / path.name
-        files |= _files_in(path, name) if path.is_dir() else {name: path}
+        if name in (Path("out"), Path(SCHEMA_FOLDER), Path(KIT_FILE)):
+            continue
+        if path.is_symlink():
+            message = "this is a link, which may lead out of the kit, so it was not copied"
+            problems.notice(
+                "link", message, "Copy it yourself if it is needed.", Place(Origin(path))
+            )
+        elif path.is_dir():
+            files |= _files_in(path, name, problems)
+        elif path.is_file():
+            files[name] = path
     return files
 
 

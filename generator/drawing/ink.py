@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from generator.drawing import BLACK, WHITE, Color, Group, Item, Shape
+from generator.drawing.items import BLACK, WHITE, Color, Group, Item, Shape
 from generator.options import InkMode
 
 # The share of its ink that a filled area keeps in the light mode.

@@ -1,26 +1,30 @@
-"""A short digest of how artwork looks: alike for faces that print alike, in any run."""
+"""The fingerprint that manifests held at first, so that `--since` can still read them.
+
+It misses a few changes, such as a fill rule. Never change what it gives.
+"""
 
 import hashlib
 from collections.abc import Iterable
+from dataclasses import replace
 from math import trunc
 from operator import attrgetter
 from weakref import WeakKeyDictionary
 
-from generator.drawing import Bitmap, Face, Group, Item, Shape, Stamp, TextLine
+from generator.compose.pieces import Piece
+from generator.drawing.fingerprint import digest_of
+from generator.drawing.items import Bitmap, Group, Item, Shape, Stamp, TextLine
 
 _WORDS_OF = attrgetter("text")
-# Steps to the point. Round lengths fall between two steps, safe from the noise of arithmetic.
 _GRAIN = 97.0137
 _shared: WeakKeyDictionary[Stamp | Bitmap, str] = WeakKeyDictionary()
 
 
-def digest_of(texts: Iterable[str]) -> str:
-    return hashlib.blake2b("\n".join(texts).encode(), digest_size=8).hexdigest()
-
-
-def fingerprint(*faces: Face | None) -> str:
-    facts: list[str] = []
-    for face in filter(None, faces):
+def first_fingerprint(card: Piece, is_enlarged: bool) -> str:
+    faces, facts = list(card.faces), list[str]()
+    if is_enlarged and card.copies > 1 and isinstance(scaled := card.front.items[0], Group):
+        # In large print, the front of a repeated card was a stamp by then.
+        faces[0] = replace(card.front, items=[replace(scaled, items=[Stamp(scaled.items)])])
+    for face in faces:
         facts.append(f"face {face.width:.2f} {face.height:.2f}")
         _describe(face.items, facts)
     return digest_of(facts)
@@ -35,7 +39,6 @@ def _describe(items: Iterable[Item], facts: list[str]) -> None:
                 trunc(item.width * _GRAIN),
                 trunc(item.size * _GRAIN),
             )
-            # The hash of a tuple of numbers is the same in every run.
             facts.append(f"{hash((place, item.color, item.halo or 0))}")
             if runs := item.runs:
                 facts += map(_WORDS_OF, runs)

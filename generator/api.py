@@ -1,0 +1,72 @@
+"""The public Python API, which `import woolpress` gives. docs/python.md describes it."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypedDict, Unpack
+
+from generator.build import pipeline
+from generator.build.choices import read_options
+from generator.kit.folders import locate_kits
+from generator.options import Backs, Flip, InkMode
+from generator.problems import Problem, WrongCall
+
+PathLike = str | os.PathLike[str]
+
+
+class _Choices(TypedDict, total=False):
+    paper: str | None
+    only: str | Iterable[str] | None
+    cards: str | Iterable[int] | None
+    set: Mapping[str, str | int | bool] | None
+    data: Mapping[str, PathLike] | None
+    students: int | None
+    roster: PathLike | None
+    one_class: bool
+    seed: int | None
+    ink: InkMode | None
+    large_print: bool
+    backs: Backs | None
+    flip: Flip | None
+    offset: str | tuple[float, float] | None
+    booklet: bool
+
+
+@dataclass(frozen=True)
+class Result:
+    """`files` holds each file's bytes, by its path within the kit's folder; none unless `ok`."""
+
+    ok: bool
+    problems: list[Problem]
+    files: dict[str, bytes] = field(repr=False)
+
+
+def build(
+    kit: PathLike,
+    *,
+    out: PathLike | None = None,
+    since: PathLike | None = None,
+    **options: Unpack[_Choices],
+) -> Result:
+    """Builds a kit's folder, a bundled game or a data file. Only with `out` is anything written."""
+    path = _located(kit)
+    result = pipeline.build(path, read_options({**options, "since": since}))
+    if out is not None and not result.problems.failed:
+        from generator.output.staging import write_out
+
+        write_out(Path(out), [result.files], [path], result.problems)
+    ok = not result.problems.failed
+    return Result(ok, list(result.problems), result.files.contents if ok else {})
+
+
+def check(kit: PathLike, *, strict: bool = False, **options: Unpack[_Choices]) -> Result:
+    """Finds every problem, and makes no file. With `strict`, a warning is not `ok` either."""
+    if "since" in options:
+        raise WrongCall("--since", "only a build compares with an earlier one.")
+    problems = pipeline.build(_located(kit), read_options(options), with_pdfs=False).problems
+    return Result(not (problems.failed or (strict and problems.warned)), list(problems), {})
+
+
+def _located(kit: PathLike) -> Path:
+    return locate_kits([os.fspath(kit)])[0]

@@ -1,0 +1,1 @@
+"""The build, as one function of a kit and options. `pipeline.py` shows the way through."""

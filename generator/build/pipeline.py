@@ -1,0 +1,38 @@
+"""The build: sources -> kit -> checks -> compose -> impose -> pdf."""
+
+from pathlib import Path
+
+from generator.build.loading import check_kits, load_kits
+from generator.build.plan import Plan
+from generator.build.print_files import PrintFiles
+from generator.build.result import Progress, Result, unwatched
+from generator.build.walk import walk
+from generator.kit.folders import kit_name
+from generator.options import Options
+from generator.output.file_set import FileSet
+
+
+def build(
+    path: Path, options: Options, progress: Progress = unwatched, with_pdfs: bool = True
+) -> Result:
+    """A kit's files and problems, all in memory. Only a wrong call raises.
+
+    A check leaves out the last stage and does all the others, so a kit that passes builds.
+    Pieces and sheets are streams: each card is in the PDF before the next sheet is composed.
+    """
+    result = Result(kit_name(path), FileSet(kit_name(path), options.is_whole))
+    with result.problems.caught_with_system_faults():
+        kits = load_kits(path, options, result.problems)  # sources, kit and deal
+        check_kits(kits)  # checks
+        result.describe(kits)
+        plan = Plan(kits)
+        files = PrintFiles(kits, result, progress, with_pdfs)
+        for step in walk(kits, plan, files.wants):
+            with step.caught():
+                pieces = step.compose()  # compose
+                pieces = files.not_yet_printed(step, pieces)
+                printout = step.impose(pieces)  # impose
+                files.add_pdf(step, printout)  # pdf
+        files.add_class_lists()
+        files.add_everything(plan.common_flip)
+    return result

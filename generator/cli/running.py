@@ -1,0 +1,55 @@
+"""One command's work for each of its kits, and then the writing of their files."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.build.choices import read_options
+from generator.build.loading import shared_among
+from generator.build.result import Progress, Result, unwatched
+from generator.cli import console
+from generator.cli.second_process import in_second_process
+from generator.kit.folders import locate_kits
+from generator.options import Options
+from generator.problems import Problems
+
+# Makes one kit's files: a build, an export or a report.
+Maker = Callable[[Path, Options, Progress], Result]
+
+
+class Outcome(NamedTuple):
+    results: list[Result]
+    problems: Problems
+
+
+def run(
+    make: Maker, names: Sequence[str], given: dict[str, Any], out: Path | None, share: bool = True
+) -> Outcome:
+    """With `share`, a second processor takes half of the kits. No `out`, no files."""
+    paths = locate_kits(names)
+    options = shared_among(paths, read_options(given))
+    is_shared = share and options.is_whole and (os.cpu_count() or 1) > 1
+    away = paths[(len(paths) + 1) // 2 :] if is_shared else []
+    with console.progress_shown() as progress, ExitStack() as stack:
+        if away:
+            work = partial(_make_each, make, away, options, unwatched)
+            finished = stack.enter_context(in_second_process(work))
+        results = _make_each(make, paths[: len(paths) - len(away)], options, progress)
+        results += finished() if away else []
+    problems = Problems()
+    for problem in (problem for result in results for problem in result.problems):
+        problems.add(problem)
+    if out and not problems.failed:
+        from generator.output.staging import write_out
+
+        write_out(out, [result.files for result in results], paths, problems)
+    return Outcome(results, problems)
+
+
+def _make_each(
+    make: Maker, paths: Sequence[Path], options: Options, progress: Progress
+) -> list[Result]:
+    return [make(path, options, progress) for path in paths]

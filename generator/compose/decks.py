@@ -1,0 +1,82 @@
+"""A deck's records as cards."""
+
+from collections.abc import Iterator
+
+from generator import units
+from generator.compose.layout.layouts import Layouts
+from generator.compose.layout.text_layer import refuse_if_too_long
+from generator.compose.pieces import Piece
+from generator.drawing.items import text_lines
+from generator.expressions.evaluator import Scope
+from generator.expressions.printing import bare_text
+from generator.kit.loaded import Part
+from generator.kit.model import Deck
+from generator.problems import AlreadyReported, Refusal, TooMuch, quoted
+from generator.sources.values import leaves, place_of
+
+# What can differ between two faces of one layout, which several decks may share.
+_CARD_NAMES = frozenset(["card", "number", "part"])
+_STEPS_PER_FACE = 30_000
+# A line's box is a little larger than its letters.
+BOX_SLACK = 1.5
+
+
+class DeckComposer:
+    def __init__(self, layouts: Layouts, part: Part, scope: Scope) -> None:
+        assert isinstance(part.spec, Deck)
+        if not part.readable:
+            raise AlreadyReported
+        self._layouts, self._part, self._scope = layouts, part, scope
+        self._evaluator, self._problems = layouts.resources.evaluator, layouts.resources.problems
+        self._sides = [self._evaluator.value(name) for name in (part.spec.front, part.spec.back)]
+
+    def cards(self, numbers: frozenset[int]) -> Iterator[Piece]:
+        """Those with the numbers, or all. One at a time, so a deck is never in memory whole."""
+        part, meter, place, first = self._part, self._evaluator.meter, self._part.spec.place, None
+        meter.allow()
+        for index, number in enumerate(part.numbers):
+            if not part.copies[index] or (numbers and number not in numbers):
+                continue
+            if self._problems.is_full:
+                raise AlreadyReported
+            meter.allow(_STEPS_PER_FACE)
+            card = None
+            with self._problems.caught(place, go_on_past_limits=False):
+                card = self.card(index)
+            if card:
+                if first is None:
+                    self._look_for_text_off_the_card(first := card)
+                self._check_size(card, first)
+                yield card
+
+    def card(self, index: int) -> Piece:
+        record, number = self._part.data[index], self._part.numbers[index]
+        scope = self._scope | {"card": record, "number": number}
+        front, back = (side.work(scope) for side in self._sides)
+        if not front:
+            hint = 'Name a layout in the deck\'s "front".'
+            raise Refusal("missing-key", "this card has no front", hint, place_of(record))
+        layouts = (self._layouts[bare_text(name)] for name in (front, back) if name)
+        try:
+            faces = tuple(layout.draw(scope, _CARD_NAMES, place_of(record)) for layout in layouts)
+        except TooMuch:
+            refuse_if_too_long(max(leaves(record), key=lambda value: len(str(value)), default=""))
+            raise
+        return Piece(number, record, faces, self._part.copies[index])
+
+    def _check_size(self, card: Piece, first: Piece) -> None:
+        for side, face in zip(("front", "back"), card.faces, strict=False):
+            if (face.width, face.height) != (first.front.width, first.front.height):
+                own, usual = (units.Size(f.width, f.height).in_mm() for f in (face, first.front))
+                message = f"card {card.number}'s {side} is {own}, but the first front is {usual}"
+                hint = "Give its layouts one size, or each size a deck of its own."
+                raise Refusal("size", message, hint, self._part.spec.place_of(side))
+
+    def _look_for_text_off_the_card(self, card: Piece) -> None:
+        """A box in the wrong place is wrong on every card, so the first is enough to look at."""
+        for side, face in zip(("front", "back"), card.faces, strict=False):
+            for line, box, _ in text_lines(face.items):
+                if not card.front.box.grown(BOX_SLACK).holds(box):
+                    message = f"{quoted(line.text)} runs off the edge of the card"
+                    hint = "Move its box in the layout: [left, top, width, height]."
+                    self._problems.warn("off-card", message, hint, self._part.spec.place_of(side))

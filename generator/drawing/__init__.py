@@ -1,0 +1,1 @@
+"""Finished artwork and its geometry: what `compose` makes, `impose` moves and `pdf` writes."""

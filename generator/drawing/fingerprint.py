@@ -1,0 +1,73 @@
+"""A short digest of all that prints, the same in every run and on every platform."""
+
+import hashlib
+from collections.abc import Iterable
+from functools import lru_cache
+from math import floor
+from weakref import WeakKeyDictionary
+
+from generator.drawing.items import Bitmap, Face, Group, Item, Run, Shape, Stamp, TextLine
+
+# Manifests say which version their fingerprints have. A change to what is digested needs a new one.
+VERSION = 2
+# Numbers are cut to steps of 1 / _STEPS. It is no round number, so that the round values which
+# layouts use lie well inside a step, and the last bit of a sum cannot tip them into the next.
+_STEPS = 9701.37
+_stamps: WeakKeyDictionary[Stamp, str] = WeakKeyDictionary()
+
+
+def digest_of(texts: Iterable[str]) -> str:
+    return hashlib.blake2b("\n".join(texts).encode(), digest_size=8).hexdigest()
+
+
+def fingerprint(*faces: Face | None) -> str:
+    facts: list[str] = []
+    for face in filter(None, faces):
+        facts.append(f"face {_spelt(face.width, face.height)}")
+        _describe(face.items, facts)
+    return digest_of(facts)
+
+
+def _describe(items: Iterable[Item], facts: list[str]) -> None:
+    for item in items:
+        if type(item) is TextLine:
+            look = item.size, item.color, item.halo, item.as_outlines
+            facts.append(_spelt(item.x, item.baseline, *look))
+            facts += [run.digest or _digest_run(run) for run in item.runs]
+        elif type(item) is Shape:
+            line = item.stroke, item.width, item.dash, item.cap, item.join
+            facts += item.path, _spelt(item.fill, item.even_odd, *line)
+        elif type(item) is Group:
+            facts += "(", _spelt(item.matrix), item.clip or ""
+            _describe(item.items, facts)
+            facts.append(")")
+        elif type(item) is Stamp:
+            facts.append(_stamps.get(item) or _digest_stamp(item))
+        elif type(item) is Bitmap:
+            facts.append(item.digest)
+
+
+@lru_cache(maxsize=4096)
+def _spelt(*values: float | tuple[object, ...] | None) -> str:
+    return " ".join(
+        [
+            f"[{_spelt(*value)}]"
+            if isinstance(value, tuple)
+            else "-"
+            if value is None
+            else str(floor(value * _STEPS + 0.5))
+            for value in values
+        ]
+    )
+
+
+def _digest_run(run: Run) -> str:
+    glyphs = (_spelt(glyph.number, glyph.advance, glyph.right, glyph.up) for glyph in run.glyphs)
+    run.digest = digest_of([run.font.digest, run.text, *glyphs])
+    return run.digest
+
+
+def _digest_stamp(stamp: Stamp) -> str:
+    facts: list[str] = []
+    _describe(stamp.items, facts)
+    return _stamps.setdefault(stamp, digest_of(facts))

@@ -1,0 +1,72 @@
+"""Opening a kit: its kit.yaml, its folders and its settings, but none of its data yet."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from generator import units
+from generator.expressions.evaluator import Evaluator, with_functions
+from generator.expressions.vocabulary import FUNCTIONS
+from generator.kit.folders import BUNDLE, PLAIN_THEME, Folders, kit_file, kit_name
+from generator.kit.loaded import Kit
+from generator.kit.model import (
+    KitSpec,
+)
+from generator.kit.settings import chosen_settings
+from generator.kit.strict import validated
+from generator.options import Options, local_paper
+from generator.problems import Origin, Problems, Refusal
+from generator.sources.files import read_text
+from generator.sources.values import place_of
+from generator.sources.yaml_file import read_yaml
+
+LONE_PART = "cards"
+
+
+def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
+    """A kit's folder, or a lone data file, for which the plain theme has a kit."""
+    is_lone_file = not path.is_dir()
+    if is_lone_file:
+        spec_file = BUNDLE / "templates" / PLAIN_THEME / "lone-file-kit.yaml"
+        options = replace(options, data={LONE_PART: path, **options.data})
+    else:
+        spec_file = kit_file(path)
+    spec = validated(KitSpec, read_yaml(spec_file, problems), problems)
+    if is_lone_file:
+        title = re.sub("[-_]", " ", path.stem).encode(errors="replace").decode()
+        spec = spec.model_copy(update={"title": title})
+    folders = Folders(path.parent if is_lone_file else path, spec.theme, is_lone_file)
+    evaluator = Evaluator(partial(_read_template, folders, problems), problems)
+    own_paper = _own_paper(spec)
+    paper = options.paper or own_paper or local_paper()
+    names = {
+        "kit": {"title": spec.title, "subtitle": spec.subtitle, "language": spec.language},
+        "settings": chosen_settings(spec.settings, options.settings),
+        "paper": {"name": paper.name, **paper.size._asdict()},
+        "ink": options.ink,
+        "large_print": options.large_print,
+        "booklet": options.booklet,
+        "backs": options.backs,
+        "flip": options.flip,
+        "offset": list(options.offset),
+        "seed": options.seed,
+        "students": 0,
+        "parts": {},
+        "deal": {"name": "", "students": [], "groups": []},
+    }
+    kit = Kit(kit_name(path), path, spec, folders, options, paper, evaluator, problems, {})
+    return kit.with_names(with_functions(names, FUNCTIONS))
+
+
+def _read_template(folders: Folders, problems: Problems, name: str) -> Origin:
+    among = [folders.kit, *folders.templates]
+    return read_text(folders.find("template", name, among, (".md",)), problems)
+
+
+def _own_paper(spec: KitSpec) -> units.Paper | None:
+    try:
+        return units.paper(spec.paper) if spec.paper else None
+    except ValueError as error:
+        hint = "Use letter, a4, or a size such as 200x280mm."
+        raise Refusal("wrong-value", str(error), hint, place_of(spec.paper)) from error

@@ -1,0 +1,1 @@
+"""Files on disk: staging them, listing them in a manifest, and comparing with an earlier run."""

@@ -1,0 +1,100 @@
+"""Which pieces differ from an earlier output, by how they look and not by where they stand."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from operator import attrgetter
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.compose.pieces import Piece
+from generator.drawing import fingerprint
+from generator.output.format_1 import first_fingerprint
+from generator.output.manifest import Entry, Manifest, owner_of, read_manifest
+from generator.problems import WrongCall, quoted, short_path
+
+
+class Printed(NamedTuple):
+    """A piece as a manifest lists it."""
+
+    number: int
+    words: str
+    look: str
+    copies: int
+
+
+class Comparison:
+    """Lets through the pieces that the earlier part lacks, and notes them all for the next run."""
+
+    def __init__(
+        self, earlier: Sequence[Printed] = (), look_of: Callable[[Piece], str] = attrgetter("look")
+    ) -> None:
+        self._earlier, self._look_of, self._spare = earlier, look_of, Counter[str]()
+        self._seen: list[Printed] = []
+        for piece in earlier:
+            self._spare[piece.look] += piece.copies
+
+    def new(self, pieces: Iterable[Piece]) -> Iterator[Piece]:
+        for piece in pieces:
+            self._seen.append(Printed(piece.number, piece.words, piece.look, piece.copies))
+            look = self._look_of(piece)
+            if kept := min(piece.copies, self._spare.get(look, 0)):
+                self._spare[look] -= kept
+            if kept < piece.copies:
+                yield replace(piece, copies=piece.copies - kept) if kept else piece
+
+    def to_throw_away(self) -> Iterator[Printed]:
+        spare = self._spare.copy()
+        for piece in self._earlier:
+            if copies := min(piece.copies, spare[piece.look]):
+                spare[piece.look] -= copies
+                yield piece._replace(copies=copies)
+
+    def as_entry(self) -> Entry:
+        return {"fingerprint": fingerprint.VERSION, "cards": self._seen}
+
+
+@dataclass(frozen=True)
+class EarlierOutput:
+    manifest: Manifest = field(default_factory=Manifest)
+    # By class and part: the pieces, and whether their fingerprints are of the first version.
+    parts: dict[tuple[str, str], tuple[list[Printed], bool]] = field(default_factory=dict)
+
+    def comparison(self, owner: tuple[str, str], large_print: bool) -> Comparison:
+        pieces, is_first_version = self.parts.get(owner, ([], False))
+        if is_first_version:
+            return Comparison(pieces, partial(first_fingerprint, is_enlarged=large_print))
+        return Comparison(pieces)
+
+    @property
+    def lists_documents(self) -> bool:
+        """At first, manifests listed the pieces of decks alone."""
+        return not all(is_first_version for _, is_first_version in self.parts.values())
+
+
+def earlier_output(since: Path, kit: str) -> EarlierOutput:
+    """`since` is an output folder, or the kit's own folder inside one."""
+    for folder in (since / kit, since):
+        try:
+            manifest = read_manifest(folder)
+            if manifest and (manifest.files or manifest.rounds):
+                # A whole part that was built into the folder wins over a round of changes.
+                entries = (e for e in (*manifest.rounds, *manifest.files.values()) if "cards" in e)
+                parts = {
+                    owner_of(entry): (
+                        list(map(_printed, entry["cards"])),
+                        "fingerprint" not in entry,
+                    )
+                    for entry in entries
+                }
+                return EarlierOutput(manifest, parts)
+        except (OSError, ValueError, TypeError, KeyError):
+            break
+    message = f"{quoted(short_path(since), 200)} holds no readable build of {kit}. Name its --out."
+    raise WrongCall("--since", message)
+
+
+def _printed(stored: Any) -> Printed:
+    number, words, look, copies = stored
+    return Printed(int(number), str(words), str(look), int(copies))
