@@ -6,7 +6,7 @@ import unicodedata
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import ROOT, Workshop, where
+from tests.support import RED_SQUARE, ROOT, Workshop, where
 
 FIXTURE = ROOT / "tests" / "fixtures" / "format-1" / "kit"
 FILES = sorted(p.relative_to(FIXTURE).as_posix() for p in FIXTURE.rglob("*") if p.is_file())
@@ -63,3 +63,33 @@ def test_a_damaged_kit_builds_or_says_why(tmp_path_factory, name, line, how, scr
     run = shop.build("--students", "4")
     assert run.code in (0, 2) or all(error["file"] and error["hint"] for error in run.errors)
     assert bool(shop.output()) == (run.code == 0)
+
+
+BLOCKS = [
+    *("#", "## {{ kit.subtitle }}", "# Rules", "### Rules", "# :::", "# {{ art('a', height=9) }}"),
+    *("{{ contents(3) }}", "[see](#rules)", "[](#)", "[out](https://example.org)", "> # Rules"),
+    *("{{ page_break() }}", "{{ spring() }}", "- a\n- # Rules", "| a |\n|---|\n| [b](#rules) |"),
+    *(
+        "---",
+        "word " * 400,
+        "::: columns\n# Rules\n+++\n:::",
+        "{{ whole_page('cover') }}",
+        "é \u200d",
+    ),
+]
+
+
+@settings(max_examples=60)
+@given(
+    st.lists(st.sampled_from(BLOCKS), max_size=6),
+    st.sampled_from(["", ", for: n in range(2)", ", for: 'n in []'", ", copies: 2"]),
+    st.sampled_from([[], ["--booklet"], ["--large-print"], ["--students=2"], ["--ink=bw"]]),
+)
+def test_a_kit_that_passes_builds(tmp_path_factory, blocks, more, options):
+    shop = Workshop(tmp_path_factory.mktemp("passes")).document("\n\n".join(blocks), "class: {}")
+    shop.edit("kit.yaml", "booklet: true", f"booklet: true{more}")
+    shop.write("a.svg", RED_SQUARE)
+    shop.write("templates/cover.yaml", "{size: poker, layers: [{text: Cover}]}")
+    checked, built = shop.check(*options), shop.build(*options)
+    assert (checked.code, checked.problems) == (built.code, built.problems)
+    assert all(len(built.pdf(part)) == file["pages"] for part, file in built.files.items())

@@ -1,6 +1,9 @@
+import json
 import re
 
-from tests.support import Run
+import pytest
+
+from tests.support import SQUARE, Run
 
 NUMBERED = """
     size: poker
@@ -65,3 +68,55 @@ def test_the_version_mark_follows_the_sheet(shop):
 
 def test_since_needs_an_earlier_build(shop):
     assert shop.deck().build("--since", shop.kit).code == 2
+
+
+RING = SQUARE.format('<path d="M0 0H9V9H0Z M3 3H6V6H3Z" fill-rule="nonzero"/>')
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("a.svg", "nonzero", "evenodd"),
+        ("templates/card.yaml", "at: [-1, 0]", "at: [-2, 0]"),
+        ("templates/card.yaml", "dash: [2, 1]", "dash: [1, 2]"),
+        ("templates/card.yaml", "#0008", "#0009"),
+        ("templates/card.yaml", "outline: white", "outline: red"),
+        ("templates/back.yaml", "navy", "teal"),
+        ("templates/theme.yaml", "lnum", "onum"),
+        ("templates/theme.yaml", "DejaVu Sans", "Alegreya"),
+    ],
+)
+def test_whatever_prints_differently_is_reprinted(shop, file, old, new):
+    card = """
+        size: poker
+        layers:
+          - {art: a, box: [0, 0, 50, 50], at: [-1, 0]}
+          - {shape: line, dash: [2, 1], stroke: "#0008"}
+          - {text: "1 {{ card.text }}", box: [9, 60, 99, 20], outline: white}
+    """
+    shop.deck(["λ"], card, back="{size: poker, background: navy, layers: []}")
+    shop.write("a.svg", RING)
+    shop.write("templates/theme.yaml", "{features: [lnum], fallback: [DejaVu Sans]}")
+    shop.build()
+    assert since(shop).files == {}
+    shop.edit(file, old, new)
+    assert since(shop).files["cards"]["pieces"] == 1
+
+
+def test_a_fingerprint_is_the_same_on_every_platform(shop):
+    shop.layers("{text: Ash, box: [9, 9, 99, 20]}", "{shape: ellipse, at: [-1, -2], fill: red}")
+    shop.build()
+    (entry,) = json.loads(shop.output()["kit/manifest.json"])["files"]
+    assert entry["cards"][0][2] == "222dbf74c78492e7"
+
+
+def test_each_round_may_be_compared_with_the_one_before(shop):
+    shop.deck(["Ash", "Elm", "Yew"]).build()
+    for texts, printed in (
+        (["Oak", "Elm", "Yew"], 1),
+        (["Oak", "Elm", "Yew"], 0),
+        (["Oak", "Fir", "Box"], 2),
+    ):
+        earlier, shop.out = shop.out, shop.out.with_name(f"{shop.out.name}+")
+        run = shop.deck(texts).build("--since", earlier)
+        assert (sum(file["pieces"] for file in run.files.values()), run.problems) == (printed, [])

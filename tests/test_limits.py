@@ -188,3 +188,12 @@ def test_a_part_cannot_name_a_path(shop, name):
     shop.deck().edit("kit.yaml", "cards:", f"{name}:")
     assert "cannot name a file" in shop.build().error["message"]
     assert shop.output() == {}
+
+
+@pytest.mark.parametrize(("depth", "code"), [(8, 0), (9, 1)])
+def test_includes_nest_as_deep_as_the_limit_on_a_card_and_in_a_document(shop, depth, code):
+    for level in range(1, depth + 1):
+        inside = f"include: n{level + 1}" if level < depth else "shape: rect"
+        shop.write(f"templates/n{level}.yaml", f"{{size: poker, layers: [{{{inside}}}]}}")
+    assert shop.layers("include: n1").check().code == code
+    assert shop.document("{{ place('card') }}").check().code == code

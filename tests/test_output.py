@@ -1,4 +1,5 @@
 import errno
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -6,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from generator.output import staging
+from generator.pdf import writer
 from tests.support import ROOT, Run, Workshop
 
 SECOND_PART = "  more: {kind: deck, data: cards.yaml, front: card}\n"
@@ -142,3 +144,97 @@ def test_spaces_accents_and_an_ascii_console(tmp_path, monkeypatch):
     shop.deck(["Łódź"])
     assert subprocess.run(command(shop), cwd=ROOT, check=False).returncode == 0
     assert "Łódź" in Run("build", shop.kit, "--out", shop.out, "--json").pdf().text()
+
+
+def test_a_file_of_the_users_own_is_never_replaced(shop):
+    shop.document("Hello").write("book.pdf", "mine")
+    shop.out = shop.folder
+    error = shop.build().error
+    assert ("did not make" in error["message"], error["file"][-8:]) == (True, "book.pdf")
+    assert (shop.kit / "book.pdf").read_text() == "mine"
+    assert not (shop.kit / "manifest.json").exists()
+
+
+def test_a_built_file_that_was_edited_is_kept_beside_the_new_one(built):
+    for name in ("more-edited.pdf", "more-edited-2.pdf"):
+        (built.out / "kit" / "more.pdf").write_text(name)
+        run = built.build()
+        assert ("New" in run.pdf("more").text(), name in run.problems[0]["message"]) == (True, True)
+    assert built.output()["kit/more-edited.pdf"] == b"more-edited.pdf"
+
+
+def test_a_few_cards_say_that_they_replace_the_whole_deck(shop):
+    shop.deck(["Ash", "Elm", "Yew"]).build()
+    assert [problem["code"] for problem in shop.build("--cards", "2").problems] == ["replaced"]
+    assert shop.build("--cards", "3").problems == []
+
+
+def link(path, target):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        path.symlink_to(target)
+    except OSError:
+        pytest.skip("this system does not allow links")
+
+
+@pytest.mark.parametrize(
+    "name", ["out", "out/kit", "out/kit/cards.pdf", "out/kit/manifest.json", "out/.woolpress.lock"]
+)
+def test_nothing_is_written_through_a_link_that_came_with_the_kit(shop, name):
+    elsewhere = shop.folder / "elsewhere"
+    elsewhere.mkdir()
+    link(shop.deck().kit / name, elsewhere / "file" if "." in name else elsewhere)
+    shop.out = shop.kit / "out"
+    assert "link" in shop.build().error["message"]
+    assert list(elsewhere.iterdir()) == []
+
+
+def test_the_users_own_output_folder_may_be_a_link(shop):
+    (shop.folder / "disk").mkdir()
+    link(shop.out, shop.folder / "disk")
+    assert "Hello" in shop.deck().build().pdf().text()
+
+
+def test_new_does_not_follow_a_linked_kit_file(shop):
+    (shop.folder / "secret").write_text("password: [swordfish")
+    link(shop.kit / "kit.yaml", shop.folder / "secret")
+    run = Run("new", shop.folder / "copy", "--from", shop.kit)
+    assert (run.code, "outside" in run.stderr, "swordfish" in run.stderr) == (1, True, False)
+
+
+def test_parts_that_differ_only_in_case_are_refused_by_check_too(built):
+    built.edit("kit.yaml", "more:", "Cards:")
+    assert built.check().error["code"] == built.build().error["code"] == "file-name"
+
+
+@pytest.mark.parametrize("folder", ["", "templates"])
+@pytest.mark.parametrize("command", ["check", "new"])
+def test_a_folder_that_cannot_be_read_is_named(shop, monkeypatch, folder, command):
+    def refusing(real):
+        def call(path=".", *rest, **named):
+            if not isinstance(path, int) and Path(path) == shop.kit / folder:
+                raise PermissionError(errno.EACCES, "Permission denied", str(path))
+            return real(path, *rest, **named)
+
+        return call
+
+    shop.deck()
+    for name in ("listdir", "scandir"):
+        monkeypatch.setattr(os, name, refusing(getattr(os, name)))
+    run = Run(command, *[shop.folder / "copy", "--from"] * (command == "new"), shop.kit)
+    assert (run.code, "cannot be read: Permission denied" in run.stderr) == (1, True)
+
+
+def test_no_memory_left_is_a_problem(shop, monkeypatch):
+    def exhausted(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(writer, "write_pdf", exhausted)
+    assert shop.deck().build().error["code"] == "memory"
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_stdout_on_a_full_disk_is_one_line(shop):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(command(shop.deck()), cwd=ROOT, stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr.count(b"\n"), b"No space" in done.stderr) == (1, 1, True)

@@ -2,6 +2,8 @@
 
 import shutil
 
+import pytest
+
 from tests.support import ROOT
 
 FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
@@ -39,3 +41,16 @@ def test_a_format_1_manifest_serves_since(shop):
 def test_a_later_format_is_refused_plainly(shop):
     shop.deck().edit("kit.yaml", "format: 1", "format: 2")
     assert "upgrade" in shop.check().error["hint"]
+
+
+@pytest.mark.parametrize("students", [[], ["--students", "4"]])
+def test_a_format_1_manifest_finds_nothing_changed_in_the_same_kit(shop, students):
+    run = shop.build("--since", FORMAT_1 / "out", *students, kit=FORMAT_1 / "kit")
+    assert (run.code, run.files, run.json["discard"]) == (0, {}, [])
+
+
+@pytest.mark.parametrize("game", ["sheeple", "sheep-game"])
+def test_a_released_kit_that_names_a_bundled_theme_still_builds(shop, game):
+    shutil.unpack_archive(FORMAT_1 / "games.zip", shop.kit)
+    run = shop.check("--students", "6", kit=shop.kit / game)
+    assert (run.code, run.problems) == (0, [])

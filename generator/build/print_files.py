@@ -87,7 +87,7 @@ class PrintFiles:
         rules, options, result = self._kits[0].spec.class_, self._options, self._result
         if not (rules and rules.list_) or options.only or options.cards or result.problems.failed:
             return
-        known = {entry["sha256"] for entry in self._earlier.manifest.files.values()}
+        known = self._earlier.manifest.digests
         for index, (kit, roll) in enumerate(zip(self._kits, result.classes, strict=False)):
             name = f"{kit.class_name.folder}/{TEACHER_FOLDER}/{_CLASS_LIST}.csv".lstrip("/")
             data = class_list(kit)

@@ -12,6 +12,7 @@ from generator.compose.composer import Composer
 from generator.compose.pieces import Piece
 from generator.impose.printouts import Printout, impose
 from generator.kit.loaded import NO_CLASS, TEACHER_FOLDER, ClassName, Kit, Part
+from generator.kit.model import Document
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,9 @@ def walk(
     for kit, part in sorted(parts, key=lambda pair: (pair[1].reads_plan, urgency(pair[1]))):
         if needs_all or wants(kit, part):
             class_name = NO_CLASS if _is_shared(part) else kit.class_name
-            yield Step(composer_of(kit), part, class_name, plan, wants(kit, part))
+            is_projected = isinstance(part.spec, Document) and part.spec.screen
+            composer = composer_of(kit.in_color if is_projected else kit)
+            yield Step(composer, part, class_name, plan, wants(kit, part))
 
 
 def largest(kits: Sequence[Kit]) -> Kit:

@@ -69,7 +69,8 @@ def read_roster(path: Path, rules: ClassRules, problems: Problems) -> list[Entry
     entries = []
     for row in rows:
         entry = _entry(row, rules)
-        if _HEADING.fullmatch(entry.name or " ".join(map(str, leaves(row)))):
+        cells = [str(cell) for cell in leaves(row)]
+        if _HEADING.fullmatch(cells[0] if len(cells) == 1 else entry.name or " ".join(cells)):
             message = (
                 f"{quoted(' '.join(map(str, leaves(row))))} is taken as a heading, not a student"
             )

@@ -215,6 +215,9 @@ class Evaluator:
             refusal = TooMuch("the template calls itself, or nests too deep", "Break the circle.")
         elif isinstance(error, TypeError) and (text := self._text_in_a_sum()) is not None:
             refusal = not_a_number(text, [*scope.values(), *self.meter.reads[-20:]])
+            if text != "" and lines:  # In a document, the template is the likelier fault.
+                message, hint = refusal.problem.message, refusal.problem.hint
+                refusal = Refusal("template", message, f"{hint} The text is at {place_of(text)}.")
         else:
             message = f"the expression cannot be worked out: {error}"
             hint = "Check that each value is of the kind it needs, such as a number for a sum."

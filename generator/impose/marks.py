@@ -17,6 +17,8 @@ _MARK_GAP, _MARK_LENGTH, _CROSS = 2.0, 7.0, 2.5
 _EDGE = 9.0
 _LABEL_INSET, _LABEL_HEIGHT, _LABEL_SIZE = 15.0, 8.5, 7.0
 _HEADING_SIZE, _LONGEST_HEADING = 10.0, 80
+# In letters, a version is not mistaken for the number of a sheet or a card.
+_AS_LETTERS = str.maketrans("0123456789abcdef", "bcdfghjkmnpqrstv")
 ACTUAL_SIZE = "Print at actual size (100%)"
 
 
@@ -52,7 +54,7 @@ def fold_line(start: Point, end: Point) -> Shape:
 
 def version_mark(digest: str) -> str:
     """It changes when the artwork does, so that an old sheet can be told from a new one."""
-    return f"version {digest[:5]}"
+    return f"version {digest[:5].translate(_AS_LETTERS)}"
 
 
 class Labeller:

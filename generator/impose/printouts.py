@@ -93,7 +93,7 @@ def _board(composer: Composer, part: Part, board: Face, labeller: Labeller, labe
     sides = list(board_sheets(board, tiling, labeller, label))
     if len(sides) == 1:
         return Printout(sides, 1)
-    guides = [_guide(composer, part, board, tiling)] if spec.guide else []
+    guides = [_guide(composer, part, board, tiling)] if kit.evaluate(spec.guide) else []
     return Printout([*sides, *guides], 1, finish="tiles")
 
 

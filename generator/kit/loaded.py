@@ -86,6 +86,15 @@ class Kit:
     def with_names(self, names: Mapping[str, Any]) -> "Kit":
         return replace(self, names=MappingProxyType({**self.names, **names}))
 
+    @property
+    def in_color(self) -> "Kit":
+        """For slides: a grey copier says nothing of the projector."""
+        if self.options.ink == "color":
+            return self
+        return replace(self, options=replace(self.options, ink="color")).with_names(
+            {"ink": "color"}
+        )
+
     def with_part(self, part: Part, view: Any) -> "Kit":
         """`view` is the part as templates see it, under `parts`."""
         kit = replace(self, parts=MappingProxyType({**self.parts, part.name: part}))

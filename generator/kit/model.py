@@ -153,7 +153,7 @@ class Board(PartBase):
     kind: Choice[Literal["track", "map"]]
     data: Words
     layout: Words
-    guide: bool = True
+    guide: Words = "true"
     simulation: Simulation = Simulation.model_construct()
 
 

@@ -17,6 +17,8 @@ class Manifest:
     files: dict[str, Entry] = field(default_factory=dict)
     # After `--since`, each part's pieces as they then stood, for the next round to compare with.
     rounds: list[Entry] = field(default_factory=list)
+    # Of every file that it lists, whatever the path.
+    digests: frozenset[str] = frozenset()
 
     def as_bytes(self) -> bytes:
         files = _lines([{"path": path, **entry} for path, entry in sorted(self.files.items())])
@@ -40,7 +42,8 @@ def read_manifest(folder: Path) -> Manifest | None:
         entries = {entry.pop("path"): entry for entry in stored["files"] if entry["sha256"]}
         safe = {path: entry for path, entry in entries.items() if _stays_inside(path)}
         rounds = [entry for entry in stored.get("rounds", []) if owner_of(entry)]
-        return Manifest(safe, rounds) if stored["format"] == FORMAT else None
+        digests = frozenset(entry["sha256"] for entry in entries.values())
+        return Manifest(safe, rounds, digests) if stored["format"] == FORMAT else None
     except (FileNotFoundError, NotADirectoryError):
         return Manifest()
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):

@@ -114,17 +114,18 @@ class _Folder:
         _refuse_links(self._out, target)
         if not target.exists() or (found := digest(target)) == sha256:
             return
-        if listed is None:
+        is_as_built = found in self._earlier.digests
+        if not (listed or is_as_built):
             hint = "Move it away, or choose another --out."
             raise cannot_write(target, "a file that Woolpress did not make has its name", hint)
-        if found != listed["sha256"]:
+        if not is_as_built:
             names = (target.with_stem(f"{target.stem}-edited{f'-{n}' * (n > 1)}") for n in count(1))
             copy = next(path for path in names if not (path.exists() or path.is_symlink()))
             message = f"this was edited after it was built, and is kept as {quoted(copy.name)}"
             hint = "Delete that copy if you do not need it."
             self._remarks.notice("edited", message, hint, Place(Origin(target)))
             yield copy, target.read_bytes()
-        if is_partial and "partial" not in listed:
+        if is_partial and listed and "partial" not in listed:
             message = "this held the whole deck, and now holds only the cards that --cards chose"
             hint = "Build again for the whole deck. To keep both, give a reprint its own --out."
             self._remarks.notice("replaced", message, hint, Place(Origin(target)))

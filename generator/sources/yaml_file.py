@@ -194,7 +194,8 @@ def _explained(error: yaml.MarkedYAMLError, origin: Origin) -> Refusal:
     mark = error.context_mark if is_unclosed else error.problem_mark
     place = Place(origin, mark.line + 1, mark.column + 1) if mark else Place(origin)
     line = place.source_line
-    if line.count("[") + line.count("{") - line.count("]") - line.count("}") > limits.NESTING:
+    read = origin.text[: error.problem_mark.index] if error.problem_mark else ""
+    if sum(map(read.count, "[{")) - sum(map(read.count, "]}")) > limits.NESTING:
         return _too_deep(place)
     if error.problem_mark and stopped == "\t":
         place = Place(origin, error.problem_mark.line + 1, error.problem_mark.column + 1)

@@ -119,3 +119,40 @@ def test_plain_svg_is_drawn_as_svglib_and_resvg_draw_it(shop):
     # A picture's edges are softer than a shape's.
     for other, allowed in zip(pictures[1:], (0.2, 4), strict=True):
         assert max(ImageStat.Stat(ImageChops.difference(pictures[0], other)).mean) < allowed
+
+
+@pytest.mark.parametrize(
+    ("color", "seen"),
+    [
+        ("rgba(255,0,0,1)", (255, 0, 0)),
+        ("rgba(0, 0, 0, 0.5)", (127, 127, 127)),
+        ("RGB(0 0 255 / 50%)", (127, 127, 255)),
+        ("hsla(120, 100%, 25%, 1)", (0, 128, 0)),
+        ("hsl(0.5turn 100% 50%)", (0, 255, 255)),
+        ("#0008", (119, 119, 119)),
+        ("RebeccaPurple", (102, 51, 153)),
+        ("transparent", (255, 255, 255)),
+    ],
+)
+def test_colours_are_read_as_css_reads_them_everywhere(shop, color, seen):
+    shop.layers(
+        f"{{shape: rect, box: [0, 0, 50, 50], fill: '{color}'}}",
+        "{art: plain, box: [60, 0, 50, 50]}",
+        "{art: styled, box: [120, 0, 50, 50]}",
+    )
+    for name, paint in (("plain", f'fill="{color}"'), ("styled", f'style="fill: {color}"')):
+        shop.write(f"{name}.svg", SQUARE.format(f'<rect width="10" height="10" {paint}/>'))
+    pdf = shop.build().pdf()
+    for x in (25, 85, 145):
+        assert pdf.pixel(36 + x, 18 + 25) == pytest.approx(seen, abs=2)
+
+
+@pytest.mark.parametrize(("flags", "inside"), [("0 1", (90, 70)), ("0 0", (90, 130))])
+def test_an_arc_bends_the_way_its_flags_say(shop, flags, inside):
+    pdf = (
+        shop.layers(f"{{shape: path, path: M50 100A40 40 0 {flags} 130 100Z, fill: black}}")
+        .build()
+        .pdf()
+    )
+    x, y = inside
+    assert (pdf.pixel(36 + x, 18 + y), pdf.pixel(36 + x, 218 - y)) == ((0, 0, 0), (255, 255, 255))

@@ -146,3 +146,26 @@ def test_a_macros_words_reach_a_layout_as_plain_text(shop):
     shop.document("{% macro m(x) %}{{ x }}!{% endmacro %}{{ place('tag', words=[m('R&D*')]) }}")
     shop.write("templates/tag.yaml", "size: [99, 20]\nlayers: [{text: '<{{ words[0] }}>'}]")
     assert shop.build().pdf("book").text() == "<R&D*!>"
+
+
+def test_an_empty_heading_is_left_out_of_the_contents(shop):
+    run = shop.document("{{ contents() }}\n\n# One\n\n## {{ kit.subtitle }}\n\nmore").build()
+    assert "One 1 One more" in run.pdf("book").text()
+
+
+@pytest.mark.parametrize("options", [[], ["--booklet"]])
+def test_each_link_leads_to_its_own_records_page(shop, options):
+    shop.document("Sheet {{ n }} [see](#rules) {{ page_break() }}\n\n# Rules")
+    shop.edit("kit.yaml", "booklet: true", "booklet: true, for: n in range(3)")
+    with pikepdf.open(shop.build(*options).pdf("book").path) as pdf:
+        numbers = {page.obj.objgen: number for number, page in enumerate(pdf.pages)}
+        links = [link for page in pdf.pages for link in page.get("/Annots", [])]
+        assert [numbers[link.Dest[0].objgen] for link in links] == [1, 3, 5]
+
+
+@pytest.mark.parametrize("above", range(40, 46))
+def test_no_line_of_a_paragraph_is_left_alone_on_a_page(shop, above):
+    filler, lines = ("<br>".join([word] * count) for word, count in (("above", above), ("line", 5)))
+    pdf = shop.document(f"{filler}\n\n{lines}\n\n" + "below<br>" * 20).build().pdf("book")
+    counts = [pdf.text(page).count("line") for page in range(len(pdf))]
+    assert (sum(counts), 1 in counts) == (5, False)

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from generator.build.loading import load_kits
 from generator.kit.folders import bundled_kits
 from generator.options import Options
 from generator.problems import Problems

@@ -80,3 +80,19 @@ def test_the_kits_own_paper_is_the_default_and_then_the_locale(shop, monkeypatch
     assert "A4 paper" in announced()
     shop.edit("kit.yaml", "title:", "paper: a3\ntitle:")
     assert "A3 paper" in announced()
+
+
+DERIVED = """
+    sums:
+      for: [a in range(1, 3), "b in [10, 20]"]
+      if: total != 21
+      columns: {total: "{{ a + b }}", twice: "{{ 2 * total }}"}
+"""
+
+
+def test_a_derived_table_has_a_row_for_each_round_and_a_fault_is_at_its_line(shop):
+    shop.document("<{{ sums | at('twice') | join(' ') }}>", "derive: tables.yaml")
+    shop.write("tables.yaml", DERIVED)
+    assert "<22 24 44>" in shop.build().pdf("book").text()
+    line = shop.edit("tables.yaml", "2 * total", "2 * totl")
+    assert where(shop.check().error) == ("tables.yaml", line)

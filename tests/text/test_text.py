@@ -67,3 +67,16 @@ def test_a_kit_can_bring_a_font_and_a_bad_one_is_refused(shop):
     assert b"Minito" in shop.build().pdf().path.read_bytes()
     shop.write("fonts/cff.otf", renamed.replace(b"glyf", b"glyg", 1))
     assert "TrueType" in shop.check().error["hint"]
+
+
+def test_pairs_of_letters_are_kerned(shop):
+    pdf = shop.deck(["AVAVAV", "AAAVVV"]).build().pdf()
+    kerned, plain = (word.right - word.left for word in map(pdf.find, ("AVAVAV", "AAAVVV")))
+    assert kerned < plain - 1.5
+
+
+def test_text_shrinks_no_further_than_it_must(shop):
+    pdf = shop.deck(["m" * 15, "Short"]).build().pdf()
+    word = pdf.find("m" * 15)
+    assert pdf.find("Short").size == pytest.approx(14)
+    assert (word.size < 14, word.right - word.left) == (True, pytest.approx(158, abs=3))
