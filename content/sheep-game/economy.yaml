@@ -1,6 +1,6 @@
 # Every number of the Sheep Game. Change one here, and every sheet that names it changes.
-# A plain number is from the 1998 rules. A "house" value is ours, and prints with a mark;
-# where it overrules the original, "published" holds the original.
+# A plain number is from the 1998 rules. A "house" value is ours, and the rulebook's appendix lists it.
+# Where it overrules the original, "published" holds the original.
 
 time:
   first-year: 450
@@ -8,9 +8,8 @@ time:
   years-a-turn: 25
   turns:
     house: 8
-    published: 46
     what: Turns in a game
-    why: Three lessons hold this many, so each turn is a generation from a later age.
+    why: The original sets no length. Three lessons hold this many, so each turn is a generation from a later age.
 
 start:
   baron-share: 10%
@@ -195,15 +194,16 @@ trades:
   merchant:
     cost: 20
     upkeep: 2
+    # The house merchant has no time limit, and gathers during the market and the council.
     minutes: 5
     sheep-a-gold: 2
     lot-sheep:
-      house: 4
+      house: 3
       published: 10
       what: Sheep in a lot of wool
-      why: The published lot costs the merchant more than it fetches on average.
+      why: The published lot costs the merchant more than it fetches on average. Ours pays about as well as the mill.
     lot-fleeces: {house: 10, what: Fleeces in a lot of wool, why: "One lot of wool then costs the merchant about as much as one lot of sheep."}
-    most-lots: {house: 25, what: Lots in one voyage, why: A boat needs a limit.}
+    most-lots: {house: 10, what: Lots in one voyage, why: A full boat then earns about as much as a busy mill.}
     abroad-lot:
       house: 2
       what: Bullion or metal that 1 gold buys abroad
@@ -235,6 +235,11 @@ wool:
 # For the teacher's papers alone.
 secrets:
   storage-gold: 1
+  storage-for:
+    house: one lot
+    published: 10 sheep
+    what: Wool that the storage fee keeps abroad for a turn
+    why: The fee follows our smaller lot.
 
 forts:
   hill-fort:
@@ -258,13 +263,24 @@ combat:
   shield: 1
   command: 1
   death-roll: 1
-  sheep-taken: 1
+  sheep-taken:
+    house: 2
+    published: 1
+    what: Sheep that each raider takes
+    why: The original gives them to every survivor, so losing costs nothing. Ours go to winners alone, even from a fort.
   rounds:
     house: 3
     published: no limit
     what: Rounds in a battle, at most
     why: A battle must end within the turn.
-  claims: {house: 1, what: Claims in a turn, why: Otherwise the quickest player takes all the empty land.}
+  claims:
+    house: 1
+    what: Empty shires that a family may claim in the whole game
+    why: Otherwise the quickest player takes all the empty land.
+  claims-from-turn:
+    house: 4
+    what: The turn in which the moderator opens the empty land
+    why: By then everyone can run one farm.
 
 advanced:
   manors: {least: 2, most: 7}

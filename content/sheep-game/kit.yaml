@@ -10,7 +10,6 @@ settings:
     choices: [house, published]
     default: house
     variants: true
-    marks: {house: "*"}
   map:
     label: Map
     help: Auto is England while it has a shire for every student, and then the whole island.
@@ -120,7 +119,7 @@ data:
                 flour-a-family: *positive
             mason: {fields: {cost: *amount, fort: *positives, castle: *positives, slow-castle: *positives}}
         wool: {fields: {dice: text, rows: {type: list, fields: {roll: any, gold: *amount}}}}
-        secrets: *amounts
+        secrets: {fields: {storage-gold: *amount, storage-for: text}}
         forts:
           fields:
             hill-fort:
@@ -138,6 +137,7 @@ data:
             sheep-taken: *amount
             rounds: any
             claims: *amount
+            claims-from-turn: *positive
         advanced:
           fields:
             manors: *positives
@@ -240,6 +240,8 @@ data:
     expect:
       fields:
         minutes: *positive
+        slides: {optional: true, each: text}
+        rubric: {type: list, optional: true, fields: {level: text, says: text}}
         phases: {type: list, fields: {name: text, minutes: *positive, first: *positive, icon: text}}
         plans:
           type: list
@@ -256,9 +258,11 @@ data:
                 turn: {<<: *turn, optional: true}
                 warn: {<<: *turn, optional: true}
                 do: *words
+                slides: {type: list, optional: true, each: text}
             questions: {type: list, fields: {ask: text, listen: text}}
             past: text
             exit: text
+            answers: {type: list, optional: true, each: text}
         model: {fields: {farmers-fall: text, crown-defaults: text}}
   easy-sheets:
     file: easy-sheets.yaml
@@ -277,8 +281,7 @@ data:
 
 let:
   house: "{{ settings.rules == 'house' }}"
-  # Follows a house rule that is not a number.
-  mark: "*"
+  mark: ""
   english_shires: 39
   sole_ranks: [monarch, duke, count]
   whole_island: >-
@@ -290,6 +293,8 @@ let:
   upkeep_by_class: "{{ students // economy.realm.students_a_gold }}"
   upkeep_ceiling: "{{ economy.realm.cap_base + economy.realm.cap_a_baron * (barons - 1) }}"
   realm_upkeep: "{{ min(upkeep_by_class, upkeep_ceiling) if house else upkeep_by_class }}"
+
+derive: tables.yaml
 
 rules:
   - when: not whole_island
@@ -321,6 +326,9 @@ class:
   split:
     leaders: student.role.id in ['baron', 'duke', 'monarch']
     map: map
+  flags:
+    easy: [easy sheet, easy read]
+  list: {group: Table, region: Shire}
 
 parts:
   start-here:
@@ -341,29 +349,36 @@ parts:
   turn-sheet:
     kind: document
     body: turn-sheet.md
+    shared: true
     style: turn-sheet
     two-sided: true
     pages: 2
     copies: students or 1
+    optional: true
 
   price-charts:
     kind: document
     body: price-charts.md
+    shared: true
     style: price-charts
+    optional: students > 0
 
   rulebook:
     kind: document
     body: rulebook.md
+    shared: true
     style: rulebook
     two-sided: true
     booklet: true
     # Three tables share one: the role sheets and the charts hold the everyday rules.
     copies: (deal.groups | length / 3) | ceil or 1
+    optional: students > 0
 
   map:
     kind: map
     data: "maps/{{ 'britain' if whole_island else 'england' }}.yaml"
     layout: map
+    optional: students > 0
 
   bankers-tally:
     kind: document
@@ -385,12 +400,13 @@ parts:
   spare-roles:
     kind: document
     body: spare-roles.md
+    shared: true
     style: role-sheet
     for: entry in roles + easy_sheets
     note: For changes of rank. The last {{ easy_sheets | length }} sheets are easier to read.
     two-sided: true
     pages: 2
-    optional: not students
+    optional: true
 
   spare-serfs:
     kind: document
@@ -401,10 +417,12 @@ parts:
     two-sided: true
     pages: 2
     copies: max(1, ((students - barons) * lessons.model.farmers_fall | number) | ceil)
+    optional: true
 
   tokens:
     kind: deck
     data: tokens.yaml
+    shared: true
     expect:
       fields:
         good: text
@@ -421,6 +439,7 @@ parts:
     kind: deck
     records: parts.map.regions | rejectattr('free')
     front: deed
+    shared: true
     stock: card
 
   manor-sheets:
@@ -437,21 +456,24 @@ parts:
     style: manor-sheet
     pages: 1
     copies: deal.groups | length or 1
-    optional: students < economy.classes.large_from
+    optional: true
 
   moderator-guide:
     kind: document
     title: Moderator’s guide
     audience: teacher
     body: teacher/moderator-guide.md
+    shared: true
     style: guide
     two-sided: true
     booklet: true
+    optional: students > 0
 
   lesson-plans:
     kind: document
     audience: teacher
     body: teacher/lesson-plans.md
+    shared: true
     style: lesson-plans
     two-sided: true
 
@@ -464,18 +486,37 @@ parts:
     style: class-list
     two-sided: true
 
+  record:
+    kind: document
+    title: Record of rank and wealth
+    audience: teacher
+    when: students
+    body: teacher/record.md
+    style: record
+    two-sided: true
+
+  slides:
+    kind: document
+    audience: teacher
+    body: teacher/slides.md
+    style: slides
+    screen: true
+
   events:
     kind: deck
     title: Event cards
     audience: teacher
     records: events.turns + events.optional
     front: event-card
+    shared: true
     optional: true
 
   posters:
     kind: document
     audience: teacher
     body: teacher/poster.md
+    shared: true
     style: poster
     for: event in events.turns
     pages: 1
+    optional: students > 0

@@ -1,0 +1,126 @@
+# Tables worked out from economy.yaml and events.yaml. No number is typed here.
+
+# What the two dealt ranks write in their first boxes. The barn never holds the seed.
+starts:
+  for: id in ['farmer', 'baron']
+  columns:
+    id: "{{ id }}"
+    sheep: "{{ economy.start[id].sheep }}"
+    barn: "{{ max(economy.start[id].grain - economy.shire.most_seed, 0) }}"
+    gold: "{{ economy.start[id].gold }}"
+    swords: "{{ economy.start[id].swords }}"
+
+# Each roll's crop, in a usual year and under any turn's event, any drawn event, or both.
+crops:
+  for:
+    - by_turn in ([0] + events.turns | at('crop')) | unique
+    - by_card in ([0] + events.optional | at('crop')) | unique
+    - row in economy.harvest.rows
+  columns:
+    change: "{{ by_turn + by_card }}"
+    roll: "{{ row.roll | string | replace('-', '–') }}"
+    crop: "{{ max(economy.shire.most_seed * row.percent // 100 + change, 0) }}"
+
+# The mat's harvest table: a row for every crop. One that only an event can bring has no roll.
+# Spare grain is what is left after tax, next turn's seed and the family's food.
+harvest_table:
+  for: amount in crops | at('crop') | unique | sort
+  columns:
+    roll: "{{ crops | rejectattr('change') | selectattr('crop', 'eq', amount) | map(attribute='roll') | unique | join(', ') }}"
+    crop: "{{ amount }}"
+    baron_spare: "{{ crop - economy.shire.most_seed - economy.living.food_grain }}"
+    tax: "{{ (crop * economy.tax.crop_to_baron | number) | floor }}"
+    spare: "{{ baron_spare - tax }}"
+    serf_tax: "{{ (crop * economy.tax.serf_crop | number) | floor }}"
+    serf_spare: "{{ baron_spare - serf_tax }}"
+
+# The same, by roll, for a usual year (a change of 0) and for each change that an event makes.
+harvest_years:
+  for:
+    - by in crops | at('change') | unique | sort(reverse=true)
+    - case in crops | selectattr('change', 'eq', by) | unique(attribute='roll')
+    - row in harvest_table | selectattr('crop', 'eq', case.crop)
+  columns:
+    change: "{{ by }}"
+    roll: "{{ case.roll }}"
+    crop: "{{ row.crop }}"
+    tax: "{{ row.tax }}"
+    spare: "{{ row.spare }}"
+    baron_spare: "{{ row.baron_spare }}"
+    serf_tax: "{{ row.serf_tax }}"
+    serf_spare: "{{ row.serf_spare }}"
+
+# The mat's flock table. A family that is "short" has too few sheep for its living costs, and pays in gold.
+# A serf's wage pays for a serf's food.
+flock_table:
+  for: count in range(economy.shire.most_sheep + 1)
+  columns:
+    fed: "{{ count }}"
+    eat: "{{ fed * economy.flock.grain_a_sheep }}"
+    with_lambs: "{{ fed + fed * economy.flock.lambs_a_sheep }}"
+    after_costs: "{{ with_lambs - economy.living.sheep - economy.living.landholder_food_sheep }}"
+    short: "{{ after_costs is not blank and after_costs < 0 }}"
+    flock: "{{ with_lambs if short else after_costs }}"
+    serf_flock: "{{ with_lambs + economy.service.wage_sheep - economy.living.food_sheep }}"
+
+# A farmer's first turn, with the likeliest harvest, selling sheep for 1 gold.
+first_turn:
+  for:
+    - start in starts[:1]
+    - usual in [economy.harvest.rows[(economy.harvest.rows | length) * 3 // 4]]
+    - row in harvest_table | selectattr('crop', 'eq', economy.shire.most_seed * usual.percent // 100)
+  columns:
+    sheep_now: "{{ start.sheep }}"
+    roll: "{{ rolls(usual.roll) | first }}"
+    crop: "{{ row.crop }}"
+    tax: "{{ row.tax }}"
+    spare: "{{ row.spare }}"
+    barn: "{{ max(start.barn + spare, 0) }}"
+    fed: "{{ min(sheep_now, barn // economy.flock.grain_a_sheep, economy.shire.most_sheep) }}"
+    eat: "{{ flock_table[fed].eat }}"
+    grain_left: "{{ barn - eat }}"
+    new_flock: "{{ flock_table[fed].flock }}"
+    sheep_sold: "{{ economy.exchange.sheep_for_gold.no_trades }}"
+    sheep: "{{ new_flock - sheep_sold }}"
+    grain: "{{ grain_left }}"
+    gold: "{{ start.gold + 1 }}"
+
+# A full boat at each price of wool. "gain" is after the sheep, the tax and the upkeep are paid.
+voyages:
+  for:
+    - boat in [economy.trades.merchant]
+    - row in economy.wool.rows
+  columns:
+    roll: "{{ row.roll | string | replace('-', '–') }}"
+    price: "{{ row.gold }}"
+    sheep: "{{ boat.most_lots * boat.lot_sheep }}"
+    paid: "{{ sheep // boat.sheep_a_gold }}"
+    takings: "{{ boat.most_lots * price }}"
+    profit: "{{ takings - paid }}"
+    tax: "{{ profit if profit is blank else (max(profit, 0) * economy.tax.merchant | number) | floor }}"
+    gain: "{{ profit - tax - boat.upkeep }}"
+
+# A busy mill's turn. "gain" is after the grain and the upkeep are paid.
+milling:
+  for: mill in [economy.trades.miller]
+  columns:
+    grain: "{{ mill.most_grain }}"
+    paid: "{{ grain // mill.grain_a_gold }}"
+    flour: "{{ grain // mill.mill.grain * mill.mill.flour }}"
+    takings: "{{ flour // mill.flour_a_gold }}"
+    gain: "{{ takings - paid - mill.upkeep }}"
+
+# The minutes of each step of a lesson. A step with none takes what is left.
+step_lengths:
+  for: [lesson in lessons.plans, step in lesson.steps]
+  columns:
+    page: "{{ lesson.page }}"
+    position: "{{ loop.index0 }}"
+    minutes: "{{ lessons.phases | sum(attribute='first' if step.turn == 1 else 'minutes') if step.turn else step.minutes or 0 }}"
+
+timetable:
+  for: row in step_lengths
+  columns:
+    page: "{{ row.page }}"
+    start: "{{ step_lengths | selectattr('page', 'eq', row.page) | selectattr('position', 'lt', row.position) | sum(attribute='minutes') }}"
+    end: "{{ start + row.minutes if row.minutes else max(start, lessons.minutes) }}"
