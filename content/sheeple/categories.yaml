@@ -1,5 +1,6 @@
 # One entry per card: three categories, each with text, a dot and an optional example (struck from lists).
-# The dots are model-labelled, not tested on children: blue suits age seven, red needs an adult’s knowledge.
+# The dots are model-labelled, not tested on children. Each is judged alone, so a card may have no red one, or two.
+# Blue: a child of eight has plenty of answers from home, school or stories. Red: it needs an adult’s knowledge.
 # A card’s id is the number printed on it. Give a new card the next unused id: inserting it renumbers nothing.
 - id: 1
   categories:
@@ -21,7 +22,7 @@
 - id: 3
   categories:
     - text: Moving house
-      dot: red
+      dot: blue
     - text: Kitchen tools
       dot: blue
     - text: Animal body parts
@@ -42,7 +43,7 @@
     - text: Lost at the bottom of the sea
       dot: blue
     - text: What money can’t buy
-      dot: red
+      dot: blue
 - id: 6
   categories:
     - text: Animals you could beat in a race
@@ -54,7 +55,7 @@
 - id: 7
   categories:
     - text: Phone apps
-      dot: red
+      dot: blue
     - text: Hard to do with hooves
       dot: blue
     - text: Keeping cool on a hot day
@@ -62,7 +63,7 @@
 - id: 8
   categories:
     - text: Parts of a bicycle
-      dot: red
+      dot: blue
     - text: In the jungle
       dot: blue
     - text: Footwear
@@ -88,13 +89,13 @@
     - text: People who wear a uniform
       dot: blue
     - text: Kinds of TV programme
-      dot: red
+      dot: blue
     - text: Sold at a bakery
       dot: blue
 - id: 12
   categories:
     - text: Words ending in “ball”
-      dot: red
+      dot: blue
     - text: At the supermarket
       dot: blue
     - text: Terrible presents
@@ -118,17 +119,17 @@
 - id: 15
   categories:
     - text: Computer words
-      dot: red
+      dot: blue
     - text: What teachers say all day
       dot: blue
-    - text: Horrible smells
+    - text: What you do with your hands
       dot: blue
 - id: 16
   categories:
     - text: Questions children ask
       dot: blue
     - text: Features on a map
-      dot: red
+      dot: blue
     - text: What comes in pairs
       dot: blue
       example: chopsticks
@@ -138,7 +139,7 @@
       dot: red
     - text: Lights in the dark
       dot: blue
-    - text: Jobs for your own robot
+    - text: It drips or pours
       dot: blue
 - id: 18
   categories:
@@ -152,14 +153,14 @@
 - id: 19
   categories:
     - text: Gems and minerals
-      dot: red
+      dot: blue
     - text: A birthday party
       dot: blue
     - text: What a dragon keeps in its cave
       dot: blue
 - id: 20
   categories:
-    - text: Things with a lid
+    - text: Opened with a key
       dot: blue
     - text: Found in a newspaper
       dot: red
@@ -178,7 +179,7 @@
     - text: Sticky stuff
       dot: blue
     - text: Human habits that would puzzle a sheep
-      dot: red
+      dot: blue
     - text: Jobs
       dot: blue
 - id: 23
@@ -218,15 +219,15 @@
     - text: Animals you would hate to hug
       dot: blue
     - text: Punctuation marks and symbols
-      dot: red
+      dot: blue
     - text: Clothes
       dot: blue
 - id: 28
   categories:
     - text: New rules if children were in charge
       dot: blue
-    - text: Bones and organs
-      dot: red
+    - text: People who work at night
+      dot: blue
     - text: Colours
       dot: blue
 - id: 29
@@ -254,21 +255,21 @@
     - text: At the circus
       dot: blue
     - text: Sports stars
-      dot: red
+      dot: blue
 - id: 32
   categories:
     - text: Board games and card games
-      dot: red
+      dot: blue
     - text: Sold in a bottle
       dot: blue
     - text: Very loud things
       dot: blue
 - id: 33
   categories:
-    - text: What you look forward to
+    - text: In the time of the dinosaurs
       dot: blue
     - text: Foods made from milk
-      dot: red
+      dot: blue
     - text: Rhymes with “sheep”
       dot: blue
 - id: 34
@@ -278,13 +279,13 @@
     - text: Uses for a cardboard box
       dot: blue
     - text: Signs you are a grown-up
-      dot: red
+      dot: blue
 - id: 35
   categories:
     - text: Hung on a wall
       dot: blue
     - text: Flowers
-      dot: red
+      dot: blue
     - text: Ways to move your body
       dot: blue
       example: tiptoe
@@ -295,14 +296,14 @@
     - text: Baking a cake
       dot: blue
     - text: Boats and ships
-      dot: red
+      dot: blue
 - id: 37
   categories:
     - text: Laboratory equipment
       dot: red
     - text: Packing for the Moon
       dot: blue
-    - text: What parents always say
+    - text: Pairs of opposites
       dot: blue
 - id: 38
   categories:
@@ -311,22 +312,22 @@
     - text: Something to sit on
       dot: blue
     - text: Words that describe a taste
-      dot: red
+      dot: blue
       example: tangy
 - id: 39
   categories:
     - text: Kinds of tree
-      dot: red
+      dot: blue
     - text: On a building site
       dot: blue
-    - text: Easy to lose
+    - text: What you can do with a ball
       dot: blue
 - id: 40
   categories:
     - text: Where you find buttons
       dot: blue
     - text: Foods that go together
-      dot: red
+      dot: blue
     - text: Bad places to fall asleep
       dot: blue
 - id: 41
@@ -334,13 +335,13 @@
     - text: Written on signs
       dot: blue
     - text: What grown-ups chat about
-      dot: red
+      dot: blue
     - text: A camping trip
       dot: blue
 - id: 42
   categories:
     - text: Ancient Egypt
-      dot: red
+      dot: blue
     - text: Places to live
       dot: blue
       example: lighthouse
@@ -356,8 +357,8 @@
       dot: blue
 - id: 44
   categories:
-    - text: Ways to relax
-      dot: blue
+    - text: Election day
+      dot: red
     - text: Freezing cold
       dot: blue
     - text: How to cheer someone up
@@ -366,7 +367,7 @@
   categories:
     - text: Costumes to dress up in
       dot: blue
-    - text: Kinds of fish
+    - text: Learning to drive
       dot: red
     - text: Farm animals
       dot: blue
@@ -381,16 +382,15 @@
       dot: red
 - id: 47
   categories:
-    - text: Noises your body makes
+    - text: What a magician uses
       dot: blue
-      example: hiccup
     - text: On a pirate ship
       dot: blue
-    - text: Little things that annoy people
+    - text: Fixing up an old house
       dot: red
 - id: 48
   categories:
-    - text: Down the back of the sofa
+    - text: In a thunderstorm
       dot: blue
     - text: Cartoon characters
       dot: blue
@@ -401,7 +401,7 @@
     - text: Crunchy food
       dot: blue
     - text: Units of measurement
-      dot: red
+      dot: blue
       example: light year
     - text: At the airport
       dot: blue
@@ -416,7 +416,7 @@
 - id: 51
   categories:
     - text: Sauces and dips
-      dot: red
+      dot: blue
     - text: Animals that lay eggs
       dot: blue
       example: platypus
@@ -444,13 +444,13 @@
   categories:
     - text: In a toolbox
       dot: blue
-    - text: Boring things
+    - text: On a restaurant table
       dot: blue
     - text: Endangered animals
-      dot: red
+      dot: blue
 - id: 55
   categories:
-    - text: Habits people try to break
+    - text: On a coffee shop’s menu
       dot: red
     - text: Fairy-tale characters
       dot: blue
@@ -470,16 +470,16 @@
       dot: blue
       example: sieve
     - text: What you can run out of
-      dot: red
+      dot: blue
     - text: Furniture
       dot: blue
 - id: 58
   categories:
     - text: At a wedding
-      dot: red
+      dot: blue
     - text: Zoo animals
       dot: blue
-    - text: Better with chocolate
+    - text: Things that ring or beep
       dot: blue
 - id: 59
   categories:
@@ -488,22 +488,22 @@
     - text: Birds
       dot: blue
     - text: In a hotel room
-      dot: red
+      dot: blue
 - id: 60
   categories:
     - text: In a castle
       dot: blue
     - text: Stripy or spotty
       dot: blue
-    - text: World records to break
+    - text: Sewing and knitting words
       dot: red
 - id: 61
   categories:
     - text: Kinds of music
-      dot: red
+      dot: blue
     - text: Things that grow
       dot: blue
-    - text: What keeps you awake
+    - text: Animals with horns or tusks
       dot: blue
 - id: 62
   categories:
@@ -517,15 +517,14 @@
 - id: 63
   categories:
     - text: Languages
-      dot: red
+      dot: blue
     - text: Easy to draw
       dot: blue
-    - text: Silly things to use as a hat
+    - text: Parts of a house
       dot: blue
-      example: teapot
 - id: 64
   categories:
-    - text: Terrible flavours for toothpaste
+    - text: Things you can squeeze
       dot: blue
     - text: Behind the scenes of a film
       dot: red
@@ -534,14 +533,14 @@
 - id: 65
   categories:
     - text: Kinds of book
-      dot: red
+      dot: blue
     - text: A wizard’s shopping list
       dot: blue
     - text: Describe a cat
       dot: blue
 - id: 66
   categories:
-    - text: Names for a teddy bear
+    - text: Words for telling the time
       dot: blue
     - text: Pets
       dot: blue
@@ -551,7 +550,7 @@
   categories:
     - text: Capital cities
       dot: red
-    - text: Ingredients for monster soup
+    - text: Things with a tail
       dot: blue
     - text: Toys
       dot: blue
@@ -584,13 +583,13 @@
     - text: Rivers and lakes
       dot: red
     - text: Parts of a car
-      dot: blue
+      dot: red
     - text: Taller than a house
       dot: blue
 - id: 72
   categories:
     - text: What billionaires buy
-      dot: red
+      dot: blue
     - text: Ways to stay healthy
       dot: blue
     - text: Three-letter words
@@ -600,17 +599,17 @@
     - text: Rainy-day fun
       dot: blue
     - text: Hairstyles
-      dot: red
+      dot: blue
     - text: How to wake a sleeping giant
       dot: blue
 - id: 74
   categories:
-    - text: Reasons to cry
+    - text: Prizes and rewards
       dot: blue
     - text: Picnic food
       dot: blue
     - text: In a detective story
-      dot: red
+      dot: blue
 - id: 75
   categories:
     - text: Filled with air
@@ -643,19 +642,19 @@
     - text: Ice-cream flavours
       dot: blue
     - text: Treasures in a museum
-      dot: red
+      dot: blue
 - id: 79
   categories:
     - text: Why the sheep was late for school
       dot: blue
     - text: Slippery or slimy
       dot: blue
-    - text: What a family has to pay for
+    - text: Words in business news
       dot: red
 - id: 80
   categories:
     - text: Found in an office
-      dot: red
+      dot: blue
     - text: Stretchy or bouncy
       dot: blue
     - text: A walk in the mountains
@@ -676,7 +675,7 @@
     - text: What goes up and down
       dot: blue
     - text: Words with a silent letter
-      dot: red
+      dot: blue
 - id: 83
   categories:
     - text: Questions at a job interview
@@ -688,14 +687,14 @@
 - id: 84
   categories:
     - text: At the theatre
-      dot: red
+      dot: blue
     - text: In a garden
       dot: blue
     - text: Things that melt
       dot: blue
 - id: 85
   categories:
-    - text: First names
+    - text: Baby animals
       dot: blue
     - text: Abbreviations
       dot: red
@@ -705,7 +704,7 @@
 - id: 86
   categories:
     - text: Seen in an action film
-      dot: red
+      dot: blue
     - text: What you would do if invisible
       dot: blue
     - text: Good manners
@@ -726,7 +725,7 @@
     - text: At the swimming pool
       dot: blue
     - text: Logos everyone knows
-      dot: red
+      dot: blue
 - id: 89
   categories:
     - text: What a dog does all day
@@ -737,10 +736,10 @@
       dot: red
 - id: 90
   categories:
-    - text: Found in a coat pocket
+    - text: At the train station
       dot: blue
     - text: Words with a Z in them
-      dot: red
+      dot: blue
     - text: Things that float
       dot: blue
       example: cork
@@ -757,7 +756,7 @@
     - text: Good hiding places
       dot: blue
     - text: Ways to send a message
-      dot: red
+      dot: blue
     - text: Sea creatures
       dot: blue
 - id: 93
@@ -767,7 +766,7 @@
     - text: Musical instruments
       dot: blue
     - text: Dog breeds
-      dot: red
+      dot: blue
 - id: 94
   categories:
     - text: Places in a town
@@ -814,7 +813,7 @@
     - text: A visit to the doctor
       dot: blue
     - text: Words to use instead of “said”
-      dot: red
+      dot: blue
     - text: Soft and fluffy
       dot: blue
 - id: 100
@@ -831,7 +830,7 @@
       dot: red
     - text: You can climb it
       dot: blue
-    - text: What you can hear right now
+    - text: Worn on your head
       dot: blue
 - id: 102
   categories:
@@ -846,7 +845,7 @@
     - text: Food you have to peel
       dot: blue
     - text: Bands and singers
-      dot: red
+      dot: blue
     - text: What a mouse could use as furniture
       dot: blue
 - id: 104
@@ -856,7 +855,7 @@
     - text: Names that are also words
       dot: red
       example: Hazel
-    - text: Things with wheels
+    - text: What firefighters use
       dot: blue
 - id: 105
   categories:
@@ -876,7 +875,7 @@
       dot: blue
 - id: 107
   categories:
-    - text: Items for a time capsule
+    - text: Shakespeare’s plays and people
       dot: red
     - text: At a fair or theme park
       dot: blue

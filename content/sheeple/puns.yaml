@@ -41,19 +41,19 @@
   root: hoof
   picture: half-dressed
 - id: 9
-  text: Your baa-guettes win first prize at the village fair.
+  text: Your bread wins first prize at the fair. Hip, hip, hoof-ray!
   move: 3
-  root: baa
+  root: hoof
   picture: baguettes
 - id: 10
-  text: You explore the deep sea as captain of a sub-merino.
+  text: You win a race in your new submarine. You are un-bleat-able!
   move: 3
-  root: merino
+  root: bleat
   picture: submarine
 - id: 11
-  text: So sleepy! You spoil the class photo with a great big yarn.
+  text: You yawn in the class photo. How em-baa-rrassing!
   move: -1
-  root: yarn
+  root: baa
   picture: yawn
 - id: 12
   text: You put on sunglasses and become a Holly-wool star.
@@ -71,9 +71,9 @@
   root: sheep
   picture: shrink
 - id: 15
-  text: You hoof-er the carpet instead of nibbling it.
+  text: You clean the carpet instead of nibbling it. Hay, good job!
   move: 1
-  root: hoof
+  root: hay
   picture: vacuum
 - id: 16
   text: You climb Mount Everest. Where there’s a wool, there’s a way!
@@ -156,9 +156,9 @@
   root: pasture
   picture: bedtime
 - id: 32
-  text: Hard sums make you knit your brows. Out comes a scarf!
+  text: You knit all through maths, and get your sums com-bleat-ly wrong.
   move: -1
-  root: knit
+  root: bleat
   picture: scarf
 - id: 33
   text: You join the fleece force and get your very own whistle.

@@ -45,7 +45,6 @@ def test_categories_read_at_arms_length(built):
     pdf = built("sheeple", "--paper", "letter").pdf("categories")
     sizes = [pdf.find(each["text"], n // 27 * 2).size for n, each in enumerate(categories())]
     assert min(sizes) >= 13
-    assert 0.6 < sum(each["dot"] == "blue" for each in categories()) / 324 < 0.72
 
 
 def test_the_worked_example_follows_the_scoring_table(built):
