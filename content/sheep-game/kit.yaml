@@ -154,6 +154,8 @@ data:
             crop-fall: text
             pasture-sheep: *amount
             pasture-fall: *amount
+  rulings:
+    file: rulebook/rulings.yaml
   roles:
     file: roles.yaml
     expect:

@@ -124,3 +124,99 @@ timetable:
     page: "{{ row.page }}"
     start: "{{ step_lengths | selectattr('page', 'eq', row.page) | selectattr('position', 'lt', row.position) | sum(attribute='minutes') }}"
     end: "{{ start + row.minutes if row.minutes else max(start, lessons.minutes) }}"
+
+# The odds of each roll, for the rulebook and the charts. "worth" adds up to the average price.
+harvest_odds:
+  for: row in economy.harvest.rows
+  columns:
+    roll: "{{ row.roll }}"
+    percent: "{{ row.percent }}"
+    crop: "{{ economy.shire.most_seed * row.percent // 100 }}"
+    chance: "{{ odds(economy.harvest.dice, row.roll) }}"
+
+wool_odds:
+  for: row in economy.wool.rows
+  columns:
+    roll: "{{ row.roll }}"
+    gold: "{{ row.gold }}"
+    chance: "{{ odds(economy.wool.dice, row.roll) }}"
+    worth: "{{ gold * chance }}"
+
+# The rulebook's examples. The dice and the families' goods are made up; the rest follows from the rules.
+example_bad_year:
+  for: row in (harvest_years | selectattr('change', 'eq', events.turns | at('crop') | min) | list)[4:5]
+  columns:
+    sheep_now: 10
+    had_grain: 15
+    had_gold: 2
+    lent: 12
+    roll: "{{ row.roll }}"
+    loss: "{{ -row.change }}"
+    crop: "{{ row.crop }}"
+    spare: "{{ row.spare }}"
+    own_barn: "{{ max(had_grain + spare, 0) }}"
+    own_fed: "{{ min(sheep_now, own_barn // economy.flock.grain_a_sheep) }}"
+    barn: "{{ own_barn + lent }}"
+    fed: "{{ min(sheep_now, barn // economy.flock.grain_a_sheep, economy.shire.most_sheep) }}"
+    unfed: "{{ sheep_now - fed }}"
+    grain_left: "{{ barn - flock_table[fed].eat }}"
+    new_flock: "{{ flock_table[fed].flock }}"
+
+example_wealth:
+  for: rate in [economy.exchange]
+  columns:
+    sheep: 13
+    grain: 45
+    gold: 6
+    for_sheep: "{{ sheep // rate.sheep_for_gold.no_trades }}"
+    for_grain: "{{ grain // rate.grain_for_gold }}"
+    wealth: "{{ gold + for_sheep + for_grain + economy.arms.sword }}"
+
+example_voyage:
+  for:
+    - boat in [economy.trades.merchant]
+    - row in economy.wool.rows
+  if: faces | sum in rolls(row.roll)
+  columns:
+    faces: "{{ [5, 3] }}"
+    lots: "{{ boat.most_lots or 10 }}"
+    sheep: "{{ lots * boat.lot_sheep }}"
+    paid: "{{ sheep // boat.sheep_a_gold }}"
+    price: "{{ row.gold }}"
+    takings: "{{ lots * price }}"
+    profit: "{{ takings - paid }}"
+
+example_backers:
+  for: boat in [economy.trades.merchant]
+  columns:
+    backers: 3
+    share: "{{ boat.cost // (backers + 1) }}"
+    own: "{{ boat.cost - backers * share }}"
+    repaid: "{{ share + 1 }}"
+
+example_soldiers:
+  for: >-
+    who in [
+    ('Attackers', 'Osric', 6, ['sword', 'shield']), ('Attackers', 'Hilda', 4, ['sword']),
+    ('Attackers', 'Wulf', economy.combat.death_roll, ['sword']), ('Attackers', 'A mercenary', 5, []),
+    ('Defenders', 'Edith', 3, ['sword']), ('Defenders', 'Bran', 2, ['shield']), ('Defenders', 'Maud', 4, [])]
+  columns:
+    side: "{{ who[0] }}"
+    name: "{{ who[1] }}"
+    roll: "{{ who[2] }}"
+    arms: "{{ who[3] }}"
+    score: "{{ roll + (economy.combat.sword if 'sword' in arms else 0) + (economy.combat.shield if 'shield' in arms else 0) }}"
+
+example_sides:
+  for: side, times in [('Attackers', 1), ('Defenders', economy.forts.hill_fort.army)]
+  columns:
+    name: "{{ side }}"
+    walls: "{{ times }}"
+    scores: "{{ example_soldiers | selectattr('side', 'eq', side) | sum(attribute='score') }}"
+    total: "{{ scores * walls }}"
+
+# The turns that a game would take with no leaps between them.
+whole_span:
+  for: time in [economy.time]
+  columns:
+    turns: "{{ (time.last_year - time.first_year) // time.years_a_turn }}"

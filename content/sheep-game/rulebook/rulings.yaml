@@ -1,10 +1,244 @@
 # The rulings that are words, not numbers. The rulebook and the charts print each as a whole
-# sentence, and the rulebook's appendix lists them all.
-# house: our rule. published: the rule that it replaces. Where there was none, the published
-# rules print the question in "ask" with a line to answer on, or else nothing.
-# was: the published rule as the appendix words it. A # stands for the economy's value at "number".
+# sentence, and the rulebook's appendix lists them all, under "about".
+# house: our rule. published: what the published rules print in its place.
+# ask: with no such sentence, they print this question and a line to answer on.
+# was: the published rule that ours overrules, as the appendix words it.
+# A # stands for the economy's value at the path in "number".
 
+generations:
+  about: The game
+  house: Between turns we leap ahead, so each turn is a generation from a later age.
+bankers:
+  about: Bankers
+  house: A pupil at each table is the banker, who buys, sells and takes payments for the moderator.
+  published: The moderator runs the bank.
+  was: The moderator ran the bank.
+map:
+  about: The map
+  house: Our map shows the old counties of England.
+  published: Play on the shires of the Domesday survey, or use our map of England’s old counties in their place.
+  was: It had the Domesday shires, which ours does not.
+london:
+  about: The game
+  house: The market and the council meet in London, and nobody may fight there.
+record:
+  about: The game
+  house: Your sheet is the true record of what you own.
+baronies:
+  about: The game
+  house: Each farmer’s shire belongs to a barony, which is a group of neighbours led by a baron.
+  ask: Which baron does each farmer pay?
+rounding:
+  about: The game
+  house: Round a share of the class to the nearest whole number, and round every other sum down.
+  ask: How do we round our sums?
+score:
+  about: The game
+  house: Your wealth is your gold, plus your goods at the bank’s prices, plus what your trades and forts cost.
+  ask: How do we tell how well a family did?
+
+turn:
+  about: The game
+  house: A turn has four steps, and then the council meets.
+  published: The moderator may change the order of the steps.
+baron-last:
+  about: Farming
+  house: A baron collects the crop tax while the others farm, and farms last.
+year:
+  about: A year
+  house: Sheep eat and graze once a turn.
+  published: Sheep eat and graze every year.
+  was: Sheep ate and grazed every year.
+harvest:
+  about: Harvest
+  house: Each family rolls once, however many shires it has.
+  published: Each shire rolls. The moderator may choose to have one roll for each player, or one for the whole country.
+  was: Each shire rolled, unless the moderator chose another way.
+seed:
+  about: Farming
+  house: You never lose your seed.
+  ask: Can a family lose its seed?
+unfed:
+  about: Farming
+  house: A sheep that is not fed dies.
+  ask: What happens to a sheep that is not fed?
+crowded:
+  about: Farming
+  house: Sheep that your land has no room for must be sold that turn.
+  ask: What happens to sheep that have no room?
+famine:
+  about: Famine
+  house: In a famine, grain may be bought, lent or given before the sheep are fed.
+  was: No rule said when help could come.
+food:
+  about: Food
+  house: You pay one kind of living cost, and it includes your food.
+  published: Everyone pays for food as well as tax and any other living costs.
+  was: Food was paid for on top of other living costs.
+debt:
+  about: Debt and service
+  house: You may sell goods at once to pay a debt.
+  ask: May you sell goods to pay a debt?
+nobody-pays:
+  about: Debt and service
+  house: If nobody pays for you, you serve the crown, so nobody leaves the game.
+  ask: What if nobody will pay for you?
+other-debts:
+  about: Debt and service
+  house: A retainer or an apprentice who cannot pay becomes a serf, and a serf is let off the debt.
+both-open:
+  about: Trades
+  house: Once a mint and a merchant are both open, sell your sheep to them instead.
+  published: The moderator’s sheep prices last until a mint and a merchant are both open.
+
+people:
+  about: Serfs
+  house: Nobody is bought or sold. Only a shire’s deed changes hands, and a serf serves whoever holds it.
+  published: A lord may pass a serf’s deed to another lord, whom that family then serves.
+  was: A lord could trade serfs.
+serf-farm:
+  about: Debt and service
+  house: A serf keeps the farm and pays no levy, but the lord holds the deed.
+  ask: Does a serf keep the farm?
+servants-farm:
+  about: Debt and service
+  house: Retainers and apprentices still farm, and pay a farmer’s crop tax.
+apprentice:
+  about: Debt and service
+  house: An apprentice goes free on the turn that was agreed.
+  ask: When does an apprentice go free?
+lone-seigneur:
+  about: Debt and service
+  house: A seigneur with no serf or retainer left is a farmer again.
+wages:
+  about: Debt and service
+  house: Barons pay the wages of their own serfs and retainers.
+  ask: Who pays their wages?
+
+election:
+  about: The realm
+  house: The barons elect the first count at the first council, and a die settles a tie.
+  ask: What settles a tied vote for the count?
+count-farm:
+  about: The realm
+  house: A farmer who becomes count sells the flock, but keeps the farm.
+  ask: What becomes of the count’s farm?
+count-job:
+  about: The count
+  house: >-
+    The count chairs the council, counts its votes, hears land claims, rolls the die for disputes,
+    hands out the deeds and fills in the battle form. A monarch takes over this job.
+  ask: Who runs the council?
+  was: The count only led the army.
+old-count:
+  about: The realm
+  house: When a baron is crowned, the old count hands over the army’s swords and is a farmer again.
+default:
+  about: The realm
+  house: If the crown cannot pay, the barons elect again.
+  ask: Who rules if the crown cannot pay?
+levies:
+  about: The realm
+  house: Levies go to the bank, even when there is a monarch.
+heir:
+  about: The realm
+  house: An heir pays and is paid as the monarch’s knight.
+realm-table:
+  about: The realm
+  house: The monarch pays by the table only if the moderator says so, late in the game.
+  ask: When does the monarch pay by the table?
+
+traders-farm:
+  about: Trades
+  house: Traders may still grow grain, and they write their stock on their rank card.
+  ask: May a trader still farm?
+voyage:
+  about: Voyages
+  house: The merchant gathers goods during the market and the council, buys only from players, and sails last.
+  published: "Once a turn, the merchant has # minutes to gather goods."
+  was: "The merchant had # minutes to gather goods."
+  number: trades.merchant.minutes
+credit:
+  about: Trades
+  house: If the sellers agree, the merchant may pay them after the voyage.
+merchant-tax:
+  about: Wool tax
+  house: "The merchant pays the monarch # of the profit."
+  published: "The merchant pays the monarch # of all income."
+  was: "The tax was # of all income."
+  number: tax.merchant
+fleece:
+  about: Trades
+  house: A sheep lives on after it is sheared.
+flour:
+  about: Trades
+  house: The miller may sell flour to players or to the bank.
+  ask: Who buys flour?
+mason:
+  about: Trades
+  house: A mason keeps a flock, and pays a farmer’s living costs.
+
+claims:
+  about: Claims
+  house: >-
+    Empty land opens when the moderator says so. Then any family may claim any one empty shire,
+    once in the game. A die settles a dispute.
+  published: A claim to empty land stands if nobody has disputed it by the end of the turn.
+  was: Any claim stood if nobody disputed it that turn.
+reach:
+  about: Battle
+  house: You may attack only a shire that is next to your own.
+  ask: How far away may you attack?
+aim:
+  about: Battle
+  house: Attackers say first whether it is a raid for sheep or a conquest for land.
+  published: Attackers name the shire that they are attacking.
+mercenary:
+  about: Battle
+  house: Mercenaries bring no sword or shield.
+one-battle:
+  about: Battle
+  house: The class fights one battle a turn.
+leader:
+  about: Battle
+  house: The leader’s bonus counts only once for each soldier.
+walls:
+  about: Battle
+  house: Walls multiply the defenders’ total.
+  ask: Do walls multiply each roll, or the total?
 tie:
   about: Battle
   house: Defenders win a tie.
   ask: Who wins a tie?
+fallen:
+  about: Battle
+  house: A fallen soldier’s roll still counts, and the family plays on without the sword.
+  ask: Does that roll still count?
+rounds:
+  about: Rounds
+  house: "A battle has # rounds at most."
+  published: There is no limit to the number of rounds.
+  was: There was no limit.
+  number: combat.rounds
+raids:
+  about: Raids
+  house: "Raiders who win take # sheep each, even from a fort. Beaten attackers take none."
+  published: "In each battle, every fighter who survives takes # sheep from outside the walls."
+  was: "Every fighter who survived took # sheep, but none from inside walls."
+  number: combat.sheep-taken
+conquest:
+  about: Battle
+  house: Attackers who win a conquest take the shire’s deed.
+  published: Attackers who win take the land.
+shelter:
+  about: Battle
+  house: Walls shelter sheep from an event’s raiders, but not from weather or sickness.
+  published: Sheep inside the walls are safe until the walls fall.
+
+fields:
+  about: Fields
+  house: A die decides what each field is.
+  ask: How do we find out what each field is?
+fallow:
+  about: Fields
+  house: One fallow turn brings back a field’s full yield.

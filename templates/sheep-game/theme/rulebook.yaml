@@ -19,6 +19,7 @@ styles:
       td: {padding: *cell, balance: "{{ booklet }}"}
       contents1: {font: display, color: oxblood, size: 12.5, before: 4}
       contents2: {size: 11.5}
+      rulebook-contents: {line-height: 1.16}
       glossary-list:
         size: "{{ 10.5 if booklet else 11.5 }}"
         line-height: "{{ 1.12 if booklet else 1.18 }}"
@@ -52,6 +53,17 @@ styles:
           p: {before: 4, after: 4}
           item: {after: 3}
           h3: {size: 14}
+      rulebook-appendix: {size: 10.5, line-height: 1.13, styles: {p: {before: 3, after: 3}, h3: {size: 13}}}
+      rulebook-changes: {styles: {table: {valign: top}, td: {padding: [2, 4], balance: false}, th: {padding: [2, 4]}}}
+      rulebook-numbers: {gap: 16, styles: {td: {padding: [0.6, 4], line-height: 1.05, balance: false}}}
+      step-event: {icon: icons/hourglass, icon-size: &step "{{ 32 if booklet else 46 }}"}
+      step-harvest: {icon: icons/crops, icon-size: *step}
+      step-flock: {icon: icons/sheep, icon-size: *step}
+      step-market: {icon: icons/market, icon-size: *step}
+      icon-gold: {icon: icons/gold, icon-size: 28}
+      icon-grain: {icon: icons/grain, icon-size: 28}
+      icon-lamb: {icon: icons/lamb, icon-size: 28}
+      icon-up: {icon: icons/up, icon-size: 28}
       icon-tax: {icon: icons/tax, icon-size: 28}
       icon-sheep: {icon: icons/sheep, icon-size: 28}
       icon-food: {icon: icons/food, icon-size: 28}
