@@ -143,8 +143,10 @@ wool_odds:
     worth: "{{ gold * chance }}"
 
 # The rulebook's examples. The dice and the families' goods are made up; the rest follows from the rules.
+# One that needs a number which the chosen rules leave blank has no row.
 example_bad_year:
   for: row in (harvest_years | selectattr('change', 'eq', events.turns | at('crop') | min) | list)[4:5]
+  if: new_flock is not blank
   columns:
     sheep_now: 10
     had_grain: 15
@@ -164,6 +166,7 @@ example_bad_year:
 
 example_wealth:
   for: rate in [economy.exchange]
+  if: wealth is not blank
   columns:
     sheep: 13
     grain: 45
@@ -171,6 +174,21 @@ example_wealth:
     for_sheep: "{{ sheep // rate.sheep_for_gold.no_trades }}"
     for_grain: "{{ grain // rate.grain_for_gold }}"
     wealth: "{{ gold + for_sheep + for_grain + economy.arms.sword }}"
+
+example_deal:
+  for: rate in [economy.exchange]
+  if: rate.grain_from_gold < grain and grain < rate.grain_for_gold
+  columns:
+    grain: "{{ (rate.grain_for_gold + rate.grain_from_gold) // 2 }}"
+
+example_serf:
+  for: row in harvest_table | selectattr('crop', 'eq', first_turn[0].crop)
+  if: freedom is not blank
+  columns:
+    roll: "{{ first_turn[0].roll }}"
+    tax: "{{ row.tax }}"
+    serf_tax: "{{ row.serf_tax }}"
+    freedom: "{{ economy.service.serf_to_retainer + economy.service.retainer_to_freeman }}"
 
 example_voyage:
   for:

@@ -20,10 +20,10 @@ map:
   was: It had the Domesday shires, which ours does not.
 london:
   about: The game
-  house: The market and the council meet in London, and nobody may fight there.
+  house: London holds the market and the council, and nobody may fight there.
 record:
   about: The game
-  house: Your sheet is the true record of what you own.
+  house: What you write in your boxes is the true record of what you own.
 baronies:
   about: The game
   house: Each farmer’s shire belongs to a barony, which is a group of neighbours led by a baron.
@@ -117,7 +117,7 @@ wages:
 
 election:
   about: The realm
-  house: The barons elect the first count at the first council, and a die settles a tie.
+  house: The vote for the count is at the first council, and a die settles a tie.
   ask: What settles a tied vote for the count?
 count-farm:
   about: The realm
@@ -160,7 +160,7 @@ voyage:
   number: trades.merchant.minutes
 credit:
   about: Trades
-  house: If the sellers agree, the merchant may pay them after the voyage.
+  house: Sellers may agree to be paid after the voyage.
 merchant-tax:
   about: Wool tax
   house: "The merchant pays the monarch # of the profit."
@@ -195,7 +195,7 @@ aim:
   published: Attackers name the shire that they are attacking.
 mercenary:
   about: Battle
-  house: Mercenaries bring no sword or shield.
+  house: Mercenaries come unarmed.
 one-battle:
   about: Battle
   house: The class fights one battle a turn.

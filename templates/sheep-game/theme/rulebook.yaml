@@ -1,7 +1,7 @@
 # The rulebook's styles.
 styles:
   rulebook:
-    size: "{{ 10.5 if booklet else 12 if paper.height > 830 else 11.8 }}"
+    size: "{{ 10.5 if booklet else 12.4 if paper.height > 830 else 12.2 }}"
     line-height: "{{ 1.2 if booklet else 1.3 if paper.height > 830 else 1.25 }}"
     # A booklet's margins leave the same room on both papers, so that its pages break alike.
     margin: "{{ [40, 50, 50] if not booklet else [29, 56.7, 62.1] if paper.height > 830 else [56.6, 28, 77.5] }}"
@@ -21,7 +21,7 @@ styles:
       contents2: {size: 11.5}
       rulebook-contents: {line-height: 1.16}
       glossary-list:
-        size: "{{ 10.5 if booklet else 11.5 }}"
+        size: "{{ 10.5 if booklet else 12 }}"
         line-height: "{{ 1.12 if booklet else 1.18 }}"
         styles: {p: {before: 5, after: 5}}
       rulebook-opening: {gap: 30}
@@ -56,6 +56,10 @@ styles:
       rulebook-appendix: {size: 10.5, line-height: 1.13, styles: {p: {before: 3, after: 3}, h3: {size: 13}}}
       rulebook-changes: {styles: {table: {valign: top}, td: {padding: [2, 4], balance: false}, th: {padding: [2, 4]}}}
       rulebook-numbers: {gap: 16, styles: {td: {padding: [0.6, 4], line-height: 1.05, balance: false}}}
+      rulebook-close: {size: "{{ 10.5 if booklet else 12 if paper.height > 830 else 11.8 }}"}
+      rulebook-lines: {styles: {table: {stripe: none, rule: line, row-height: 20}}}
+      rulebook-blanks: {size: 10.5, styles: {table: {grid: line, stripe: none, stretch: 24}, td: {padding: [1, 5], line-height: 1.1, balance: false}}}
+      icon-quill: {icon: icons/quill, icon-size: 28}
       step-event: {icon: icons/hourglass, icon-size: &step "{{ 32 if booklet else 46 }}"}
       step-harvest: {icon: icons/crops, icon-size: *step}
       step-flock: {icon: icons/sheep, icon-size: *step}

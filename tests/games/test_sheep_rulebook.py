@@ -1,0 +1,126 @@
+"""The Sheep Game's rulebook and wall charts, read back from their PDFs."""
+
+import re
+from itertools import groupby
+
+import pytest
+import yaml
+
+from tests.support import ROOT
+
+CONTENT = ROOT / "content" / "sheep-game"
+ECONOMY = yaml.safe_load((CONTENT / "economy.yaml").read_text(encoding="utf-8"))
+RULINGS = yaml.safe_load((CONTENT / "rulebook" / "rulings.yaml").read_text(encoding="utf-8"))
+BOXES = "Sheep now, Grain in the barn, Sheep fed, Grain left, New flock, Deals, Sheep, Grain, Gold"
+PARTS = ("--only", "rulebook", "--only", "price-charts")
+PUBLISHED = ("--set", "rules=published")
+A4 = ("--paper", "a4")
+
+
+def paper(built, *options):
+    return built("sheep-game", "--students", "28", *PARTS, *options)
+
+
+def body_and_appendix(run):
+    """The rules, without the covers and the contents; and the pages that follow them."""
+    pdf = run.pdf("rulebook")
+    pages = [pdf.text(n) for n in range(2, len(pdf) - 1)]
+    end = 1 + max(n for n, page in enumerate(pages) if "Abdicate" in page)
+    return " ".join(pages[:end]), " ".join(pages[end:])
+
+
+def says(text, sentence):
+    """Whether the text holds the sentence, with any number for its #."""
+    return re.search(re.escape(sentence).replace(r"\#", r"[\d/]+"), text) is not None
+
+
+def longest_gap(picture):
+    """The tallest blank band between a page's top margin and its footer, in points."""
+    inked = picture.convert("L").crop((0, 50, picture.width, picture.height - 50))
+    rows = inked.point(lambda grey: 255 * (grey < 250)).getprojection()[1]
+    return max((len(list(run)) for has_ink, run in groupby(rows) if not has_ink), default=0)
+
+
+def test_the_rules_carry_no_marks_or_history(built):
+    run = paper(built)
+    for text in (body_and_appendix(run)[0], run.pdf("price-charts").text()):
+        assert re.findall(r"\*|1998|Domesday|house rule|____", text) == []
+
+
+def test_every_ruling_is_in_the_rules_and_in_the_appendix(built):
+    body, appendix = body_and_appendix(paper(built))
+    for ruling in RULINGS.values():
+        assert says(body, ruling["house"])
+        assert says(appendix, ruling["house"])
+        assert "was" not in ruling or says(appendix, f"{ruling['was']} {ruling['house']}")
+
+
+def test_the_appendix_sets_each_overruled_number_beside_ours(built):
+    body, appendix = body_and_appendix(paper(built))
+    lot = ECONOMY["trades"]["merchant"]["lot-sheep"]
+    assert f"{lot['what']} {lot['published']} {lot['house']}" in appendix
+    assert re.search(r"took 1 sheep[^.]*\. Raiders who win take 2 sheep each", appendix)
+    assert f"10 sheep. It goes by our lot of {lot['house']} sheep" in appendix
+    assert "46 turns, by our own sum" in appendix
+    assert "46" not in body
+    assert "all taxes" in body
+    assert "all taxes" not in appendix
+    assert not re.search(r"(?i)\bstor(e|ing|age)\b|abroad for", body + appendix)
+
+
+def test_the_turn_names_the_nine_boxes_in_order(built):
+    run = paper(built)
+    pdf, boxes = run.pdf("rulebook"), ".*".join(BOXES.split(", "))
+    for page in (pdf.text(4), pdf.text(len(pdf) - 1), run.pdf("price-charts").text(0)):
+        assert re.search(boxes, page)
+    assert "Farmer 7 2 1 0 Baron 12 10 3 2" in pdf.text(3)
+
+
+def test_the_examples_follow_the_economy(built, shop):
+    before = paper(built).pdf("rulebook").text()
+    assert "They eat 21 grain, which leaves 29. Her new flock is 12." in before
+    assert "feeds 8 and loses just 2" in before
+    assert "The defenders hold, 22 to 20" in before
+    shop.copy("sheep-game").edit("economy.yaml", "grain-a-sheep: 3", "grain-a-sheep: 4")
+    shop.edit("economy.yaml", "army: 2", "army: 1")
+    after = shop.build("--only", "rulebook").pdf("rulebook").text()
+    assert "They eat 28 grain, which leaves 22." in after
+    assert "feeds 6 and loses just 4" in after
+    assert "The raiders win, 20 to 11" in after
+
+
+def test_the_published_rules_ask_what_the_house_rules_answer(built):
+    body, _ = body_and_appendix(paper(built, *PUBLISHED))
+    for ruling in RULINGS.values():
+        assert not says(body, ruling["house"])
+        assert "published" not in ruling or says(body, ruling["published"])
+        assert "ask" not in ruling or says(body, f"{ruling['ask']} ____")
+
+
+@pytest.mark.parametrize("rules", [(), PUBLISHED])
+def test_nobody_is_bought_or_traded(built, rules):
+    body, _ = body_and_appendix(paper(built, *rules))
+    assert not re.search(r"(?i)\b(buy|sell|trade) (a |the |your )?(serf|retainer|service)", body)
+
+
+def test_classes_can_share_them(built):
+    small, usual = built("sheep-game", "--students", "6", *PARTS), paper(built)
+    for part in ("rulebook", "price-charts"):
+        assert small.pdf(part).text() == usual.pdf(part).text()
+
+
+@pytest.mark.parametrize("options", [(), A4, PUBLISHED, PUBLISHED + A4])
+def test_no_page_stops_short_or_runs_over(built, options):
+    run = paper(built, *options)
+    pdf = run.pdf("rulebook")
+    assert (len(pdf), len(run.pdf("price-charts"))) == (20, 14)
+    assert [n + 1 for n in range(len(pdf)) if longest_gap(pdf.picture(n)) > 72] == []
+
+
+@pytest.mark.parametrize("options", [(), A4, PUBLISHED, PUBLISHED + A4])
+def test_the_booklet_has_no_blank_page(built, options):
+    pdf = built("sheep-game", "--only", "rulebook", "--booklet", *options).pdf("rulebook")
+    for side in map(pdf.picture, range(len(pdf))):
+        for left in (0, side.width // 2):
+            page = side.crop((left, 0, left + side.width // 2, side.height))
+            assert longest_gap(page) < page.height / 3
