@@ -232,7 +232,7 @@ conquest:
   published: Attackers who win take the land.
 shelter:
   about: Battle
-  house: Walls shelter sheep from an event’s raiders, but not from weather or sickness.
+  house: Sheep inside are safe unless the attackers win. Walls also stop an event’s raiders, but not weather or sickness.
   published: Sheep inside the walls are safe until the walls fall.
 
 fields:

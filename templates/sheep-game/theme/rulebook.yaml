@@ -1,7 +1,7 @@
 # The rulebook's styles.
 styles:
   rulebook:
-    size: "{{ 10.5 if booklet else 12.4 if paper.height > 830 else 12.2 }}"
+    size: "{{ 10.5 if booklet else 12.3 if paper.height > 830 else 12 }}"
     line-height: "{{ 1.2 if booklet else 1.3 if paper.height > 830 else 1.25 }}"
     # A booklet's margins leave the same room on both papers, so that its pages break alike.
     margin: "{{ [40, 50, 50] if not booklet else [29, 56.7, 62.1] if paper.height > 830 else [56.6, 28, 77.5] }}"
