@@ -58,6 +58,7 @@ class:
   max: 100
   split:
     groups: tables
+  list: {group: Table}
 
 parts:
   start-here:
@@ -73,6 +74,9 @@ parts:
     data: categories.yaml
     front: category-card
     back: category-back
+    # The game's own decks are dealt among the tables. A teacher's list goes whole to each.
+    copies: tables if parts.categories.replaced else 1
+    shared: true
     stock: card
     pack:
       into: categories
@@ -101,6 +105,8 @@ parts:
     data: puns.yaml
     front: pun-card
     back: pun-back
+    copies: tables if parts.puns.replaced else 1
+    shared: true
     stock: card
     expect:
       count: 42
@@ -121,8 +127,11 @@ parts:
   board:
     kind: track
     data: "{{ 'short-board.yaml' if short_board else 'board.yaml' }}"
-    layout: board
+    # The two-sheet board has room for no more than this.
+    layout: "{{ 'small-board' if short_board and parts.board.length <= 32 and parts.board.victory <= 20 else 'board' }}"
+    guide: false
     copies: tables
+    shared: true
     stock: card
     expect:
       # A player who never scores more than this must still be able to finish.
@@ -139,6 +148,7 @@ parts:
     data: characters.yaml
     front: character
     copies: tables
+    shared: true
     stock: card
     note: Cut the solid lines, fold the dashed ones, and slot the flaps together underneath.
     expect:
@@ -155,6 +165,7 @@ parts:
     style: rulebook
     two-sided: true
     booklet: true
+    shared: true
 
   answer-sheets:
     kind: document
@@ -163,6 +174,8 @@ parts:
     pages: 2
     two-sided: true
     copies: students or rules.players.most
+    optional: students > 0
+    shared: true
 
   scoring-cards:
     kind: document
@@ -179,3 +192,4 @@ parts:
     body: lesson-plan.md
     style: lesson-plan
     pages: 1
+    shared: true

@@ -13,10 +13,6 @@ let:
   reach: "{{ 696 - (pitch + road) / 2 }}"
   # 1 if the road ends on the right, -1 if on the left.
   side: "{{ 1 if rows is odd else -1 }}"
-  # Light ink pales every fill, so it starts from stronger ones.
-  grounds: >-
-    {{ dict(forward='yellow', back='red', face='purple', odd='white', even='white') if ink == 'light'
-    else dict(forward='butter', back='blush', face='lilac', odd='cream', even='white') }}
   # A new leg starts at each seam, and runs straight for 4 pt so that its spaces meet squarely.
   # The second bend stops short, to leave room for the school.
   legs: >-
@@ -49,8 +45,10 @@ let:
       {% endif %}
     {% endfor %}
 layers:
-  - include: board/land
-  - include: board/scenery
+  # The usual four rows have a landscape drawn to fit them. Any other number gets strips of scenery.
+  - {if: rows == 4, include: board/shire}
+  - {if: rows != 4, include: board/land}
+  - {if: rows != 4, include: board/scenery}
   - include: board/road
   - include: board/ends
   - include: board/victory

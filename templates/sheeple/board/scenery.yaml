@@ -18,7 +18,6 @@ let:
   # Each strip is [the row that it stands above, how far back, its things]. A wide gap holds two.
   strips: >-
     {{ {3: [[0, 82, green], [0, 0, farm], [1, 82, high_street], [1, 0, park]],
-        4: [[0, 0, farm], [1, 0, village], [2, 0, park]],
         5: [[0, 0, farm], [1, 0, green], [2, 0, village], [3, 0, town]],
         6: [[0, 0, farm], [1, 0, green], [2, 0, village], [3, 0, street], [4, 0, town]],
         7: []}[rows] }}
@@ -31,15 +30,14 @@ layers:
       right: "{{ 730 + reach if row is even else 1416 }}"
       # The strip below the university stops short of it.
       last: "{{ row == rows - 2 }}"
-      from: "{{ 300 if last and side < 0 and rows < 5 else left }}"
-      span: "{{ (1150 if last and side > 0 and back else right) - from }}"
+      span: "{{ (1150 if last and side > 0 and back else right) - left }}"
       chosen: "{{ (things + things + things)[:(span / ((210 if ink == 'light' else 120 if rows < 5 else 170) * zoom)) | round] }}"
       widths: "{{ chosen | map(attribute=1) | list }}"
       spare: "{{ (span - zoom * (widths | sum)) / (widths | length) }}"
     layers:
       - for: name, wide, tall in chosen
         let:
-          spot: "{{ from + zoom * ((widths[:loop.index0] | sum) + wide / 2) + spare * (loop.index - 0.5) }}"
+          spot: "{{ left + zoom * ((widths[:loop.index0] | sum) + wide / 2) + spare * (loop.index - 0.5) }}"
           # A thing on the upright seam steps aside, or is left out if there is no room.
           aside: "{{ max(0, wide * zoom / 2 + 4 - (spot - 720) | abs) }}"
           x: "{{ spot + (aside if spot > 720 else -aside) }}"
@@ -58,7 +56,7 @@ layers:
         art: "scenery/{{ name }}"
         box: ["{{ x - wide * zoom / 2 }}", "{{ foot - high }}", "{{ wide * zoom }}", "{{ high }}"]
         valign: bottom
-  - if: rows in [4, 5, 6]
+  - if: rows in [5, 6]
     layers:
       - {art: scenery/windmill, box: [20, 664, 82, 108]}
       - {art: scenery/sheep-grazing, box: [196, 724, 84, 46]}
@@ -70,17 +68,6 @@ layers:
     valign: bottom
     step: [116, 0]
   - {if: rows == 7, art: scenery/sheep-grazing, box: [200, 732, 93, 50]}
-  # Four rows leave room for an orchard, and for the town along the skyline.
-  - if: rows == 4
-    layers:
-      - for: name, x, foot, tall in [
-          ['clock-tower', 600, 350, 84], ['tree', 670, 366, 78], ['library', 786, 358, 80], ['lamp', 868, 346, 66], ['shops', 960, 344, 74],
-          ['fountain', 1062, 346, 64], ['cafe', 1160, 358, 76], ['sheep-cycling', 1262, 372, 72],
-          ['apple-tree', 1346, 372, 78], ['pine', 1402, 396, 72],
-          ['apple-tree', 62, 612, 80], ['apple-tree', 142, 652, 80], ['signpost', 246, 624, 76]]
-        if: ink != 'light' or loop.index is odd
-        art: "scenery/{{ name }}"
-        box: ["{{ x - 70 }}", "{{ foot - tall }}", 140, "{{ tall }}"]
-  - if: rows < 5
+  - if: rows == 3
     art: scenery/sheep-graduating
     box: ["{{ 720 + side * 572 - 80 }}", 412, 160, 92]

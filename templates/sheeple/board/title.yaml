@@ -1,19 +1,11 @@
-# The name of the game, which keeps to one quarter of the board.
+# The name of the game keeps to one quarter of the board. Where the tiles are smaller, so is it.
 size: [1440, 1036]
+let:
+  wide: "{{ 280 if large_print or min(paper.width, paper.height) < 590 else 500 }}"
+  middle: "{{ 720 - side * 300 }}"
 layers:
-  - at: ["{{ 720 - side * 300 }}", 0]
+  - {include: board/name, box: ["{{ middle - wide / 2 }}", "{{ (167 if rows == 4 else 181) - wide * 0.166 }}", "{{ wide }}", "{{ wide * 0.332 }}"]}
+  - if: wide < 500
     layers:
-      - text: "{{ kit.title }}"
-        box: [-270, 98, 540, 124]
-        font: display
-        size: 124
-        min-size: 30
-        line-height: 0.9
-        color: "{{ {'color': 'yellow', 'light': 'cream', 'bw': 'white'}[ink] }}"
-        keep-ink: true
-        outline: ink
-        outline-width: "{{ {'color': 6, 'light': 1.6, 'bw': 4}[ink] }}"
-        align: center
-        valign: middle
-      - {shape: path, path: M-236 226 H236 L222 244 L236 262 H-236 L-222 244 Z, fill: red, stroke: ink, stroke-width: 2, if: kit.subtitle}
-      - {text: "{{ kit.subtitle }}", box: [-214, 228, 428, 32], font: display, size: 23, min-size: 12, line-height: 1, color: white, align: center, valign: middle}
+      - {art: scenery/balloon, box: ["{{ middle - 250 }}", 104, 76, 108]}
+      - {art: scenery/cloud, box: ["{{ middle + 160 }}", 120, 86, 40]}
