@@ -20,6 +20,7 @@ layers:
         font: display
         size: "{{ type }}"
         min-size: 6
+        fine-print: "{{ sample | default(false) }}"
         line-height: 1
         color: white
         align: center
@@ -43,6 +44,7 @@ layers:
         font: display
         size: "{{ type }}"
         min-size: 6
+        fine-print: "{{ sample | default(false) }}"
         line-height: 1
         align: center
         valign: middle

@@ -25,7 +25,7 @@ def test_the_whole_box(built, paper):
         "start-here": (1, 1),
         "categories": (108, 24),
         "puns": (42, 10),
-        "board": (1, 5),
+        "board": (1, 4),
         "characters": (10, 1),
         "rulebook": (1, 8),
         "answer-sheets": (1, 2),
@@ -111,12 +111,12 @@ def test_the_board_is_laid_out_for_any_length(shop, length):
     spaces = "spaces: [{at: 2, text: Learn to count, move: 2}, {at: 5, draw: puns}]"
     board = shop.write("b.yaml", f"start: A\nfinish: B\nlength: {length}\nvictory: 9\n{spaces}")
     run = shop.build("--data", f"board={board}", "--only", "board", kit="sheeple")
-    assert (run.problems, run.files["board"]["pages"]) == ([], 5)
+    assert (run.problems, run.files["board"]["pages"]) == ([], 4)
     assert set(range(1, length + 1)) <= set(map(int, re.findall(r"\d+", run.pdf("board").text())))
 
 
 def test_a_board_takes_fewer_tiles_on_larger_paper(built):
-    assert built("sheeple", "--only", "board", "--paper", "a3").files["board"]["pages"] == 2 + 1
+    assert built("sheeple", "--only", "board", "--paper", "a3").files["board"]["pages"] == 2
 
 
 def test_lamb_friendly_repacks_the_blue_ones(built):
@@ -140,6 +140,75 @@ def test_a_class_of_28_sits_at_4_tables(built):
     ] == [4, 1, 1]
     assert "30" in run.pdf("board").text().split()
     assert "31" not in run.pdf("board").text().split()
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_a_class_of_28_takes_40_sheets_at_most(built, paper):
+    run = built("sheeple", "--students", "28", "--paper", paper)
+    assert run.problems == []
+    assert len(run.pdf("print-everything")) <= 2 * 40
+    sheets = re.search(r"takes (\d+) sheets", run.pdf("start-here").text())
+    assert int(sheets[1]) <= 40
+    assert [part for part, file in run.files.items() if file["optional"]] == ["answer-sheets"]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_a_tables_board_is_two_sheets(built, paper):
+    board = built("sheeple", "--students", "28", "--paper", paper).pdf("board")
+    assert len(board) == 2
+    events = [space["text"] for space in data("short-board.yaml")["spaces"] if "text" in space]
+    assert [text for text in events if text not in board.text()] == []
+    assert "Glue sheet 2 over this tab" in board.text(0)
+
+
+def test_a_long_track_in_class_gets_the_large_board(shop):
+    board = shop.write("b.yaml", "start: A\nfinish: B\nlength: 60\nvictory: 9\nspaces: []")
+    run = shop.build("--students=28", "--data", f"board={board}", "--only=board", kit="sheeple")
+    assert (run.problems, run.files["board"]["pages"]) == ([], 4)
+
+
+@pytest.mark.parametrize("board", ["full", "short"])
+@pytest.mark.parametrize("options", [["--paper=a5"], ["--paper=letter", "--large-print"]])
+def test_no_seam_cuts_the_boards_words(built, board, options):
+    assert built("sheeple", "--only=board", f"--set=board={board}", *options).problems == []
+
+
+def test_every_table_gets_the_whole_of_a_teachers_list(shop):
+    topics = [f"Words that mean {number}" for number in range(100, 124)]
+    words = shop.write("words.txt", "\n".join(topics))
+    run = shop.build("--students=28", "--data", f"categories={words}", kit="sheeple")
+    assert run.problems == []
+    assert (run.files["categories"]["copies"], run.files["puns"]["copies"]) == (4, 1)
+    everything = run.pdf("print-everything").text()
+    assert {everything.count(topic) for topic in topics} == {4}
+    assert run.pdf("scoring-cards").text().count("The whole set: 8 cards") == 4
+    for part in ("start-here", "lesson-plan"):
+        assert "every table gets your whole list" in run.pdf(part).text().lower()
+    for part in ("lesson-plan", "scoring-cards", "rulebook"):
+        assert "Match exact words" in run.pdf(part).text()
+        assert "Meaning decides" not in run.pdf(part).text()
+    assert run.files["rulebook"]["pages"] == 8
+
+
+def test_the_games_own_deck_is_dealt_and_matched_by_meaning(built):
+    run = built("sheeple", "--students", "28")
+    assert "Numbers C82 to C108" in run.pdf("scoring-cards").text(3)
+    assert "Meaning decides" in run.pdf("lesson-plan").text()
+    assert "exact word" not in run.pdf("print-everything").text()
+
+
+def test_the_rulebook_gives_the_house_rulings_on_answers(built):
+    text = built("sheeple", "--paper", "letter").pdf("rulebook").text()
+    rulings = ["Spelling never counts", "vote on whether it counts", "counts as two"]
+    assert [ruling for ruling in rulings if ruling not in text] == []
+
+
+def test_the_small_board_in_light_ink_is_two_fifths_at_most(built):
+    color, light = (
+        built("sheeple", "--only=board", "--set=board=short", "--ink", ink).pdf("board")
+        for ink in ("color", "light")
+    )
+    assert light.ink(0) + light.ink(1) <= 0.4 * (color.ink(0) + color.ink(1))
 
 
 @pytest.mark.parametrize(
@@ -178,10 +247,15 @@ def test_the_booklet_takes_three_sheets(built, paper):
     assert (run.problems, run.files["rulebook"]["pages"]) == ([], 6)
 
 
-def test_a_large_print_booklet_lists_the_worked_example(built):
-    run = built("sheeple", "--only", "rulebook", "--booklet", "--large-print")
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_a_large_print_booklet_has_the_worked_example_and_no_blank_page(built, paper):
+    run = built("sheeple", "--only", "rulebook", "--booklet", "--large-print", "--paper", paper)
     assert run.problems == []
-    assert "Woolma scores 6: sand (1)" in run.pdf("rulebook").text()
+    pdf = run.pdf("rulebook")
+    assert "Woolma scores 6: sand (1)" in pdf.text()
+    for side in range(len(pdf)):
+        halves = Counter(letter.left < pdf.size(side)[0] / 2 for letter in pdf.letters(side))
+        assert min(halves[True], halves[False]) > 40
 
 
 def test_the_characters_keep_to_a_print_shops_safe_zone(shop):

@@ -13,6 +13,7 @@ layers:
     align: center
     valign: middle
     balance: true
+    fine-print: "{{ sample | default(false) }}"
     stack:
       - {text: "{{ labels.board[end] | upper }}", size: "{{ max(16, 20 * zoom) }}", min-size: 14, tracking: 0.14, color: yellow}
       - {text: "{{ track[end] }}", size: "{{ (24 if track[end] | length > 15 else 32) * zoom }}", min-size: 14, color: white, gap: 3}

@@ -1,4 +1,5 @@
 # Draws `spaces` in `cells`, on a road as wide as `road`: plain, event or face.
+# A `sample` is a picture in the rulebook, whose words large print need not enlarge.
 size: ["{{ room }}", "{{ room_height }}"]
 let:
   # The faces grow up along the way.
@@ -65,6 +66,7 @@ layers:
             align: center
             valign: middle
             balance: true
+            fine-print: "{{ sample | default(false) }}"
           - if: space.move
             include: move-badge
             let: {move: "{{ space.move }}", leftward: "{{ cos(cell.angle) < 0 }}"}
@@ -83,6 +85,7 @@ layers:
             font: display
             size: "{{ r * 1.3 }}"
             min-size: 6
+            fine-print: "{{ sample | default(false) }}"
             line-height: 1
             align: center
             valign: middle

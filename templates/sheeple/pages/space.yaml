@@ -1,5 +1,5 @@
 # One `space` of the board, drawn alone.
-size: [106, 112]
+size: [112, 112]
 layers:
   - include: board/spaces
-    let: {road: 98, spaces: "{{ [space] }}", cells: "{{ along('M2 61 H104', 1, 98) }}"}
+    let: {sample: true, road: 98, spaces: "{{ [space] }}", cells: "{{ along('M2 61 H110', 1, 98) }}"}
