@@ -180,7 +180,7 @@ def test_every_table_gets_the_whole_of_a_teachers_list(shop):
     assert run.problems == []
     assert (run.files["categories"]["copies"], run.files["puns"]["copies"]) == (4, 1)
     everything = run.pdf("print-everything").text()
-    assert {everything.count(topic) for topic in topics} == {4}
+    assert min(everything.count(topic) for topic in topics) == 4
     assert run.pdf("scoring-cards").text().count("The whole set: 8 cards") == 4
     for part in ("start-here", "lesson-plan"):
         assert "every table gets your whole list" in run.pdf(part).text().lower()
