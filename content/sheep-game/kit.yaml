@@ -166,37 +166,43 @@ data:
         aliases: {type: list, each: text, optional: true}
         arms: text
         motto: text
+        about: text
         spare-only: {type: boolean, default: false}
         ranks-with: {type: text, optional: true, refers-to: roles | at('id')}
-        spacing: {choices: [tight, usual, roomy], default: usual}
-        start: &price {type: text, optional: true, refers-to: economy}
-        needs: &rows
+        start: {type: text, optional: true, refers-to: economy}
+        cards: {<<: *amount, default: 0}
+        serves: {type: text, optional: true}
+        stock: {type: list, optional: true, each: text}
+        <<: &sentences
+          first: &lines
+            type: list
+            optional: true
+            fields:
+              icon: {type: text, optional: true}
+              role: {type: text, optional: true, refers-to: roles | at('id')}
+              says: text
+              numbers: {type: list, optional: true, each: {type: text, refers-to: "dict(economy, worked=worked)"}}
+              only: {choices: [house, published, class, no-class], optional: true}
+              remind: {type: boolean, default: false}
+          turn: *lines
+          may: *lines
+          more: *lines
+          rises: *lines
+          falls: *lines
+  turn-steps:
+    file: turn.yaml
+    expect:
+      fields:
+        name: text
+        picture: text
+        boxes:
           type: list
-          optional: true
           fields:
-            what: text
-            detail: {type: text, optional: true}
-            amount: *price
-            unit: {type: text, default: gold}
-            form: {choices: [plain, most, least, rate, dice, cost, upkeep], default: plain}
-            or-gold: *price
-            lot: *price
-            words: {type: text, optional: true}
-            icon: {type: text, optional: true}
-            only: {choices: [house, published], optional: true}
-            role: {type: text, optional: true, refers-to: roles | at('id')}
-        pays: *rows
-        collects: *rows
-        rises-to: &ranks
-          type: list
-          optional: true
-          each: {type: text, refers-to: roles | at('id')}
-        falls-to: *ranks
-        notes:
-          optional: true
-          fields:
-            title: text
-            columns: {type: list, each: text, count: 3}
+            name: text
+            icon: text
+            sum: {type: text, optional: true}
+            words: {type: boolean, default: false}
+            start: {choices: [sheep, barn, gold], optional: true}
   events:
     file: events.yaml
     expect:
@@ -269,17 +275,12 @@ data:
   easy-sheets:
     file: easy-sheets.yaml
     expect:
-      unique: role
+      unique: [id, role]
       fields:
+        id: text
         role: {type: text, refers-to: roles | at('id')}
         about: text
-        needs: *rows
-        pays: *rows
-        collects: *rows
-        may: *rows
-        may-not: *rows
-        rises-to: *rows
-        falls-to: *rows
+        <<: *sentences
 
 let:
   house: "{{ settings.rules == 'house' }}"
@@ -295,6 +296,16 @@ let:
   upkeep_by_class: "{{ students // economy.realm.students_a_gold }}"
   upkeep_ceiling: "{{ economy.realm.cap_base + economy.realm.cap_a_baron * (barons - 1) }}"
   realm_upkeep: "{{ min(upkeep_by_class, upkeep_ceiling) if house else upkeep_by_class }}"
+  # Numbers that the sentences in roles.yaml need, and that economy.yaml does not hold as they are.
+  worked:
+    upkeep: "{{ upkeep_by_class }}"
+    count-swords: "{{ count_swords }}"
+    from-serf: "{{ economy.service.baron_gets_serf - economy.service.wage_sheep }}"
+    from-servant: "{{ economy.service.seigneur_gets - economy.service.wage_sheep }}"
+    from-knight: "{{ economy.service.knight_due - economy.service.knight_wage }}"
+  # A role's "cards" is for a class of up to 32. Other classes get more or fewer, by halves.
+  card_sets: "{{ ((students or 32) / 16) | ceil / 2 }}"
+  table_letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 
 derive: tables.yaml
 
@@ -343,20 +354,47 @@ parts:
   role-sheets:
     kind: document
     body: role-sheet.md
-    style: role-sheet
-    for: entry in deal.students or roles | rejectattr('spare_only')
+    style: family-sheet
+    for: entry in deal.groups | at('members') or roles | rejectattr('spare_only')
+    note: "{{ 'One for each student, in table order.' if students else 'One for each rank.' }}"
     two-sided: true
     pages: 2
 
+  mats:
+    kind: document
+    title: Table mats
+    body: mat.md
+    style: mat
+    pages: 1
+    copies: deal.groups | map(attribute='members') | map('batch', 4) | map('list') | map('length') | sum or 1
+    note: One for every three or four students.
+    shared: true
+
+  rank-cards:
+    kind: deck
+    records: roles | selectattr('cards') | rejectattr('stock')
+    front: rank-card
+    repeat: 1 if card.id in sole_ranks else (card.cards * card_sets) | ceil
+    note: For changes of rank.
+
+  trade-cards:
+    kind: deck
+    records: roles | selectattr('cards') | selectattr('stock')
+    front: trade-card
+    repeat: (card.cards * card_sets) | ceil
+    note: Rank cards with room for stock, needed once trades open.
+
   turn-sheet:
     kind: document
+    title: Spare turn sheet
     body: turn-sheet.md
-    shared: true
-    style: turn-sheet
+    style: mat
+    note: A blank record, with the mat on its back.
     two-sided: true
     pages: 2
-    copies: students or 1
+    copies: deal.groups | length or 1
     optional: true
+    shared: true
 
   price-charts:
     kind: document
@@ -386,7 +424,7 @@ parts:
     kind: document
     title: Banker’s tally
     body: bankers-tally.md
-    style: bankers-tally
+    style: tally
     for: barony in deal.groups or [none]
     two-sided: true
     pages: 2
@@ -394,18 +432,18 @@ parts:
   battle-form:
     kind: document
     body: battle-form.md
-    style: battle-form
-    pages: 1
-    # Battles begin in the second lesson.
-    copies: max(1, events.turns | length - lessons.plans[0].turns | length)
+    style: battles
+    two-sided: true
+    pages: 2
+    # A sheet holds three battles. There is one a turn at most, from the second lesson.
+    copies: max(1, ((events.turns | length - lessons.plans[0].turns | length) / 3) | ceil)
 
   spare-roles:
     kind: document
-    body: spare-roles.md
-    shared: true
-    style: role-sheet
+    body: role-sheet.md
+    style: family-sheet
     for: entry in roles + easy_sheets
-    note: For changes of rank. The last {{ easy_sheets | length }} sheets are easier to read.
+    note: A whole sheet for any rank, with no name. The last {{ easy_sheets | length }} are easier to read.
     two-sided: true
     pages: 2
     optional: true
@@ -414,11 +452,12 @@ parts:
     kind: document
     when: students
     body: role-sheet.md
-    style: role-sheet
+    style: family-sheet
     for: entry in [roles | lookup('serf')]
+    note: Whole sheets, in place of the serfs’ rank cards.
     two-sided: true
     pages: 2
-    copies: max(1, ((students - barons) * lessons.model.farmers_fall | number) | ceil)
+    copies: max(1, ((students - deal.groups | length) * lessons.model.farmers_fall | number) | ceil)
     optional: true
 
   tokens:
@@ -440,7 +479,7 @@ parts:
   deeds:
     kind: deck
     records: parts.map.regions | rejectattr('free')
-    front: deed
+    front: shire-deed
     shared: true
     stock: card
 

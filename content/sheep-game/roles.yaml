@@ -1,35 +1,35 @@
-# Every role, highest rank first. Its sentences are in roles/<id>.md.
-# An amount is a dotted path into economy.yaml. "only" keeps a row to the house or the published rules.
-# A sheet whose spacing is tight leaves out the ladder of ranks; a roomy one has larger type.
-# A row named with & is used again wherever * names it.
+# Every role, highest rank first, with the sentences of its sheet and its card.
+#
+# first: what to do on taking the rank.   turn: what happens each turn.   may: its choices.
+# The card has those three. The sheet adds "more" choices, and how the family "rises" and "falls".
+#
+# Each # in a sentence is the next of its "numbers": a path into economy.yaml, or into "worked" in kit.yaml.
+# "only" keeps a sentence to the house or the published rules, or to a kit with a class or with none.
+# "cards" is how many cards a class of up to 32 gets. A trade's "stock" names the columns on its card.
+# A sentence named with & is used again wherever * names it.
 
 - id: monarch
   name: King or Queen
   aliases: [king, queen]
   arms: arms/monarch
   motto: The crown is heavy, and so is the bill.
-  needs:
-    - {icon: castle, words: A barony, what: Be one of the barons}
-    - {icon: council, words: And the vote, what: Be chosen as count}
-    - {icon: crown, words: Or a claim, what: As heir or duke}
-  pays:
-    - {what: The realm’s upkeep, amount: realm.students-a-gold, form: upkeep}
-    - &house-living {what: Living costs, amount: living.sheep, unit: sheep, or-gold: living.gold, only: house}
-    - &food {what: Food, detail: to the moderator, amount: living.food-grain, unit: grain}
-    - &food-sheep {what: Sheep for food, amount: living.landholder-food-sheep, unit: sheep}
-    - &knight-wage {what: Wage, detail: to each knight, amount: service.knight-wage, unit: sheep}
-    - &wages {what: Wage, detail: to each serf or retainer, amount: service.wage-sheep, unit: sheep, only: house}
-    - &mercenaries {what: Pay, detail: to each mercenary, amount: arms.mercenary}
-  collects:
-    - {what: Royal tax, detail: from each baron, amount: tax.monarch-most, form: most}
-    - {what: Tax, detail: from merchants, amount: tax.merchant, unit: of profit, icon: boat, only: house}
-    - {what: Tax, detail: from merchants, amount: tax.merchant, unit: of income, icon: boat, only: published}
-    - {what: Taxes owed to the moderator, words: all, icon: tax, only: house}
-    - {what: What others owe the moderator, words: all of it, icon: tax, only: published}
-    - {what: The duke’s payment, words: see the back}
-    - &farmers-tax {what: Tax, detail: from your farmers, amount: tax.crop-to-baron, unit: of the crop, icon: crops}
-    - &knight-dues {what: Dues, detail: from each knight, amount: service.knight-due, unit: sheep}
-  falls-to: [baron]
+  about: You rule the realm and lead its army. The taxes come to you, but you must pay for the realm every turn.
+  cards: 1
+  first:
+    - {icon: crown, says: "Take over the count’s card, jobs and swords. Keep your flock, and farm as a baron."}
+  turn:
+    - {icon: gold, says: "Collect up to **# gold** from each baron, and all other taxes owed to the moderator.", numbers: [tax.monarch-most]}
+    - {icon: tax, says: "Pay **# gold** for the realm, or lose the crown.", numbers: [worked.upkeep], only: class}
+    - {icon: tax, says: "Pay **1 gold for every # students**, or lose the crown.", numbers: [realm.students-a-gold], only: no-class}
+    - {icon: "yes", says: "You never pay over #, plus # for each other baron.", numbers: [realm.cap-base, realm.cap-a-baron], only: house}
+  may:
+    - {icon: deed, says: "Name one duke, or sell the title. Name your own knights as your heirs."}
+    - {icon: land, says: "Choose who may buy a baron’s land."}
+  more:
+    - {icon: battle, says: "Lead the army against another country, if a baron and # of the council agree.", numbers: [council.war-share]}
+    - &make-knights {icon: sword, says: "Give a free player a sword, and gain a knight."}
+  falls:
+    - {role: baron, says: "You cannot pay for the realm, or you give up the crown."}
 
 - id: heir
   name: Prince or Princess
@@ -37,144 +37,141 @@
   arms: arms/heir
   ranks-with: knight
   motto: Make your friends before you need them.
-  needs:
-    - {icon: sword, words: Service, what: Be one of the monarch’s own knights}
-    - {icon: crown, words: A promise, what: The monarch names you as an heir}
-  pays:
-    - {what: Dues, detail: to the monarch, amount: service.knight-due, unit: sheep, only: house}
-    - &crop-tax {what: Tax, detail: to your baron, amount: tax.crop-to-baron, unit: of the crop, icon: crops}
-    - *house-living
-    - *food
-    - *food-sheep
-    - &feed {what: Feed, detail: for each sheep, amount: flock.grain-a-sheep, unit: grain}
-  collects:
-    - {what: Wage, detail: from the monarch, amount: service.knight-wage, unit: sheep, only: house}
-    - &harvest {what: Harvest, detail: from your land, amount: harvest.dice, form: dice, icon: die}
-    - &lambs {what: Lambs, detail: for each fed sheep, amount: flock.lambs-a-sheep, unit: lamb}
-  rises-to: [monarch]
-  falls-to: [knight]
+  about: One day the crown may be yours. Until then you serve the monarch as a knight, and you would be wise to get to know the barons.
+  cards: 1
+  first:
+    - {icon: crown, says: "The monarch names you, one of the royal knights, as an heir. Keep your knight’s card."}
+  turn:
+    - {icon: sheep, says: "Farm, pay and fight as a knight."}
+    - {icon: hourglass, says: "If the monarch dies, the heir who is first in line takes the crown."}
+  may:
+    - {icon: council, says: "Ask the barons for their support. If the duke challenges you, each baron picks a side, and knights follow their baron."}
+  rises:
+    - {role: monarch, says: "The monarch dies, and you are first in line."}
+  falls:
+    - {role: knight, says: "The duke challenges you, and wins."}
 
 - id: duke
   name: Duke
   aliases: [duchess]
   arms: arms/duke
   motto: One step from the throne.
-  needs:
-    - {icon: deed, words: Favour, what: The monarch names you as the only duke}
-    - {icon: gold, words: Or a price, what: The monarch sells you the title}
-  pays:
-    - {what: Your payment, detail: to the monarch, words: see the back}
-    - *house-living
-    - *food
-    - *food-sheep
-    - *feed
-    - *knight-wage
-    - *wages
-  collects:
-    - {what: Tax, detail: from each sworn baron, amount: tax.duke-most, form: most}
-    - *farmers-tax
-    - *knight-dues
-    - *harvest
-    - *lambs
-  rises-to: [monarch]
-  falls-to: [baron]
+  about: You are the monarch’s right hand. You gather the barons’ tax, pass a fixed sum to the crown, and keep what is left over.
+  cards: 1
+  first:
+    - {icon: deed, says: "The monarch names you, or sells you the title. Keep your land, and farm as before."}
+  turn:
+    - {icon: gold, says: "Collect up to **# gold** from each baron who is sworn to you. You set the rate.", numbers: [tax.duke-most]}
+    - {icon: tax, says: "Pay the monarch **# gold** for each other baron, or lose the title.", numbers: [realm.duke-step], only: house}
+    - {icon: tax, says: "Pay the monarch the sum in the rulebook’s table, or lose the title.", only: published}
+  may:
+    - {icon: crown, says: "If the monarch dies, challenge the heir for the crown. Each baron picks a side."}
+  more:
+    - *make-knights
+    - &hire {icon: mercenary, says: "Hire soldiers, called mercenaries."}
+  rises:
+    - {role: monarch, says: "The monarch dies, and you beat the heir."}
+  falls:
+    - {role: baron, says: "You cannot pay the monarch, or you give up the title."}
 
 - id: count
   name: Count
   aliases: [countess, bretwalda, dux bellorum]
   arms: arms/count
   motto: When the beacons burn, all eyes turn to you.
+  about: The barons have voted for you to defend the land. You lead the army, and you keep order in the council.
   start: start.count
-  pays:
-    - {what: Living costs, amount: living.count-gold, only: house}
-    - &house-tax {what: Tax, detail: to your baron, amount: tax.crop-to-baron, unit: of the crop, icon: crops, only: house}
-    - &published-food {what: Food, detail: to the moderator, amount: living.food-grain, unit: grain, only: published}
-    - &published-sheep {what: Sheep for food, amount: living.food-sheep, unit: sheep, only: published}
-    - {what: Supplies, detail: for your soldiers, words: as needed, icon: food}
-    - *knight-wage
-    - *mercenaries
-  collects:
-    - {what: Your pay, detail: from each baron, amount: tax.count-pay}
-    - &house-harvest {what: Harvest, detail: from your land, amount: harvest.dice, form: dice, icon: die, only: house}
-  rises-to: [monarch]
-  falls-to: [farmer]
-  notes: {title: Your army, columns: [Soldier, Arms, Supplies and pay]}
+  cards: 1
+  first:
+    - {icon: sword, says: "Sell your flock. Gain **# gold** and **# swords**.", numbers: [start.count.gold, worked.count-swords], only: class}
+    - {icon: sword, says: "Sell your flock. Gain **# gold**, and swords for # of the class.", numbers: [start.count.gold, start.count.sword-share], only: no-class}
+  turn:
+    - {icon: council, says: "**Run the council:** pick speakers, count votes.", only: house}
+    - {icon: deed, says: "**Hear claims to land**, and hand out the deeds. If two families want one shire, roll a die.", only: house}
+    - {icon: quill, says: "**Fill in the battle form** for every battle.", only: house}
+    - {icon: gold, says: "From next turn, collect **# gold** from each baron. Pay **# gold** to live, add # grain to your barn, and skip Flock.", numbers: [tax.count-pay, living.count-gold, living.food-grain], only: house}
+    - {icon: gold, says: "Collect the pay that the barons agree: **# gold** each at first. Feed your soldiers.", numbers: [tax.count-pay], only: published}
+    - {icon: "no", says: "You keep no sheep, serfs, retainers or trade.", only: published}
+  may:
+    - {icon: battle, says: "Lead the army: each soldier adds # to the roll.", numbers: [combat.command]}
+  more:
+    - {icon: council, says: "Go to war with another country, if a baron and # of the council agree.", numbers: [council.war-share]}
+    - *make-knights
+    - *hire
+  falls:
+    - {role: farmer, says: "A baron is crowned, or you fall in battle. Hand over the army’s swords."}
 
 - id: baron
   name: Baron
   aliases: [baroness, lord, lady]
   arms: arms/baron
-  spacing: tight
   motto: Strong walls need loyal neighbours.
+  about: You lead a barony. Its farmers pay you tax, and look to you when times are hard. You farm your own shire too.
   start: start.baron
-  pays:
-    - {what: The count’s pay, detail: if no monarch, amount: tax.count-pay}
-    - {what: Or royal tax, detail: to the monarch, amount: tax.monarch-most, form: most}
-    - *house-living
-    - *food
-    - *food-sheep
-    - *feed
-    - *knight-wage
-    - *wages
-  collects:
-    - *farmers-tax
-    - &serfs-crop {what: Share, detail: from your serfs, amount: tax.serf-crop, unit: of the crop, icon: crops, only: house}
-    - *knight-dues
-    - {what: From the moderator, detail: per serf, amount: service.baron-gets-serf, unit: sheep}
-    - {what: And per retainer, amount: service.baron-gets-retainer, unit: sheep}
-    - *harvest
-    - *lambs
-  rises-to: [monarch, duke]
-  falls-to: [farmer, knight]
+  cards: 1
+  turn:
+    - {icon: crops, says: "Farm last. Add the **Baron’s spare** and the banker’s **tax total** to your barn.", remind: true}
+    - {icon: sheep, says: "Gain **# sheep** for each serf, and **#** for each knight. Their wages are already paid.", numbers: [worked.from-serf, worked.from-knight], remind: true}
+    - {icon: gold, says: "From turn 2, pay the count **# gold**. Once there is a monarch, pay up to **# gold** in royal tax instead.", numbers: [tax.count-pay, tax.monarch-most], remind: true}
+  may:
+    - {icon: council, says: "Vote for the count, or for a baron to be monarch."}
+    - {icon: deed, says: "Pay a farmer’s debt, and become their lord."}
+    - *make-knights
+  more:
+    - {icon: battle, says: "Hire soldiers, and raid or conquer a shire next to yours."}
+    - {icon: grain, says: "Lend or give to a family in need."}
+  rises:
+    - {role: monarch, says: "The barons vote for you."}
+    - {role: duke, says: "The monarch gives or sells you the title."}
+  falls:
+    - {role: knight, says: "You cannot pay your tax, or you lose all your land. You serve another lord."}
+    - {role: farmer, says: "You sell your barony."}
 
 - id: seigneur
   name: Seigneur
   aliases: [seigneuress]
   arms: arms/seigneur
   motto: Help a neighbour, and your household grows.
-  needs:
-    - {icon: deed, words: A serf, what: Pay the living costs of a farmer who cannot}
-    - {icon: sheep, amount: service.retainer-gift, unit: sheep, form: least, what: Or accept these from a new retainer}
-  pays:
-    - {what: Wage, detail: to each serf or retainer, amount: service.wage-sheep, unit: sheep}
-    - *crop-tax
-    - &living {what: Living costs, amount: living.sheep, unit: sheep, or-gold: living.gold}
-    - *food
-    - *food-sheep
-    - *feed
-  collects:
-    - {what: From the moderator, detail: per serf, amount: service.seigneur-gets, unit: sheep}
-    - {what: And per retainer, amount: service.seigneur-gets, unit: sheep}
-    - *serfs-crop
-    - *harvest
-    - *lambs
-  rises-to: [baron]
-  falls-to: [farmer, serf]
-  notes: {title: Your household, columns: [Family, Serf or retainer, What you agreed]}
+  about: You are a free farmer with other families in your care. Look after them, and you will soon be a baron. Say it “sen-YUR”.
+  cards: 2
+  first:
+    - {icon: deed, says: "You are now lord of a serf or a retainer. Farm and pay tax as before."}
+  turn:
+    - {icon: sheep, says: "Gain **# sheep** for each serf or retainer. Their wages are already paid.", numbers: [worked.from-servant]}
+    - {icon: crops, says: "Add your serf’s crop tax to your barn.", only: house}
+    - {icon: up, says: "In turn # as a seigneur, you become a **baron**.", numbers: [service.seigneur-turns]}
+  may:
+    - {icon: shield, says: "Call on them to defend you. They attack only once in # turns.", numbers: [service.attack-every]}
+  more:
+    - {icon: gold, says: "Take # gold to make a serf a retainer, and # more to set them free. You may ask for less.", numbers: [service.serf-to-retainer, service.retainer-to-freeman]}
+  rises:
+    - {role: baron, says: "Take a baron’s card, but no new goods."}
+  falls:
+    - &to-serf {role: serf, says: "You cannot pay what you owe. Whoever pays it becomes your lord. You stay in the game, and can win your freedom back."}
 
 - id: knight
   name: Knight
   aliases: [dame]
   arms: arms/knight
   motto: A sword is given, and a promise goes with it.
-  needs:
-    - {icon: sword, words: A sword, what: "Given to a freeman by a baron, count, duke or monarch"}
-    - {icon: horse, words: Or a fief, what: "A farm, sword and horse from a baron, duke or monarch"}
-  pays:
-    - {what: Dues, detail: to your baron, amount: service.knight-due, unit: sheep}
-    - *crop-tax
-    - {what: Royal tax on a fief, detail: to its giver, words: as set}
-    - *house-living
-    - *food
-    - *food-sheep
-    - *feed
-  collects:
-    - {what: Wage, detail: from your lord, amount: service.knight-wage, unit: sheep}
-    - {what: Protection, detail: from your lord, words: always, icon: shield}
-    - *harvest
-    - *lambs
-  rises-to: [heir, count]
-  falls-to: [farmer]
+  about: You have taken a lord’s sword and promised to use it. In return you have a wage, a protector and a place among the great.
+  cards: 3
+  serves: My lord
+  first:
+    - {icon: sword, says: "Your lord gives you a sword, and protects you."}
+  turn:
+    - {icon: sheep, says: "Farm and pay tax as before. Your lord pays you **# sheep**, and you pay your lord **# sheep**.", numbers: [service.knight-wage, service.knight-due]}
+    - {icon: battle, says: "Fight when your lord calls, and vote as your lord asks. You cannot run a trade or have serfs."}
+  may:
+    - &market {icon: market, says: "Buy, sell or save at every market."}
+    - {icon: up, says: "Ask to leave. Your lord, the monarch or all the other barons can let you go."}
+  more:
+    - {icon: horse, says: "Ride a horse to fight up to # shires away.", numbers: [arms.horse-reach], only: house}
+  rises:
+    - {role: heir, says: "You serve the monarch, who names you as an heir."}
+    - &to-count {role: count, says: "The barons vote for you."}
+  falls:
+    - {role: farmer, says: "You leave your lord, or your lord sells the barony."}
 
 - id: mint
   name: Master of the Mint
@@ -182,24 +179,26 @@
   arms: arms/mint
   ranks-with: merchant
   motto: Wool goes in, and gold comes out.
-  needs:
-    - &freedom {icon: deed, words: Freedom, what: "Be a freeman, not a knight or a noble"}
-    - {icon: gold, amount: trades.mint.cost, form: cost, what: To open the mint}
-  pays:
-    - {what: Upkeep, detail: to the moderator, amount: trades.mint.upkeep}
-    - *published-food
-    - *published-sheep
-    - {what: Bullion, detail: from the moderator, amount: trades.mint.bullion.sheep, unit: sheep each, icon: bullion}
-    - {what: Or, detail: from the merchant, amount: trades.mint.bullion.fleeces, unit: fleeces each, icon: bullion}
-    - &apprentices {what: Wage, detail: to an apprentice, words: as agreed}
-  collects:
-    - {what: A small coin, detail: sold for sheep, amount: trades.mint.small-coin.sheep, unit: sheep}
-    - {what: Or, detail: sold for fleeces, amount: trades.mint.small-coin.fleeces, unit: fleeces, icon: fleece}
-    - {what: A large coin, detail: sold for sheep, amount: trades.mint.large-coin.sheep, unit: sheep}
-    - {what: Or, detail: sold for fleeces, amount: trades.mint.large-coin.fleeces, unit: fleeces, icon: fleece}
-  rises-to: [count]
-  falls-to: [apprentice]
-  notes: &orders {title: Orders and backers, columns: [Who, What you agreed, Done]}
+  about: You strike the realm’s coins from bars of metal, called bullion, and sell them for sheep and fleeces.
+  cards: 1
+  stock: [Bullion bought, Coins made, Coins sold, Bullion left, Fleeces left]
+  first:
+    - {icon: gold, says: "Pay **# gold** to open. Friends may chip in.", numbers: [trades.mint.cost]}
+  turn:
+    - {icon: tax, says: "Pay **# gold** upkeep. Farm as before, but add # grain to your barn, and lose no sheep to living costs.", numbers: [trades.mint.upkeep, living.food-grain], only: house}
+    - {icon: tax, says: "Pay **# gold** upkeep, as well as your food.", numbers: [trades.mint.upkeep], only: published}
+    - {icon: bullion, says: "Buy bullion: 1 from the bank for **# sheep**, or # from the merchant for **# gold**, or 1 for # fleeces.", numbers: [trades.mint.bullion.sheep, trades.mint.bullion.merchant-lot, trades.mint.bullion.merchant-gold, trades.mint.bullion.fleeces]}
+    - {icon: anvil, says: "1 bullion makes 1 coin, small or large. Each worker makes up to # coins. Only you make large ones.", numbers: [trades.mint.coins-a-maker]}
+    - {icon: gold, says: "Sell a **# gold** coin for # sheep or # fleeces. Sell a **# gold** coin for # sheep or # fleeces.", numbers: [trades.mint.small-coin.gold, trades.mint.small-coin.sheep, trades.mint.small-coin.fleeces, trades.mint.large-coin.gold, trades.mint.large-coin.sheep, trades.mint.large-coin.fleeces]}
+    - {icon: "no", says: "Make at most # gold a turn. Ask the moderator before you make more than # large coin.", numbers: [trades.mint.most-gold, trades.mint.large-coins-advised]}
+  may:
+    - {icon: fleece, says: "Shear sheep, # at a time, for # fleece each.", numbers: [trades.mint.fleece-in, trades.mint.fleeces-a-sheep]}
+  more:
+    - &apprentice {icon: quill, says: "Take on an apprentice, for a wage that you agree."}
+    - &vote {icon: council, says: "Speak and vote in the council."}
+  rises: [*to-count]
+  falls:
+    - &to-apprentice {role: apprentice, says: "You cannot pay your tax, so you work for someone else."}
 
 - id: armourer
   name: Armourer
@@ -207,65 +206,74 @@
   arms: arms/armourer
   ranks-with: merchant
   motto: Every quarrel ends up at your anvil.
-  needs:
-    - *freedom
-    - {icon: anvil, amount: trades.armourer.cost, form: cost, what: To open the armoury}
-  pays:
-    - {what: Upkeep, detail: to the moderator, amount: trades.armourer.upkeep}
-    - *published-food
-    - *published-sheep
-    - {what: Metal, detail: from the merchant, amount: trades.armourer.metal.merchant-gold, unit: gold each, icon: metal}
-    - {what: Or, detail: from the moderator, amount: trades.armourer.metal.moderator-gold, lot: trades.armourer.metal.moderator-lot, icon: metal}
-    - *apprentices
-  collects:
-    - {what: For a sword, detail: at your opening price, amount: trades.armourer.sword, icon: sword}
-    - {what: For a shield, detail: at your opening price, amount: trades.armourer.shield, icon: shield}
-  rises-to: [count]
-  falls-to: [apprentice]
-  notes: *orders
+  about: You turn metal into swords and shields. Once your forge is lit, the moderator stops selling them, and every soldier must come to you.
+  cards: 1
+  stock: [Metal bought, Swords made, Shields made, Gold taken, Left unsold]
+  first:
+    - {icon: gold, says: "Pay **# gold** to open. Friends may chip in. Sell your flock: you keep no sheep.", numbers: [trades.armourer.cost]}
+  turn:
+    - {icon: tax, says: "Pay **# gold** upkeep. Harvest as before, add # grain to your barn, and skip Flock.", numbers: [trades.armourer.upkeep, living.food-grain], only: house}
+    - {icon: tax, says: "Pay **# gold** upkeep, as well as your food.", numbers: [trades.armourer.upkeep], only: published}
+    - {icon: metal, says: "Buy metal: 1 from the merchant for **# gold**, or # from the bank for **# gold**.", numbers: [trades.armourer.metal.merchant-gold, trades.armourer.metal.moderator-lot, trades.armourer.metal.moderator-gold]}
+    - {icon: anvil, says: "1 metal makes # parts, and you can make # parts a turn. A sword takes # parts, and a shield takes #.", numbers: [trades.armourer.parts-a-metal, trades.armourer.master-parts, trades.armourer.sword-parts, trades.armourer.shield-parts]}
+    - {icon: sword, says: "Sell a sword for **# gold**, and a shield for **# gold**. Only the council can change your prices.", numbers: [trades.armourer.sword, trades.armourer.shield]}
+  may:
+    - {icon: quill, says: "Hire an apprentice to make # more parts.", numbers: [trades.armourer.apprentice-parts]}
+    - {icon: market, says: "Sell swords only to players who are free."}
+  more: [*vote]
+  rises: [*to-count]
+  falls: [*to-apprentice]
 
 - id: merchant
   name: Merchant
   aliases: [trader]
   arms: arms/merchant
   motto: Fair winds and a full hold.
-  needs:
-    - *freedom
-    - {icon: boat, amount: trades.merchant.cost, form: cost, what: To buy your boat}
-  pays:
-    - {what: Upkeep, detail: to the moderator, amount: trades.merchant.upkeep}
-    - *published-food
-    - *published-sheep
-    - {what: Tax, detail: to the monarch, amount: tax.merchant, unit: of profit, icon: tax, only: house}
-    - {what: Tax, detail: to the monarch, amount: tax.merchant, unit: of income, icon: tax, only: published}
-    - {what: Repayment, detail: to your backers, words: as agreed}
-  collects:
-    - {what: For each lot of wool, words: see below, icon: fleece}
-    - {what: Metal, detail: sold to the armourer, amount: trades.armourer.metal.merchant-gold, unit: gold each, icon: metal}
-    - {what: Bullion, detail: sold to the mint, amount: trades.mint.bullion.merchant-gold, lot: trades.mint.bullion.merchant-lot, icon: bullion}
-  rises-to: [count]
-  falls-to: [apprentice]
-  notes: *orders
+  about: You buy at home and sell across the sea. You learn what your wool is worth only after the voyage, so every cargo is a gamble.
+  cards: 2
+  stock: [Sheep bought, Gold paid, Lots sold, Gold back, Goods left]
+  first:
+    - {icon: gold, says: "Pay **# gold** for a boat. Friends may chip in. Sell your flock to the bank.", numbers: [trades.merchant.cost]}
+  turn:
+    - {icon: tax, says: "Pay **# gold** upkeep. Harvest as before, add # grain to your barn, and skip Flock.", numbers: [trades.merchant.upkeep, living.food-grain], only: house}
+    - {icon: tax, says: "Pay **# gold** upkeep, as well as your food.", numbers: [trades.merchant.upkeep], only: published}
+    - {icon: sheep, says: "In the market and the council, buy from **players only**: # sheep for 1 gold. They may let you pay later.", numbers: [trades.merchant.sheep-a-gold], only: house}
+    - {icon: sheep, says: "You have # minutes to gather goods. Pay farmers 1 gold for # sheep.", numbers: [trades.merchant.minutes, trades.merchant.sheep-a-gold], only: published}
+    - {icon: boat, says: "**Sail last**, with up to # lots. A lot is **# sheep** or # fleeces. Ask the moderator to roll the price.", numbers: [trades.merchant.most-lots, trades.merchant.lot-sheep, trades.merchant.lot-fleeces], only: house}
+    - {icon: boat, says: "Sell whole lots of **# sheep** to the moderator, who rolls the price after the voyage.", numbers: [trades.merchant.lot-sheep], only: published}
+    - {icon: crown, says: "Pay the monarch # of your profit. Round down.", numbers: [tax.merchant], only: house}
+    - {icon: crown, says: "Tax: give the monarch # of your income.", numbers: [tax.merchant], only: published}
+  may:
+    - {icon: metal, says: "Abroad, 1 gold buys # metal or # bullion.", numbers: [trades.merchant.abroad-lot, trades.merchant.abroad-lot]}
+  more:
+    - {icon: anvil, says: "Sell the armourer 1 metal for # gold.", numbers: [trades.armourer.metal.merchant-gold]}
+    - {icon: bullion, says: "Sell the mint # bullion for # gold, or 1 for # fleeces.", numbers: [trades.mint.bullion.merchant-lot, trades.mint.bullion.merchant-gold, trades.mint.bullion.fleeces]}
+    - *vote
+  rises: [*to-count]
+  falls: [*to-apprentice]
 
 - id: miller
   name: Miller
   arms: arms/miller
-  spacing: roomy
   ranks-with: merchant
   motto: While the sails turn, nobody goes hungry.
-  needs:
-    - *freedom
-    - {icon: mill, amount: trades.miller.cost, form: cost, what: To build your mill}
-  pays:
-    - {what: Upkeep, detail: to the moderator, amount: trades.miller.upkeep}
-    - *published-food
-    - *published-sheep
-    - {what: Buying grain, amount: trades.miller.grain-a-gold, unit: grain, form: rate}
-  collects:
-    - {what: Selling flour, amount: trades.miller.flour-a-gold, unit: flour, form: rate}
-  rises-to: [count]
-  falls-to: [apprentice]
-  notes: *orders
+  about: You buy the farmers’ spare grain and grind it into flour. Your millstones waste less than any pair of hands, and that is where your profit lies.
+  cards: 2
+  stock: [Grain bought, Gold paid, Flour made, Gold back, Flour left]
+  first:
+    - {icon: gold, says: "Pay **# gold** for a mill. Friends may chip in.", numbers: [trades.miller.cost]}
+  turn:
+    - {icon: tax, says: "Pay **# gold** upkeep. Farm as before, but add # grain to your barn, and lose no sheep to living costs.", numbers: [trades.miller.upkeep, living.food-grain], only: house}
+    - {icon: tax, says: "Pay your upkeep (# gold), as well as your food.", numbers: [trades.miller.upkeep], only: published}
+    - {icon: grain, says: "Buy from players: **# grain for 1 gold**. Your mill takes up to # grain a turn.", numbers: [trades.miller.grain-a-gold, trades.miller.most-grain]}
+    - {icon: mill, says: "Grind every **# grain** into **# flour**.", numbers: [trades.miller.mill.grain, trades.miller.mill.flour]}
+    - {icon: flour, says: "Sell **# flour for 1 gold**, to players or to the bank.", numbers: [trades.miller.flour-a-gold]}
+  may:
+    - {icon: food, says: "Sell flour to the hungry: # flour feeds a family, and saves it # grain.", numbers: [trades.miller.flour-a-family, living.food-grain]}
+    - {icon: grain, says: "Grind your own grain too."}
+  more: [*apprentice, *vote]
+  rises: [*to-count]
+  falls: [*to-apprentice]
 
 - id: mason
   name: Mason
@@ -273,112 +281,130 @@
   arms: arms/mason
   ranks-with: merchant
   motto: Kings come and go, but good walls stay.
-  needs:
-    - *freedom
-    - {icon: fort, amount: trades.mason.cost, form: cost, what: You need only a customer}
-  pays:
-    - {what: Wage, detail: to each freeman you hire, words: as agreed}
-    - *crop-tax
-    - *house-living
-    - *food
-    - *food-sheep
-    - *feed
-  collects:
-    - {what: Your fee, detail: for each building, words: as agreed}
-    - *harvest
-    - *lambs
-  rises-to: [count]
-  falls-to: [apprentice]
-  notes: *orders
+  about: You design and build the forts that keep families and flocks safe. Start with timber, and work your way up to stone.
+  cards: 2
+  stock: [Built for, Fort or castle, Crew, Wages paid, Fee taken]
+  first:
+    - {icon: quill, says: "It costs nothing to start. Find a customer!"}
+  turn:
+    - {icon: crops, says: "Farm and pay tax as before."}
+    - {icon: fort, says: "A **hill fort** costs your customer **# gold**. It takes # people # turn to build. With # or more defenders, it multiplies their score by #.", numbers: [forts.hill-fort.cost, trades.mason.fort.people, trades.mason.fort.turns, forts.hill-fort.defenders, forts.hill-fort.army]}
+    - {icon: castle, says: "A **castle** costs **# gold**. It takes # people # turn, or # people # turns. With # or more defenders, it multiplies their score by #.", numbers: [forts.castle.cost, trades.mason.castle.people, trades.mason.castle.turns, trades.mason.slow-castle.people, trades.mason.slow-castle.turns, forts.castle.defenders, forts.castle.army]}
+    - {icon: sheep, says: "A fort shelters # sheep from an event’s raiders, and a castle shelters #.", numbers: [forts.hill-fort.holds, forts.castle.holds], only: house}
+    - {icon: "no", says: "To design a castle, first design a fort or work on a castle."}
+  may:
+    - {icon: gold, says: "Name your own fee, on top of the cost."}
+    - {icon: council, says: "Hire free players as crew, for a wage that you agree."}
+  rises: [*to-count]
+  falls: [*to-apprentice]
 
 - id: farmer
   name: Farmer
   aliases: [freeman, freewoman, shepherd, shepherdess]
   arms: arms/farmer
   motto: Your land, your flock, your choice.
+  about: You are free, and your family farms its own piece of the map, called a shire. Grow grain, feed your flock, and put some gold by for a bad year.
   start: start.farmer
-  pays:
-    - *crop-tax
-    - {what: Or, detail: if you have no baron, amount: tax.crop-without-baron, unit: of the crop, icon: crops}
-    - *food
-    - *food-sheep
-    - *feed
-    - *living
-  collects:
-    - *harvest
-    - *lambs
-    - {what: Selling sheep, detail: at first, amount: exchange.sheep-for-gold.no-trades, unit: sheep, form: rate}
-    - {what: Selling grain, amount: exchange.grain-for-gold, unit: grain, form: rate}
-  rises-to: [merchant, knight, seigneur]
-  falls-to: [serf, retainer]
+  cards: 1
+  turn:
+    - {icon: crops, says: "Roll for your harvest. Your baron takes **# of the crop** as tax.", numbers: [tax.crop-to-baron]}
+    - {icon: lamb, says: "Each sheep eats **# grain**, and then has **# lamb**.", numbers: [flock.grain-a-sheep, flock.lambs-a-sheep]}
+    - {icon: food, says: "Your family lives on **# grain**, and **# sheep** or # gold.", numbers: [living.food-grain, living.sheep, living.gold], only: house}
+    - {icon: food, says: "Living costs are **# sheep** or # gold. Food is **# grain** and **# sheep** more.", numbers: [living.sheep, living.gold, living.food-grain, living.landholder-food-sheep], only: published}
+    - {icon: "yes", says: "The mat does these sums for you."}
+  may:
+    - {icon: market, says: "Sell sheep and grain for gold, or keep them to grow your flock."}
+    - {icon: council, says: "Speak and vote in the council, the meeting that ends each turn."}
+  more:
+    - {icon: sword, says: "Buy a sword, and join a battle."}
+    - {icon: land, says: "Claim # empty shire in the game, once the moderator opens the land.", numbers: [combat.claims], only: house}
+    - {icon: land, says: "Claim empty land. It is yours if nobody disputes it that turn.", only: published}
+  rises:
+    - {role: merchant, says: "Save # gold with friends, and buy a boat. Or open another trade.", numbers: [trades.merchant.cost]}
+    - {role: knight, says: "Accept a lord’s sword."}
+    - {role: seigneur, says: "Pay a neighbour’s debt, and become their lord."}
+  falls:
+    - *to-serf
+    - {role: retainer, says: "You give a lord # sheep or more, in return for a wage and safety.", numbers: [service.retainer-gift]}
 
 - id: apprentice
   name: Apprentice
   arms: arms/apprentice
-  spacing: roomy
   ranks-with: retainer
   motto: Every master was once a beginner.
-  needs:
-    - {icon: anvil, words: A master, what: Find a trade that needs your help}
-    - {icon: quill, words: A bargain, what: Agree your wage before you start}
-  pays:
-    - *house-tax
-    - *food
-    - &dependant-sheep {what: Sheep for food, amount: living.food-sheep, unit: sheep}
-    - *feed
-  collects:
-    - {what: Wage, detail: from your master, words: as agreed}
-    - *house-harvest
-    - *lambs
-  rises-to: [farmer]
-  falls-to: [serf]
+  about: You work for the master of a trade and learn how it is done. It is a fresh start for a family that has lost its land or cannot pay its tax.
+  cards: 1
+  serves: My master
+  first:
+    - {icon: quill, says: "Agree your wage, and the turn when you go free."}
+  turn:
+    - {icon: crops, says: "If you have a farm, harvest as a farmer."}
+    - {icon: sheep, says: "Use the **Serf’s flock** column. Then pay **# sheep** for food, and collect your wage.", numbers: [living.food-sheep]}
+    - &unfree {icon: "no", says: "You have no sword, no trade and no vote."}
+  may:
+    - {icon: anvil, says: "Make # parts for an armourer, or # coins for a mint.", numbers: [trades.armourer.apprentice-parts, trades.mint.coins-a-maker]}
+    - *market
+  rises:
+    - {role: farmer, says: "The turn that you agreed has come."}
+  falls: [*to-serf]
 
 - id: retainer
   name: Retainer
   arms: arms/retainer
-  spacing: roomy
   motto: A safe roof is worth a few sheep.
-  needs:
-    - {icon: sheep, amount: service.retainer-gift, unit: sheep, form: least, what: Give them to a willing lord}
-    - {icon: gold, amount: service.serf-to-retainer, what: "Or, as a serf, pay this to your lord"}
-  pays:
-    - *house-tax
-    - *food
-    - *dependant-sheep
-    - *feed
-  collects:
-    - &dependant-wage {what: Wage, detail: from your lord, amount: service.wage-sheep, unit: sheep}
-    - *house-harvest
-    - *lambs
-  rises-to: [farmer, knight]
-  falls-to: [serf]
+  about: You have joined a lord’s household. You help to defend it, and you have a steady wage in return.
+  cards: 2
+  serves: My lord
+  first:
+    - {icon: sheep, says: "Give a lord # sheep or more, or rise from serf.", numbers: [service.retainer-gift]}
+  turn:
+    - {icon: crops, says: "Harvest as a farmer, but use the **Serf’s flock** column: your wage of # sheep feeds you.", numbers: [service.wage-sheep]}
+    - &defend {icon: shield, says: "Defend your lord. Attack only once in # turns.", numbers: [service.attack-every]}
+    - *unfree
+  may:
+    - *market
+    - {icon: up, says: "Pay your lord **# gold**, and go free. Or accept a sword and land, and be a knight.", numbers: [service.retainer-to-freeman]}
+  rises:
+    - {role: farmer, says: "Buy your freedom."}
+    - {role: knight, says: "Accept a sword and land."}
+  falls: [*to-serf]
 
 - id: serf
   name: Serf
   aliases: [villein]
   arms: arms/serf
-  spacing: roomy
   motto: Hard times pass, and the sun comes up again.
-  needs:
-    - {icon: food, words: A hard year, what: You cannot pay what you owe}
-    - {icon: deed, words: A lord, what: Someone pays it for you}
-  pays:
-    - {what: Share, detail: to your lord, amount: tax.serf-crop, unit: of the crop, icon: crops, only: house}
-    - *food
-    - *dependant-sheep
-    - *feed
-  collects:
-    - *dependant-wage
-    - *house-harvest
-    - *lambs
-  rises-to: [retainer, farmer]
+  about: A lord paid your family’s debt, and now you farm for that lord. You still make your own choices, and there is a way back to freedom.
+  cards: 10
+  serves: My lord
+  first:
+    - {icon: deed, says: "Keep your farm. Your lord holds its deed.", only: house}
+  turn:
+    - {icon: crops, says: "Use the mat’s **Serfs** table and **Serf’s flock** column. Your lord takes # of your crop. You pay no levy.", numbers: [tax.serf-crop], only: house}
+    - {icon: crops, says: "Ask the moderator what tax you pay. Your lord pays you **# sheep**, which feeds you.", numbers: [service.wage-sheep], only: published}
+    - *defend
+    - *unfree
+  may:
+    - {icon: market, says: "Buy, sell or save. Your gold is your own."}
+    - {icon: up, says: "Pay your lord **# gold** to be a retainer, and **# more** to go free. Or bargain for less!", numbers: [service.serf-to-retainer, service.retainer-to-freeman]}
+  rises:
+    - {role: retainer, says: "Pay your lord, or ask to rise for free."}
+    - {role: farmer, says: "As a retainer, buy your freedom."}
 
 - id: chronicler
   name: Chronicler
   arms: arms/chronicler
-  spacing: tight
   motto: What you write is what will be remembered.
+  about: You stand outside the struggle and write its history. You have no land to lose and no tax to pay. When the game ends, the class will hear its story from you.
   spare-only: true
-  needs:
-    - {icon: quill, words: A pen, what: And sharp eyes and ears}
-    - {icon: council, words: A word, what: Ask the moderator for the job}
+  turn:
+    - {icon: hourglass, says: "**Listen** to what the year brings."}
+    - {icon: crops, says: "**Visit** a different table. Who had a good harvest? Who is worried, and why?"}
+    - {icon: market, says: "**Watch** the market. Who made the best bargain?"}
+    - {icon: council, says: "**Attend** the council. Note each vote, battle and change of rank."}
+    - {icon: quill, says: "**Write** it on the back, with the best thing that you heard anyone say."}
+  may:
+    - {icon: council, says: "Ask any family: what was your hardest choice? Whom do you trust? Was that fair?"}
+    - {icon: quill, says: "Draw a scene instead of writing it."}
+    - {icon: secret, says: "Keep a table’s secrets. Write about the families, never about a real person."}
+    - {icon: land, says: "Ask to join the game as a family."}

@@ -110,6 +110,29 @@ milling:
     takings: "{{ flour // mill.flour_a_gold }}"
     gain: "{{ takings - paid - mill.upkeep }}"
 
+# Every sentence of roles.yaml and easy-sheets.yaml that these rules use, with its numbers in place.
+role_lines:
+  for:
+    - owner in roles + easy_sheets
+    - heading in ['first', 'turn', 'may', 'more', 'rises', 'falls']
+    - line in owner[heading] or []
+  if: line.only in ['', settings.rules, 'class' if students else 'no-class']
+  columns:
+    sheet: "{{ owner.id }}"
+    under: "{{ heading }}"
+    picture: "{{ (roles | lookup(line.role)).arms if line.role else 'icons/' ~ line.icon }}"
+    rank: "{{ (roles | lookup(line.role)).name if line.role else '' }}"
+    remind: "{{ line.remind }}"
+    text: >-
+      {% for words in (line.says | replace('# ', '#\u00a0')).split('#') %}{{ words }}
+      {%- if not loop.last %}
+      {%- set path = line.numbers[loop.index0] %}
+      {%- set value = dict(economy, worked=worked) | lookup(path) %}
+      {{- (value * economy.classes.small_cost_share | number) | floor if small_class and path.endswith('.cost') else value }}
+      {%- endif %}{% endfor %}
+    # The rows that it needs on a card.
+    rows: "{{ (text | replace('**', '') | length / 50) | ceil }}"
+
 # The minutes of each step of a lesson. A step with none takes what is left.
 step_lengths:
   for: [lesson in lessons.plans, step in lesson.steps]
