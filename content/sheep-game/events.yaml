@@ -1,7 +1,7 @@
 # The event of each turn, and optional ones to draw beside it. None of them is in the 1998 rules.
 # odds: it strikes a family whose die shows this or less; with no odds, it strikes every family.
 # crop and sheep are changes; levy is gold to pay (less than 0: a gift); rate is the sheep that buy 1 gold.
-# about: the year stands for a longer time, or is not certain. warning: said before the poster is shown.
+# about: the year stands for a longer time, or is not certain. warning: shown before the event is.
 
 turns:
   - turn: 1
@@ -12,7 +12,7 @@ turns:
     calm: true
     story: The Roman army has sailed away, and grass grows in the streets. Your family has some land, a few sheep and nobody to guard them.
     question: Who will keep you safe now?
-    new: Farm, trade at the market, and watch the barons elect a count.
+    new: Learn the four steps. Then the barons elect a count.
 
   - turn: 2
     year: 865
@@ -47,7 +47,7 @@ turns:
     rate: 2
     story: The weavers of Flanders want all the wool that Britain can send. Ships crowd the harbours, and a shepherd can grow rich.
     question: Will you sell, save or start a business?
-    new: Trades open! Club together for a boat, mill, armoury or mint.
+    new: Club together to start a trade. Claim an empty shire at the council.
 
   - turn: 5
     year: 1315
@@ -56,7 +56,7 @@ turns:
     crop: -30
     story: It rains all summer, and the grain rots in the fields. Bread costs more than anyone can remember.
     question: Do those who have plenty owe anything to the rest?
-    new: Masons may build forts and castles for those who can pay.
+    new: Grain may change hands before the sheep are fed.
     warning: The next turn is about a famine. Real people went hungry, and some still do. We count grain; we do not act it out.
 
   - turn: 6
@@ -67,7 +67,7 @@ turns:
     frees-serfs: true
     story: A plague comes ashore and spreads from village to village. So few are left to bring in the harvest that workers can ask for more.
     question: Why is a worker worth more than before?
-    new: A lord who wants workers must make them an offer.
+    new: A lord who wants workers must make them an offer. Masons may build forts.
     warning: The next turn is about a plague. No player falls ill or dies of it, and we do not act it out.
 
   - turn: 7
@@ -88,7 +88,7 @@ turns:
     rate: 2
     story: Beacons blaze along the coast as a great Spanish fleet sails up the Channel. Queen Elizabeth needs ships, and the cloth trade can help to pay.
     question: Who should pay to defend a country?
-    new: The game ends. After the council, add up what your family owns.
+    new: The game ends. After the council, count your family’s wealth.
 
 # draw: the first and the last turn in which the card may be drawn. icon: a picture in art/icons.
 optional:
@@ -114,7 +114,7 @@ optional:
     crop: -20
     story: Sickness crosses the island. Some fields are never reaped.
     question: Who helps a family in trouble?
-    warning: This card is about a plague. We do not act it out.
+    warning: The next event is about a plague. We do not act it out.
   - year: 796
     name: Offa’s cloaks
     draw: [2, 2]
@@ -219,16 +219,44 @@ optional:
     story: Hardly any rain falls for months. Wells dry up and the earth cracks.
     question: How much should you save?
 
-# How posters, cards and the teacher's papers word an effect. # stands for its number;
-# "below-zero" is for a number less than 0.
+# How slides, cards and the teacher's papers word an effect. # stands for its number;
+# "below-zero" is for a number less than 0. "how" says where it goes on a child's sheet.
 effects:
-  - {key: calm, icon: sheep, says: A quiet year}
-  - {key: crop, icon: crops, says: "Crop +#", below-zero: "Crop −#"}
-  - {key: halve, icon: sheep, says: Halve your flock}
-  - {key: sheep, icon: sheep, says: "Gain # sheep", below-zero: "Lose # sheep"}
-  - {key: levy, icon: gold, says: "Pay # gold", below-zero: "Gain # gold"}
-  - {key: rate, icon: market, says: "# sheep buy 1 gold"}
-  - {key: frees-serfs, icon: up, says: All serfs go free}
+  - key: calm
+    icon: sheep
+    says: A quiet year
+    how: Nothing changes. Write your sheep in “Sheep now”.
+  - key: halve
+    icon: sheep
+    says: Halve your flock
+    how: Round down, and write it in “Sheep now”.
+  - key: sheep
+    icon: sheep
+    says: "Gain # sheep"
+    below-zero: "Lose # sheep"
+    how: Write the new number in “Sheep now”.
+  - key: crop
+    icon: crops
+    says: "Crop +#"
+    below-zero: "Crop −#"
+    how: Add it to your crop, then use that row of the mat.
+    how-below-zero: Take it off your crop, then use that row of the mat.
+  - key: levy
+    icon: gold
+    says: "Pay # gold"
+    below-zero: "Gain # gold"
+    how:
+      house: Write it in “Deals”. A serf pays nothing.
+      published: Write it in “Deals”.
+    how-below-zero: Write it in “Deals”.
+  - key: rate
+    icon: market
+    says: "# sheep buy 1 gold"
+    how: That is the banker’s price, for this turn only.
+  - key: frees-serfs
+    icon: up
+    says: All serfs go free
+    how: Hand in your Serf card before the harvest.
 strikes:
   all: Every family
   some: "Roll a die. On #:"

@@ -242,6 +242,8 @@ data:
             icon: text
             says: text
             below-zero: *words
+            how: any
+            how-below-zero: *words
         strikes: {fields: {all: text, some: text}}
   lessons:
     file: lessons.yaml
@@ -524,7 +526,7 @@ parts:
     audience: teacher
     when: students
     body: teacher/class-list.md
-    style: class-list
+    style: who-is-who
     two-sided: true
 
   record:

@@ -55,10 +55,10 @@ layers:
 
   - {shape: line, box: ["{{ edge }}", "{{ below + 190 }}", "{{ span }}", 0], stroke: gold, stroke-width: 1.2}
   - for: phase in lessons.phases
-    at: ["{{ edge + phase_width * (loop.index0 + 0.5) - 68 }}", "{{ below + 201 }}"]
+    at: ["{{ edge + phase_width * (loop.index0 + 0.5) - 62 }}", "{{ below + 201 }}"]
     layers:
       - {art: "icons/{{ phase.icon }}", box: [0, 0, 42, 42]}
-      - box: [50, 0, 100, 42]
+      - box: [47, 0, 92, 42]
         valign: middle
         stack:
           - {text: "{{ phase.name }}", font: display, size: 20, line-height: 1.05, color: oxblood}

@@ -1,4 +1,4 @@
-# The moderator's guide, the lesson plans and the posters.
+# The moderator's guide, the lesson plans, the class's lists and the posters.
 styles:
   poster: {landscape: true}
 
@@ -33,17 +33,46 @@ styles:
   guide-rulings: {styles: {table: {grid: line, stripe: none, row-height: 44}}}
 
   lesson-plans:
-    size: "{{ 12.9 if paper.height > 830 else 12.2 }}"
-    line-height: 1.24
-    margin: [38, 46, 48]
+    size: "{{ 11.3 if paper.height > 830 else 10.8 }}"
+    line-height: 1.2
+    margin: [36, 42, 44]
     styles:
       h1: {size: 28, before: 6, after: 2}
       h2: {before: 10, after: 4}
       h3: {before: 6, after: 0}
+      list: {before: 2, after: 4}
+      item: {after: 1.5}
       table: *rows
   lesson-head: {gap: 10, italic: true, styles: {h1: {italic: false}}}
-  lesson-times: {balance: true, styles: {table: {stretch: 56, valign: middle}}}
-  lesson-questions: {size: 11.5, balance: true}
+  lesson-times: {styles: {table: {stretch: 62, valign: middle}}}
+  lesson-questions: {size: 10.5, styles: {td: {padding: [2, 5]}, th: {padding: [2, 5]}}}
   lesson-script: {stroke: gold, fill: parchment, radius: 4, padding: [6, 10], before: 6, after: 6}
   lesson-back: {new-page: true}
   lesson-dispute: {stroke: oxblood, radius: 4, padding: [5, 10], before: 8, after: 6, icon: icons/council, icon-size: 28}
+
+  who-is-who: &list-page
+    size: 11
+    line-height: 1.2
+    margin: [38, 42, 46]
+    styles:
+      h1: {size: 28, before: 0, after: 4}
+      p: {before: 4, after: 6}
+  who-table:
+    size: 10.5
+    keep: "{{ not large_print }}"
+    styles:
+      h2: {size: 13.5, before: 8, after: 0, rule: none}
+      table: {before: 0, after: 4, stripe: none, rule: line, stroke-width: 0.4, valign: middle, row-height: 16, stretch: 24}
+      th: {padding: [1.5, 4], fill: parchment}
+      td: {padding: [1.5, 4]}
+
+  record: *list-page
+  record-grid:
+    size: 10.5
+    styles:
+      table: {grid: line, stripe: none, valign: middle, row-height: 19, stretch: 26}
+      th: {fill: parchment, padding: [2, 3]}
+      td: {padding: [1, 3], line-height: 1.05}
+  record-notes: {size: 11.5, before: 12, styles: {h2: {room-below: 220}, table: *rows}}
+  record-wealth: {padding: [0, 200, 0, 0]}
+  record-rubric: {size: 11, styles: {table: {grid: line, stripe: none}, th: {fill: parchment}, td: {padding: [6, 6]}}}
