@@ -10,12 +10,12 @@ styles:
       h2: {before: 12, after: 6, room-below: 100}
       # Stripes fade away in light and bw, so lines take their place.
       table: &rows {stripe: "{{ 'parchment' if ink == 'color' else 'none' }}", rule: "{{ 'none' if ink == 'color' else 'line' }}", stroke-width: 0.3}
-      contents1: {size: 13.5, bold: false, before: 0, after: "{{ 6 if booklet else 12 if paper.height > 830 else 8 }}"}
+      contents1: {size: 13.5, bold: false, before: 0, after: "{{ 4 if booklet else 9 if paper.height > 830 else 5 }}"}
   guide-title: {font: title, size: 36, color: oxblood, line-height: 1.1}
   guide-credit: {size: 10.5, color: muted, before: 6}
   guide-secret: {stroke: oxblood, radius: 4, padding: [5, 10], before: 7, after: 7, icon: icons/secret, icon-size: 28}
   guide-arms: {gap: 8, before: 10, after: 10}
-  guide-lessons: {gap: 8, before: 22, after: 14, align: center, size: 11, keep: true}
+  guide-lessons: {gap: 8, before: 16, after: 10, align: center, size: 11, keep: true}
   guide-table:
     size: "{{ 11 if paper.height > 830 else 10.5 }}"
     styles:
@@ -29,11 +29,12 @@ styles:
     styles:
       th: &cell {padding: "{{ [2, 3] if booklet else [2.5, 5] if paper.height > 830 else [2, 5] }}", line-height: 1.14}
       td: *cell
+  guide-added: {size: 10.5, line-height: 1.16, styles: {p: {before: 3, after: 3}}}
   guide-blanks: {styles: {table: {grid: line, stripe: none, row-height: 21}}}
   guide-rulings: {styles: {table: {grid: line, stripe: none, row-height: 44}}}
 
   lesson-plans:
-    size: "{{ 11.3 if paper.height > 830 else 10.8 }}"
+    size: "{{ 12 if paper.height > 830 else 11.5 }}"
     line-height: 1.2
     margin: [36, 42, 44]
     styles:
@@ -45,7 +46,8 @@ styles:
       table: *rows
   lesson-head: {gap: 10, italic: true, styles: {h1: {italic: false}}}
   lesson-times: {styles: {table: {stretch: 62, valign: middle}}}
-  lesson-questions: {size: 10.5, styles: {td: {padding: [2, 5]}, th: {padding: [2, 5]}}}
+  lesson-table: {size: 10.5, styles: {table: {before: 3, after: 5}, td: {padding: [2, 5]}, th: {padding: [2, 5]}}}
+  lesson-questions: {size: 11, styles: {td: {padding: [2, 5]}, th: {padding: [2, 5]}}}
   lesson-script: {stroke: gold, fill: parchment, radius: 4, padding: [6, 10], before: 6, after: 6}
   lesson-back: {new-page: true}
   lesson-dispute: {stroke: oxblood, radius: 4, padding: [5, 10], before: 8, after: 6, icon: icons/council, icon-size: 28}
@@ -59,10 +61,11 @@ styles:
       p: {before: 4, after: 6}
   who-table:
     size: 10.5
+    before: 9
     keep: "{{ not large_print }}"
     styles:
       h2: {size: 13.5, before: 8, after: 0, rule: none}
-      table: {before: 0, after: 4, stripe: none, rule: line, stroke-width: 0.4, valign: middle, row-height: 16, stretch: 24}
+      table: {before: 0, after: 4, stripe: none, rule: line, stroke-width: 0.4, valign: middle, row-height: 16, stretch: 22}
       th: {padding: [1.5, 4], fill: parchment}
       td: {padding: [1.5, 4]}
 
@@ -73,6 +76,6 @@ styles:
       table: {grid: line, stripe: none, valign: middle, row-height: 19, stretch: 26}
       th: {fill: parchment, padding: [2, 3]}
       td: {padding: [1, 3], line-height: 1.05}
-  record-notes: {size: 11.5, before: 12, styles: {h2: {room-below: 220}, table: *rows}}
-  record-wealth: {padding: [0, 200, 0, 0]}
-  record-rubric: {size: 11, styles: {table: {grid: line, stripe: none}, th: {fill: parchment}, td: {padding: [6, 6]}}}
+  record-notes: {size: 12, before: 12, styles: {h2: {room-below: 220}, table: *rows}}
+  record-wealth: {padding: [0, 200, 0, 0], after: 8}
+  record-rubric: {size: 11.5, styles: {table: {grid: line, stripe: none}, th: {fill: parchment}, td: {padding: [6, 6]}}}
