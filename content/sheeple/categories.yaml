@@ -122,7 +122,7 @@
       dot: blue
     - text: What teachers say all day
       dot: blue
-    - text: What you do with your hands
+    - text: At the North or South Pole
       dot: blue
 - id: 16
   categories:
@@ -320,7 +320,7 @@
       dot: blue
     - text: On a building site
       dot: blue
-    - text: What you can do with a ball
+    - text: In a library
       dot: blue
 - id: 40
   categories:
@@ -524,7 +524,7 @@
       dot: blue
 - id: 64
   categories:
-    - text: Things you can squeeze
+    - text: Sour or spicy food
       dot: blue
     - text: Behind the scenes of a film
       dot: red
