@@ -44,19 +44,19 @@ plans:
       - name: Seats
         minutes: 3
         slides: [seating, map]
-        do: Students find their own sheets and name their families. Choose a banker at each table.
+        do: Students find their sheets, and name their families. Choose a banker at each table.
       - {name: Opening, minutes: 3, slides: [fair-play], do: Read the script.}
       - turn: 1
         slides: [turn, example, prices, count]
-        do: Show one step of the example, then let everyone fill in their own boxes for that step. Hold the election, and give the winner the Count card.
+        do: Show one step of the example, then let everyone fill in their own boxes for that step. Hold the election, and give the winner the Count card and the deeds.
       - {name: Warning, minutes: 1, slides: [warning], warn: 2}
       - turn: 2
         slides: [turn, debt]
-        do: Tables farm by themselves. After the market, take a Serf card quietly to each family that cannot pay.
-      - {name: Wealth, minutes: 2, slides: [wealth], do: Each family writes its wealth on its sheet.}
+        do: Tables farm by themselves. After the market, take a Serf card quietly to each family that cannot pay. Let the count ask the council what a lord owes a serf.
+      - {name: Wealth, minutes: 2, slides: [wealth], do: Each family writes down its rank and wealth.}
       - name: Out of role
         slides: [out-of-role]
-        do: Talk it over. Collect each table’s sheets, rank cards and tally in one pile.
+        do: Talk it over. Collect each table’s sheets, rank cards and tally in one pile. Take back the mats and deeds.
     questions:
       - ask: What decided how well your family did?
         listen: The dice and the rank we drew, more than our choices.
@@ -81,18 +81,18 @@ plans:
       - name: Opening
         minutes: 3
         slides: [crown]
-        do: Read the script. The barons vote. Take back the Count card, and give the winner the King or Queen card.
+        do: Read the script. The barons vote. The winner takes the King or Queen card, the count’s card and the deeds.
       - turn: 3
         slides: [turn, battle]
-        do: Take the realm’s upkeep from the monarch. Allow one battle, if anyone wants it.
+        do: At the market, take the realm’s upkeep from the monarch. At the council, show “Battles”, and allow one if anyone wants it.
       - turn: 4
         slides: [turn, trades, empty-land]
-        do: At the market, give each new trader that trade’s card. At the council, open the empty land.
+        do: At the market, show “Trades”, and give each new trader a trade card. At the council, open the empty land. The merchant sails last.
       - {name: Warning, minutes: 1, slides: [warning], warn: 5}
       - turn: 5
         slides: [turn, famine]
         do: Stop everyone after the harvest, so that grain can change hands before the sheep are fed. Rescue nobody yourself.
-      - {name: Wealth, minutes: 1, slides: [wealth], do: Each family writes its wealth on its sheet.}
+      - {name: Wealth, minutes: 1, slides: [wealth], do: Each family writes down its rank and wealth.}
       - name: Out of role
         slides: [out-of-role]
         do: Talk it over, and collect the piles. Say that the next lesson has a plague in it.
@@ -117,18 +117,18 @@ plans:
       - Explain how a shortage of workers weakened serfdom.
       - Judge what the game gets right and wrong about the past.
     steps:
-      - {name: Opening, minutes: 2, do: Read the script.}
+      - {name: Opening, minutes: 2, do: Read the script. Give the monarch the deeds again.}
       - {name: Warning, minutes: 1, slides: [warning], warn: 6}
       - turn: 6
         slides: [turn, forts]
-        do: Collect every Serf card before the harvest. Let the lords make their offers at the market.
+        do: Collect every Serf card before the harvest. At the market, let the lords make their offers, and show the forts.
       - turn: 7
         slides: [turn, heirs]
-        do: Ask the council whether it still trusts the monarch. Drop this turn if time is short.
+        do: Show the second slide at the council, and ask whether the monarch is still trusted. Drop this turn if time is short.
       - turn: 8
         slides: [turn]
         do: Families sell first, then pay the levy. Give the monarch the last word in council.
-      - {name: Wealth, minutes: 2, slides: [wealth], do: "Each family writes its wealth, and may keep it private."}
+      - {name: Wealth, minutes: 2, slides: [wealth], do: "Each family writes down its rank and wealth, and need not tell its neighbours."}
       - name: Out of role
         slides: [out-of-role]
         do: "End the game for good: from now on, nobody has a rank. Talk it over, and collect the piles."

@@ -51,5 +51,4 @@ layers:
       - {if: not fixed, text: "{{ card.story }}", size: 12.5, min-size: 10.5, line-height: 1.1, balance: true}
       - {text: "{{ card.question }}", size: 12, min-size: 10.5, line-height: 1.1, italic: true, color: oxblood, gap: 4, balance: true}
   - include: event-effect
-    let: {wide: false}
     box: [15, "{{ effect_top }}", 150, "{{ effect_height }}"]

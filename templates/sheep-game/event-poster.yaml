@@ -1,9 +1,9 @@
-# A turn's poster: a landscape page to project or pin up. Reads event.
+# A turn's poster: a landscape page to pin up, where there is no projector. Reads event.
 size: ["{{ room }}", "{{ room_height }}"]
 let:
   edge: 32
   span: "{{ width - 2 * edge }}"
-  picture_height: "{{ height - 376 }}"
+  picture_height: "{{ height - 392 }}"
   picture_width: "{{ picture_height * 320 / 170 }}"
   below: "{{ 104 + picture_height }}"
   year_width: "{{ 33 * (event.year | string | length) + 16 }}"
@@ -39,13 +39,11 @@ layers:
       - {text: "{{ event.story }}", size: 26, min-size: 17, line-height: 1.17, balance: true}
       - {text: "{{ event.question }}", size: 26, min-size: 17, line-height: 1.12, italic: true, color: oxblood, gap: 10, balance: true}
 
-  - include: event-effect
-    let: {wide: true}
-    box: ["{{ edge }}", "{{ below + 12 }}", "{{ span }}", 124]
+  - {include: event-panel, box: ["{{ edge }}", "{{ below + 10 }}", "{{ span }}", 144]}
 
   - text: "**New this turn:** {{ event.new }}"
     markdown: true
-    box: ["{{ edge }}", "{{ below + 140 }}", "{{ span }}", 46]
+    box: ["{{ edge }}", "{{ below + 156 }}", "{{ span }}", 46]
     size: 22
     min-size: 17
     line-height: 1.05
@@ -53,9 +51,9 @@ layers:
     valign: middle
     balance: true
 
-  - {shape: line, box: ["{{ edge }}", "{{ below + 190 }}", "{{ span }}", 0], stroke: gold, stroke-width: 1.2}
+  - {shape: line, box: ["{{ edge }}", "{{ below + 205 }}", "{{ span }}", 0], stroke: gold, stroke-width: 1.2}
   - for: phase in lessons.phases
-    at: ["{{ edge + phase_width * (loop.index0 + 0.5) - 62 }}", "{{ below + 201 }}"]
+    at: ["{{ edge + phase_width * (loop.index0 + 0.5) - 62 }}", "{{ below + 214 }}"]
     layers:
       - {art: "icons/{{ phase.icon }}", box: [0, 0, 42, 42]}
       - box: [47, 0, 92, 42]

@@ -5,7 +5,7 @@ let:
   zoom: "{{ height / board.size[1] }}"
   left: "{{ board.size[0] * zoom + 24 }}"
   count: "{{ shires | length }}"
-  across: "{{ 2 if count <= 16 else 3 }}"
+  across: "{{ 2 if count <= 20 else 3 }}"
   rows: "{{ (count / across) | ceil }}"
   wide: "{{ (width - left) / across }}"
   pitch: "{{ min(52, height / rows) }}"

@@ -4,9 +4,6 @@ let:
   fixed: "{{ event.turn is defined }}"
   tall: "{{ 186 if fixed else 250 }}"
   wide: 350
-  odds: "{{ event.odds or 0 }}"
-  effects: "{{ events.effects | selectattr('key', 'in', event | items | selectattr(1) | map('first') | map('replace', '_', '-') | list) | list }}"
-  cell: "{{ (width - 16) / (effects | length or 1) }}"
   top: "{{ tall + 10 }}"
   phase_width: "{{ width / lessons.phases | length }}"
 layers:
@@ -25,35 +22,7 @@ layers:
       - {text: "{{ event.story }}", size: "{{ 25 if fixed else 32 }}", min-size: 18, gap: 2}
       - {text: "{{ event.question }}", size: "{{ 25 if fixed else 32 }}", min-size: 18, italic: true, color: oxblood, gap: 5}
 
-  - {shape: rect, box: [1, "{{ top }}", "{{ width - 2 }}", 144], fill: parchment, stroke: oxblood, stroke-width: 2, radius: 6}
-  - text: >-
-      {{ ':die: ' ~ events.strikes.some | replace('#', range(1, odds + 1) | listed('or')) if odds else events.strikes.all }}
-    markdown: true
-    box: [8, "{{ top + 2 }}", "{{ width - 16 }}", 38]
-    font: display
-    size: 28
-    color: oxblood
-    align: center
-    valign: middle
-  - {shape: line, box: [12, "{{ top + 40 }}", "{{ width - 24 }}", 0], stroke: gold, stroke-width: 1.2}
-  - for: effect in effects
-    let: {value: "{{ event[effect.key] if '#' in effect.says else 0 }}"}
-    box: [14, "{{ top + 46 }}", "{{ cell - 12 }}", 96]
-    step: ["{{ cell }}", 0]
-    align: center
-    stack:
-      - text: ":{{ effect.icon }}: {{ (effect.below_zero if value < 0 else effect.says) | replace('#', value | abs) }}"
-        markdown: true
-        font: display
-        size: "{{ [50, 38, 33][min(effects | length, 3) - 1] }}"
-        min-size: 20
-        line-height: 1.15
-      - text: "{{ value < 0 and effect.how_below_zero or effect.how }}"
-        size: "{{ 26 if effects | length == 1 else 22 }}"
-        min-size: 16
-        line-height: 1.05
-        balance: true
-        gap: 3
+  - {include: event-panel, box: [0, "{{ top }}", "{{ width }}", 146]}
 
   - if: fixed
     layers:

@@ -18,6 +18,6 @@ layers:
         valign: middle
         line-height: 1.05
         stack:
-          - {text: "Table {{ 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[loop.index0 % 26] }}", font: display, size: "{{ side * 0.52 }}", min-size: 6, color: oxblood, fine-print: true}
+          - {text: "Table {{ table_letters[loop.index0 % 26] }}", font: display, size: "{{ side * 0.52 }}", min-size: 6, color: oxblood, fine-print: true}
           - {text: "The {{ barony.leader.role.name | lower }} lives in {{ barony.leader.region.name }}", if: across == 1, size: "{{ side * 0.44 }}", min-size: 12, fine-print: true}
           - {text: "{{ barony.leader.region.name }}", if: across > 1, size: "{{ side * 0.44 }}", min-size: 6, fine-print: true}

@@ -9,8 +9,7 @@ styles:
       p: {before: 4, after: 4}
       list: {before: 2, after: 2}
       item: {after: 1}
-  # The page's words are larger than its table's, unless a long list of classes needs the room.
-  start-words: {size: 11.5, styles: {item: {after: 3}, h2: {size: 14}}}
+  start-words: {size: 11.5, before: 11, after: 4, styles: {item: {after: 3}}}
   start-note: {fill: parchment, stroke: gold, radius: 4, padding: [6, 10], before: 8, after: 6, icon: icons/quill, icon-size: 24}
   start-jobs:
     styles:

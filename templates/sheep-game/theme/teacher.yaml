@@ -6,7 +6,7 @@ styles:
     size: "{{ 10.5 if booklet else 11.5 if paper.height > 830 else 11 }}"
     margin: ["{{ 44 if paper.height > 830 else 38 }}", 46, 50]
     styles:
-      h1: {size: 28, before: 18, after: 6, room-below: 150}
+      h1: {size: 28, before: 18, after: 6, room-below: 105}
       h2: {before: 12, after: 6, room-below: 100}
       # Stripes fade away in light and bw, so lines take their place.
       table: &rows {stripe: "{{ 'parchment' if ink == 'color' else 'none' }}", rule: "{{ 'none' if ink == 'color' else 'line' }}", stroke-width: 0.3}
