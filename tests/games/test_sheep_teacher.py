@@ -148,3 +148,8 @@ def test_start_here_names_what_to_print_in_a_teachers_words(usual):
     needed = {part for part, file in usual.files.items() if not file["optional"]}
     assert [part for part in needed - {"start-here"} if f"{part}.pdf" not in text] == []
     assert not re.search(r"--\w|\.yaml|\.md\b", text)
+
+
+def test_each_lesson_is_one_sheet_of_a4_too(built):
+    run = built("sheep-game", "--paper", "a4", "--only", "lesson-plans")
+    assert run.files["lesson-plans"]["pages"] == 6

@@ -3,7 +3,7 @@ styles:
   slides:
     size: 28
     line-height: 1.18
-    margin: [20, 34, 26]
+    margin: [18, 34, 30]
     decoration: slides/frame
     styles:
       h1: {size: 46, line-height: 1.1, before: 0, after: 8, new-page: true}

@@ -6,7 +6,7 @@ styles:
     size: "{{ 10.5 if booklet else 11.5 if paper.height > 830 else 11 }}"
     margin: ["{{ 44 if paper.height > 830 else 38 }}", 46, 50]
     styles:
-      h1: {size: 28, before: 18, after: 6, room-below: 105}
+      h1: {size: 28, before: 18, after: 6, room-below: 150}
       h2: {before: 12, after: 6, room-below: 100}
       # Stripes fade away in light and bw, so lines take their place.
       table: &rows {stripe: "{{ 'parchment' if ink == 'color' else 'none' }}", rule: "{{ 'none' if ink == 'color' else 'line' }}", stroke-width: 0.3}
@@ -22,7 +22,9 @@ styles:
       table: {stretch: 36}
       td: {padding: "{{ [3, 6] if paper.height > 830 else [2.5, 6] }}"}
   guide-whole: {keep: "{{ not (booklet or large_print) }}"}
-  guide-care: {styles: {item: {after: "{{ 2 if booklet else 8 }}"}}}
+  # A heading that must stay with the long table below it.
+  guide-over-table: {room-below: 240, before: 12, after: 6}
+  guide-care: {styles: {item: {after: "{{ 2 if booklet else 5 }}"}}}
   guide-draws: {size: 10.5, line-height: 1.15, gap: 14, styles: {h3: {before: 0}, p: {before: 2, after: 2}}}
   guide-reference:
     size: 10.5
@@ -34,7 +36,7 @@ styles:
   guide-rulings: {styles: {table: {grid: line, stripe: none, row-height: 44}}}
 
   lesson-plans:
-    size: "{{ 12 if paper.height > 830 else 11.5 }}"
+    size: 11.5
     line-height: 1.2
     margin: [36, 42, 44]
     styles:
