@@ -1,9 +1,9 @@
-# Behind every slide: a band at the foot, with the game's name and the slide's number.
+# Behind every slide: a band at the foot, and above it the game's name and the slide's number.
 size: ["{{ room }}", "{{ room_height }}"]
 let:
-  top: "{{ height - 28 }}"
+  line: [34, "{{ height - 31 }}", "{{ width - 68 }}", 14]
 layers:
-  - {shape: rect, box: [0, "{{ top }}", "{{ width }}", 28], fill: oxblood}
-  - {shape: line, box: [0, "{{ top }}", "{{ width }}", 0], stroke: gold, stroke-width: 2}
-  - {text: "{{ kit.title }}", box: [34, "{{ top }}", 400, 18], font: display, size: 12, color: white, valign: middle, fine-print: true}
-  - {text: "{{ page.number }}", box: ["{{ width - 134 }}", "{{ top }}", 100, 18], font: display, size: 12, color: white, align: right, valign: middle, fine-print: true}
+  - {shape: rect, box: [0, "{{ height - 13 }}", "{{ width }}", 13], fill: oxblood}
+  - {shape: line, box: [0, "{{ height - 13 }}", "{{ width }}", 0], stroke: gold, stroke-width: 2}
+  - {text: "{{ kit.title }}", box: "{{ line }}", size: 11, line-height: 1, italic: true, color: muted, fine-print: true}
+  - {text: "{{ page.number }}", box: "{{ line }}", font: display, size: 12, line-height: 1, color: oxblood, align: right, fine-print: true}
