@@ -2,7 +2,7 @@
 size: ["{{ room }}", 290]
 let:
   count: "{{ deal.groups | length }}"
-  across: "{{ (count / 5) | ceil if count <= 10 else 3 if count <= 24 else 6 }}"
+  across: "{{ 1 if count <= 5 else 2 }}"
   wide: "{{ width / across }}"
   pitch: "{{ min(72, height / (count / across) | ceil) }}"
   side: "{{ pitch * 0.8 }}"
@@ -13,7 +13,7 @@ layers:
     columns: "{{ across }}"
     layers:
       - {include: map/barony, box: [0, 0, "{{ side + 1 }}", "{{ side + 1 }}"]}
-      - {include: map/badge, let: {seat: false}, box: ["{{ side * 0.12 }}", "{{ side * 0.12 }}", "{{ side * 0.8 }}", "{{ side * 0.8 }}"], if: side > 36}
+      - {include: map/badge, let: {seat: false}, box: ["{{ side * 0.12 }}", "{{ side * 0.12 }}", "{{ side * 0.8 }}", "{{ side * 0.8 }}"]}
       - box: ["{{ side + 12 }}", 0, "{{ wide - side - 16 }}", "{{ side + 2 }}"]
         valign: middle
         line-height: 1.05

@@ -22,7 +22,7 @@ layers:
         valign: middle
         line-height: 1.05
         stack:
-          - {text: "{{ leader.name or leader.region.name }}", font: display, size: "{{ max(24, type) }}", min-size: 7, fine-print: true}
+          - {text: "{{ leader.name or leader.region.name }}", font: display, size: "{{ max(24, type) }}", min-size: 6, fine-print: true}
           - {text: "{{ leader.role.name ~ ' of ' ~ leader.region.name if leader.name else leader.role.name }}", size: 19, min-size: 12, color: oxblood, fine-print: true}
       - for: student in panel.others
         let: {rank: "{{ '' if student.role.id == 'farmer' else student.role.name ~ ', ' }}"}
@@ -34,14 +34,14 @@ layers:
             box: [0, 1, "{{ wide * 0.55 - 6 }}", "{{ pitch - 2 }}"]
             font: display
             size: "{{ type }}"
-            min-size: 7
+            min-size: 6
             line-height: 1
             valign: middle
             fine-print: true
           - text: "{{ rank ~ student.region.name if student.name else student.role.name }}"
             box: ["{{ wide * 0.55 - 4 }}", 1, "{{ wide * 0.45 - 14 }}", "{{ pitch - 2 }}"]
             size: "{{ min(type * 0.8, 22) }}"
-            min-size: 9
+            min-size: 7
             line-height: 1
             color: oxblood
             align: right
