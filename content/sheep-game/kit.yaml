@@ -195,6 +195,7 @@ data:
       fields:
         name: text
         picture: text
+        easy: text
         boxes:
           type: list
           fields:
@@ -300,7 +301,6 @@ let:
   realm_upkeep: "{{ min(upkeep_by_class, upkeep_ceiling) if house else upkeep_by_class }}"
   # Numbers that the sentences in roles.yaml need, and that economy.yaml does not hold as they are.
   worked:
-    upkeep: "{{ upkeep_by_class }}"
     count-swords: "{{ count_swords }}"
     from-serf: "{{ economy.service.baron_gets_serf - economy.service.wage_sheep }}"
     from-servant: "{{ economy.service.seigneur_gets - economy.service.wage_sheep }}"

@@ -16,16 +16,18 @@
   about: You rule the realm and lead its army. The taxes come to you, but you must pay for the realm every turn.
   cards: 1
   first:
-    - {icon: crown, says: "Take over the count’s card, jobs and swords. Keep your flock, and farm as a baron."}
+    - {icon: crown, says: "Take the count’s swords. You now run the council, the land claims and the battle form.", only: house}
+    - {icon: crown, says: "You take over the count’s office, but may keep sheep.", only: published}
   turn:
+    - {icon: crops, says: "Farm as a baron, but pay no royal tax."}
     - {icon: gold, says: "Collect up to **# gold** from each baron, and all other taxes owed to the moderator.", numbers: [tax.monarch-most]}
-    - {icon: tax, says: "Pay **# gold** for the realm, or lose the crown.", numbers: [worked.upkeep], only: class}
+    - {icon: tax, says: "Pay **[upkeep] gold** for the realm, or lose the crown.", only: class}
     - {icon: tax, says: "Pay **1 gold for every # students**, or lose the crown.", numbers: [realm.students-a-gold], only: no-class}
-    - {icon: "yes", says: "You never pay over #, plus # for each other baron.", numbers: [realm.cap-base, realm.cap-a-baron], only: house}
   may:
     - {icon: deed, says: "Name one duke, or sell the title. Name your own knights as your heirs."}
-    - {icon: land, says: "Choose who may buy a baron’s land."}
   more:
+    - {icon: land, says: "Choose who may buy a baron’s land."}
+    - {icon: tax, says: "Check the realm’s bill. It is never more than # gold, plus # for each other baron.", numbers: [realm.cap-base, realm.cap-a-baron], only: house}
     - {icon: battle, says: "Lead the army against another country, if a baron and # of the council agree.", numbers: [council.war-share]}
     - &make-knights {icon: sword, says: "Give a free player a sword, and gain a knight."}
   falls:
@@ -111,7 +113,7 @@
   cards: 1
   turn:
     - {icon: crops, says: "Farm last. Add the **Baron’s spare** and the banker’s **tax total** to your barn.", remind: true}
-    - {icon: sheep, says: "Gain **# sheep** for each serf, and **#** for each knight. Their wages are already paid.", numbers: [worked.from-serf, worked.from-knight], remind: true}
+    - {icon: sheep, says: "At the market, gain **# sheep** for each serf, and **#** for each knight. That is after wages.", numbers: [worked.from-serf, worked.from-knight], remind: true}
     - {icon: gold, says: "From turn 2, pay the count **# gold**. Once there is a monarch, pay up to **# gold** in royal tax instead.", numbers: [tax.count-pay, tax.monarch-most], remind: true}
   may:
     - {icon: council, says: "Vote for the count, or for a baron to be monarch."}
@@ -137,9 +139,9 @@
   first:
     - {icon: deed, says: "You are now lord of a serf or a retainer. Farm and pay tax as before."}
   turn:
-    - {icon: sheep, says: "Gain **# sheep** for each serf or retainer. Their wages are already paid.", numbers: [worked.from-servant]}
+    - {icon: sheep, says: "At the market, gain **# sheep** for each serf or retainer. That is after wages.", numbers: [worked.from-servant]}
     - {icon: crops, says: "Add your serf’s crop tax to your barn.", only: house}
-    - {icon: up, says: "In turn # as a seigneur, you become a **baron**.", numbers: [service.seigneur-turns]}
+    - {icon: up, says: "Be a lord for # turns, and you are a **baron**.", numbers: [service.seigneur-turns]}
   may:
     - {icon: shield, says: "Call on them to defend you. They attack only once in # turns.", numbers: [service.attack-every]}
   more:
@@ -185,7 +187,7 @@
   first:
     - {icon: gold, says: "Pay **# gold** to open. Friends may chip in.", numbers: [trades.mint.cost]}
   turn:
-    - {icon: tax, says: "Pay **# gold** upkeep. Farm as before, but add # grain to your barn, and lose no sheep to living costs.", numbers: [trades.mint.upkeep, living.food-grain], only: house}
+    - {icon: tax, says: "From next turn, pay **# gold** upkeep. It feeds you: add # grain to your barn, and use Serf’s flock.", numbers: [trades.mint.upkeep, living.food-grain], only: house}
     - {icon: tax, says: "Pay **# gold** upkeep, as well as your food.", numbers: [trades.mint.upkeep], only: published}
     - {icon: bullion, says: "Buy bullion: 1 from the bank for **# sheep**, or # from the merchant for **# gold**, or 1 for # fleeces.", numbers: [trades.mint.bullion.sheep, trades.mint.bullion.merchant-lot, trades.mint.bullion.merchant-gold, trades.mint.bullion.fleeces]}
     - {icon: anvil, says: "1 bullion makes 1 coin, small or large. Each worker makes up to # coins. Only you make large ones.", numbers: [trades.mint.coins-a-maker]}
@@ -212,7 +214,7 @@
   first:
     - {icon: gold, says: "Pay **# gold** to open. Friends may chip in. Sell your flock: you keep no sheep.", numbers: [trades.armourer.cost]}
   turn:
-    - {icon: tax, says: "Pay **# gold** upkeep. Harvest as before, add # grain to your barn, and skip Flock.", numbers: [trades.armourer.upkeep, living.food-grain], only: house}
+    - {icon: tax, says: "From next turn, pay **# gold** upkeep. Harvest as usual, add # grain to your barn, and skip Flock.", numbers: [trades.armourer.upkeep, living.food-grain], only: house}
     - {icon: tax, says: "Pay **# gold** upkeep, as well as your food.", numbers: [trades.armourer.upkeep], only: published}
     - {icon: metal, says: "Buy metal: 1 from the merchant for **# gold**, or # from the bank for **# gold**.", numbers: [trades.armourer.metal.merchant-gold, trades.armourer.metal.moderator-lot, trades.armourer.metal.moderator-gold]}
     - {icon: anvil, says: "1 metal makes # parts, and you can make # parts a turn. A sword takes # parts, and a shield takes #.", numbers: [trades.armourer.parts-a-metal, trades.armourer.master-parts, trades.armourer.sword-parts, trades.armourer.shield-parts]}
@@ -235,7 +237,7 @@
   first:
     - {icon: gold, says: "Pay **# gold** for a boat. Friends may chip in. Sell your flock to the bank.", numbers: [trades.merchant.cost]}
   turn:
-    - {icon: tax, says: "Pay **# gold** upkeep. Harvest as before, add # grain to your barn, and skip Flock.", numbers: [trades.merchant.upkeep, living.food-grain], only: house}
+    - {icon: tax, says: "From next turn, pay **# gold** upkeep. Harvest as usual, add # grain to your barn, and skip Flock.", numbers: [trades.merchant.upkeep, living.food-grain], only: house}
     - {icon: tax, says: "Pay **# gold** upkeep, as well as your food.", numbers: [trades.merchant.upkeep], only: published}
     - {icon: sheep, says: "In the market and the council, buy from **players only**: # sheep for 1 gold. They may let you pay later.", numbers: [trades.merchant.sheep-a-gold], only: house}
     - {icon: sheep, says: "You have # minutes to gather goods. Pay farmers 1 gold for # sheep.", numbers: [trades.merchant.minutes, trades.merchant.sheep-a-gold], only: published}
@@ -263,7 +265,7 @@
   first:
     - {icon: gold, says: "Pay **# gold** for a mill. Friends may chip in.", numbers: [trades.miller.cost]}
   turn:
-    - {icon: tax, says: "Pay **# gold** upkeep. Farm as before, but add # grain to your barn, and lose no sheep to living costs.", numbers: [trades.miller.upkeep, living.food-grain], only: house}
+    - {icon: tax, says: "From next turn, pay **# gold** upkeep. It feeds you: add # grain to your barn, and use Serf’s flock.", numbers: [trades.miller.upkeep, living.food-grain], only: house}
     - {icon: tax, says: "Pay your upkeep (# gold), as well as your food.", numbers: [trades.miller.upkeep], only: published}
     - {icon: grain, says: "Buy from players: **# grain for 1 gold**. Your mill takes up to # grain a turn.", numbers: [trades.miller.grain-a-gold, trades.miller.most-grain]}
     - {icon: mill, says: "Grind every **# grain** into **# flour**.", numbers: [trades.miller.mill.grain, trades.miller.mill.flour]}
@@ -291,10 +293,10 @@
     - {icon: fort, says: "A **hill fort** costs your customer **# gold**. It takes # people # turn to build. With # or more defenders, it multiplies their score by #.", numbers: [forts.hill-fort.cost, trades.mason.fort.people, trades.mason.fort.turns, forts.hill-fort.defenders, forts.hill-fort.army]}
     - {icon: castle, says: "A **castle** costs **# gold**. It takes # people # turn, or # people # turns. With # or more defenders, it multiplies their score by #.", numbers: [forts.castle.cost, trades.mason.castle.people, trades.mason.castle.turns, trades.mason.slow-castle.people, trades.mason.slow-castle.turns, forts.castle.defenders, forts.castle.army]}
     - {icon: sheep, says: "A fort shelters # sheep from an event’s raiders, and a castle shelters #.", numbers: [forts.hill-fort.holds, forts.castle.holds], only: house}
-    - {icon: "no", says: "To design a castle, first design a fort or work on a castle."}
+    - {icon: "no", says: "Design a fort, or work on a castle, before you design a castle."}
   may:
     - {icon: gold, says: "Name your own fee, on top of the cost."}
-    - {icon: council, says: "Hire free players as crew, for a wage that you agree."}
+    - {icon: council, says: "Hire free players, for a wage that you agree."}
   rises: [*to-count]
   falls: [*to-apprentice]
 
@@ -317,7 +319,7 @@
     - {icon: council, says: "Speak and vote in the council, the meeting that ends each turn."}
   more:
     - {icon: sword, says: "Buy a sword, and join a battle."}
-    - {icon: land, says: "Claim # empty shire in the game, once the moderator opens the land.", numbers: [combat.claims], only: house}
+    - {icon: land, says: "Claim # empty shire in the game, once the moderator (your teacher) says so.", numbers: [combat.claims], only: house}
     - {icon: land, says: "Claim empty land. It is yours if nobody disputes it that turn.", only: published}
   rises:
     - {role: merchant, says: "Save # gold with friends, and buy a boat. Or open another trade.", numbers: [trades.merchant.cost]}
@@ -359,7 +361,7 @@
     - {icon: sheep, says: "Give a lord # sheep or more, or rise from serf.", numbers: [service.retainer-gift]}
   turn:
     - {icon: crops, says: "Harvest as a farmer, but use the **Serf’s flock** column: your wage of # sheep feeds you.", numbers: [service.wage-sheep]}
-    - &defend {icon: shield, says: "Defend your lord. Attack only once in # turns.", numbers: [service.attack-every]}
+    - &defend {icon: shield, says: "Defend your lord. Attack at most once in # turns.", numbers: [service.attack-every]}
     - *unfree
   may:
     - *market
@@ -386,7 +388,7 @@
     - *unfree
   may:
     - {icon: market, says: "Buy, sell or save. Your gold is your own."}
-    - {icon: up, says: "Pay your lord **# gold** to be a retainer, and **# more** to go free. Or bargain for less!", numbers: [service.serf-to-retainer, service.retainer-to-freeman]}
+    - {icon: up, says: "Pay your lord **# gold** to be a retainer, and **# more** to go free. You can bargain!", numbers: [service.serf-to-retainer, service.retainer-to-freeman]}
   rises:
     - {role: retainer, says: "Pay your lord, or ask to rise for free."}
     - {role: farmer, says: "As a retainer, buy your freedom."}

@@ -110,6 +110,13 @@ milling:
     takings: "{{ flour // mill.flour_a_gold }}"
     gain: "{{ takings - paid - mill.upkeep }}"
 
+# The realm's upkeep, by the number of barons. Only the deal knows that number, so a sentence says [upkeep].
+upkeeps:
+  for: count in range(students + 1)
+  columns:
+    ceiling: "{{ economy.realm.cap_base + economy.realm.cap_a_baron * (count - 1) }}"
+    gold: "{{ min(upkeep_by_class, ceiling) if house else upkeep_by_class }}"
+
 # Every sentence of roles.yaml and easy-sheets.yaml that these rules use, with its numbers in place.
 role_lines:
   for:

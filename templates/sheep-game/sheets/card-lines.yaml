@@ -12,7 +12,7 @@ layers:
     at: [0, "{{ row * lines[:loop.index0] | sum(attribute='rows') + gap * loop.index0 }}"]
     layers:
       - {art: "{{ line.picture }}", box: [0, "{{ (tall - icon) / 2 }}", 17, "{{ icon }}"]}
-      - text: "{{ line.text }}"
+      - text: "{{ line.text | replace('[upkeep]', upkeeps[deal.groups | length].gold) }}"
         markdown: true
         box: [20, 0, "{{ width - 20 }}", "{{ tall }}"]
         size: "{{ 10 if large_print else 11 }}"

@@ -92,9 +92,9 @@ layers:
       - for: icon, name in labels.owns
         step: ["{{ each }}", 0]
         layers:
-          - {text: "{{ name }}", box: [0, "{{ head + 3 }}", "{{ each - 41 }}", "{{ top - head - 6 }}"], size: "{{ type }}", line-height: 1, align: right, valign: middle}
-          - {shape: rect, box: ["{{ each - 37 }}", "{{ middle - 11 }}", 30, 22], radius: 3, stroke: muted, stroke-width: 0.6}
-          - {if: "icon == 'sword' and goods and goods.swords", text: "{{ goods.swords }}", box: ["{{ each - 34 }}", "{{ middle - 11 }}", 26, 22], size: "{{ type }}", bold: true, line-height: 1, valign: middle}
+          - {text: "{{ name }}", box: [0, "{{ head + 3 }}", "{{ each - type * 2.6 - 13 }}", "{{ top - head - 6 }}"], size: "{{ type }}", line-height: 1, align: right, valign: middle}
+          - {shape: rect, box: ["{{ each - type * 2.6 - 9 }}", "{{ middle - 11 }}", "{{ type * 2.6 + 2 }}", 22], radius: 3, stroke: muted, stroke-width: 0.6}
+          - {if: "icon == 'sword' and goods and goods.swords", text: "{{ goods.swords }}", box: ["{{ each - type * 2.6 - 6 }}", "{{ middle - 11 }}", "{{ type * 2.6 }}", 22], size: "{{ type }}", bold: true, line-height: 1, valign: middle}
   - for: turn in plan.turns
     at: [0, "{{ top + pitch * loop.index0 }}"]
     layers:

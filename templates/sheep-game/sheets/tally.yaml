@@ -2,7 +2,7 @@
 # Reads labels and the table's leader too. The last grid of a side ends with the total.
 size:
   - "{{ max(room, 520) }}"
-  - "{{ 52 + 45 * (families | length + 1) if large_print else min(room_height - 300, 46 + 46 * (families | length + 1)) }}"
+  - "{{ 52 + 45 * (families | length + 1) if large_print else min(room_height - 265, 46 + 46 * (families | length + 1)) }}"
 let:
   type: "{{ 16 if large_print else 11 }}"
   head: "{{ 52 if large_print else 46 }}"
@@ -18,7 +18,8 @@ layers:
       - {shape: rect, box: [0.5, 0, "{{ side - 4 }}", "{{ pitch }}"], stroke: muted, stroke-width: 0.6}
       - if: family
         box: [4, 1, "{{ side - 10 }}", "{{ pitch - 2 }}"]
-        valign: middle
+        # With no name, there is room to write one.
+        valign: "{{ 'middle' if family.name else 'bottom' }}"
         stack:
           - {text: "{{ family.name }}", size: "{{ type }}", min-size: 6, bold: true, line-height: 1}
           - {text: "{{ family.region.name }}", size: "{{ max(type - 0.5, 16 if large_print else 0) }}", min-size: 6, line-height: 1, color: muted}

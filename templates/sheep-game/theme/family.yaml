@@ -21,6 +21,7 @@ styles:
         record-head: {gap: 8, after: 4, styles: {h1: {size: 30, line-height: 1, before: 0, after: 0}, p: {before: 0, after: 0}}}
         record: {styles: {p: {before: 0, after: 0}}}
         wealth: {size: 10.5, styles: {p: {before: 3, after: 0}}}
+      how: {size: 11, line-height: 1.05, gap: 6, before: 3, after: 2, styles: {p: {before: 0, after: 0}}}
       reminder: {size: 10.5, line-height: 1.12, fill: parchment, stroke: gold, radius: 4, padding: [4, 8], before: 3, after: 2}
       h1: {size: 40, line-height: 1, before: 0, after: 0}
       h2: {size: 14, before: 8, after: 4}
@@ -28,7 +29,8 @@ styles:
       table: {before: 1, after: 1, valign: middle, stripe: none, rule: none}
       td: {padding: [2, 3], line-height: 1.12}
       usual: {size: 11.5}
-      many-words: {size: 11, styles: {td: {padding: [1, 3]}}}
+      roomy: {size: 12}
+      notes: {before: 8, after: 8, styles: {table: {grid: muted, row-height: 17, stretch: 64}, th: {padding: [3, 4]}}}
       few-words: {size: 14}
       masthead: {gap: 10, after: 2, padding: [0, 48, 0, 0], styles: {p: {balance: true}}}
       motto: {italic: true, color: muted, styles: {p: {size: 13, before: 0, after: 1}}}
@@ -44,12 +46,12 @@ styles:
       pictured: {}
       aside: {italic: true, color: muted, size: 10.5, line-height: 1.05, styles: {p: {before: 2, after: 0}}}
       story: {gap: 12, before: 6}
-      lines: {size: 10.5, styles: {table: {rule: line, row-height: 20, valign: bottom}, td: {padding: [1, 0]}}}
+      lines: {size: 10.5, styles: {table: {rule: line, row-height: 19, valign: bottom}, td: {padding: [1, 0]}}}
       chronicle: {before: 8, styles: {table: {grid: muted, row-height: 30, stretch: 90}, th: {padding: [5, 4]}}}
   mat:
     size: 11
-    line-height: 1.08
-    margin: [28, 24, 34]
+    line-height: 1.05
+    margin: [26, 24, 33]
     landscape: "{{ large_print }}"
     styles:
       <<: *record
@@ -60,21 +62,21 @@ styles:
       table: {before: 0, after: 3, valign: middle}
       th: {size: 10.5, padding: [1.5, 3], line-height: 0.95, color: ink, rule: muted}
       td: {padding: [0.8, 3], line-height: 1}
-      # Large print lets a step run over pages, so it has no frame.
       event-band: &band
         gap: 8
         radius: 6
-        stroke: "{{ 'none' if large_print else 'step-0' }}"
+        stroke: step-0
         stroke-width: 1.1
-        padding: "{{ 0 if large_print else [5, 7] }}"
-        before: "{{ 14 if large_print else 4 if paper.height < 830 else 10 }}"
-      harvest-band: {<<: *band, stroke: "{{ 'none' if large_print else 'step-1' }}", styles: {h3: {color: step-1}, th: {fill: step-1-tint}, table: {stripe: step-1-tint}}}
-      flock-band: {<<: *band, stroke: "{{ 'none' if large_print else 'step-2' }}", styles: {th: {fill: step-2-tint}, table: {stripe: step-2-tint}}}
-      market-band: {<<: *band, stroke: "{{ 'none' if large_print else 'step-3' }}", styles: {th: {fill: step-3-tint}, table: {stripe: none}}}
+        padding: [5, 7]
+        before: "{{ 4 if paper.height < 830 else 10 }}"
+      harvest-band: {<<: *band, stroke: step-1, styles: {h3: {color: step-1}, th: {fill: step-1-tint}, table: {stripe: step-1-tint}}}
+      flock-band: {<<: *band, stroke: step-2, styles: {th: {fill: step-2-tint}, table: {stripe: step-2-tint}}}
+      market-band: {<<: *band, stroke: step-3, styles: {th: {fill: step-3-tint}, table: {stripe: none}}}
       # Stripes fade on a photocopier, so lines part the rows too.
       look-up: {keep: true, size: 12, styles: {table: {grid: line}}}
       prices: {styles: {table: {rule: line}}}
       mat-head: {gap: 8, styles: {h1: {size: 22, line-height: 1, before: 0, after: 0}, p: {before: 7, after: 0}}}
+      small: {size: 10.5, line-height: 1.02, styles: {p: {before: 0, after: 0}}}
       council: {styles: {p: {before: 4, after: 0, align: center}}}
       aside: {size: 10.5, align: center, styles: {p: {before: 0, after: 0}}}
   tally: &form
@@ -92,6 +94,7 @@ styles:
       table-name: {font: display, size: 22, color: oxblood, align: right, padding: [6, 0, 0]}
   battles:
     <<: *form
+    size: 12
     landscape: false
     styles:
       <<: *form-parts
@@ -100,5 +103,5 @@ styles:
       td: {padding: [2, 4], line-height: 1.1}
       rules-of-war: {styles: {table: {stripe: none, rule: line}, td: {padding: [3, 4]}}}
       battle: {stroke: "{{ 'none' if large_print else 'oxblood' }}", radius: 6, padding: "{{ 0 if large_print else [6, 10, 10] }}", before: 10, styles: {p: {before: 6, after: 6}}}
-      soldiers: {styles: {table: {stripe: none, rule: muted, row-height: 21, after: 7}, th: {rule: none, padding: [2, 0, 0]}}}
-      form: {styles: {table: {grid: muted, stripe: none, row-height: 26}, th: {fill: parchment}}}
+      soldiers: {styles: {table: {stripe: none, rule: muted, row-height: 21, after: 9}, th: {rule: none, padding: [2, 0, 0]}}}
+      form: {styles: {table: {grid: muted, stripe: none, row-height: 29}, th: {fill: parchment}}}
