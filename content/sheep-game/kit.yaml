@@ -169,8 +169,8 @@ data:
         about: text
         spare-only: {type: boolean, default: false}
         ranks-with: {type: text, optional: true, refers-to: roles | at('id')}
-        start: {type: text, optional: true, refers-to: economy}
         cards: {<<: *amount, default: 0}
+        early: {type: boolean, default: false}
         serves: {type: text, optional: true}
         stock: {type: list, optional: true, each: text}
         <<: &sentences
@@ -287,7 +287,6 @@ data:
 
 let:
   house: "{{ settings.rules == 'house' }}"
-  mark: ""
   english_shires: 39
   sole_ranks: [monarch, duke, count]
   whole_island: >-
@@ -374,10 +373,10 @@ parts:
 
   rank-cards:
     kind: deck
-    records: roles | selectattr('cards') | rejectattr('stock')
+    records: roles | selectattr('cards') | rejectattr('stock') | sort(attribute='early', reverse=true)
     front: rank-card
     repeat: 1 if card.id in sole_ranks else (card.cards * card_sets) | ceil
-    note: For changes of rank.
+    note: For changes of rank. The first lesson’s cards come first.
 
   trade-cards:
     kind: deck

@@ -4,8 +4,10 @@
 # The card has those three. The sheet adds "more" choices, and how the family "rises" and "falls".
 #
 # Each # in a sentence is the next of its "numbers": a path into economy.yaml, or into "worked" in kit.yaml.
+# A sentence with "remind" is printed again under the turn record.
 # "only" keeps a sentence to the house or the published rules, or to a kit with a class or with none.
-# "cards" is how many cards a class of up to 32 gets. A trade's "stock" names the columns on its card.
+# "cards" is how many cards a class of up to 32 gets. "early" ones print first, for the first lesson.
+# A trade's "stock" names the columns on its card, and "serves" labels a line for the lord's name.
 # A sentence named with & is used again wherever * names it.
 
 - id: monarch
@@ -82,8 +84,8 @@
   arms: arms/count
   motto: When the beacons burn, all eyes turn to you.
   about: The barons have voted for you to defend the land. You lead the army, and you keep order in the council.
-  start: start.count
   cards: 1
+  early: true
   first:
     - {icon: sword, says: "Sell your flock. Gain **# gold** and **# swords**.", numbers: [start.count.gold, worked.count-swords], only: class}
     - {icon: sword, says: "Sell your flock. Gain **# gold**, and swords for # of the class.", numbers: [start.count.gold, start.count.sword-share], only: no-class}
@@ -95,7 +97,7 @@
     - {icon: gold, says: "Collect the pay that the barons agree: **# gold** each at first. Feed your soldiers.", numbers: [tax.count-pay], only: published}
     - {icon: "no", says: "You keep no sheep, serfs, retainers or trade.", only: published}
   may:
-    - {icon: battle, says: "Lead the army: each soldier adds # to the roll.", numbers: [combat.command]}
+    - {icon: battle, says: "Lead the army against invaders: +# a soldier.", numbers: [combat.command]}
   more:
     - {icon: council, says: "Go to war with another country, if a baron and # of the council agree.", numbers: [council.war-share]}
     - *make-knights
@@ -109,7 +111,6 @@
   arms: arms/baron
   motto: Strong walls need loyal neighbours.
   about: You lead a barony. Its farmers pay you tax, and look to you when times are hard. You farm your own shire too.
-  start: start.baron
   cards: 1
   turn:
     - {icon: crops, says: "Farm last. Add the **Baron’s spare** and the banker’s **tax total** to your barn.", remind: true}
@@ -136,6 +137,7 @@
   motto: Help a neighbour, and your household grows.
   about: You are a free farmer with other families in your care. Look after them, and you will soon be a baron. Say it “sen-YUR”.
   cards: 2
+  early: true
   first:
     - {icon: deed, says: "You are now lord of a serf or a retainer. Farm and pay tax as before."}
   turn:
@@ -306,8 +308,6 @@
   arms: arms/farmer
   motto: Your land, your flock, your choice.
   about: You are free, and your family farms its own piece of the map, called a shire. Grow grain, feed your flock, and put some gold by for a bad year.
-  start: start.farmer
-  cards: 1
   turn:
     - {icon: crops, says: "Roll for your harvest. Your baron takes **# of the crop** as tax.", numbers: [tax.crop-to-baron]}
     - {icon: lamb, says: "Each sheep eats **# grain**, and then has **# lamb**.", numbers: [flock.grain-a-sheep, flock.lambs-a-sheep]}
@@ -378,9 +378,10 @@
   motto: Hard times pass, and the sun comes up again.
   about: A lord paid your family’s debt, and now you farm for that lord. You still make your own choices, and there is a way back to freedom.
   cards: 10
+  early: true
   serves: My lord
   first:
-    - {icon: deed, says: "Keep your farm. Your lord holds its deed.", only: house}
+    - {icon: deed, says: "Keep your farm. Your lord holds its deed. When you are free, you get it back.", only: house}
   turn:
     - {icon: crops, says: "Use the mat’s **Serfs** table and **Serf’s flock** column. Your lord takes # of your crop. You pay no levy.", numbers: [tax.serf-crop], only: house}
     - {icon: crops, says: "Ask the moderator what tax you pay. Your lord pays you **# sheep**, which feeds you.", numbers: [service.wage-sheep], only: published}
@@ -399,13 +400,15 @@
   motto: What you write is what will be remembered.
   about: You stand outside the struggle and write its history. You have no land to lose and no tax to pay. When the game ends, the class will hear its story from you.
   spare-only: true
+  cards: 1
+  early: true
   turn:
     - {icon: hourglass, says: "**Listen** to what the year brings."}
     - {icon: crops, says: "**Visit** a different table. Who had a good harvest? Who is worried, and why?"}
     - {icon: market, says: "**Watch** the market. Who made the best bargain?"}
     - {icon: council, says: "**Attend** the council. Note each vote, battle and change of rank."}
-    - {icon: quill, says: "**Write** it on the back, with the best thing that you heard anyone say."}
-  may:
+    - {icon: quill, says: "**Write** it all down, with the best thing that you heard anyone say."}
+  more:
     - {icon: council, says: "Ask any family: what was your hardest choice? Whom do you trust? Was that fair?"}
     - {icon: quill, says: "Draw a scene instead of writing it."}
     - {icon: secret, says: "Keep a table’s secrets. Write about the families, never about a real person."}

@@ -24,7 +24,7 @@
 
 - name: Market
   picture: market
-  easy: Tick what you choose. Then write what you have now.
+  easy: Tick a choice. Pay what you owe. Write what you have now.
   boxes:
     - {name: Deals, icon: quill, words: true}
     - {name: Sheep, icon: sheep, start: sheep}

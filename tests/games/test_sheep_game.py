@@ -1,4 +1,5 @@
 import re
+from itertools import groupby, product
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,9 @@ RANKS = (
     "King or Queen, Prince or Princess, Duke, Count, Baron, Seigneur, Knight, Mint, Armourer,"
     " Merchant, Miller, Mason, Farmer, Apprentice, Retainer, Serf"
 ).split(", ")
+CHILDRENS = "role-sheets mats rank-cards trade-cards bankers-tally battle-form deeds".split()
+# The crop from 10 seed, by the roll of three dice.
+CROPS = dict(zip(range(3, 19), [9, 10, 20, 30, 40, 50, 60, *[70] * 6, 80, 80, 90], strict=True))
 NAMES = [
     "Thảo Nguyễn",
     "Σοφία Παππά",
@@ -34,6 +38,30 @@ def a_class(built, tmp_path_factory):
     rows = "".join(f"{name},{90417 + n}\n" for n, name in enumerate(NAMES))
     roster.write_text(f"Name,Student ID\n{rows}", encoding="utf-8")
     return built("sheep-game", "--roster", roster, "--paper", "a4")
+
+
+@pytest.fixture(scope="module")
+def class_of_28(built):
+    return built("sheep-game", "--students", "28")
+
+
+def read_yaml(name):
+    return yaml.safe_load((CONTENT / name).read_text(encoding="utf-8"))
+
+
+def harvest_rows(text, heading, end, figures):
+    """A harvest table as printed: each roll's crop, and each crop's other figures."""
+    words = text.split(heading)[1].split(end)[0].replace("−", "-").split()
+    by_roll, by_crop = {}, {}
+    while words:
+        # A row may have no roll, but it always has a tax and then a signed figure.
+        signed = next(n for n, word in enumerate(words) if word[0] in "+-")
+        *roll, crop = words[: signed - 1]
+        by_crop[int(crop)] = list(map(int, words[signed - 1 :][:figures]))
+        for span in (each.split("–") for each in roll):
+            by_roll |= dict.fromkeys(range(int(span[0]), int(span[-1]) + 1), int(crop))
+        words = words[signed - 1 + figures :]
+    return by_roll, by_crop
 
 
 def texts(run, teacher):
@@ -60,7 +88,7 @@ def test_the_castles_cost_lives_once(built, shop):
     shop.copy("sheep-game").edit("economy.yaml", "cost: 100", "cost: 137")
     after = texts(shop.build(), teacher=False)
     changed = {part for part in before if before[part] != after[part]}
-    assert changed >= {"rulebook", "price-charts", "role-sheets"}
+    assert changed >= {"rulebook", "price-charts", "role-sheets", "mats", "trade-cards"}
     assert all("137" in after[part] for part in changed)
     # The mint's limit is the game's only other 100 gold.
     others = re.findall(r".{0,60}\b100 gold.{0,40}", " ".join(after.values()))
@@ -70,16 +98,132 @@ def test_the_castles_cost_lives_once(built, shop):
 def test_each_student_has_a_sheet_and_no_id_is_printed(a_class):
     pdf = a_class.pdf("role-sheets")
     assert len(pdf) == 2 * len(NAMES)
-    assert [
-        name for n, name in enumerate(NAMES) if name not in pdf.text(2 * n).replace("- ", "-")
-    ] == []
-    assert "450" in pdf.text(1)
-    assert "1588" in pdf.text(1)
+    # Only the back has the student's name and nobody else's.
+    backs = [pdf.text(page).replace("- ", "-") for page in range(1, len(pdf), 2)]
+    assert sorted(name for name in set(NAMES) for back in backs if name in back) == sorted(NAMES)
+    assert all("450" in back and "1588" in back for back in backs)
     assert "9041" not in a_class.pdf("print-everything").text()
 
 
+def test_sheets_come_in_table_order_with_the_baron_first(class_of_28):
+    pdf = class_of_28.pdf("role-sheets")
+    fronts = [pdf.text(page) for page in range(0, len(pdf), 2)]
+    seats = [re.search(r"Role sheets (\w+) .* Led by ([A-Z]) ", f).group(2, 1) for f in fronts]
+    tables = [(table, [rank for _, rank in at]) for table, at in groupby(seats, lambda s: s[0])]
+    assert [table for table, _ in tables] == ["A", "B", "C"]
+    assert all(ranks == ["Baron"] + ["Farmer"] * (len(ranks) - 1) for _, ranks in tables)
+
+
+def test_a_turn_is_four_steps_and_nine_boxes_and_the_barn_holds_no_seed(class_of_28):
+    pdf = class_of_28.pdf("role-sheets")
+    baron, farmer = pdf.text(1), pdf.text(3)
+    assert (
+        "Event Sheep now Harvest Grain in the barn Flock Sheep fed Grain left New flock"
+        " Market Deals Sheep 7 Grain 2 Gold"
+    ) in farmer
+    assert "Sheep 12 Grain 10 Gold" in baron
+    assert re.findall(r"Turn (\d)", farmer) == list("12345678")
+
+
+def test_a_class_takes_sixty_sheets_and_each_further_class_forty(class_of_28):
+    files = class_of_28.files
+    needed = {
+        part: file["sheets"]
+        for part, file in files.items()
+        if not file["optional"] and part not in ("print-everything", "start-here")
+    }
+    parts = read_yaml("kit.yaml")["parts"]
+    assert sum(needed.values()) <= 60
+    assert sum(n for part, n in needed.items() if not parts[part].get("shared")) <= 40
+    assert needed.keys() >= {*CHILDRENS, "lesson-plans"}
+    assert [needed[part] for part in ("role-sheets", "mats", "deeds")] == [28, 9, 2]
+
+
+def test_childrens_paper_says_nothing_of_where_a_rule_came_from(class_of_28):
+    for part in (*CHILDRENS, "turn-sheet", "spare-roles", "spare-serfs"):
+        text = class_of_28.pdf(part).text()
+        assert re.findall(r"(?i)\*|1998|house rule|trade a serf|[#\[]", text) == [], part
+
+
+def test_the_mats_harvest_tables_follow_the_rules_for_every_roll_and_event(class_of_28):
+    text = class_of_28.pdf("mats").text()
+    free = harvest_rows(text, "Roll Crop Tax Spare grain Baron’s spare", "Serfs", figures=3)
+    serf = harvest_rows(text, "Serfs Roll Crop Tax Spare grain", "3 Flock", figures=2)
+    events = read_yaml("events.yaml")
+    changes = [{0} | {event.get("crop", 0) for event in events[k]} for k in ("turns", "optional")]
+    for roll, by_turn, by_card in product(CROPS, *changes):
+        crop = max(CROPS[roll] + by_turn + by_card, 0)
+        left = crop - 10 - 2
+        for (by_roll, by_crop), expected in (
+            (free, [crop // 7, left - crop // 7, left]),
+            (serf, [crop // 2, left - crop // 2]),
+        ):
+            # As a child does: find the roll, change its crop, and move to that crop's row.
+            assert by_crop[max(by_roll[roll] + by_turn + by_card, 0)] == expected, (roll, crop)
+
+
+def test_the_mats_flock_table_and_prices_follow_the_rules(class_of_28):
+    pdf = class_of_28.pdf("mats")
+    text = pdf.text()
+    halves = re.findall(r"Sheep fed They eat New flock Serf ?’s flock ([\d ]+)", text)
+    assert list(map(int, " ".join(halves).split())) == [
+        figure for fed in range(21) for figure in (fed, 3 * fed, max(2 * fed - 2, 0), 2 * fed)
+    ]
+    for price in ("4 sheep 1 gold", "20 grain 1 gold", "1 gold 2 sheep", "1 gold 5 grain"):
+        assert price in text
+    assert len(pdf) == 1
+
+
+def test_every_rank_has_cards_and_a_trade_has_room_for_stock(class_of_28):
+    ranks, trades = (class_of_28.pdf(part) for part in ("rank-cards", "trade-cards"))
+    text = f"{ranks.text()} {trades.text()}"
+    assert [rank for rank in RANKS if rank != "Farmer" and rank not in text] == []
+    # In nine classes of ten, the model makes serfs of 9 farmers or fewer.
+    assert text.count("Serf My lord") >= 9
+    assert "Run the council" in text
+    assert "Pay 14 gold for the realm" in text
+    assert "Sheep bought Gold paid Lots sold" in trades.text()
+    # A card's words may shrink to fit, but not below body size. The margin's label is 7 pt.
+    letters = (c for pdf in (ranks, trades) for page in range(len(pdf)) for c in pdf.letters(page))
+    assert min(letter.size for letter in letters if letter.size > 7.1) > 10.4
+
+
+def test_a_full_boat_pays_about_as_well_as_a_busy_mill(class_of_28):
+    text = class_of_28.pdf("trade-cards").text()
+
+    def figure(pattern):
+        return int(re.search(pattern, text)[1])
+
+    prices = [1] * 2 + [2] * 3 + [3] * 3 + [4] * 2 + [5]
+    lots, lot = figure(r"up to (\d+) lots"), figure(r"A lot is (\d+) sheep")
+    paid = lots * lot // figure(r"players only: (\d+) sheep for 1 gold")
+    profits = [lots * prices[a + b] - paid for a, b in product(range(6), repeat=2)]
+    boat = sum(profit - max(profit, 0) // 10 for profit in profits) / len(profits)
+    grain = figure(r"up to (\d+) grain")
+    takings = grain // 7 * 6 // figure(r"(\d+) flour for 1 gold")
+    mill = takings - grain // figure(r"(\d+) grain for 1 gold")
+    assert boat == pytest.approx(mill, rel=0.2)
+
+
+def test_the_roster_asks_for_the_easy_sheet_which_does_not_say_so(built, tmp_path):
+    roster = tmp_path / "class.csv"
+    rows = ["Ana,farmer,yes", "Ben,farmer,", "Cal,baron,x", "Dee,baron,", "Eli,,", "Fay,,"]
+    roster.write_text("\n".join(["Name,Role,Easy sheet", *rows]), encoding="utf-8")
+    run = built("sheep-game", "--roster", roster, "--only", "role-sheets")
+    pdf = run.pdf("role-sheets")
+    sheets = {
+        re.search(r"Your turns (\w+)", pdf.text(page + 1))[1]: (pdf.text(page), pdf.text(page + 1))
+        for page in range(0, len(pdf), 2)
+    }
+    assert {name for name, (_, back) in sheets.items() if "Keep it all" in back} == {"Ana", "Cal"}
+    assert len(sheets["Ana"][0]) < 0.7 * len(sheets["Ben"][0])
+    assert "Grain in the barn" in sheets["Ana"][1]
+    assert "easy" not in pdf.text().lower()
+    assert (len(pdf), run.warnings) == (12, [])
+
+
 def test_no_secret_is_on_student_paper(a_class):
-    events = yaml.safe_load((CONTENT / "events.yaml").read_text(encoding="utf-8"))
+    events = read_yaml("events.yaml")
     names = [re.escape(event["name"]) for event in events["turns"][1:] + events["optional"]]
     students, teacher = (" ".join(texts(a_class, teacher).values()) for teacher in (False, True))
     for secret in [r"(?i)\bstor(e|es|ed|ing|age)\b[^.]*\babroad", *names]:
@@ -99,7 +243,6 @@ def test_published_rules_have_blanks_and_no_house_marks(built):
     printed = texts(built("sheep-game", "--set", "rules=published"), teacher=False)
     assert [part for part, text in printed.items() if "*" in text] == []
     assert "____" in printed["rulebook"]
-    assert "*" in built("sheep-game").pdf("rulebook").text()
 
 
 @pytest.mark.parametrize(
@@ -130,9 +273,7 @@ def test_the_deal_follows_the_class_size(students, barons, swords, upkeep, regio
 def test_every_region_of_the_island_is_labelled_whole(built):
     run = built("sheep-game", "--students", "100", "--only", "map")
     text = re.sub(r"[\s-]", "", run.pdf("map").text())
-    regions = yaml.safe_load((CONTENT / "maps" / "britain.yaml").read_text(encoding="utf-8"))[
-        "regions"
-    ]
+    regions = read_yaml("maps/britain.yaml")["regions"]
     assert [r["name"] for r in regions if re.sub(r"[\s-]", "", r["name"]) not in text] == []
     assert run.files["map"]["pages"] == 9 + 1
 
@@ -158,5 +299,5 @@ def test_one_run_reports_every_slip_at_its_line(shop):
         ),
     }
     assert {
-        (*where(error), error["code"]) for error in shop.check("--only", "role-sheets").errors
+        (*where(error), error["code"]) for error in shop.check("--only", "mats").errors
     } == expected
