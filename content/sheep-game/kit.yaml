@@ -10,7 +10,6 @@ settings:
     choices: [house, published]
     default: house
     variants: true
-    marks: {house: "*"}
   map:
     label: Map
     help: Auto is England while it has a shire for every student, and then the whole island.
@@ -120,7 +119,7 @@ data:
                 flour-a-family: *positive
             mason: {fields: {cost: *amount, fort: *positives, castle: *positives, slow-castle: *positives}}
         wool: {fields: {dice: text, rows: {type: list, fields: {roll: any, gold: *amount}}}}
-        secrets: *amounts
+        secrets: {fields: {storage-gold: *amount, storage-for: text}}
         forts:
           fields:
             hill-fort:
@@ -138,6 +137,7 @@ data:
             sheep-taken: *amount
             rounds: any
             claims: *amount
+            claims-from-turn: *positive
         advanced:
           fields:
             manors: *positives
@@ -154,6 +154,8 @@ data:
             crop-fall: text
             pasture-sheep: *amount
             pasture-fall: *amount
+  rulings:
+    file: rulebook/rulings.yaml
   roles:
     file: roles.yaml
     expect:
@@ -164,37 +166,44 @@ data:
         aliases: {type: list, each: text, optional: true}
         arms: text
         motto: text
+        about: text
         spare-only: {type: boolean, default: false}
         ranks-with: {type: text, optional: true, refers-to: roles | at('id')}
-        spacing: {choices: [tight, usual, roomy], default: usual}
-        start: &price {type: text, optional: true, refers-to: economy}
-        needs: &rows
+        cards: {<<: *amount, default: 0}
+        early: {type: boolean, default: false}
+        serves: {type: text, optional: true}
+        stock: {type: list, optional: true, each: text}
+        <<: &sentences
+          first: &lines
+            type: list
+            optional: true
+            fields:
+              icon: {type: text, optional: true}
+              role: {type: text, optional: true, refers-to: roles | at('id')}
+              says: text
+              numbers: {type: list, optional: true, each: {type: text, refers-to: "dict(economy, worked=worked)"}}
+              only: {choices: [house, published, class, no-class], optional: true}
+              remind: {type: boolean, default: false}
+          turn: *lines
+          may: *lines
+          more: *lines
+          rises: *lines
+          falls: *lines
+  turn-steps:
+    file: turn.yaml
+    expect:
+      fields:
+        name: text
+        picture: text
+        easy: text
+        boxes:
           type: list
-          optional: true
           fields:
-            what: text
-            detail: {type: text, optional: true}
-            amount: *price
-            unit: {type: text, default: gold}
-            form: {choices: [plain, most, least, rate, dice, cost, upkeep], default: plain}
-            or-gold: *price
-            lot: *price
-            words: {type: text, optional: true}
-            icon: {type: text, optional: true}
-            only: {choices: [house, published], optional: true}
-            role: {type: text, optional: true, refers-to: roles | at('id')}
-        pays: *rows
-        collects: *rows
-        rises-to: &ranks
-          type: list
-          optional: true
-          each: {type: text, refers-to: roles | at('id')}
-        falls-to: *ranks
-        notes:
-          optional: true
-          fields:
-            title: text
-            columns: {type: list, each: text, count: 3}
+            name: text
+            icon: text
+            sum: {type: text, optional: true}
+            words: {type: boolean, default: false}
+            start: {choices: [sheep, barn, gold], optional: true}
   events:
     file: events.yaml
     expect:
@@ -234,12 +243,16 @@ data:
             icon: text
             says: text
             below-zero: *words
+            how: any
+            how-below-zero: *words
         strikes: {fields: {all: text, some: text}}
   lessons:
     file: lessons.yaml
     expect:
       fields:
         minutes: *positive
+        slides: {optional: true, each: text}
+        rubric: {type: list, optional: true, fields: {level: text, says: text}}
         phases: {type: list, fields: {name: text, minutes: *positive, first: *positive, icon: text}}
         plans:
           type: list
@@ -256,29 +269,24 @@ data:
                 turn: {<<: *turn, optional: true}
                 warn: {<<: *turn, optional: true}
                 do: *words
+                slides: {type: list, optional: true, each: text}
             questions: {type: list, fields: {ask: text, listen: text}}
             past: text
             exit: text
+            answers: {type: list, optional: true, each: text}
         model: {fields: {farmers-fall: text, crown-defaults: text}}
   easy-sheets:
     file: easy-sheets.yaml
     expect:
-      unique: role
+      unique: [id, role]
       fields:
+        id: text
         role: {type: text, refers-to: roles | at('id')}
         about: text
-        needs: *rows
-        pays: *rows
-        collects: *rows
-        may: *rows
-        may-not: *rows
-        rises-to: *rows
-        falls-to: *rows
+        <<: *sentences
 
 let:
   house: "{{ settings.rules == 'house' }}"
-  # Follows a house rule that is not a number.
-  mark: "*"
   english_shires: 39
   sole_ranks: [monarch, duke, count]
   whole_island: >-
@@ -290,6 +298,17 @@ let:
   upkeep_by_class: "{{ students // economy.realm.students_a_gold }}"
   upkeep_ceiling: "{{ economy.realm.cap_base + economy.realm.cap_a_baron * (barons - 1) }}"
   realm_upkeep: "{{ min(upkeep_by_class, upkeep_ceiling) if house else upkeep_by_class }}"
+  # Numbers that the sentences in roles.yaml need, and that economy.yaml does not hold as they are.
+  worked:
+    count-swords: "{{ count_swords }}"
+    from-serf: "{{ economy.service.baron_gets_serf - economy.service.wage_sheep }}"
+    from-servant: "{{ economy.service.seigneur_gets - economy.service.wage_sheep }}"
+    from-knight: "{{ economy.service.knight_due - economy.service.knight_wage }}"
+  # A role's "cards" is for a class of up to 32. Other classes get more or fewer, by halves.
+  card_sets: "{{ ((students or 32) / 16) | ceil / 2 }}"
+  table_letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+
+derive: tables.yaml
 
 rules:
   - when: not whole_island
@@ -321,6 +340,9 @@ class:
   split:
     leaders: student.role.id in ['baron', 'duke', 'monarch']
     map: map
+  flags:
+    easy: [easy sheet, easy read]
+  list: {group: Table, region: Shire}
 
 parts:
   start-here:
@@ -333,43 +355,77 @@ parts:
   role-sheets:
     kind: document
     body: role-sheet.md
-    style: role-sheet
-    for: entry in deal.students or roles | rejectattr('spare_only')
+    style: family-sheet
+    for: entry in deal.groups | at('members') or roles | rejectattr('spare_only')
+    note: "{{ 'One for each student, in table order.' if students else 'One for each rank.' }}"
     two-sided: true
     pages: 2
 
+  mats:
+    kind: document
+    title: Table mats
+    body: mat.md
+    style: mat
+    pages: 1
+    copies: deal.groups | map(attribute='members') | map('batch', 4) | map('list') | map('length') | sum or 1
+    note: One for every three or four students.
+    shared: true
+
+  rank-cards:
+    kind: deck
+    records: roles | selectattr('cards') | rejectattr('stock') | sort(attribute='early', reverse=true)
+    front: rank-card
+    repeat: 1 if card.id in sole_ranks else (card.cards * card_sets) | ceil
+    note: For changes of rank. The first lesson’s cards come first.
+
+  trade-cards:
+    kind: deck
+    records: roles | selectattr('cards') | selectattr('stock')
+    front: trade-card
+    repeat: (card.cards * card_sets) | ceil
+    note: Rank cards with room for stock, needed once trades open.
+
   turn-sheet:
     kind: document
+    title: Spare turn sheet
     body: turn-sheet.md
-    style: turn-sheet
+    style: mat
+    note: A blank record, with the mat on its back.
     two-sided: true
     pages: 2
-    copies: students or 1
+    copies: deal.groups | length or 1
+    optional: true
+    shared: true
 
   price-charts:
     kind: document
     body: price-charts.md
+    shared: true
     style: price-charts
+    optional: students > 0
 
   rulebook:
     kind: document
     body: rulebook.md
+    shared: true
     style: rulebook
     two-sided: true
     booklet: true
     # Three tables share one: the role sheets and the charts hold the everyday rules.
     copies: (deal.groups | length / 3) | ceil or 1
+    optional: students > 0
 
   map:
     kind: map
     data: "maps/{{ 'britain' if whole_island else 'england' }}.yaml"
     layout: map
+    optional: students > 0
 
   bankers-tally:
     kind: document
     title: Banker’s tally
     body: bankers-tally.md
-    style: bankers-tally
+    style: tally
     for: barony in deal.groups or [none]
     two-sided: true
     pages: 2
@@ -377,34 +433,38 @@ parts:
   battle-form:
     kind: document
     body: battle-form.md
-    style: battle-form
-    pages: 1
-    # Battles begin in the second lesson.
-    copies: max(1, events.turns | length - lessons.plans[0].turns | length)
+    style: battles
+    two-sided: true
+    pages: 2
+    # A sheet holds three battles. There is one a turn at most, from the second lesson.
+    copies: max(1, ((events.turns | length - lessons.plans[0].turns | length) / 3) | ceil)
 
   spare-roles:
     kind: document
-    body: spare-roles.md
-    style: role-sheet
+    body: role-sheet.md
+    style: family-sheet
     for: entry in roles + easy_sheets
-    note: For changes of rank. The last {{ easy_sheets | length }} sheets are easier to read.
+    note: A whole sheet for any rank, with no name. The last {{ easy_sheets | length }} are easier to read.
     two-sided: true
     pages: 2
-    optional: not students
+    optional: true
 
   spare-serfs:
     kind: document
     when: students
     body: role-sheet.md
-    style: role-sheet
+    style: family-sheet
     for: entry in [roles | lookup('serf')]
+    note: Whole sheets, in place of the serfs’ rank cards.
     two-sided: true
     pages: 2
-    copies: max(1, ((students - barons) * lessons.model.farmers_fall | number) | ceil)
+    copies: max(1, ((students - deal.groups | length) * lessons.model.farmers_fall | number) | ceil)
+    optional: true
 
   tokens:
     kind: deck
     data: tokens.yaml
+    shared: true
     expect:
       fields:
         good: text
@@ -420,7 +480,8 @@ parts:
   deeds:
     kind: deck
     records: parts.map.regions | rejectattr('free')
-    front: deed
+    front: shire-deed
+    shared: true
     stock: card
 
   manor-sheets:
@@ -437,21 +498,24 @@ parts:
     style: manor-sheet
     pages: 1
     copies: deal.groups | length or 1
-    optional: students < economy.classes.large_from
+    optional: true
 
   moderator-guide:
     kind: document
     title: Moderator’s guide
     audience: teacher
     body: teacher/moderator-guide.md
+    shared: true
     style: guide
     two-sided: true
     booklet: true
+    optional: students > 0
 
   lesson-plans:
     kind: document
     audience: teacher
     body: teacher/lesson-plans.md
+    shared: true
     style: lesson-plans
     two-sided: true
 
@@ -461,8 +525,24 @@ parts:
     audience: teacher
     when: students
     body: teacher/class-list.md
-    style: class-list
+    style: who-is-who
     two-sided: true
+
+  record:
+    kind: document
+    title: Record of rank and wealth
+    audience: teacher
+    when: students
+    body: teacher/record.md
+    style: record
+    two-sided: true
+
+  slides:
+    kind: document
+    audience: teacher
+    body: teacher/slides.md
+    style: slides
+    screen: true
 
   events:
     kind: deck
@@ -470,12 +550,15 @@ parts:
     audience: teacher
     records: events.turns + events.optional
     front: event-card
+    shared: true
     optional: true
 
   posters:
     kind: document
     audience: teacher
     body: teacher/poster.md
+    shared: true
     style: poster
     for: event in events.turns
     pages: 1
+    optional: students > 0

@@ -9,6 +9,7 @@ styles:
       p: {before: 4, after: 4}
       list: {before: 2, after: 2}
       item: {after: 1}
+  start-words: {size: 11.5, before: 11, after: 4, styles: {item: {after: 3}}}
   start-note: {fill: parchment, stroke: gold, radius: 4, padding: [6, 10], before: 8, after: 6, icon: icons/quill, icon-size: 24}
   start-jobs:
     styles:

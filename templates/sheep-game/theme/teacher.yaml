@@ -1,4 +1,4 @@
-# The moderator's guide, the lesson plans and the posters.
+# The moderator's guide, the lesson plans, the class's lists and the posters.
 styles:
   poster: {landscape: true}
 
@@ -10,40 +10,74 @@ styles:
       h2: {before: 12, after: 6, room-below: 100}
       # Stripes fade away in light and bw, so lines take their place.
       table: &rows {stripe: "{{ 'parchment' if ink == 'color' else 'none' }}", rule: "{{ 'none' if ink == 'color' else 'line' }}", stroke-width: 0.3}
-      contents1: {size: 13.5, bold: false, before: 0, after: "{{ 6 if booklet else 12 if paper.height > 830 else 8 }}"}
+      contents1: {size: 13.5, bold: false, before: 0, after: "{{ 4 if booklet else 9 if paper.height > 830 else 5 }}"}
   guide-title: {font: title, size: 36, color: oxblood, line-height: 1.1}
   guide-credit: {size: 10.5, color: muted, before: 6}
   guide-secret: {stroke: oxblood, radius: 4, padding: [5, 10], before: 7, after: 7, icon: icons/secret, icon-size: 28}
   guide-arms: {gap: 8, before: 10, after: 10}
-  guide-lessons: {gap: 8, before: 22, after: 14, align: center, size: 11, keep: true}
+  guide-lessons: {gap: 8, before: 16, after: 10, align: center, size: 11, keep: true}
   guide-table:
     size: "{{ 11 if paper.height > 830 else 10.5 }}"
     styles:
       table: {stretch: 36}
       td: {padding: "{{ [3, 6] if paper.height > 830 else [2.5, 6] }}"}
   guide-whole: {keep: "{{ not (booklet or large_print) }}"}
-  guide-care: {styles: {item: {after: "{{ 2 if booklet else 8 }}"}}}
+  # A heading that must stay with the long table below it.
+  guide-over-table: {room-below: 240, before: 12, after: 6}
+  guide-care: {styles: {item: {after: "{{ 2 if booklet else 5 }}"}}}
   guide-draws: {size: 10.5, line-height: 1.15, gap: 14, styles: {h3: {before: 0}, p: {before: 2, after: 2}}}
   guide-reference:
     size: 10.5
     styles:
       th: &cell {padding: "{{ [2, 3] if booklet else [2.5, 5] if paper.height > 830 else [2, 5] }}", line-height: 1.14}
       td: *cell
+  guide-added: {size: 10.5, line-height: 1.16, styles: {p: {before: 3, after: 3}}}
   guide-blanks: {styles: {table: {grid: line, stripe: none, row-height: 21}}}
   guide-rulings: {styles: {table: {grid: line, stripe: none, row-height: 44}}}
 
   lesson-plans:
-    size: "{{ 12.9 if paper.height > 830 else 12.2 }}"
-    line-height: 1.24
-    margin: [38, 46, 48]
+    size: 11.5
+    line-height: 1.2
+    margin: [36, 42, 44]
     styles:
       h1: {size: 28, before: 6, after: 2}
       h2: {before: 10, after: 4}
       h3: {before: 6, after: 0}
+      list: {before: 2, after: 4}
+      item: {after: 1.5}
       table: *rows
   lesson-head: {gap: 10, italic: true, styles: {h1: {italic: false}}}
-  lesson-times: {balance: true, styles: {table: {stretch: 56, valign: middle}}}
-  lesson-questions: {size: 11.5, balance: true}
+  lesson-times: {styles: {table: {stretch: 62, valign: middle}}}
+  lesson-table: {size: 10.5, styles: {table: {before: 3, after: 5}, td: {padding: [2, 5]}, th: {padding: [2, 5]}}}
+  lesson-questions: {size: 11, styles: {td: {padding: [2, 5]}, th: {padding: [2, 5]}}}
   lesson-script: {stroke: gold, fill: parchment, radius: 4, padding: [6, 10], before: 6, after: 6}
   lesson-back: {new-page: true}
   lesson-dispute: {stroke: oxblood, radius: 4, padding: [5, 10], before: 8, after: 6, icon: icons/council, icon-size: 28}
+
+  who-is-who: &list-page
+    size: 11
+    line-height: 1.2
+    margin: [38, 42, 46]
+    styles:
+      h1: {size: 28, before: 0, after: 4}
+      p: {before: 4, after: 6}
+  who-table:
+    size: 10.5
+    before: 9
+    keep: "{{ not large_print }}"
+    styles:
+      h2: {size: 13.5, before: 8, after: 0, rule: none}
+      table: {before: 0, after: 4, stripe: none, rule: line, stroke-width: 0.4, valign: middle, row-height: 16, stretch: 22}
+      th: {padding: [1.5, 4], fill: parchment}
+      td: {padding: [1.5, 4]}
+
+  record: *list-page
+  record-grid:
+    size: 10.5
+    styles:
+      table: {grid: line, stripe: none, valign: middle, row-height: 19, stretch: 26}
+      th: {fill: parchment, padding: [2, 3]}
+      td: {padding: [1, 3], line-height: 1.05}
+  record-notes: {size: 12, before: 12, styles: {h2: {room-below: 220}, table: *rows}}
+  record-wealth: {padding: [0, 200, 0, 0], after: 8}
+  record-rubric: {size: 11.5, styles: {table: {grid: line, stripe: none}, th: {fill: parchment}, td: {padding: [6, 6]}}}
