@@ -31,6 +31,7 @@ class _Choices(TypedDict, total=False):
     flip: Flip | None
     offset: str | tuple[float, float] | None
     booklet: bool
+    one_file: bool
 
 
 @dataclass(frozen=True)

@@ -36,10 +36,15 @@ class Options:
     flip: Flip = "long"
     offset: tuple[float, float] = (0.0, 0.0)
     booklet: bool = False
+    # Also make the one PDF of everything where there is no class, or with `only`.
+    one_file: bool = False
     ink: InkMode = "color"
     large_print: bool = False
     # Several kits share these options, so a part or a setting may be another kit's.
     for_several_kits: bool = False
+
+    def has_one_file(self, students: int) -> bool:
+        return self.one_file or (students > 0 and self.is_whole)
 
     @property
     def is_whole(self) -> bool:

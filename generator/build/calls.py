@@ -12,7 +12,7 @@ from generator.sources.values import folded_name
 def is_selected(kit: Kit, part: Part) -> bool:
     """Whether `--only`, `--cards` and `--since` leave the part in."""
     options = kit.options
-    if options.only and folded_name(part.name) not in map(folded_name, options.only):
+    if part.name not in kit.selected:
         return False
     if options.cards:
         return isinstance(part.spec, Deck)
@@ -29,8 +29,9 @@ def check_names(kits: Sequence[Kit], options: Options) -> None:
     """With several kits, a name needs to be known to only one of them."""
     parts = [(name, spec) for kit in kits for name, spec in kit.spec.parts.items()]
     with_data = [name for name, spec in parts if not isinstance(spec, Document)]
+    with_data += [name for kit in kits for name in kit.spec.data]
     _must_know("--only", "part", options.only, [name for name, _ in parts])
-    _must_know("--data", "deck or board", options.data, with_data)
+    _must_know("--data", "deck, board or list", options.data, with_data)
     _must_know("--set", "setting", options.settings, [n for k in kits for n in k.spec.settings])
     names = [kit.name.casefold() for kit in kits]
     if twice := next((name for name in names if names.count(name) > 1), None):
@@ -50,6 +51,8 @@ def check_selection(kits: Sequence[Kit], options: Options) -> None:
             )
             raise WrongCall("--cards", f"there is no card {min(unknown)}: {reason}.")
     made = {folded_name(name) for kit in kits for name in kit.parts}
+    # A kit that says why a part is left out has said enough.
+    made |= {folded_name(p.subject) for kit in kits for p in kit.problems if p.code == "left-out"}
     if absent := next((name for name in options.only if folded_name(name) not in made), None):
         message = f'{quoted(absent)} is not made with these options: see its "when" in kit.yaml.'
         raise WrongCall("--only", message)

@@ -110,6 +110,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "flip": partial(_one_of, Flip),
     "offset": _offset,
     "booklet": _switch,
+    "one_file": _switch,
     "ink": partial(_one_of, InkMode),
     "large_print": _switch,
 }

@@ -108,7 +108,7 @@ class Plan:
         return {
             "jobs": [_summed(jobs) for jobs in by_part if jobs],
             "sheets": total_sheets(self._jobs),
-            "everything": everything if first.students else None,
+            "everything": everything if first.students or first.options.one_file else None,
             "classes": [self._class_view(kit) for kit in self._kits if kit.class_name.folder],
         }
 

@@ -31,7 +31,7 @@ class PrintFiles:
         self._options, self._with_pdfs = kits[0].options, with_pdfs
         since = self._options.since
         self._earlier = earlier_output(since, result.name) if since else EarlierOutput()
-        self._is_whole_class_kit = bool(kits[0].students) and self._options.is_whole
+        self._has_one_file = self._options.has_one_file(kits[0].students)
         self._comparison: Comparison | None = None
         self._batches: list[tuple[Job, Batch]] = []
 
@@ -54,7 +54,7 @@ class PrintFiles:
     def add_pdf(self, step: Step, printout: Printout) -> None:
         part, result, since = step.part, self._result, self._options.since
         sides = announced(printout.sides, self._progress, step.label)
-        kept = list(sides) if self._is_whole_class_kit else sides
+        kept = list(sides) if self._has_one_file else sides
         title = f"{part.title}, changes" if since else part.title
         data, pages = self._pdf(kept, title, printout.flip, step.is_wanted)
         job = step.planned(printout, pages)
@@ -64,7 +64,7 @@ class PrintFiles:
         result.files.add(job.file, data, self._entry(step, job))
         if pages:
             (result.extras if part.reads_plan else result.jobs).append(job)
-        if pages and self._is_whole_class_kit and not (job.optional or part.reads_plan):
+        if pages and self._has_one_file and not (job.optional or part.reads_plan):
             title = ": ".join(filter(None, (job.class_name.title, job.title)))
             self._batches.append((job, Batch(title, list(kept), job.flip, job.copies)))
 

@@ -1,7 +1,8 @@
 """Completeness: everything that a kit declares about its data, held against that data."""
 
 from generator.checks.boards import check_map, check_track
-from generator.checks.records import check_expectations, check_rules
+from generator.checks.records import check_expectations
+from generator.checks.rules import check_rules
 from generator.kit.boards import Map, Track
 from generator.kit.loaded import Kit
 from generator.kit.model import Deck

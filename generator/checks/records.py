@@ -1,17 +1,16 @@
-"""Counts, repeats, references and a kit's own rules."""
+"""Counts, repeats and references."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from generator.checks.dice import check_dice_table
-from generator.expressions.printing import as_text
+from generator.checks.rules import check_rules
 from generator.kit.loaded import Kit, Part
-from generator.kit.model import Expect, FieldRule, Fields, Rule
-from generator.problems import Problem, Problems, Refusal, counted, quoted, suggest
+from generator.kit.model import Expect, FieldRule, Fields
+from generator.problems import Problems, Refusal, counted, quoted, suggest
 from generator.sources.values import at_path, folded, is_scalar, place_of
 
 _DROPS_ENTRY = ("long-row", "cut-text")
-_STEPS_PER_RECORD = 2_000
 
 
 def check_expectations(
@@ -116,25 +115,3 @@ def _names_in(target: Any, path: str = "") -> Iterator[str]:
         for key, inner in target.items():
             yield f"{path}{key}"
             yield from _names_in(inner, f"{path}{key}.")
-
-
-def check_rules(kit: Kit, rules: list[Rule], records: list[Any], names: dict[str, Any]) -> None:
-    evaluator = kit.evaluator
-    for rule in rules:
-        evaluator.meter.allow()
-        with kit.problems.caught(rule.place):
-            if rule.when is not None and not kit.evaluate(rule.when, **names):
-                continue
-            holds = evaluator.expression(rule.each or rule.check or "false")
-            words = [evaluator.value(text) for text in (rule.message, rule.hint)]
-            for record in records if rule.each else [None]:
-                scope = kit.scope(**names, card=record, record=record)
-                evaluator.meter.allow(_STEPS_PER_RECORD)
-                evaluator.meter.reads.clear()
-                with kit.problems.caught(rule.place, go_on_past_limits=False):
-                    if not holds.work(scope):
-                        read = [v for v in evaluator.meter.reads if is_scalar(v)]
-                        blamed = read[0] if len(read) == 1 or (read and not record) else record
-                        message, hint = (as_text(text.work(scope)) for text in words)
-                        place = place_of(blamed) or rule.place
-                        kit.problems.add(Problem("rule", message, hint, place, rule.severity))

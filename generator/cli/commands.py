@@ -135,7 +135,7 @@ def preview(kit: str | None, port: int, no_open: bool) -> None:
     from generator.preview.server import listen, serve
 
     with _calls_checked():
-        kits = locate_kits([kit] if kit else [])
+        kits = locate_kits([kit] if kit else [], all_bundled=True)
     try:
         listener = listen(port)
     except OSError as error:

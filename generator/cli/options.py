@@ -78,4 +78,5 @@ printing = together(
     click.option("--flip", type=_choice(Flip), help="The edge that turns.  [default: long]"),
     offset,
     click.option("--booklet", is_flag=True, help="Impose rulebooks for folding and stapling."),
+    click.option("--one-file", is_flag=True, help="Also put it all in one PDF, as for a class."),
 )

@@ -17,7 +17,6 @@ from generator.text.fitting import Fit, TextBox
 from generator.text.fonts import FontLibrary
 from generator.text.shaping import Shaper
 
-ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 _STEPS_PER_CELL = 150
 
 
@@ -81,8 +80,7 @@ class Resources:
     def art(self, name: str, ink: Ink | None = None) -> Face:
         ink = ink or self.ink
         if (name, ink) not in self._art:
-            folders = self.kit.folders
-            path = folders.find("picture", name, folders.art, ART_SUFFIXES)
+            path = self.kit.folders.picture(name)
             data = read_bytes(path)
             try:
                 if path.suffix.lower() == ".svg":

@@ -48,13 +48,14 @@ def is_template(value: object) -> bool:
 
 
 class Evaluator:
-    def __init__(self, load: Callable[[str], Origin], problems: Problems) -> None:
+    def __init__(self, load: Callable[[str], Origin], problems: Problems, seed: int) -> None:
         self.meter = Meter()
         self._load, self._problems = load, problems
         self._origins: dict[str, Origin] = {}
-        self._values = Sandbox(self.meter, finalize=at_run_time(self._printed))
+        self._values = Sandbox(self.meter, seed, finalize=at_run_time(self._printed))
         self._documents = Sandbox(
             self.meter,
+            seed,
             loader=FunctionLoader(self._source),
             finalize=at_run_time(self._printed_in_markdown),
             autoescape=True,

@@ -13,6 +13,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Namespace
 
 from generator import limits
+from generator.expressions.chance import Chance
 from generator.expressions.guards import GuardedCode
 from generator.expressions.missing import Missing
 from generator.expressions.numbers import NotANumber
@@ -55,12 +56,14 @@ class Sandbox(SandboxedEnvironment):
     code_generator_class = GuardedCode
     intercepted_binops = frozenset(["+", "*", "**", "%"])
 
-    def __init__(self, meter: Meter, **settings: Any) -> None:
+    def __init__(self, meter: Meter, seed: int = 0, **settings: Any) -> None:
         super().__init__(undefined=Missing, optimized=False, **settings)
         self.meter = meter
         self.globals, self._shared = {}, dict[str, Any]()
         self.tests = {name: self._metered(name, test) for name, test in TESTS.items()}
-        self.filters = {name: self._metered(name, work) for name, work in FILTERS.items()}
+        chance = Chance(seed)
+        filters = FILTERS | {name: getattr(chance, name) for name in ("shuffle", "sample", "hands")}
+        self.filters = {name: self._metered(name, work) for name, work in filters.items()}
 
     def share(self, scope: dict[str, Any]) -> None:
         """Sets the names that imported macros see. Imports made with others are dropped."""
@@ -156,6 +159,8 @@ class Sandbox(SandboxedEnvironment):
         return text
 
     def looped(self, values: Any) -> list[Any]:
+        if values is UNAVAILABLE:
+            raise AlreadyReported
         items = list(values)
         self.meter.spend(len(items) + 1)
         return items
@@ -180,6 +185,8 @@ class Sandbox(SandboxedEnvironment):
         @wraps(work)
         def metered(*arguments: Any, **named: Any) -> Any:
             for argument in arguments:
+                if argument is UNAVAILABLE:
+                    raise AlreadyReported
                 self.sized(argument)
             try:
                 result = work(*arguments, **named)

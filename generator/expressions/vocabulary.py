@@ -1,6 +1,7 @@
 """The filters, tests and functions that a template may use, each with a bound on what it makes."""
 
 import math
+import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import wraps
@@ -22,7 +23,16 @@ from generator.expressions.printing import (
     joined,
 )
 from generator.problems import Refusal, quoted, suggest
-from generator.sources.values import at_path, folded_name, leaves, place_of
+from generator.sources.files import ART_SUFFIXES
+from generator.sources.values import (
+    Text,
+    at_path,
+    folded,
+    folded_name,
+    leaves,
+    place_of,
+    placed_like,
+)
 
 _JINJA_FILTERS: dict[str, Any] = filters.FILTERS
 _JINJA_TESTS: dict[str, Any] = tests.TESTS
@@ -34,6 +44,11 @@ _TESTS = (
     "defined undefined none number string mapping sequence odd even divisibleby in callable"
     " eq ne lt le gt ge equalto == != < <= > >="
 )
+# Vowel signs are not letters to `\w`, but belong to their words.
+_WORD = re.compile(
+    r"(?:[^\W_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0e7f]|(?<=\w)['’-](?=\w))+"
+)
+_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u9fff]")
 _ROUNDINGS: dict[str, Callable[[Any], int]] = {
     "common": lambda number: math.floor(number + Fraction(1, 2)),
     "floor": math.floor,
@@ -174,6 +189,26 @@ def _filled(record: dict[str, Any]) -> list[dict[str, Any]]:
     return [{"name": name, "length": length} for name, length in lengths.items() if length]
 
 
+def _entries(value: Any) -> list[Any]:
+    """A list as it is, or the items of a cell that holds several."""
+    if isinstance(value, list):
+        return value
+    text = bare_text(value)
+    # "1,000" and "2,5" are numbers, and where there are semicolons, commas belong to the items.
+    pieces = re.split(
+        r"[;|\n；]" if re.search(r"[;|\n；]", text) else r",(?!\d)|(?<!\d),|[、，،]", text
+    )
+    return [placed_like(Text(piece.strip()), value) for piece in pieces if piece.strip()]
+
+
+def _mentions(text: Any, phrase: Any) -> bool:
+    """Whether the phrase is in the text as whole words, with or without a plural's s."""
+    words, within = (" ".join(_WORD.findall(bare_text(each).casefold())) for each in (phrase, text))
+    if _UNSPACED.search(words):
+        return words in within
+    return bool(words and re.search(rf"(?<!\S){re.escape(words)}(e?s)?(?!\S)", within))
+
+
 def _variant(value: Any, key: str) -> Any:
     return value.variants.record.get(key, "") if isinstance(value, Varied) else ""
 
@@ -219,6 +254,11 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "max": _extreme(max),
     "at": lambda value, path: list(at_path(value, path)),
     "leaves": leaves,
+    "folded": lambda value: folded(bare_text(value)),
+    "words": lambda value: _WORD.findall(bare_text(value)),
+    "entries": _entries,
+    "pad": lambda value, digits: bare_text(value).zfill(min(digits, 30)),
+    "flatten": lambda lists: [item for inner in lists for item in inner],
     "filled": _filled,
     "lookup": _lookup,
     "variant": _variant,
@@ -228,6 +268,8 @@ TESTS: dict[str, Callable[..., Any]] = {
     **{name: _JINJA_TESTS[name] for name in _TESTS.split()},
     "named": lambda key, names: folded_name(key) in map(folded_name, names),
     "shorter": lambda value, length: len(as_text(value)) < length,
+    "mentioning": _mentions,
+    "picture": lambda value: bare_text(value).lower().endswith(ART_SUFFIXES),
     "blank": lambda value: isinstance(value, Blank),
     "marked": lambda value: isinstance(value, Varied) and bool(value.variants.mark),
 }

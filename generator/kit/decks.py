@@ -29,10 +29,14 @@ _USUAL_HEADERS = (PLAIN_KEY, "name", "title", "category", "word", "term", "quest
 _ENGINE_KEYS = (*QUANTITY_KEYS, ID_KEY)
 
 
+def read_list(kit: Kit, path: Path, name: str, fields: Fields) -> Items:
+    headers = (*field_names(fields), *_USUAL_HEADERS, *_ENGINE_KEYS)
+    return read_records(path, kit.problems, name, headers)
+
+
 def read_deck(kit: Kit, part: Part, deck: Deck, path: Path) -> Items:
     fields = deck.expect.fields
-    headers = (*field_names(fields), *_USUAL_HEADERS, *_ENGINE_KEYS)
-    records = read_records(path, kit.problems, part.name, headers)
+    records = read_list(kit, path, part.name, fields)
     conformer = Conformer(kit.problems, path.suffix.lower() not in YAML_SUFFIXES)
     if deck.pack and not any(_is_packed(record, deck.pack) for record in records):
         inner = fields[deck.pack.into].fields if deck.pack.into in fields else {}

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path, PureWindowsPath
 
@@ -16,6 +17,7 @@ from generator.problems import (
     suggest,
     unreadable,
 )
+from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import place_of
 from generator.text.fonts import FONT_SUFFIXES
 
@@ -32,10 +34,13 @@ def bundled_kits() -> dict[str, Path]:
     return {path.parent.name: path.parent for path in sorted(BUNDLE.glob(f"content/*/{KIT_FILE}"))}
 
 
-def locate_kits(names: Sequence[str]) -> list[Path]:
-    """Each name's kit folder or lone data file. No names: the kit here, or else all bundled."""
+def locate_kits(names: Sequence[str], all_bundled: bool = False) -> list[Path]:
+    """Each name's kit folder or lone data file. No names: the kit here, or the bundled games."""
+    if not names and os.path.lexists(KIT_FILE):
+        return [Path.cwd()]
     if not names:
-        return [Path.cwd()] if os.path.lexists(KIT_FILE) else list(bundled_kits().values())
+        games = (BUNDLE / "content" / "games.txt").read_text(encoding="utf-8").split()
+        return [path for name, path in bundled_kits().items() if all_bundled or name in games]
     return list(dict.fromkeys(_locate(name) for name in names))
 
 
@@ -67,7 +72,10 @@ class NoSuchFile(Unplaced):
 
 
 class Folders:
-    def __init__(self, kit: Path, theme: str | None, is_lone_file: bool = False) -> None:
+    def __init__(
+        self, kit: Path, theme: str | None, is_lone_file: bool = False, beside: Sequence[Path] = ()
+    ) -> None:
+        """`beside` are the folders of lists that the caller named, where their pictures may be."""
         self.kit = kit
         # Every file that has been found, in order.
         self.used: list[Path] = []
@@ -79,6 +87,7 @@ class Folders:
         self.art = [
             place for folder in (*self.templates, kit) for place in (folder / "art", folder)
         ]
+        self._beside = [folder for folder in beside if folder not in self.art]
 
     def _theme(self, name: str | None) -> list[Path]:
         if name is None:
@@ -107,6 +116,14 @@ class Folders:
             if not suffixes or path.suffix in suffixes
         ]
         raise NoSuchFile(kind, name, nearest(name, near), among[0]).at(place_of(name))
+
+    def picture(self, name: str) -> Path:
+        """Only a name that was typed in the caller's own list is looked for beside that list."""
+        place = place_of(name)
+        if place and (folder := place.origin.path.parent) in self._beside:
+            with suppress(NoSuchFile):
+                return Folders(folder, None).find("picture", name, [folder], ART_SUFFIXES)
+        return self.find("picture", name, self.art, ART_SUFFIXES)
 
     def contained(self, path: Path, kind: str, name: str) -> Path:
         """The path, unless a link leads it out of bounds."""

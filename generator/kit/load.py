@@ -10,9 +10,9 @@ from typing import Any
 from generator.expressions.printing import as_text
 from generator.expressions.vocabulary import FUNCTIONS
 from generator.kit.boards import Track, read_map
-from generator.kit.decks import card_numbers, deck_copies, read_deck, sifted
+from generator.kit.decks import card_numbers, deck_copies, read_deck, read_list, sifted
 from generator.kit.derived import derived_table
-from generator.kit.fields import Conformer, field_names
+from generator.kit.fields import Conformer
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import (
     Board,
@@ -25,14 +25,15 @@ from generator.kit.model import (
 )
 from generator.kit.settings import with_variants
 from generator.kit.strict import validated
-from generator.problems import Refusal, quoted
-from generator.sources.records import YAML_SUFFIXES, read_records
+from generator.problems import Problem, Refusal, quoted
+from generator.sources.records import YAML_SUFFIXES
 from generator.sources.truths import mark_falsehoods
 from generator.sources.values import UNAVAILABLE, Items, Text, find_key, place_of, placed_like
 from generator.sources.yaml_file import read_yaml
 
 # Inside a layout or a loop these names mean something else.
 _LOCAL_NAMES = ("card", "number", "width", "height", "room", "room_height", "page", "loop")
+_LEFT_OUT = "The other parts are made without it."
 
 
 def load_data(kit: Kit, students: int) -> Kit:
@@ -52,6 +53,9 @@ def load_data(kit: Kit, students: int) -> Kit:
         with kit.problems.caught():
             if spec.when is None or kit.evaluate(spec.when):
                 parts[name] = Part(name, spec)
+            elif name in kit.selected and (reason := as_text(kit.filled_in(spec.why_not)).strip()):
+                message = f"{Part(name, spec).title} is left out: {reason}"
+                kit.problems.add(Problem("left-out", message, _LEFT_OUT, None, "notice", name))
     kit = replace(kit, parts=MappingProxyType(parts))
     return reduce(_with_data, (part for part in parts.values() if not _is_derived(kit, part)), kit)
 
@@ -81,7 +85,8 @@ def _is_derived(kit: Kit, part: Part) -> bool:
 
 def _defined(kit: Kit, name: str, work: Callable[[], Any]) -> Kit:
     key, value = name.replace("-", "_"), UNAVAILABLE
-    if key in kit.names and not (key in FUNCTIONS and kit.names[key] is FUNCTIONS[key]):
+    may_be_hidden = FUNCTIONS | {"selected": kit.selected}
+    if key in kit.names and kit.names[key] is not may_be_hidden.get(key, object()):
         message = f"the name {quoted(name)} is taken"
         kit.problems.error("duplicate-key", message, "Choose another.", place_of(name))
         return kit
@@ -99,11 +104,13 @@ def _kit_file(kit: Kit, name: str) -> Path:
 
 
 def _data_file(kit: Kit, name: str, source: DataFile) -> Any:
-    path, fields = _kit_file(kit, source.file), source.expect.fields
-    if path.suffix.lower() in YAML_SUFFIXES:
+    own = _replacement(kit, name)
+    path, fields = own or _kit_file(kit, source.file), source.expect.fields
+    is_yaml = path.suffix.lower() in YAML_SUFFIXES
+    if is_yaml and not source.label:
         mark_falsehoods(value := read_yaml(path, kit.problems))
     else:
-        value = read_records(path, kit.problems, name, list(field_names(fields)))
+        value = read_list(kit, path, name, fields)
     for key, setting in kit.spec.settings.items():
         if setting.variants:
             value = with_variants(value, setting, kit.names["settings"][key])
@@ -112,7 +119,9 @@ def _data_file(kit: Kit, name: str, source: DataFile) -> Any:
     shape = FieldRule.model_construct(
         type="list" if isinstance(value, list) else "any", fields=fields
     )
-    return Conformer(kit.problems).value(name, value, shape)
+    return Conformer(kit.problems, spare_keys_allowed=bool(own) and not is_yaml).value(
+        name, value, shape
+    )
 
 
 def _with_data(kit: Kit, part: Part) -> Kit:

@@ -70,6 +70,8 @@ class Kit:
     # What every template and expression of the kit can name.
     names: Mapping[str, Any]
     parts: Mapping[str, Part] = field(default_factory=lambda: MappingProxyType({}))
+    # The parts that `--only` asks for, whether or not their `when` holds.
+    selected: Sequence[str] = ()
     students: int = 0
     # The class that it is dealt for, where the roster names one.
     class_name: ClassName = NO_CLASS

@@ -61,14 +61,21 @@ Fields = dict[Words, AnyField]
 
 
 class Rule(Model):
-    """An expression that must hold: `each` for every record, or `check` once."""
+    """What must hold: an expression about `each` record or one `check`, or how records relate."""
 
     each: Words | None = None
     check: Words | None = None
+    # No two records have the same value at this path; or exactly two do.
+    unique: Words | None = None
+    pairs: Words | None = None
+    # Two paths: each record's second value is the next one's first, in one closed loop.
+    chain: list[Words] = Field(default=[], min_length=2, max_length=2)
+    # The last three hold among the records that share their value at this path.
+    within: Words | None = None
     when: Words | None = None
     message: Words
     hint: Words = "Change the data, or the rule in kit.yaml."
-    severity: Choice[Literal["error", "warning"]] = "error"
+    severity: Choice[Literal["error", "warning", "notice"]] = "error"
 
 
 class Expect(Model):
@@ -82,6 +89,8 @@ class Expect(Model):
 
 class DataFile(Model):
     file: Words
+    # With a label, the web page offers to replace the file with a list of the user's own.
+    label: Words = ""
     expect: Expect = Expect.model_construct()
 
 
@@ -94,6 +103,8 @@ class Setting(Model):
     label: Words = ""
     help: Words = ""
     variants: bool = False
+    # Its text, unless empty, becomes the kit's title.
+    is_title: bool = False
     marks: dict[Words, Words] = {}
 
 
@@ -101,6 +112,9 @@ class PartBase(Model):
     title: Words = ""
     audience: Choice[Literal["players", "teacher"]] = "players"
     when: Words | None = None
+    why_not: Words = ""
+    with_: OneOrMany[Words] = []
+    tick: bool = False
     copies: Words = "1"
     optional: Words = "false"
     stock: Words = "paper"
@@ -226,6 +240,7 @@ class Derived(Model):
 
     for_: OneOrMany[Words] = Field(min_length=1, max_length=limits.NESTING)
     if_: Words | None = None
+    until: Words | None = None
     columns: dict[Words, Any] = Field(min_length=1)
 
 

@@ -12,13 +12,14 @@ from generator.kit.folders import BUNDLE, PLAIN_THEME, Folders, kit_file, kit_na
 from generator.kit.loaded import Kit
 from generator.kit.model import (
     KitSpec,
+    PartBase,
 )
 from generator.kit.settings import chosen_settings
 from generator.kit.strict import validated
 from generator.options import Options, local_paper
-from generator.problems import Origin, Problems, Refusal
+from generator.problems import Origin, Problems, Refusal, quoted, suggest
 from generator.sources.files import read_text
-from generator.sources.values import place_of
+from generator.sources.values import folded_name, place_of
 from generator.sources.yaml_file import read_yaml
 
 LONE_PART = "cards"
@@ -36,13 +37,17 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
     if is_lone_file:
         title = re.sub("[-_]", " ", path.stem).encode(errors="replace").decode()
         spec = spec.model_copy(update={"title": title})
-    folders = Folders(path.parent if is_lone_file else path, spec.theme, is_lone_file)
-    evaluator = Evaluator(partial(_read_template, folders, problems), problems)
+    beside = [file.absolute().parent for file in options.data.values()]
+    folders = Folders(path.parent if is_lone_file else path, spec.theme, is_lone_file, beside)
+    evaluator = Evaluator(partial(_read_template, folders, problems), problems, options.seed)
     own_paper = _own_paper(spec)
     paper = options.paper or own_paper or local_paper()
+    settings = chosen_settings(spec.settings, options.settings)
+    titles = (" ".join(str(settings[n]).split()) for n, s in spec.settings.items() if s.is_title)
+    spec = spec.model_copy(update={"title": next(filter(None, titles), spec.title)})
     names = {
         "kit": {"title": spec.title, "subtitle": spec.subtitle, "language": spec.language},
-        "settings": chosen_settings(spec.settings, options.settings),
+        "settings": settings,
         "paper": {"name": paper.name, **paper.size._asdict()},
         "ink": options.ink,
         "large_print": options.large_print,
@@ -56,7 +61,25 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
         "deal": {"name": "", "students": [], "groups": []},
     }
     kit = Kit(kit_name(path), path, spec, folders, options, paper, evaluator, problems, {})
-    return kit.with_names(with_functions(names, FUNCTIONS))
+    kit = replace(kit, selected=_selected(spec, options))
+    return kit.with_names(with_functions(names, FUNCTIONS) | {"selected": kit.selected})
+
+
+def _selected(spec: KitSpec, options: Options) -> list[str]:
+    """The parts that `--only` names, and those that come with them; with no `--only`, all."""
+    asked = {folded_name(name) for name in options.only}
+    for name, part in spec.parts.items():
+        assert isinstance(part, PartBase)
+        for companion in part.with_:
+            if companion not in spec.parts:
+                message, hint = (
+                    f"there is no part called {quoted(companion)}",
+                    suggest(companion, spec.parts),
+                )
+                raise Refusal("reference", message, hint, place_of(companion))
+            if folded_name(name) in map(folded_name, options.only):
+                asked.add(folded_name(companion))
+    return [name for name in spec.parts if not asked or folded_name(name) in asked]
 
 
 def _read_template(folders: Folders, problems: Problems, name: str) -> Origin:

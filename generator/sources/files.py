@@ -8,6 +8,7 @@ from pathlib import Path
 from generator import limits
 from generator.problems import Origin, Place, Problems, Refusal, TooMuch, unreadable
 
+ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 # A no-break space is meant after a number, and beside French punctuation.
 _PASTED_SPACE = re.compile(r"(?<![\d«])\xa0(?![!?:;»])")
 # Composing a letter's accents takes time by the square of their number.

@@ -84,7 +84,7 @@ def test_the_kits_own_paper_is_the_default_and_then_the_locale(shop, monkeypatch
 
 DERIVED = """
     sums:
-      for: [a in range(1, 3), "b in [10, 20]"]
+      for: ["a in range(1, 3)", "b in [10, 20]"]
       if: total != 21
       columns: {total: "{{ a + b }}", twice: "{{ 2 * total }}"}
 """
