@@ -20,7 +20,7 @@ map:
   was: It had the Domesday shires, which ours does not.
 london:
   about: The game
-  house: London holds the market and the council, and nobody may fight there.
+  house: The market and the council meet in London, and nobody may fight there.
 record:
   about: The game
   house: What you write in your boxes is the true record of what you own.
@@ -54,6 +54,10 @@ harvest:
   house: Each family rolls once, however many shires it has.
   published: Each shire rolls. The moderator may choose to have one roll for each player, or one for the whole country.
   was: Each shire rolled, unless the moderator chose another way.
+extra-shire:
+  about: Farming
+  house: "For each extra shire, pay your tax again. Add your spare grain again too, and # more, as you eat only once."
+  number: living.food-grain
 seed:
   about: Farming
   house: You never lose your seed.
@@ -121,7 +125,7 @@ election:
   ask: What settles a tied vote for the count?
 count-farm:
   about: The realm
-  house: A farmer who becomes count sells the flock, but keeps the farm.
+  house: A farmer who becomes count sells the flock, keeps the farm, and is paid from the next turn.
   ask: What becomes of the count’s farm?
 count-job:
   about: The count
@@ -158,6 +162,9 @@ voyage:
   published: "Once a turn, the merchant has # minutes to gather goods."
   was: "The merchant had # minutes to gather goods."
   number: trades.merchant.minutes
+first-upkeep:
+  about: Trades
+  house: Upkeep begins the turn after a trade opens.
 credit:
   about: Trades
   house: Sellers may agree to be paid after the voyage.
@@ -198,7 +205,7 @@ mercenary:
   house: Mercenaries come unarmed.
 one-battle:
   about: Battle
-  house: The class fights one battle a turn.
+  house: The class fights one battle a turn, and anyone may join before the first roll.
 leader:
   about: Battle
   house: The leader’s bonus counts only once for each soldier.

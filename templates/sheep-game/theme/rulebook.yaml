@@ -19,7 +19,7 @@ styles:
       td: {padding: *cell, balance: "{{ booklet }}"}
       contents1: {font: display, color: oxblood, size: 12.5, before: 4}
       contents2: {size: 11.5}
-      rulebook-contents: {line-height: 1.16}
+      rulebook-contents: {line-height: "{{ 1.1 if booklet else 1.38 if paper.height > 830 else 1.28 }}"}
       glossary-list:
         size: "{{ 10.5 if booklet else 12 }}"
         line-height: "{{ 1.12 if booklet else 1.18 }}"
@@ -38,7 +38,7 @@ styles:
       rulebook-forts: {styles: {table: {valign: top}, td: {padding: "{{ [3, 4] if booklet else [4, 6] }}"}}}
       rulebook-list: {styles: {item: {after: 5}}}
       rulebook-terms: {color: oxblood, before: 3, after: 3}
-      rulebook-point: {before: 8, after: 8}
+      rulebook-point: {before: &point "{{ 8 if booklet else 10 }}", after: *point}
       rulebook-example:
         stroke: gold
         radius: 4
@@ -60,14 +60,33 @@ styles:
       rulebook-lines: {styles: {table: {stripe: none, rule: line, row-height: 20}}}
       rulebook-blanks: {size: 10.5, styles: {table: {grid: line, stripe: none, stretch: 24}, td: {padding: [1, 5], line-height: 1.1, balance: false}}}
       icon-quill: {icon: icons/quill, icon-size: 28}
-      step-event: {icon: icons/hourglass, icon-size: &step "{{ 32 if booklet else 46 }}"}
-      step-harvest: {icon: icons/crops, icon-size: *step}
-      step-flock: {icon: icons/sheep, icon-size: *step}
-      step-market: {icon: icons/market, icon-size: *step}
+      # The mat's steps, in the mat's colours. On a narrow page they have no frame, so that they can break.
+      rulebook-harvest: &band
+        stroke: "{{ 'none' if large_print or booklet else 'step-1' }}"
+        stroke-width: 1.1
+        radius: 6
+        padding: "{{ 0 if large_print or booklet else 12 }}"
+        gap: 16
+        before: 12
+        styles: {th: {fill: step-1-tint}, table: {stripe: step-1-tint}}
+      rulebook-flock:
+        <<: *band
+        stroke: "{{ 'none' if large_print or booklet else 'step-2' }}"
+        styles: {th: {fill: step-2-tint}, table: {stripe: step-2-tint}}
+      rulebook-row: {before: 10, after: 4}
+      rulebook-look-up:
+        keep: true
+        styles:
+          table: {grid: line, valign: middle}
+          th: {size: 10.5, color: ink, rule: muted, line-height: 1, padding: [3, 2]}
+          td: {padding: "{{ [1.5, 2] if booklet else [5.5, 2] if paper.height > 830 else [4.5, 2] }}"}
+      step-event: {icon: icons/hourglass, icon-size: &step "{{ 32 if booklet else 54 }}", styles: {h3: {color: step-0}}}
+      step-harvest: {icon: icons/crops, icon-size: *step, styles: {h3: {color: step-1}}}
+      step-flock: {icon: icons/sheep, icon-size: *step, styles: {h3: {color: step-2}}}
+      step-market: {icon: icons/market, icon-size: *step, styles: {h3: {color: step-3}}}
       icon-gold: {icon: icons/gold, icon-size: 28}
       icon-grain: {icon: icons/grain, icon-size: 28}
       icon-lamb: {icon: icons/lamb, icon-size: 28}
-      icon-up: {icon: icons/up, icon-size: 28}
       icon-tax: {icon: icons/tax, icon-size: 28}
       icon-sheep: {icon: icons/sheep, icon-size: 28}
       icon-food: {icon: icons/food, icon-size: 28}
