@@ -11,16 +11,17 @@ generations:
 bankers:
   about: Bankers
   house: A pupil at each table is the banker, who buys, sells and takes payments for the moderator.
-  published: The moderator runs the bank.
+  published: The moderator is the banker for every table.
   was: The moderator ran the bank.
 map:
   about: The map
   house: Our map shows the old counties of England.
-  published: Play on the shires of the Domesday survey, or use our map of England’s old counties in their place.
-  was: It had the Domesday shires, which ours does not.
+  published: Any map of the shires will do. This one shows England’s old counties.
+  was: It had the Domesday shires. Ours is not that map.
 london:
   about: The game
   house: The market and the council meet in London, and nobody may fight there.
+  ask: What is London for?
 record:
   about: The game
   house: What you write in your boxes is the true record of what you own.

@@ -1,8 +1,8 @@
 # The rulebook's styles.
 styles:
   rulebook:
-    size: "{{ 10.5 if booklet else 12.3 if paper.height > 830 else 12 }}"
-    line-height: "{{ 1.2 if booklet else 1.3 if paper.height > 830 else 1.25 }}"
+    size: "{{ 10.5 if booklet else 12 }}"
+    line-height: "{{ 1.2 if booklet else 1.33 if paper.height > 830 else 1.25 }}"
     # A booklet's margins leave the same room on both papers, so that its pages break alike.
     margin: "{{ [40, 50, 50] if not booklet else [29, 56.7, 62.1] if paper.height > 830 else [56.6, 28, 77.5] }}"
     styles:
@@ -10,16 +10,16 @@ styles:
       h1:
         new-page: "{{ not (large_print or booklet) }}"
         size: "{{ 26 if booklet else 32 }}"
-        room-below: 220
+        room-below: "{{ 200 if booklet else 220 }}"
         after: "{{ 6 if booklet else 11 }}"
       h2: {before: 11, after: 4}
       # Stripes show only in full colour, so elsewhere hairlines lead the eye instead.
       table: {stripe: "{{ 'parchment' if ink == 'color' else 'none' }}", rule: "{{ 'none' if ink == 'color' else 'line' }}", stroke-width: 0.4}
-      th: {padding: &cell "{{ [2, 4] if booklet else [3, 6] }}"}
+      th: {padding: &cell "{{ [2, 4] if booklet else [4.5, 6] if paper.height > 830 else [3, 6] }}"}
       td: {padding: *cell, balance: "{{ booklet }}"}
       contents1: {font: display, color: oxblood, size: 12.5, before: 4}
       contents2: {size: 11.5}
-      rulebook-contents: {line-height: "{{ 1.1 if booklet else 1.38 if paper.height > 830 else 1.28 }}"}
+      rulebook-contents: {line-height: "{{ 1.2 if booklet else 1.38 if paper.height > 830 else 1.28 }}"}
       glossary-list:
         size: "{{ 10.5 if booklet else 12 }}"
         line-height: "{{ 1.12 if booklet else 1.18 }}"
@@ -31,11 +31,11 @@ styles:
       rulebook-figure: {align: center, size: 10.5, italic: true, color: muted, before: 8}
       # Keeps a table on the same page as the words that lead to it.
       rulebook-whole: {keep: "{{ not large_print }}", before: 10}
-      rulebook-side: {keep: true, before: 6, after: 6}
+      rulebook-side: {keep: true, before: 6, after: 6, styles: {table: {stretch: "{{ 34 if booklet else 0 }}"}}}
       rulebook-steps: {styles: {td: {padding: "{{ [1.5, 4] if booklet else [3.5, 6] }}"}}}
-      rulebook-odds: {keep: true, styles: {td: {padding: [2, 4]}, th: {padding: [2, 4]}}}
+      rulebook-odds: {keep: true, styles: {table: {stretch: "{{ 28 if booklet else 0 }}"}, td: {padding: [2, 4]}, th: {padding: [2, 4]}}}
       rulebook-goods: {gap: 18, before: 9, after: 6}
-      rulebook-forts: {styles: {table: {valign: top}, td: {padding: "{{ [3, 4] if booklet else [4, 6] }}"}}}
+      rulebook-forts: {styles: {table: {valign: top, stretch: "{{ 110 if booklet else 0 }}"}, td: {padding: "{{ [3, 4] if booklet else [4, 6] }}"}}}
       rulebook-list: {styles: {item: {after: 5}}}
       rulebook-terms: {color: oxblood, before: 3, after: 3}
       rulebook-point: {before: &point "{{ 8 if booklet else 10 }}", after: *point}
@@ -53,12 +53,12 @@ styles:
           p: {before: 4, after: 4}
           item: {after: 3}
           h3: {size: 14}
-      rulebook-appendix: {size: 10.5, line-height: 1.13, styles: {p: {before: 3, after: 3}, h3: {size: 13}}}
+      rulebook-appendix: {size: 10.5, line-height: "{{ 1.2 if paper.height > 830 and not booklet else 1.13 }}", styles: {p: {before: 3, after: 3}, h3: {size: 13}}}
       rulebook-changes: {styles: {table: {valign: top}, td: {padding: [2, 4], balance: false}, th: {padding: [2, 4]}}}
-      rulebook-numbers: {gap: 16, styles: {td: {padding: [0.6, 4], line-height: 1.05, balance: false}}}
+      rulebook-numbers: {gap: 16, styles: {table: {stretch: 26}, td: {padding: [0.6, 4], line-height: 1.05, balance: false}}}
       rulebook-close: {size: "{{ 10.5 if booklet else 12 if paper.height > 830 else 11.8 }}"}
-      rulebook-lines: {styles: {table: {stripe: none, rule: line, row-height: 20}}}
-      rulebook-blanks: {size: 10.5, styles: {table: {grid: line, stripe: none, stretch: 24}, td: {padding: [1, 5], line-height: 1.1, balance: false}}}
+      rulebook-lines: {styles: {table: {stripe: none, rule: line, row-height: "{{ 24 if paper.height > 830 and not booklet else 20 }}"}}}
+      rulebook-blanks: {size: 10.5, styles: {table: {grid: line, stripe: none, stretch: 30}, td: {padding: [1, 5], line-height: 1.1, balance: false}}}
       icon-quill: {icon: icons/quill, icon-size: 28}
       # The mat's steps, in the mat's colours. On a narrow page they have no frame, so that they can break.
       rulebook-harvest: &band
@@ -77,13 +77,13 @@ styles:
       rulebook-look-up:
         keep: true
         styles:
-          table: {grid: line, valign: middle}
+          table: {grid: line, valign: middle, stretch: 38}
           th: {size: 10.5, color: ink, rule: muted, line-height: 1, padding: [3, 2]}
           td: {padding: "{{ [1.5, 2] if booklet else [5.5, 2] if paper.height > 830 else [4.5, 2] }}"}
-      step-event: {icon: icons/hourglass, icon-size: &step "{{ 32 if booklet else 54 }}", styles: {h3: {color: step-0}}}
-      step-harvest: {icon: icons/crops, icon-size: *step, styles: {h3: {color: step-1}}}
-      step-flock: {icon: icons/sheep, icon-size: *step, styles: {h3: {color: step-2}}}
-      step-market: {icon: icons/market, icon-size: *step, styles: {h3: {color: step-3}}}
+      step-event: {icon: icons/hourglass, icon-size: &step "{{ 32 if booklet else 54 }}", size: &step-size "{{ 11.5 if booklet else 12.5 }}", styles: {h3: {color: step-0}}}
+      step-harvest: {icon: icons/crops, icon-size: *step, size: *step-size, styles: {h3: {color: step-1}}}
+      step-flock: {icon: icons/sheep, icon-size: *step, size: *step-size, styles: {h3: {color: step-2}}}
+      step-market: {icon: icons/market, icon-size: *step, size: *step-size, styles: {h3: {color: step-3}}}
       icon-gold: {icon: icons/gold, icon-size: 28}
       icon-grain: {icon: icons/grain, icon-size: 28}
       icon-lamb: {icon: icons/lamb, icon-size: 28}
