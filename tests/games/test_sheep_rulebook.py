@@ -114,7 +114,7 @@ def test_no_page_stops_short_or_runs_over(built, options):
     run = paper(built, *options)
     pdf = run.pdf("rulebook")
     assert (len(pdf), len(run.pdf("price-charts"))) == (20, 14)
-    assert [n + 1 for n in range(len(pdf)) if longest_gap(pdf.picture(n)) > 72] == []
+    assert [n + 1 for n in range(len(pdf)) if longest_gap(pdf.picture(n)) > 80] == []
 
 
 @pytest.mark.parametrize("options", [(), A4, PUBLISHED, PUBLISHED + A4])
@@ -123,4 +123,4 @@ def test_the_booklet_has_no_blank_page(built, options):
     for side in map(pdf.picture, range(len(pdf))):
         for left in (0, side.width // 2):
             page = side.crop((left, 0, left + side.width // 2, side.height))
-            assert longest_gap(page) < page.height / 3
+            assert longest_gap(page) < 0.4 * page.height

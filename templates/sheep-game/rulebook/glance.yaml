@@ -3,6 +3,8 @@
 size: ["{{ room }}", "{{ room_height }}"]
 let:
   zoom: "{{ min((width - 95) / 400, (height - 100) / 560) }}"
+  # It only repeats a chapter, so a small page need not keep it to large print.
+  small: "{{ zoom < 1.1 }}"
 layers:
   - include: rulebook/frame
   - scale: "{{ zoom }}"
@@ -19,6 +21,7 @@ layers:
           - {art: "icons/{{ step.picture }}", box: [10, 14, 64, 64]}
           - box: [84, 5, 312, 48]
             valign: middle
+            fine-print: "{{ small }}"
             stack:
               - {text: "{{ loop.index }}. {{ step.name }}", size: 20, font: display, color: "{{ dark }}", line-height: 1.1}
               - {text: "{{ reminder }}", size: 15, line-height: 1.1}
@@ -27,6 +30,6 @@ layers:
             at: ["{{ 84 + wide * loop.index0 }}", 58]
             layers:
               - {shape: rect, box: [0, 0, "{{ wide - 6 }}", 26], radius: 3, fill: "{{ dark }}-tint", stroke: ink, stroke-width: 0.7}
-              - {text: "{{ box.name }}", box: [0, 0, "{{ wide - 6 }}", 26], size: 15, bold: true, align: center, valign: middle}
-      - {text: "{{ note }}", box: [0, 486, 400, 38], size: 15, italic: true, align: center, valign: middle, balance: true}
+              - {text: "{{ box.name }}", box: [0, 0, "{{ wide - 6 }}", 26], size: 15, bold: true, align: center, valign: middle, fine-print: "{{ small }}"}
+      - {text: "{{ note }}", box: [0, 486, 400, 38], size: 15, italic: true, align: center, valign: middle, balance: true, fine-print: "{{ small }}"}
       - {text: "{{ credit }}", box: [50, 536, 300, 16], size: 10, color: muted, align: center, fine-print: true}

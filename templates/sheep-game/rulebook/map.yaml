@@ -20,4 +20,4 @@ layers:
     include: map/medallion
     box: ["{{ b[0] + b[2] / 2 - 36 }}", "{{ b[1] + b[3] / 2 - 36 }}", 72, 72]
   - include: map/frame
-  - {include: map/title, box: "{{ map.places.title }}"}
+  - {if: not large_print, include: map/title, box: "{{ map.places.title }}"}

@@ -1,10 +1,10 @@
 # One turn of a child's sheet, filled in. `written` holds what goes in each box of turn_steps, in order.
 # On a narrow page the last step goes below the others. A box that the rules leave blank stays empty.
-size: ["{{ room }}", "{{ (150 if large_print else 104 if booklet else 136) * (2 if large_print or booklet else 1) - 4 }}"]
+size: ["{{ max(room, 290) }}", "{{ 204 if room < 450 else 132 }}"]
 let:
-  folded: "{{ large_print or booklet }}"
-  type: "{{ 16 if large_print else 10.5 }}"
-  tall: "{{ 146 if large_print else 100 if booklet else 132 }}"
+  folded: "{{ width < 450 }}"
+  type: 10.5
+  tall: "{{ 100 if folded else height }}"
   band: "{{ tall * (0.33 if folded else 0.41) }}"
   head: "{{ tall * (0.6 if folded else 0.64) }}"
   boxes: "{{ turn_steps | at('boxes') }}"
@@ -34,7 +34,7 @@ layers:
         at: ["{{ each * loop.index0 + (0 if loop.first else extra) }}", 0]
         layers:
           - {if: not loop.first, shape: line, box: [0, "{{ band }}", 0, "{{ head - band }}"], stroke: "{{ dark }}", stroke-width: 0.5}
-          - {text: "{{ box.name }}", box: ["{{ across / 2 - type * 2.05 }}", "{{ band }}", "{{ type * 4.1 }}", "{{ head - band }}"], size: "{{ type }}", bold: true, line-height: 1, balance: true, align: center, valign: middle}
+          - {text: "{{ box.name }}", box: ["{{ across / 2 - 20 }}", "{{ band }}", 40, "{{ head - band }}"], size: "{{ type }}", bold: true, line-height: 1, balance: true, align: center, valign: middle}
           - {shape: rect, box: [0, "{{ head + 3 }}", "{{ across }}", "{{ tall - head - 4 }}"], fill: white, stroke: ink, stroke-width: "{{ 1.3 if box.start else 0.6 }}"}
           - if: value is not blank
             text: "{{ value }}"

@@ -10,7 +10,7 @@ styles:
       h1:
         new-page: "{{ not (large_print or booklet) }}"
         size: "{{ 26 if booklet else 32 }}"
-        room-below: "{{ 200 if booklet else 220 }}"
+        room-below: "{{ 175 if booklet else 220 }}"
         after: "{{ 6 if booklet else 11 }}"
       h2: {before: 11, after: 4}
       # Stripes show only in full colour, so elsewhere hairlines lead the eye instead.
