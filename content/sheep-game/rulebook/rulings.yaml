@@ -17,7 +17,7 @@ map:
   about: The map
   house: Our map shows the old counties of England.
   published: Any map of the shires will do. This one shows England’s old counties.
-  was: It had the Domesday shires. Ours is not that map.
+  was: It had the Domesday shires.
 london:
   about: The game
   house: The market and the council meet in London, and nobody may fight there.
@@ -35,7 +35,7 @@ rounding:
   ask: How do we round our sums?
 score:
   about: The game
-  house: Your wealth is your gold, plus your goods at the bank’s prices, plus what your trades and forts cost.
+  house: Your wealth is your gold, plus your goods at the bank’s usual prices, plus what your trades and forts cost.
   ask: How do we tell how well a family did?
 
 turn:
