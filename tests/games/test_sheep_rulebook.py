@@ -80,6 +80,7 @@ def test_the_examples_follow_the_economy(built, shop):
     before = paper(built).pdf("rulebook").text()
     assert "They eat 21 grain, which leaves 29. Her new flock is 12." in before
     assert "feeds 8 and loses just 2" in before
+    assert re.search(r"Wulf becomes a serf.{,300} Serf .{,20}My lord", before)
     assert "The defenders hold, 22 to 20" in before
     shop.copy("sheep-game").edit("economy.yaml", "grain-a-sheep: 3", "grain-a-sheep: 4")
     shop.edit("economy.yaml", "army: 2", "army: 1")

@@ -103,7 +103,7 @@ people:
   was: A lord could trade serfs.
 serf-farm:
   about: Debt and service
-  house: A serf keeps the farm and pays no levy, but the lord holds the deed.
+  house: A serf keeps the farm and pays no levy, but the lord holds the deed until the family is free.
   ask: Does a serf keep the farm?
 servants-farm:
   about: Debt and service
@@ -166,6 +166,9 @@ voyage:
 first-upkeep:
   about: Trades
   house: Upkeep begins the turn after a trade opens.
+sells-flock:
+  about: Trades
+  house: A new merchant or armourer sells the flock.
 credit:
   about: Trades
   house: Sellers may agree to be paid after the voyage.
