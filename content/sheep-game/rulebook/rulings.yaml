@@ -11,16 +11,17 @@ generations:
 bankers:
   about: Bankers
   house: A pupil at each table is the banker, who buys, sells and takes payments for the moderator.
-  published: The moderator runs the bank.
+  published: The moderator is the banker for every table.
   was: The moderator ran the bank.
 map:
   about: The map
   house: Our map shows the old counties of England.
-  published: Play on the shires of the Domesday survey, or use our map of England’s old counties in their place.
-  was: It had the Domesday shires, which ours does not.
+  published: Any map of the shires will do. This one shows England’s old counties.
+  was: It had the Domesday shires.
 london:
   about: The game
-  house: London holds the market and the council, and nobody may fight there.
+  house: The market and the council meet in London, and nobody may fight there.
+  ask: What is London for?
 record:
   about: The game
   house: What you write in your boxes is the true record of what you own.
@@ -34,7 +35,7 @@ rounding:
   ask: How do we round our sums?
 score:
   about: The game
-  house: Your wealth is your gold, plus your goods at the bank’s prices, plus what your trades and forts cost.
+  house: Your wealth is your gold, plus your goods at the bank’s usual prices, plus what your trades and forts cost.
   ask: How do we tell how well a family did?
 
 turn:
@@ -54,6 +55,10 @@ harvest:
   house: Each family rolls once, however many shires it has.
   published: Each shire rolls. The moderator may choose to have one roll for each player, or one for the whole country.
   was: Each shire rolled, unless the moderator chose another way.
+extra-shire:
+  about: Farming
+  house: "For each extra shire, pay your tax again. Add your spare grain again too, and # more, as you eat only once."
+  number: living.food-grain
 seed:
   about: Farming
   house: You never lose your seed.
@@ -98,7 +103,7 @@ people:
   was: A lord could trade serfs.
 serf-farm:
   about: Debt and service
-  house: A serf keeps the farm and pays no levy, but the lord holds the deed.
+  house: A serf keeps the farm and pays no levy, but the lord holds the deed until the family is free.
   ask: Does a serf keep the farm?
 servants-farm:
   about: Debt and service
@@ -121,7 +126,7 @@ election:
   ask: What settles a tied vote for the count?
 count-farm:
   about: The realm
-  house: A farmer who becomes count sells the flock, but keeps the farm.
+  house: A farmer who becomes count sells the flock, keeps the farm, and is paid from the next turn.
   ask: What becomes of the count’s farm?
 count-job:
   about: The count
@@ -158,6 +163,12 @@ voyage:
   published: "Once a turn, the merchant has # minutes to gather goods."
   was: "The merchant had # minutes to gather goods."
   number: trades.merchant.minutes
+first-upkeep:
+  about: Trades
+  house: Upkeep begins the turn after a trade opens.
+sells-flock:
+  about: Trades
+  house: A new merchant or armourer sells the flock.
 credit:
   about: Trades
   house: Sellers may agree to be paid after the voyage.
@@ -198,7 +209,7 @@ mercenary:
   house: Mercenaries come unarmed.
 one-battle:
   about: Battle
-  house: The class fights one battle a turn.
+  house: The class fights one battle a turn, and anyone may join before the first roll.
 leader:
   about: Battle
   house: The leader’s bonus counts only once for each soldier.
