@@ -21,6 +21,10 @@ class _Choices(TypedDict, total=False):
     cards: str | Iterable[int] | None
     set: Mapping[str, str | int | bool] | None
     data: Mapping[str, PathLike] | None
+    header: int | str | Mapping[str, int | str] | None
+    sheet: str | Mapping[str, str] | None
+    font: PathLike | Iterable[PathLike] | None
+    dpi: int | None
     students: int | None
     roster: PathLike | None
     one_class: bool

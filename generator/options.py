@@ -8,11 +8,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from generator.problems import WrongValue, quoted
 from generator.units import Paper, paper
 
 Backs = Literal["duplex", "fold", "none"]
 Flip = Literal["long", "short"]
 InkMode = Literal["color", "light", "bw"]
+
+DPI = 300
+# For `--header none`.
+NO_HEADER = 0
 
 _LETTER_COUNTRIES = re.compile(
     r"[_-](US|CA|MX|PH|CL|CO|CR|GT|NI|PA|PR|SV|VE|DO|BZ)\b|United States|Canada|Mexico|Philippines"
@@ -25,6 +30,11 @@ class Options:
     only: tuple[str, ...] = ()
     settings: Mapping[str, str] = field(default_factory=dict)
     data: Mapping[str, Path] = field(default_factory=dict)
+    # By the name of a part or a list, or "roster"; "" stands for any file that the caller named.
+    headers: Mapping[str, int] = field(default_factory=dict)
+    sheets: Mapping[str, str] = field(default_factory=dict)
+    fonts: tuple[Path, ...] = ()
+    dpi: int = DPI
     students: int | None = None
     roster: Path | None = None
     # Keep a roster whole, although a column divides it into classes.
@@ -56,3 +66,10 @@ def local_paper() -> Paper:
     variables = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
     name = next(filter(None, variables), None) or locale.setlocale(locale.LC_CTYPE)
     return paper("letter" if _LETTER_COUNTRIES.search(name) else "a4")
+
+
+def header_row(typed: object) -> int:
+    text = str(typed).strip().lower()
+    if text != "none" and not re.fullmatch(r"[1-9]\d{0,5}", text):
+        raise WrongValue(f"{quoted(typed)} is not a row", 'Give its number, such as 3, or "none".')
+    return NO_HEADER if text == "none" else int(text)

@@ -54,6 +54,8 @@ class Problem:
     severity: Severity = "error"
     # What the problem is about. Two problems with one place and one subject are the same fault.
     subject: str = ""
+    # It is the same fault wherever it is met, and is listed at the first place alone.
+    is_general: bool = False
 
     @property
     def file(self) -> str | None:
@@ -99,6 +101,10 @@ class Refusal(Exception):
         self.problem = replace(self.problem, place=self.problem.place or place)
         return self
 
+    def once(self) -> Self:
+        self.problem = replace(self.problem, is_general=True)
+        return self
+
 
 class TooMuch(Refusal):
     """A limit was passed, so the rest of the part is not attempted."""
@@ -113,6 +119,12 @@ class Unplaced(Refusal):
     def __init__(self, code: str, message: str, hint: str, needle: str) -> None:
         super().__init__(code, message, hint, subject=needle if code == "reference" else "")
         self.needle = needle
+        # In a document, the line of the filled-in Markdown, from 0, if that is known.
+        self.line: int | None = None
+
+    def near(self, line: int) -> Self:
+        self.line = line if self.line is None else self.line
+        return self
 
 
 class WrongValue(ValueError):
@@ -149,6 +161,11 @@ class Problems:
     def __init__(self) -> None:
         self._found: dict[tuple[Place | None, str], Problem] = {}
         self.failed = self.is_full = False
+        self._hidden: tuple[Path, Place] | None = None
+
+    def redirect(self, folder: Path, place: Place) -> None:
+        """Problems in files that the user never wrote are listed at `place` instead."""
+        self._hidden = folder, place
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found.values())
@@ -160,8 +177,16 @@ class Problems:
     def add(self, problem: Problem) -> None:
         if self.is_full:
             return
+        if (
+            problem.place
+            and self._hidden
+            and problem.place.origin.path.is_relative_to(self._hidden[0])
+        ):
+            problem = replace(problem, place=self._hidden[1])
         place = problem.place
-        self._found.setdefault((place, problem.subject or problem.message), problem)
+        self._found.setdefault(
+            (None if problem.is_general else place, problem.subject or problem.message), problem
+        )
         self.failed |= problem.severity == "error"
         if self.failed and len(self._found) >= limits.PROBLEMS:
             message, hint = (

@@ -16,11 +16,11 @@ LETTERS = st.characters(
 SCRAPS = [
     *("", "0", "-1", "1e99", "99999999999", "0.5", "nan", "[]", "{}", "[1, 2]", "{a: b}", "null"),
     *("'{{ x }}'", "'{{ 1 / 0 }}'", "'{{ [] }}'", "'{{ none }}'", "'{{ card }}'", "'{%'", "*a"),
-    *("../x", "漢", "a: b", "\t", "- x", "true", '"', ":::", "+++", "{{", "|", "#"),
+    *("../x", "ༀ", "a: b", "\t", "- x", "true", '"', ":::", "+++", "{{", "|", "#"),
 ]
 
 
-@given(st.text(LETTERS | st.sampled_from(" <>&{}*_#:\"'\\漢"), min_size=1, max_size=60))
+@given(st.text(LETTERS | st.sampled_from(" <>&{}*_#:\"'\\ༀ"), min_size=1, max_size=60))
 def test_any_text_reads_back_or_is_refused_at_its_line(tmp_path_factory, text):
     run = Workshop(tmp_path_factory.mktemp("text")).deck(["first", f"[{text}]"]).build()
     if run.code:

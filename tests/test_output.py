@@ -133,10 +133,10 @@ def test_someone_elses_manifest_is_not_overwritten(built):
 
 
 def test_spaces_accents_and_an_ascii_console(tmp_path, monkeypatch):
-    shop = Workshop(tmp_path / "Éléa’s games").deck(["漢"])
+    shop = Workshop(tmp_path / "Éléa’s games").deck(["ༀ"])
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     done = subprocess.run(command(shop), cwd=ROOT, capture_output=True, text=True, check=False)
-    assert (done.returncode, "U+6F22" in done.stderr, "Traceback" in done.stderr) == (
+    assert (done.returncode, "U+0F00" in done.stderr, "Traceback" in done.stderr) == (
         1,
         True,
         False,

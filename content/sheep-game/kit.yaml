@@ -342,7 +342,7 @@ class:
     map: map
   flags:
     easy: [easy sheet, easy read]
-  list: {group: Table, region: Shire}
+  list: {group: Table, region: Shire, letters: true}
 
 parts:
   start-here:

@@ -1,53 +1,145 @@
-"""PNG, JPEG and the like, upright and ready to embed."""
+"""PNG, JPEG and the like: upright, in sRGB, without metadata, and no larger than they print."""
 
 import hashlib
 import io
+import math
 import warnings
 import zlib
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from generator import limits
-from generator.drawing.geometry import Matrix
 from generator.drawing.ink import ART_TINT, Ink
-from generator.drawing.items import Bitmap, Face, Group
-from generator.problems import Refusal, TooMuch
+from generator.drawing.items import Bitmap, Raster
+from generator.problems import Place, Problems, Refusal, TooMuch
 
-_ORIENTATION = 0x0112
+_FAULTS = (OSError, ValueError, SyntaxError)
+# Resampling blurs a little, so a picture keeps up to this many times the pixels that it needs.
+_SPARE = 1.1
+_QUALITY = 85
+# With more colours than this, a picture is taken for a photograph.
+_FLAT_COLORS = 20_000
+_BLANK = Raster((1, 1), zlib.compress(b"\xff"), grey=True)
 
 
-def read_picture(data: bytes, ink: Ink) -> Face:
+def read_picture(load: Callable[[], bytes], ink: Ink, problems: Problems, place: Place) -> Bitmap:
+    """`load` is called again for the pixels, since a deck's photos would not fit in memory."""
+    image = _opened(data := load())
+    size = image.size[::-1] if _is_on_its_side(image) else image.size
+    digest = f"{hashlib.sha256(data).hexdigest()} {ink.changes_art and ink.mode}"
+    return Bitmap(size, PictureFile(load, ink, problems, place), digest)
+
+
+class PictureFile:
+    def __init__(
+        self, load: Callable[[], bytes], ink: Ink, problems: Problems, place: Place
+    ) -> None:
+        self._load, self._ink, self._problems, self._place = load, ink, problems, place
+        self._is_checked = False
+
+    def original(self) -> tuple[bytes, bool, bool]:
+        return self._load(), self._ink.changes_art, self._ink.mode == "bw"
+
+    def check(self) -> None:
+        if not self._is_checked:
+            self.raster(8, 8)
+
+    def raster(self, width: float, height: float) -> Raster:
+        self._is_checked = True
+        with self._problems.caught(self._place):
+            try:
+                return self._raster(_opened(self._load()), width, height)
+            except _FAULTS as error:
+                raise _damaged() from error
+        return _BLANK
+
+    def _raster(self, image: Image.Image, width: float, height: float) -> Raster:
+        is_lossy, profile = image.format in ("JPEG", "MPO"), image.info.get("icc_profile")
+        wanted = (height, width) if _is_on_its_side(image) else (width, height)
+        scale = max(side / own for side, own in zip(wanted, image.size, strict=True))
+        is_shrunk = scale * _SPARE < 1
+        size = (
+            tuple(max(math.ceil(side * scale), 1) for side in image.size)
+            if is_shrunk
+            else image.size
+        )
+        # A JPEG decodes much faster at a half, a quarter or an eighth of its size.
+        image.draft(None, (size[0], size[1]))
+        if image.mode.startswith("I"):
+            image = image.convert("I").point(lambda level: level / 256).convert("L")
+        if image.mode not in ("RGB", "L", "CMYK") or image.has_transparency_data:
+            image = image.convert("RGBA")
+        if image.width > size[0] * _SPARE:
+            image = image.resize((size[0], size[1]), Image.Resampling.BICUBIC, reducing_gap=2)
+        ImageOps.exif_transpose(image, in_place=True)
+        alpha = image.getchannel("A") if image.mode == "RGBA" else None
+        colors = self._in_srgb(image.convert("RGB") if alpha else image, profile)
+        if self._ink.changes_art:
+            colors = colors.point(lambda level: 255 - (255 - level) * ART_TINT)
+        mask = (
+            zlib.compress(alpha.tobytes()) if alpha and alpha.getextrema() != (255, 255) else None
+        )
+        if self._ink.mode == "bw":
+            colors = colors.convert("1").convert("L")
+        elif is_lossy or (is_shrunk and colors.getcolors(_FLAT_COLORS) is None):
+            return Raster(colors.size, _as_jpeg(colors, is_shrunk), True, colors.mode == "L", mask)
+        return Raster(colors.size, zlib.compress(colors.tobytes()), False, colors.mode == "L", mask)
+
+    def _in_srgb(self, image: Image.Image, profile: bytes | None) -> Image.Image:
+        if profile and (transform := _to_srgb(profile, image.mode)):
+            return transform.apply(image)  # type: ignore[no-any-return]
+        if profile:
+            message, hint = (
+                "its colour profile cannot be read, so its colours may be off",
+                "Save it as sRGB.",
+            )
+            self._problems.warn("picture", message, hint, self._place)
+        return image.convert("RGB") if image.mode == "CMYK" else image
+
+
+def _opened(data: bytes) -> Image.Image:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", Image.DecompressionBombWarning)
             image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "GIF", "WEBP"])
         if image.width * image.height > limits.PICTURE_PIXELS:
             raise Image.DecompressionBombError
-        image.load()
-        bitmap = _bitmap(image, data, ink)
-        bitmap.digest = f"{hashlib.sha256(data).hexdigest()} {ink.changes_art and ink.mode}"
+        image.getexif()
     except Image.DecompressionBombError:
         message = f"the picture has more than {limits.PICTURE_PIXELS // 10**6} million pixels"
         raise TooMuch(message, "Scale it down: 300 pixels an inch is enough.") from None
-    except (OSError, ValueError, SyntaxError) as error:
-        hint = "Save it again as PNG or JPEG."
-        raise Refusal("picture", "the picture is damaged, or is no picture", hint) from error
-    width, height = bitmap.pixels
-    return Face(width, height, [Group([bitmap], Matrix(width, 0, 0, height))])
+    except _FAULTS as error:
+        raise _damaged() from error
+    return image
 
 
-def _bitmap(image: Image.Image, data: bytes, ink: Ink) -> Bitmap:
-    unchanged = not ink.changes_art
-    upright = image.getexif().get(_ORIENTATION, 1) == 1
-    if image.format == "JPEG" and image.mode in ("RGB", "L") and upright and unchanged:
-        return Bitmap(image.size, data, jpeg=True, grey=image.mode == "L")
-    if image.mode.startswith("I"):
-        image = image.point(lambda level: level / 256)
-    image = ImageOps.exif_transpose(image).convert("RGBA")
-    alpha, colors = image.getchannel("A"), image.convert("RGB")
-    if not unchanged:
-        colors = colors.point(lambda level: 255 - (255 - level) * ART_TINT)
-    if ink.mode == "bw":
-        colors = colors.convert("1").convert("L")
-    mask = None if alpha.getextrema() == (255, 255) else zlib.compress(alpha.tobytes())
-    return Bitmap(image.size, zlib.compress(colors.tobytes()), grey=ink.mode == "bw", alpha=mask)
+def _damaged() -> Refusal:
+    return Refusal(
+        "picture", "the picture is damaged, or is no picture", "Save it again as PNG or JPEG."
+    )
+
+
+def _is_on_its_side(image: Image.Image) -> bool:
+    return image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+
+
+@lru_cache(maxsize=16)
+def _to_srgb(profile: bytes, mode: str) -> Any:
+    from PIL import ImageCms
+
+    try:
+        return ImageCms.buildTransform(
+            io.BytesIO(profile), ImageCms.createProfile("sRGB"), mode, "RGB"
+        )
+    except ImageCms.PyCMSError:
+        return None
+
+
+def _as_jpeg(image: Image.Image, is_shrunk: bool) -> bytes:
+    """One that keeps its size may be a finished card with small type, so it loses less."""
+    image.info, file = {}, io.BytesIO()
+    image.save(file, "JPEG", quality=_QUALITY if is_shrunk else 95, subsampling=2 * is_shrunk)
+    return file.getvalue()

@@ -12,7 +12,7 @@ from typing import Any
 from generator.art.colors import parse_color
 from generator.art.paths import NUMBER, operators, parse_path
 from generator.drawing.geometry import IDENTITY, Box, Matrix, ellipse, rectangle, shift, turn
-from generator.drawing.items import Face, Group, Item, Shape
+from generator.drawing.items import POINTS_A_PIXEL, Face, Group, Item, Shape
 
 _PAINT = {
     "fill": "black",
@@ -25,7 +25,6 @@ _PAINT = {
 }
 _KNOWN = {*_PAINT, *"id transform d points x y width height rx ry cx cy r x1 y1 x2 y2".split()}
 _TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
-_POINTS_A_PIXEL = 0.75
 
 
 class NotPlain(ValueError):
@@ -44,7 +43,7 @@ def read_plain_svg(root: Any) -> Face:
             raise NotPlain
         if abs(size[0] / size[1] - width / height) > 1e-6:
             raise NotPlain
-        scale = size[0] / width * _POINTS_A_PIXEL
+        scale = size[0] / width * POINTS_A_PIXEL
         paint = {key: root.get(key, default) for key, default in _PAINT.items()}
         items = list(_items(root, paint, 2 if min(width, height) >= 20 else 5))
     except (ValueError, LookupError, TypeError, ArithmeticError) as error:

@@ -1,96 +1,75 @@
-"""SVG as vector shapes. What only a renderer gets right becomes a picture instead."""
+"""SVG by the cheapest way that draws it faithfully: plain shapes, styled shapes, or a renderer."""
 
-import base64
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import tostring
 
 from generator.art.plain_svg import NotPlain, read_plain_svg
 from generator.art.svg_tree import SvgTree, local_name
 from generator.drawing.geometry import rectangle
 from generator.drawing.ink import Ink
 from generator.drawing.items import Face, Group, Stamp
-from generator.problems import Origin, Place, Refusal
+from generator.problems import Origin, Place, Problems, Refusal, quoted
 from generator.sources.files import read_bytes
+from generator.text.library import FontLibrary
 
 _NEEDS_RENDERER = re.compile(
     r"<(\w+:)?(text|image|mask|pattern|filter|marker|clipPath|\w+Gradient)\b|blend-mode|paint-order"
     # A group fades as one, which its shapes cannot do one by one.
     r"""|<(\w+:)?g\b[^>]*[\s";]opacity(="|: ?)0?\.\d"""
 )
-_RENDERED_PIXELS = 1500
 
 
-@lru_cache(maxsize=512)
-def read_svg(data: bytes, path: Path, fonts: tuple[Path, ...], ink: Ink) -> Face:
-    tree = SvgTree(data, Origin(path))
+def read_svg(path: Path, ink: Ink, fonts: FontLibrary, problems: Problems) -> Face:
+    data = read_bytes(path)
     try:
-        if local_name(tree.root) != "svg":
-            raise ValueError("it does not start with <svg>")
         try:
-            face = read_plain_svg(tree.root)
+            return _plain(data, path, ink)
         except NotPlain:
-            _refuse_flowed_text(tree)
-            text = tostring(tree.root, encoding="unicode")
-            if _NEEDS_RENDERER.search(text):
-                return _rendered(tree, text, fonts, ink)
-            from generator.art.styled_svg import read_styled_svg
+            tree = SvgTree(data, Origin(path))
+        _refuse_lost_text(tree, problems)
+        text = tostring(tree.root, encoding="unicode")
+        if _NEEDS_RENDERER.search(text):
+            from generator.art.rendered_svg import rendered_svg
 
-            face = read_styled_svg(text)
+            return rendered_svg(tree, text, ink, fonts, problems)
+        from generator.art.styled_svg import read_styled_svg
+
+        return _stamped(read_styled_svg(text), ink)
     except (Refusal, MemoryError):
         raise
     except Exception as error:  # both libraries fail in many ways on odd input
         message, hint = f"the SVG cannot be drawn: {error}", "Save it again as plain SVG."
-        raise Refusal("picture", message, hint, Place(tree.origin)) from error
+        raise Refusal("picture", message, hint, Place(Origin(path))) from error
+
+
+# Each class of a roster, and each save in the preview, asks for the same drawings again.
+@lru_cache(maxsize=512)
+def _plain(data: bytes, path: Path, ink: Ink) -> Face:
+    root = SvgTree(data, Origin(path)).root
+    if local_name(root) != "svg":
+        raise ValueError("it does not start with <svg>")
+    return _stamped(read_plain_svg(root), ink)
+
+
+def _stamped(face: Face, ink: Ink) -> Face:
     framed = Group(ink.art(face.items), clip=rectangle(face.box.grown(face.width / 100)))
     return Face(face.width, face.height, [Stamp([framed], wordless=True)])
 
 
-def _words(element: Element) -> str:
-    return "".join(element.itertext())
-
-
-def _refuse_flowed_text(tree: SvgTree) -> None:
-    for element in tree.root.iterfind(".//{*}flowPara"):
-        if _words(element).strip():
-            message = "the SVG has flowed text, which only Inkscape draws"
-            raise Refusal("picture", message, "Convert it to paths.", tree.place_of(element))
-
-
-def _check_characters(tree: SvgTree, fonts: Sequence[Path]) -> None:
-    """The renderer would draw an empty box, and say nothing."""
-    if not (texts := tree.root.findall(".//{*}text")):
-        return
-    import uharfbuzz as hb
-
-    known = [hb.Face(hb.Blob(read_bytes(path))).unicodes for path in fonts]
-    for element in texts:
-        for character in dict.fromkeys(_words(element)):
-            needs_glyph = character.isprintable() and character not in "\ufe0e\ufe0f"
-            if needs_glyph and not any(ord(character) in each for each in known):
-                message = f'no font has the character "{character}" (U+{ord(character):04X})'
-                hint = "Convert the SVG's text to paths, or add a font that has it to fonts/."
-                raise Refusal("missing-glyph", message, hint, tree.place_of(element))
-
-
-def _rendered(tree: SvgTree, text: str, fonts: Sequence[Path], ink: Ink) -> Face:
-    import resvg_py
-
-    from generator.art.pictures import read_picture
-
-    _check_characters(tree, fonts)
-    # The renderer would leave out a damaged picture, and unpack one of any size.
-    for picture in tree.pictures:
-        read_picture(base64.b64decode(picture), Ink("color"))
-    png = resvg_py.svg_to_bytes(
-        svg_string=text,
-        width=_RENDERED_PIXELS,
-        height=_RENDERED_PIXELS,
-        dpi=96,
-        skip_system_fonts=True,
-        font_files=[str(path) for path in fonts],
-        **{f"{kind}_family": "DejaVu Sans" for kind in ("font", "serif", "sans_serif")},  # type: ignore[arg-type]
-    )
-    return read_picture(bytes(png), ink)
+def _refuse_lost_text(tree: SvgTree, problems: Problems) -> None:
+    """Only a browser draws HTML in an SVG, and only Inkscape draws flowed text."""
+    for parent in tree.root.iter():
+        for element in parent:
+            kind = {"foreignObject": "an HTML label", "flowPara": "flowed text"}.get(
+                local_name(element)
+            )
+            if not kind or not (words := "".join(element.itertext()).strip()):
+                continue
+            message = f"the SVG has {kind}, {quoted(words)}, which cannot be drawn"
+            hint = "Export it with plain SVG text, or with its text as paths, or as PNG."
+            if local_name(parent) != "switch" or len(parent) == 1:
+                raise Refusal("picture", message, hint, tree.place_of(element))
+            message += ", so the simpler text that the file offers is printed"
+            problems.warn("picture", message, hint, tree.place_of(element))

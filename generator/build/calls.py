@@ -32,6 +32,10 @@ def check_names(kits: Sequence[Kit], options: Options) -> None:
     with_data += [name for kit in kits for name in kit.spec.data]
     _must_know("--only", "part", options.only, [name for name, _ in parts])
     _must_know("--data", "deck, board or list", options.data, with_data)
+    for option, given in (("--header", options.headers), ("--sheet", options.sheets)):
+        _must_know(option, "deck or list", filter(None, given), [*with_data, "roster"])
+        if "" in given and len(options.data) + bool(options.roster) > 1:
+            raise WrongCall(option, f"say which file it is for, as in {option} roster=2.")
     _must_know("--set", "setting", options.settings, [n for k in kits for n in k.spec.settings])
     names = [kit.name.casefold() for kit in kits]
     if twice := next((name for name in names if names.count(name) > 1), None):

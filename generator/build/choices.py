@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, get_args
 
 from generator import limits, units
-from generator.options import Backs, Flip, InkMode, Options
+from generator.options import Backs, Flip, InkMode, Options, header_row
 from generator.problems import WrongCall, quoted, suggest
 
+_FIELDS = {"set": "settings", "header": "headers", "sheet": "sheets", "font": "fonts"}
 _LARGEST_OFFSET = 25 * units.MM
 
 
@@ -23,7 +24,7 @@ def read_options(given: Mapping[str, Any]) -> Options:
             raise WrongCall(flag, f"there is no option {quoted(name)}. {suggest(name, _READERS)}")
         try:
             if value is not None:
-                values["settings" if name == "set" else name] = _READERS[name](value)
+                values[_FIELDS.get(name, name)] = _READERS[name](value)
         except ValueError as error:
             raise WrongCall(flag, str(error)) from error
         except TypeError as error:
@@ -46,6 +47,20 @@ def _pairs(value: Any) -> dict[str, Any]:
     if bad := [text for text in texts if not (text[0] and text[1])]:
         raise ValueError(f'{quoted("".join(bad[0]))} needs a name, "=" and a value.')
     return {name.strip(): each for name, _, each in texts}
+
+
+def _by_table(value: Any) -> dict[str, str]:
+    """From "3" or "cards=3", or a mapping. A bare value goes under "", for any table."""
+    if isinstance(value, Mapping):
+        return {str(name): str(each) for name, each in value.items()}
+    texts = (re.fullmatch(r"(?:([\w-]+)=)?(.*)", str(text), re.DOTALL) for text in _several(value))
+    return {found[1] or "": found[2] for found in texts if found}
+
+
+def _dpi(value: Any) -> int:
+    if not 36 <= (number := _whole_number(value)) <= 1200:
+        raise ValueError(f"{number} is not from 36 to 1200.")
+    return number
 
 
 def _existing(kind: str, value: Any) -> Path:
@@ -100,6 +115,10 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "only": lambda value: tuple(map(str, _several(value))),
     "set": lambda value: {name: str(each) for name, each in _pairs(value).items()},
     "data": lambda value: {name: _existing("file", each) for name, each in _pairs(value).items()},
+    "header": lambda value: {name: header_row(row) for name, row in _by_table(value).items()},
+    "sheet": _by_table,
+    "font": lambda value: tuple(_existing("file", each).absolute() for each in _several(value)),
+    "dpi": _dpi,
     "students": _whole_number,
     "roster": partial(_existing, "file"),
     "one_class": _switch,

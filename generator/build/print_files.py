@@ -117,4 +117,4 @@ class PrintFiles:
         from generator.pdf.writer import write_pdf
 
         spec = self._kits[0].spec
-        return write_pdf(sides, f"{spec.title}: {title}", spec.language, flip)
+        return write_pdf(sides, f"{spec.title}: {title}", spec.language, flip, self._options.dpi)

@@ -52,6 +52,7 @@ class Step:
 
     def planned(self, printout: Printout, pages: int) -> Job:
         """Adds the part to the plan, once its pages have been counted."""
+        self.composer.resources.check_pictures()
         file = self.path(f"{self.part.name}.pdf")
         job = job_for(self.kit, self.part, self.class_name, file, printout, pages)
         if pages and not self.part.reads_plan:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli import options as flags
-from generator.export.targets import DPI, TARGETS
+from generator.export.targets import TARGETS
 from generator.problems import Problems, WrongCall, short_path
 
 if TYPE_CHECKING:
@@ -59,6 +59,7 @@ def _written(outcome: "Outcome", out: Path, as_json: bool, since: bool = False) 
 
     results, problems = outcome
     console.show_problems(problems)
+    console.show_names(results, to_stderr=as_json)
     if as_json:
         click.echo(json_output.as_json([] if problems.failed else results, problems, out, since))
     elif problems.failed:
@@ -98,6 +99,7 @@ def check(kits: tuple[str, ...], as_json: bool, strict: bool, **choices: Any) ->
 
     results, problems = _run(partial(pipeline.build, with_pdfs=False), kits, choices, None)
     console.show_problems(problems)
+    console.show_names(results, to_stderr=as_json)
     if as_json:
         click.echo(json_output.as_json([], problems, Path()))
     else:
@@ -168,15 +170,11 @@ def report(kit: str | None, out: Path, as_json: bool, **choices: Any) -> None:
     help="Where the files are going.",
 )
 @click.option("--name-from", metavar="COLUMN", help="Name each card's picture after this column.")
-@click.option(
-    "--dpi", type=click.IntRange(36, 1200), default=DPI, help="Of the pictures.", show_default=True
-)
 @flags.together(flags.out, flags.content, flags.as_json)
 def export(
     kit: str | None,
     target: str,
     name_from: str | None,
-    dpi: int,
     out: Path,
     as_json: bool,
     **choices: Any,
@@ -186,9 +184,7 @@ def export(
     from generator.export.exporter import Request, export_kit
 
     with tempfile.TemporaryFile() as scratch:
-        make = partial(
-            export_kit, Request(TARGETS[target], out.absolute(), scratch, dpi, name_from)
-        )
+        make = partial(export_kit, Request(TARGETS[target], out.absolute(), scratch, name_from))
         outcome = _run(make, [kit] if kit else [], choices, out, share=False)
     console.show_files(_written(outcome, out, as_json), out)
 

@@ -18,6 +18,7 @@ from generator.problems import Problem, Problems, counted, short_path
 _COLORS = {"error": "red", "warning": "yellow", "notice": "cyan"}
 _LINE_WIDTH = 100
 _QUIET_SECONDS = 2
+_NAMES_SHOWN = 3
 
 
 def show_problems(problems: Problems) -> None:
@@ -48,6 +49,15 @@ def tally(problems: Problems) -> str:
     counts = Counter(problem.severity for problem in problems)
     found = [counted(counts[kind], kind) for kind in ("error", "warning") if counts[kind]]
     return " and ".join(found) or "no problems"
+
+
+def show_names(results: list[Result], to_stderr: bool) -> None:
+    """So that a roster that was misread is seen at once."""
+    rolls = {(r.name.title, tuple(r.students)): None for result in results for r in result.classes}
+    for title, names in (roll for roll in rolls if any(roll[1])):
+        first = "; ".join(names[:_NAMES_SHOWN]) + "; ..." * (len(names) > _NAMES_SHOWN)
+        text = f"Read {counted(len(names), 'name')}{f' in {title}' * bool(title)}: {first}"
+        click.echo(_plain(text), err=to_stderr)
 
 
 def show_changes(result: Result) -> None:

@@ -7,7 +7,7 @@ from typing import Any, get_args
 import click
 
 from generator import units
-from generator.options import Backs, Flip, InkMode
+from generator.options import DPI, Backs, Flip, InkMode
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -69,6 +69,17 @@ content = together(
         metavar="PART=FILE",
         help="Print this file in place of a part's own data. Repeatable.",
     ),
+    click.option(
+        "--header",
+        multiple=True,
+        metavar="ROW|none",
+        help="Which row of your table names its columns.",
+    ),
+    click.option(
+        "--sheet", multiple=True, metavar="NAME", help="Which sheet of your workbook to read."
+    ),
+    click.option("--font", multiple=True, metavar="FILE", help="Add a font. Repeatable."),
+    click.option("--dpi", type=int, metavar="N", help=f"Of pictures.  [default: {DPI}]"),
     click.option("--ink", type=_choice(InkMode), help="light spares ink; bw is for a photocopier."),
     click.option("--large-print", is_flag=True, help="Set text at 16 pt or more."),
 )

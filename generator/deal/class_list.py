@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from string import ascii_uppercase
 from typing import Any
 
 from generator.expressions.printing import bare_text
@@ -32,7 +33,9 @@ def _row(kit: Kit, rules: ClassRules, student: Record, flags: list[str]) -> dict
         names = (name for key in ("name", "id") for name in at_path(student[step.field], key))
         row[step.field.capitalize()] = _guarded(next(names, ""))
     if rules.list_ and "group" in student:
-        row[rules.list_.group] = student["group"]["number"]
+        number = student["group"]["number"]
+        is_letter = rules.list_.letters and number <= len(ascii_uppercase)
+        row[rules.list_.group] = ascii_uppercase[number - 1] if is_letter else number
         if student["region"]:
             row[rules.list_.region] = _guarded(student["region"]["name"])
     row |= {flag.capitalize(): "yes" * student[flag] for flag in flags}

@@ -31,7 +31,7 @@ def read_classes(kit: Kit) -> list[Class]:
     if options.roster is None:
         return [Class([Entry()] * (options.students or 0))]
     place = Place(Origin(options.roster.absolute()))
-    entries = _with_seats_or_none(kit, read_roster(place.origin.path, rules, kit.problems))
+    entries = _with_seats_or_none(kit, read_roster(kit, place.origin.path, rules))
     if options.students not in (None, len(entries)):
         message = f"the roster lists {counted(len(entries), 'student')}, but --students is"
         hint = "Leave out --students: the roster gives the class size."

@@ -1,44 +1,45 @@
 """Who is in the class. Only names and pinned choices are taken; a student's ID never is."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from generator.deal.class_list import is_class_list, unguarded
+from generator.deal.name_columns import Kind, kind_of, likely_columns, name_columns
+from generator.deal.names import DATE, IDENTIFIER, name_in
+from generator.kit.loaded import Kit
 from generator.kit.model import ClassRules
 from generator.problems import Problems, Refusal, quoted
-from generator.sources.records import PLAIN_KEY, read_records
+from generator.sources.records import read_records
+from generator.sources.rows import Wanted
 from generator.sources.values import (
     Record,
     Text,
     find_key,
     folded,
-    is_scalar,
+    folded_name,
     leaves,
     place_of,
     placed_like,
 )
 
-_WHOLE = (
-    *("full name", "student name", "pupil name", "display name", "name", "names"),
-    *("student", "students", "pupil", "pupils", PLAIN_KEY),
-)
-_FIRST = ("first name", "given name", "forename", "first", "student first name")
-_PREFERRED = ("preferred name", "preferred first name", "known as")
-_LAST = ("last name", "family name", "surname", "last", "student last name")
-# A long number or an address in a name's cell is an ID.
-_IDENTIFIER = re.compile(r"[(\[<]?(?:\S+@\S+|(?:ID:? *)?#?[A-Za-z]{0,3}-?\d{4,}[A-Za-z]?)[)\]>]?")
-_HEADING = re.compile(
-    r"(?i)(class|period|year|grade|form|room|group|section|total)\b:? *\d.*|.*:|points possible"
+_DATED = "printed|generated|exported|created|updated|run|as of|report"
+_COUNTED = r"class|period|year|grade|form|room|group|section|page|term|semester|total|count"
+# What a school's system puts above and below the names, and its accounts that are nobody.
+_NOT_A_STUDENT = re.compile(
+    rf"(?i).*:(\s.*)?|({_DATED})\b.*(\d|\bby\b).*|({_COUNTED}|number of)\b( \w+)?:? *\d.*"
+    rf"|\W*({DATE})(?!\w)[\W\d]*|\d+ (students|pupils|records|children)\b.*|(grand )?totals?"
+    r"|.*\b(school|academy|class (list|register|roster)|(autumn|spring|summer|fall) term)\b.*"
+    r"|\w+ 20\d\d([-/]\d+)?"
+    rf"|\d\d?[a-z]{{1,2}}\d? (?![^,]*,)\w+|points possible|test student|student,? test|\W+"
 )
 # A school's own export may have a Role column, in which everyone is a student.
 _NO_PIN = ("", "-", "student", "pupil")
 _UNTICKED = ("", "-", "no", "n", "false", "0")
 # A form, a registration group or a homeroom is not among these: one class may draw on several.
 _CLASS = ("class", "class name", "period", "class period", "section", "section name")
-_NUMBERING = re.compile(r"^(?:\d+[.)]|[-*•])\s+")
 
 
 @dataclass(frozen=True)
@@ -56,38 +57,67 @@ class Entry:
     row: Record | None = None
 
 
-def read_roster(path: Path, rules: ClassRules, problems: Problems) -> list[Entry]:
-    fields = [step.field for step in rules.assign]
-    rows = read_records(path, problems, "roster", (*_WHOLE, *_FIRST, *_LAST, *fields))
-    if rows and not any(find_key(row, (*_WHOLE, *_FIRST, *_LAST)) for row in rows):
-        raise Refusal(
-            "header",
-            "no column of the roster is called Name, First name or Last name",
-            'Add a first row that names the columns, such as "First name,Last name".',
-            place_of(next(iter(rows[0]), rows)),
-        )
+def read_roster(kit: Kit, path: Path, rules: ClassRules) -> list[Entry]:
+    fields, problems = {folded_name(step.field) for step in rules.assign}, kit.problems
+    wanted = Wanted(
+        "roster",
+        lambda cells: [bool(kind_of(cell)) or folded_name(cell) in fields for cell in cells],
+        unnamed=(),
+        header=kit.options.headers.get("roster", kit.options.headers.get("")),
+        sheet=kit.options.sheets.get("roster", kit.options.sheets.get("")),
+        is_roster=True,
+    )
+    rows = read_records(path, problems, wanted)
+    columns = name_columns(rows) or (_guessed_columns(rows, problems) if rows else {})
     entries = []
     for row in rows:
-        entry = _entry(row, rules)
-        cells = [str(cell) for cell in leaves(row)]
-        if _HEADING.fullmatch(cells[0] if len(cells) == 1 else entry.name or " ".join(cells)):
-            message = (
-                f"{quoted(' '.join(map(str, leaves(row))))} is taken as a heading, not a student"
-            )
-            problems.notice("title", message, "If it is a name, retype it.", place_of(row))
-        elif entry.name or entry.group != "":
+        entry, cells = _entry(row, rules, columns), [str(cell) for cell in leaves(row)]
+        named = [str(row.get(key, "")) for keys in columns.values() for key in keys]
+        is_nobody = _is_nobody(entry.name, cells, named)
+        if entry.group != "" or (entry.name and not is_nobody):
             entries.append(entry)
+        elif is_nobody or not any(map(IDENTIFIER.search, cells)):
+            message = f"{quoted(' '.join(cells))} is passed over, as it is no student"
+            hint = "If it is one, type the name alone."
+            problems.notice("title", message, hint, place_of(row))
         else:
             hint = "Type the name, or remove the row. An ID or an address is never printed."
             problems.error("missing-key", "this student has no name", hint, place_of(row))
     return entries
 
 
-def _entry(row: Record, rules: ClassRules) -> Entry:
+def _is_nobody(name: str, cells: list[str], name_cells: list[str]) -> bool:
+    # Under two columns of names, a sentence alone in one of them is a remark.
+    if len(cells) == 1 and len(name_cells) > 1 and len(cells[0].split()) > 3:
+        return True
+    texts = cells if len(cells) == 1 else [name, *name_cells[:1]]
+    return any(_NOT_A_STUDENT.fullmatch(text) for text in texts if text)
+
+
+def _guessed_columns(rows: list[Record], problems: Problems) -> dict[Kind, list[str]]:
+    keys, hint = (
+        likely_columns(rows),
+        'add a first row that names the columns: "Last name" and then "First name".',
+    )
+    if not keys:
+        message = "no column of the roster is called Name, First name or Last name, or holds names"
+        raise Refusal("header", message, f"Check the file, or {hint}", place_of(rows[0]))
+    kinds: list[Kind] = ["first", "last"] if keys[1:] else ["whole"]
+    columns = {kind: [key] for kind, key in zip(kinds, keys, strict=True)}
+    message = (
+        f"with no header to go by, the first name is read as {quoted(name_in(rows[0], columns))}"
+    )
+    problems.notice(
+        "header", message, f"To swap the columns or choose others, {hint}", place_of(rows[0])
+    )
+    return columns
+
+
+def _entry(row: Record, rules: ClassRules, named: Mapping[Kind, list[str]]) -> Entry:
     def cell(*headers: str) -> Any:
         return row[key] if (key := find_key(row, headers)) else ""
 
-    name, columns = _name(row) or "", rules.list_
+    name, columns = name_in(row, named) or "", rules.list_
     group, region = (cell(columns.group), cell(columns.region)) if columns else ("", "")
     if columns and group != "" and is_class_list(row, rules):
         name = placed_like(Text(unguarded(str(cell("name")))), cell("name"))
@@ -108,34 +138,3 @@ def _has(row: Record, names: list[str]) -> bool:
     if key := find_key(row, names):
         return folded(row[key]) not in _UNTICKED
     return not {*map(folded, names)}.isdisjoint(map(folded, list(row.values())[1:]))
-
-
-def _cell(row: Record, headers: Iterable[str]) -> Text | None:
-    for header in headers:
-        if (key := find_key(row, [header])) is None:
-            continue
-        if not is_scalar(row[key]):
-            message = f"{quoted(key)} should be text"
-            raise Refusal("wrong-type", message, "Put the name in quotes.", place_of(row[key]))
-        words = _IDENTIFIER.sub("", _NUMBERING.sub("", str(row[key]))).split()
-        if any(map(str.isalpha, text := " ".join(words).strip(" ,;:-"))):
-            return placed_like(Text(text), row[key])
-    return None
-
-
-def _name(row: Record) -> Text | None:
-    first, last = _cell(row, (*_PREFERRED, *_FIRST)), _cell(row, _LAST)
-    whole = _cell(row, _WHOLE)
-    if whole and not (first and last):
-        # "Name" beside "Surname" is a first name.
-        if last and last not in whole:
-            first = whole
-        elif first and first not in whole and not _cell(row, _PREFERRED):
-            last = whole
-        else:
-            family, comma, given = whole.partition(", ")
-            is_turned = comma and not re.fullmatch(r"(Jr|Sr)\.?|I+|IV", given)
-            return placed_like(Text(f"{given} {family}"), whole) if is_turned else whole
-    if not (first or last):
-        return None
-    return placed_like(Text(" ".join(filter(None, (first, last)))), first or last)

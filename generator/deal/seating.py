@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from string import ascii_lowercase
 from typing import Any
 
 from generator.deal.roster import Entry
@@ -48,9 +49,11 @@ def kept_seats(
 
 
 def _group_number(cell: Any) -> int:
+    if folded(cell) in list(ascii_lowercase):
+        return ascii_lowercase.index(folded(cell)) + 1
     number = typed_number(cell)
     if not isinstance(number, int) or not 1 <= number <= 999:
-        message, hint = f"{quoted(cell)} is not a group's number", "Write 1, 2 or 3, or nothing."
+        message, hint = f"{quoted(cell)} is not a group's number", "Write one such as 2 or B."
         raise Refusal("wrong-value", message, hint, place_of(cell))
     return int(number)
 

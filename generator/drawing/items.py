@@ -19,6 +19,7 @@ class Color(NamedTuple):
         return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
 
 
+POINTS_A_PIXEL = 0.75
 BLACK, WHITE, GREY = Color(0, 0, 0), Color(1, 1, 1), Color(0.4, 0.4, 0.4)
 
 
@@ -29,6 +30,9 @@ class Typeface(Protocol):
     ascent: float
     descent: float
     cap_height: float
+    is_colored: bool
+    # A coloured glyph as shapes, measured as its outline is.
+    layers: "Callable[[int], Sequence[Item]]"
 
     @property
     def digest(self) -> str: ...
@@ -94,17 +98,37 @@ class Shape:
     even_odd: bool = False
 
 
-@dataclass(slots=True, eq=False, weakref_slot=True)
-class Bitmap:
-    """A picture on the unit square. `data` is a JPEG file, or deflated RGB or grey rows."""
+class Raster(NamedTuple):
+    """Pixels to embed. `data` is a JPEG file, or deflated RGB or grey rows."""
 
     pixels: tuple[int, int]
     data: bytes
     jpeg: bool = False
     grey: bool = False
     alpha: bytes | None = None
-    # Of the file and the ink mode, since decoders and deflate differ between platforms.
-    digest: str = ""
+
+
+class PixelSource(Protocol):
+    def raster(self, width: float, height: float) -> Raster:
+        """With about that many pixels, or with all that it has if those are fewer."""
+
+    def check(self) -> None:
+        """Reports a damaged file, unless `raster` has read it already."""
+
+    def original(self) -> tuple[bytes, bool, bool]:
+        """The file, whether the ink mode pales it, and whether to black and white."""
+
+
+@dataclass(slots=True, eq=False, weakref_slot=True)
+class Bitmap:
+    """A picture on the unit square. Its pixels are made once its printed size is known."""
+
+    pixels: tuple[int, int]
+    source: PixelSource
+    # Of the file and the ink mode, since decoders differ between platforms.
+    digest: str
+    # It is rendered from an SVG, and so is sharp at any size.
+    is_scalable: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -156,6 +180,8 @@ class Face:
     is_cover: bool = False
     # The first sheet of a record. Links lead only to headings of their own record.
     opens_record: bool = False
+    # Of a picture: how wide a browser would show it, in points, where that is not `width`.
+    usual_width: float | None = None
 
     @property
     def box(self) -> Box:
@@ -163,6 +189,13 @@ class Face:
 
     def scaled(self, by: float) -> "Face":
         return Face(self.width * by, self.height * by, [Group(self.items, shift(0, 0, by))])
+
+
+def on_its_pixels(bitmap: Bitmap, usual_width: float | None = None) -> Face:
+    """A face with a point for each pixel."""
+    width, height = bitmap.pixels
+    items: list[Item] = [Group([bitmap], Matrix(width, 0, 0, height))]
+    return Face(width, height, items, usual_width=usual_width or width * POINTS_A_PIXEL)
 
 
 def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Item, Matrix]]:

@@ -16,7 +16,7 @@ from generator.compose.pieces import Piece
 from generator.drawing.fingerprint import fingerprint
 from generator.drawing.items import Face, text_lines
 from generator.export import tabletop
-from generator.export.targets import DPI, Target
+from generator.export.targets import Target
 from generator.expressions.printing import joined
 from generator.kit.file_names import FileNames
 from generator.kit.folders import kit_name
@@ -37,7 +37,6 @@ class Request:
     # Where the files will be, for those that name each other.
     out: Path
     scratch: BinaryIO
-    dpi: int = DPI
     name_from: str | None = None
 
 
@@ -150,7 +149,7 @@ class _Exporter:
         """Each face is drawn once, and written under each of its names."""
         if self._kit.problems.failed:
             return
-        dpi, bleed = self._request.dpi, self._target.bleed
+        dpi, bleed = self._kit.options.dpi, self._target.bleed
         drawn = pictures((with_bleed(face, bleed) for _, face, _ in files), dpi / INCH)
         done = announced(drawn, self._progress, f"{self._step.label} pictures")
         for picture, (names, _, pieces) in zip(done, files, strict=True):
@@ -197,7 +196,9 @@ class _Exporter:
     def _pdf(self, faces: Iterable[Face], pieces: int) -> None:
         spec, part, bleed = self._kit.spec, self._part, self._target.bleed
         sides = (with_bleed(face, bleed) for face in faces)
-        pdf = write_pdf(sides, f"{spec.title}: {part.title}", spec.language, bleed=bleed)
+        pdf = write_pdf(
+            sides, f"{spec.title}: {part.title}", spec.language, None, self._kit.options.dpi, bleed
+        )
         self._write(f"{part.name}.pdf", pdf.data, pieces, pdf.pages)
 
     def _write(self, name: str, data: bytes, pieces: int, pages: int = 1) -> str:

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
+from generator.options import DPI
 from generator.units import INCH
-
-DPI = 300
 
 
 class Target(NamedTuple):

@@ -98,20 +98,18 @@ class Evaluator:
         except Exception as error:
             raise self._explained(error, scope, place_of(name)) from error
 
-    @property
-    def sources(self) -> list[Origin]:
-        """The templates of documents that have been read."""
-        return list(self._origins.values())
+    def sources(self, first: str = "") -> list[Origin]:
+        """The templates of documents that have been read, starting with the one named."""
+        return [self._origins[name] for name in sorted(self._origins, key=lambda n: n != first)]
 
     def blame(self, needle: str = "") -> Place | None:
         """The place of the longest text read that holds the needle."""
         texts = (v for v in self.meter.reads if is_scalar(v) and place_of(v) and needle in str(v))
         return place_of(max(texts, key=lambda value: len(str(value)), default=None))
 
-    def search(self, needle: str, first: str) -> Place | None:
+    def search(self, needle: str, first: str = "") -> Place | None:
         """Where a document's template holds the needle, looking in the one named `first` first."""
-        for name in sorted(self._origins, key=lambda name: name != first):
-            origin = self._origins[name]
+        for origin in self.sources(first):
             for number, line in enumerate(origin.lines, 1):
                 if needle in line:
                     return Place(origin, number, line.index(needle) + 1)

@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from generator import limits
 from generator.problems import AlreadyReported, Refusal, TooMuch
+from generator.sources.styled import Styled, unmarked
 from generator.sources.values import UNAVAILABLE, Located, Real, Record, Text, Whole
 
 PRINTED_AS_THEY_ARE = frozenset([str, int, Text, Whole, Real])
@@ -63,9 +64,9 @@ class Blank(Varied):
 
 
 def bare_text(value: Any) -> str:
-    """A value's own words, without its mark."""
+    """A value's own words, without a variant's mark or a cell's styles."""
     if isinstance(value, str):
-        return value
+        return unmarked(value)
     if isinstance(value, float) and not isinstance(value, Real):
         return f"{value:.10g}" if math.isfinite(value) else str(value)
     if isinstance(value, int | Real | Blank | Fraction | Undefined):
@@ -86,7 +87,9 @@ def bare_text(value: Any) -> str:
 def as_text(value: Any) -> str:
     if type(value) in PRINTED_AS_THEY_ARE:
         return str(value)
-    text = bare_text(value)
+    if isinstance(value, Styled):
+        return value.marked
+    text = value if isinstance(value, str) else bare_text(value)
     return f"{text}{value.variants.mark}" if isinstance(value, Varied) else text
 
 

@@ -20,6 +20,7 @@ from generator.kit.loaded import Kit, Part
 from generator.kit.model import Board, Deck, Document
 from generator.options import Flip
 from generator.problems import Refusal, TooMuch, quoted
+from generator.text.library import FontStyle
 from generator.units import Size
 
 _GUIDE_LAYOUT = "assembly-guide"
@@ -40,7 +41,7 @@ class Printout:
 def impose(composer: Composer, part: Part, pieces: Iterator[Piece], owner: str = "") -> Printout:
     """`owner` names the class whose paper this is, on every sheet."""
     kit = composer.kit
-    labeller = Labeller(composer.resources.shaper("label", False, False), kit.paper)
+    labeller = Labeller(composer.resources.shaper(FontStyle("label")), kit.paper)
     label = " · ".join(filter(None, (owner, kit.spec.title, part.title)))
     if isinstance(part.spec, Deck):
         return _deck(kit, part, pieces, labeller, label)
@@ -56,7 +57,7 @@ def _deck(kit: Kit, part: Part, cards: Iterator[Piece], labeller: Labeller, labe
     if first is None:
         return Printout([], 0)
     size, paper = Size(first.front.width, first.front.height), kit.paper.size
-    backs = options.backs if spec.back else "none"
+    backs = options.backs if _has_backs(kit, spec, first) else "none"
     grid = folded_grid(paper, size) if backs == "fold" else flat_grid(paper, size, options.flip)
     if grid is None:
         what = "a front beside its back" if backs == "fold" else "a piece"
@@ -77,6 +78,11 @@ def _deck(kit: Kit, part: Part, cards: Iterator[Piece], labeller: Labeller, labe
 
     printout.sides = card_sheets(counted(), grid, backs, options.offset, labeller, label)
     return printout
+
+
+def _has_backs(kit: Kit, deck: Deck, first: Piece) -> bool:
+    """In a kit, a later card may have a back although the first has none."""
+    return first.back is not None if kit.path.is_file() else bool(deck.back)
 
 
 def _board(composer: Composer, part: Part, board: Face, labeller: Labeller, label: str) -> Printout:

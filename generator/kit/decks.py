@@ -8,10 +8,11 @@ from typing import Any
 from generator import limits
 from generator.expressions.printing import bare_text
 from generator.kit.fields import ID_KEY, QUANTITY_KEYS, Conformer, field_names, typed_number
+from generator.kit.lists import read_list
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import Deck, Fields, Pack
 from generator.problems import Problems, Refusal, TooMuch, nearest, quoted
-from generator.sources.records import PLAIN_KEY, YAML_SUFFIXES, read_records
+from generator.sources.records import YAML_SUFFIXES
 from generator.sources.values import (
     Items,
     Record,
@@ -24,19 +25,12 @@ from generator.sources.values import (
     placed_like,
 )
 
-# Any of these marks a table's header row, whatever the deck declares.
-_USUAL_HEADERS = (PLAIN_KEY, "name", "title", "category", "word", "term", "question", "prompt")
 _ENGINE_KEYS = (*QUANTITY_KEYS, ID_KEY)
-
-
-def read_list(kit: Kit, path: Path, name: str, fields: Fields) -> Items:
-    headers = (*field_names(fields), *_USUAL_HEADERS, *_ENGINE_KEYS)
-    return read_records(path, kit.problems, name, headers)
 
 
 def read_deck(kit: Kit, part: Part, deck: Deck, path: Path) -> Items:
     fields = deck.expect.fields
-    records = read_list(kit, path, part.name, fields)
+    records = read_list(kit, path, part.name, deck)
     conformer = Conformer(kit.problems, path.suffix.lower() not in YAML_SUFFIXES)
     if deck.pack and not any(_is_packed(record, deck.pack) for record in records):
         inner = fields[deck.pack.into].fields if deck.pack.into in fields else {}

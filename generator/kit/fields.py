@@ -12,6 +12,7 @@ from generator.kit.model import FieldRule, Fields
 from generator.kit.strict import report_unknown_key
 from generator.problems import Problems, Refusal, counted, nearest, quoted, suggest
 from generator.sources.records import PLAIN_KEY
+from generator.sources.styled import Styled
 from generator.sources.truths import TRUTHS, says_no
 from generator.sources.values import (
     UNAVAILABLE,
@@ -119,7 +120,7 @@ class Conformer:
         if rule.type == "boolean":
             return TRUTHS[_one_of(name, value, {word: word for word in TRUTHS})]
         if rule.type == "text":
-            return value if isinstance(value, Varied) else placed_like(Text(value), value)
+            return value if isinstance(value, Varied | Styled) else placed_like(Text(value), value)
         return _number(name, value, rule)
 
     def _list(self, name: str, value: Any, rule: FieldRule) -> Items:

@@ -3,8 +3,9 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path, PureWindowsPath
+from unicodedata import normalize
 
 from generator.problems import (
     Origin,
@@ -19,7 +20,7 @@ from generator.problems import (
 )
 from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import place_of
-from generator.text.fonts import FONT_SUFFIXES
+from generator.text.font_files import FONT_SUFFIXES
 
 KIT_FILE = "kit.yaml"
 PLAIN_THEME = "plain"
@@ -27,6 +28,7 @@ PLAIN_THEME = "plain"
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the data inside the package; a checkout has it beside the package.
 BUNDLE = _PACKAGE / "_data" if (_PACKAGE / "_data" / "fonts").is_dir() else _PACKAGE.parent
+ON_DEMAND_FONTS = BUNDLE / "fonts" / "on-demand"
 CALIBRATION_KIT = BUNDLE / "templates" / PLAIN_THEME / "calibration"
 
 
@@ -79,7 +81,8 @@ class Folders:
         self.kit = kit
         # Every file that has been found, in order.
         self.used: list[Path] = []
-        self._listed = cache(_names_in)
+        # A Mac stores an accent apart from its letter.
+        self._listed = cache(lambda folder: {normalize("NFC", n): n for n in _names_in(folder)})
         self._trusted = [path.resolve() for path in (kit, BUNDLE / "templates", BUNDLE / "fonts")]
         own = [] if is_lone_file else [kit / "templates"]
         themes = [*self._theme(theme), BUNDLE / "templates" / PLAIN_THEME]
@@ -125,6 +128,11 @@ class Folders:
                 return Folders(folder, None).find("picture", name, [folder], ART_SUFFIXES)
         return self.find("picture", name, self.art, ART_SUFFIXES)
 
+    @cached_property
+    def icons(self) -> frozenset[str]:
+        files = (Path(name) for folder in self.art for name in self._listed(folder / "icons"))
+        return frozenset(file.stem for file in files if file.suffix.lower() in ART_SUFFIXES)
+
     def contained(self, path: Path, kind: str, name: str) -> Path:
         """The path, unless a link leads it out of bounds."""
         if not any(map(Path(os.path.realpath(path)).is_relative_to, self._trusted)):
@@ -138,14 +146,15 @@ class Folders:
             [*own, *(p.parent / "fonts" for p in beside), BUNDLE / "fonts"]
         ):
             for path in sorted(folder.rglob("*"), key=Path.as_posix):
-                if path.suffix.lower() in FONT_SUFFIXES and not path.name.startswith("."):
+                is_font = path.suffix.lower() in FONT_SUFFIXES and not path.name.startswith(".")
+                if is_font and not path.is_relative_to(ON_DEMAND_FONTS):
                     yield self.contained(path, "font", path.name) if folder in own else path
 
     def _exact(self, folder: Path, parts: list[str]) -> Path | None:
         for part in parts:
-            if part not in self._listed(folder):
+            if (name := self._listed(folder).get(normalize("NFC", part))) is None:
                 return None
-            folder /= part
+            folder /= name
         return folder if folder.is_file() else None
 
 

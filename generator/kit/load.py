@@ -10,9 +10,11 @@ from typing import Any
 from generator.expressions.printing import as_text
 from generator.expressions.vocabulary import FUNCTIONS
 from generator.kit.boards import Track, read_map
-from generator.kit.decks import card_numbers, deck_copies, read_deck, read_list, sifted
+from generator.kit.columns import column_roles
+from generator.kit.decks import card_numbers, deck_copies, read_deck, sifted
 from generator.kit.derived import derived_table
 from generator.kit.fields import Conformer
+from generator.kit.lists import read_list
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import (
     Board,
@@ -26,7 +28,7 @@ from generator.kit.model import (
 from generator.kit.settings import with_variants
 from generator.kit.strict import validated
 from generator.problems import Problem, Refusal, quoted
-from generator.sources.records import YAML_SUFFIXES
+from generator.sources.records import NESTED_SUFFIXES, YAML_SUFFIXES, read_nested
 from generator.sources.truths import mark_falsehoods
 from generator.sources.values import UNAVAILABLE, Items, Text, find_key, place_of, placed_like
 from generator.sources.yaml_file import read_yaml
@@ -107,10 +109,10 @@ def _data_file(kit: Kit, name: str, source: DataFile) -> Any:
     own = _replacement(kit, name)
     path, fields = own or _kit_file(kit, source.file), source.expect.fields
     is_yaml = path.suffix.lower() in YAML_SUFFIXES
-    if is_yaml and not source.label:
-        mark_falsehoods(value := read_yaml(path, kit.problems))
+    if path.suffix.lower() in NESTED_SUFFIXES and not source.label:
+        mark_falsehoods(value := read_nested(path, kit.problems))
     else:
-        value = read_list(kit, path, name, fields)
+        value = read_list(kit, path, name, source)
     for key, setting in kit.spec.settings.items():
         if setting.variants:
             value = with_variants(value, setting, kit.names["settings"][key])
@@ -131,6 +133,8 @@ def _with_data(kit: Kit, part: Part) -> Kit:
         if isinstance(spec, Deck):
             part = _deck(kit, part, spec)
             view |= {"records": part.data, "count": sum(part.copies), "custom": part.custom}
+            view["columns"] = column_roles(part.data)
+            view["has_back"] = spec.back is not None and kit.options.backs != "none"
             view["replaced"] = _replacement(kit, part.name) is not None
         elif isinstance(spec, Board):
             file = _part_file(kit, part, spec.data)

@@ -8,6 +8,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from generator import limits
 from generator.kit.strict import Choice, Model, OneOrMany, Words
+from generator.options import header_row
 from generator.problems import WrongValue
 
 FORMAT = 1
@@ -87,7 +88,17 @@ class Expect(Model):
     stride: int = Field(default=6, ge=1, le=100)
 
 
-class DataFile(Model):
+class TableKeys(Model):
+    """How to read a file of the kit's own, where it is a table."""
+
+    header: (
+        Annotated[int, BeforeValidator(header_row, json_schema_input_type=int | Literal["none"])]
+        | None
+    ) = None
+    sheet: Words | None = None
+
+
+class DataFile(TableKeys):
     file: Words
     # With a label, the web page offers to replace the file with a list of the user's own.
     label: Words = ""
@@ -129,7 +140,7 @@ class Pack(Model):
     keep: Words | None = None
 
 
-class Deck(PartBase):
+class Deck(PartBase, TableKeys):
     kind: Choice[Literal["deck"]]
     data: Words | None = None
     records: Words | None = None
@@ -224,6 +235,8 @@ class ClassList(Model):
 
     group: Words = "Group"
     region: Words = "Region"
+    # Groups are A, B, C, and not 1, 2, 3. A roster may give either.
+    letters: bool = False
 
 
 class ClassRules(Model):

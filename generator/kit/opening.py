@@ -17,7 +17,7 @@ from generator.kit.model import (
 from generator.kit.settings import chosen_settings
 from generator.kit.strict import validated
 from generator.options import Options, local_paper
-from generator.problems import Origin, Problems, Refusal, quoted, suggest
+from generator.problems import Origin, Place, Problems, Refusal, quoted, suggest
 from generator.sources.files import read_text
 from generator.sources.values import folded_name, place_of
 from generator.sources.yaml_file import read_yaml
@@ -26,17 +26,12 @@ LONE_PART = "cards"
 
 
 def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
-    """A kit's folder, or a lone data file, for which the plain theme has a kit."""
+    """A kit's folder, or a lone file of data or Markdown, for which the plain theme has a kit."""
     is_lone_file = not path.is_dir()
     if is_lone_file:
-        spec_file = BUNDLE / "templates" / PLAIN_THEME / "lone-file-kit.yaml"
-        options = replace(options, data={LONE_PART: path, **options.data})
+        spec, options = _lone_kit(path, options, problems)
     else:
-        spec_file = kit_file(path)
-    spec = validated(KitSpec, read_yaml(spec_file, problems), problems)
-    if is_lone_file:
-        title = re.sub("[-_]", " ", path.stem).encode(errors="replace").decode()
-        spec = spec.model_copy(update={"title": title})
+        spec = validated(KitSpec, read_yaml(kit_file(path), problems), problems)
     beside = [file.absolute().parent for file in options.data.values()]
     folders = Folders(path.parent if is_lone_file else path, spec.theme, is_lone_file, beside)
     evaluator = Evaluator(partial(_read_template, folders, problems), problems, options.seed)
@@ -63,6 +58,23 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
     kit = Kit(kit_name(path), path, spec, folders, options, paper, evaluator, problems, {})
     kit = replace(kit, selected=_selected(spec, options))
     return kit.with_names(with_functions(names, FUNCTIONS) | {"selected": kit.selected})
+
+
+def _lone_kit(path: Path, options: Options, problems: Problems) -> tuple[KitSpec, Options]:
+    is_document, plain = (
+        path.suffix.lower() in (".md", ".markdown"),
+        BUNDLE / "templates" / PLAIN_THEME,
+    )
+    source = read_yaml(plain / f"lone-{'document' if is_document else 'file'}-kit.yaml", problems)
+    source["title"] = (
+        re.sub("[-_]", " ", path.stem).encode(errors="replace").decode().strip() or source["title"]
+    )
+    problems.redirect(plain, Place(Origin(path)))
+    if is_document:
+        source["parts"]["document"]["body"] = path.name
+    else:
+        options = replace(options, data={LONE_PART: path, **options.data})
+    return validated(KitSpec, source, problems), options
 
 
 def _selected(spec: KitSpec, options: Options) -> list[str]:

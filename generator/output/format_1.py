@@ -4,6 +4,8 @@ It misses a few changes, such as a fill rule. Never change what it gives.
 """
 
 import hashlib
+import io
+import zlib
 from collections.abc import Iterable
 from dataclasses import replace
 from math import trunc
@@ -56,7 +58,25 @@ def _describe(items: Iterable[Item], facts: list[str]) -> None:
 
 def _digest_shared(item: Stamp | Bitmap) -> str:
     if isinstance(item, Bitmap):
-        return hashlib.blake2b(item.data + (item.alpha or b""), digest_size=8).hexdigest()
+        return hashlib.blake2b(_as_embedded(*item.source.original()), digest_size=8).hexdigest()
     facts: list[str] = []
     _describe(item.items, facts)
     return digest_of(facts)
+
+
+def _as_embedded(data: bytes, is_paled: bool, is_black_and_white: bool) -> bytes:
+    """A picture's bytes as they were digested: whole, and with no colour profile applied."""
+    from PIL import Image, ImageOps
+
+    image: Image.Image = Image.open(io.BytesIO(data))
+    is_upright = image.getexif().get(0x0112, 1) == 1
+    if image.format == "JPEG" and image.mode in ("RGB", "L") and is_upright and not is_paled:
+        return data
+    if image.mode.startswith("I"):
+        image = image.point(lambda level: level / 256)
+    image = ImageOps.exif_transpose(image).convert("RGBA")
+    alpha, colors = image.getchannel("A"), image.convert("RGB")
+    colors = colors.point(lambda level: 255 - (255 - level) / 2) if is_paled else colors
+    colors = colors.convert("1").convert("L") if is_black_and_white else colors
+    mask = b"" if alpha.getextrema() == (255, 255) else zlib.compress(alpha.tobytes())
+    return zlib.compress(colors.tobytes()) + mask

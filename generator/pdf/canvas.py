@@ -22,6 +22,13 @@ class _Canvas(Canvas):  # type: ignore[misc]
         self._preamble = ""
 
 
+class _Stream(pdfdoc.PDFStream):  # type: ignore[misc]
+    def format(self, document: Any) -> Any:
+        """Lets go of the bytes as they are copied out, so that photos are not held a third time."""
+        formatted, self.content = super().format(document), b""
+        return formatted
+
+
 class PdfCanvas:
     def __init__(self, title: str, language: str) -> None:
         self.canvas = _Canvas(None, invariant=1, pdfVersion=(1, 7), lang=language)
@@ -49,7 +56,7 @@ class PdfCanvas:
         entries = entries or {}
         if "Filter" not in entries:
             data, entries = zlib.compress(data, _EFFORT), entries | {"Filter": Name("FlateDecode")}
-        return self._document.Reference(pdfdoc.PDFStream(_converted(entries), data))
+        return self._document.Reference(_Stream(_converted(entries), data))
 
     def start_page(self, width: float, height: float) -> None:
         self.canvas.setPageSize((width, height))

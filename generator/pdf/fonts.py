@@ -55,8 +55,8 @@ class EmbeddedFont:
         if not all(map(_TEXT_OF, run.glyphs)):
             # One letter became several glyphs, which the table cannot express.
             text = f"]TJ/Span<</ActualText<FEFF{_hex(run.text)}>>>BDC[{text}]TJ EMC["
-        # Only a raised mark depends on the size.
-        if "Ts" not in text:
+        # A raised mark depends on the size, and an emoji needs more than its text.
+        if "Ts" not in text and not self._font.is_colored:
             self._runs[run] = text
         return text
 

@@ -1,16 +1,27 @@
 """Items as PDF operators. Each stamp, picture and font is stored once."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, groupby
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from generator import limits
 from generator.drawing.geometry import IDENTITY, Matrix
-from generator.drawing.items import Bitmap, Color, Group, Item, Shape, Stamp, TextLine, Typeface
+from generator.drawing.items import (
+    Bitmap,
+    Color,
+    Group,
+    Item,
+    Raster,
+    Shape,
+    Stamp,
+    TextLine,
+    Typeface,
+)
 from generator.pdf.canvas import Name, PdfCanvas
 from generator.pdf.fonts import EmbeddedFont
 
@@ -24,18 +35,27 @@ class Stream:
     def __init__(self) -> None:
         self.operators: list[str] = []
         self.resources: dict[str, dict[str, Any]] = defaultdict(dict)
-        self.has_areas = False
+        self.has_areas = self.has_pictures = False
 
     def content(self) -> bytes:
         return "\n".join(self.operators).encode("ascii")
+
+
+class _Stored(NamedTuple):
+    """A stamp or a picture in the file."""
+
+    name: str
+    reference: Any
+    # The pixels to a unit for which its pictures were made. With no pictures, it suits any.
+    sharp_to: float
 
 
 class OperatorWriter:
     def __init__(self, pdf: PdfCanvas) -> None:
         self._pdf = pdf
         self._fonts: dict[Typeface, EmbeddedFont] = {}
-        self._stamps: WeakKeyDictionary[Stamp, tuple[str, Any]] = WeakKeyDictionary()
-        self._objects: dict[object, tuple[str, Any]] = {}
+        self._stored: WeakKeyDictionary[Stamp | Bitmap, _Stored] = WeakKeyDictionary()
+        self._emoji: dict[tuple[Typeface, int], Stamp] = {}
         self._resources: dict[tuple[str, ...], Any] = {}
         self._count = 0
 
@@ -50,7 +70,8 @@ class OperatorWriter:
             self._resources[names] = self._pdf.indirect(stream.resources)
         return self._resources[names]
 
-    def write(self, items: Iterable[Item], stream: Stream) -> None:
+    def write(self, items: Iterable[Item], stream: Stream, across: float, down: float) -> None:
+        """`across` and `down` are the pixels that a picture needs for each unit of the items."""
         write = stream.operators.append
         for item in items:
             if type(item) is TextLine:
@@ -58,33 +79,41 @@ class OperatorWriter:
             elif type(item) is Shape:
                 self._shape(item, stream)
             elif type(item) is Group:
-                write(_opening(item.matrix))
+                opening, wider, taller = _opening(item.matrix)
+                write(opening)
                 if item.clip:
                     write(f"{item.clip} W* n")
-                self.write(item.items, stream)
+                self.write(item.items, stream, across * wider, down * taller)
                 write("Q")
             elif type(item) is Stamp:
-                if not (named := self._stamps.get(item)):
-                    named = self._stamps[item] = self._named(self._form(item.items))
-                write(_use(named, stream))
+                write(self._use(item, stream, across, down))
             elif type(item) is Bitmap:
-                if item not in self._objects:
-                    self._objects[item] = self._named(self._image(item))
-                write(f"q 1 0 0 -1 0 1 cm {_use(self._objects[item], stream)} Q")
+                write(f"q 1 0 0 -1 0 1 cm {self._use(item, stream, across, down)} Q")
             else:
                 stream.has_areas = True
 
-    def _named(self, reference: Any) -> tuple[str, Any]:
-        self._count += 1
-        return f"X{self._count}", reference
+    def _use(self, item: Stamp | Bitmap, stream: Stream, across: float, down: float) -> str:
+        """It is stored again only where it prints larger than before, and could be sharper."""
+        stored, needed = self._stored.get(item), max(across, down)
+        if not stored or needed > stored.sharp_to * 1.05:
+            if isinstance(item, Stamp):
+                self.write(item.items, inner := Stream(), across, down)
+                reference, is_final = self._form(inner), not inner.has_pictures
+            else:
+                reference = self._image(item.source.raster(across, down))
+                is_final = not item.is_scalable and needed >= max(item.pixels)
+            self._count += 1
+            stored = _Stored(f"X{self._count}", reference, math.inf if is_final else needed)
+            self._stored[item] = stored
+        stream.has_pictures |= stored.sharp_to < math.inf
+        stream.resources["XObject"][stored.name] = stored.reference
+        return f"/{stored.name} Do"
 
-    def _form(self, items: Iterable[Item]) -> Any:
-        inner = Stream()
-        self.write(items, inner)
+    def _form(self, inner: Stream) -> Any:
         entries = {"Type": Name("XObject"), "Subtype": Name("Form"), "BBox": _EVERYWHERE}
         return self._pdf.stream(inner.content(), entries | {"Resources": self.resources_of(inner)})
 
-    def _image(self, bitmap: Bitmap) -> Any:
+    def _image(self, bitmap: Raster) -> Any:
         entries = {
             "Type": Name("XObject"),
             "Subtype": Name("Image"),
@@ -95,7 +124,7 @@ class OperatorWriter:
             "Filter": Name("DCTDecode" if bitmap.jpeg else "FlateDecode"),
         }
         if bitmap.alpha:
-            entries["SMask"] = self._image(Bitmap(bitmap.pixels, bitmap.alpha, grey=True))
+            entries["SMask"] = self._image(Raster(bitmap.pixels, bitmap.alpha, grey=True))
         return self._pdf.stream(bitmap.data, entries)
 
     def _shape(self, shape: Shape, stream: Stream) -> None:
@@ -112,6 +141,7 @@ class OperatorWriter:
             self._outlines(line, Shape("", None, color, 2000 * width / line.size, (), 1, 1), stream)
         if line.as_outlines:
             self._outlines(line, Shape("", line.color), stream)
+            self._draw_emoji(line, stream)
             return
         if not line.runs:
             return
@@ -123,7 +153,10 @@ class OperatorWriter:
             shown = ""
             for typeface, runs in groupby(line.runs, _FONT_OF):
                 font = self._fonts.get(typeface) or self._font(typeface)
-                shown += f"{_selected(font, line.size, stream)}[{font.show(runs, line.size)}]TJ"
+                words = f"{_selected(font, line.size, stream)}[{font.show(runs, line.size)}]TJ"
+                # An emoji's shapes are drawn apart, and its text is there only to be found.
+                shown += f" 3 Tr{words} 0 Tr" if typeface.is_colored else words
+            self._draw_emoji(line, stream)
         text = f"{_text_start(line.color, line.x, line.baseline)}{shown} ET"
         stream.operators.append(
             text if line.color.alpha == 1 else _faded(text, line.color, None, stream)
@@ -134,19 +167,26 @@ class OperatorWriter:
         return self._fonts[typeface]
 
     def _outlines(self, line: TextLine, look: Shape, stream: Stream) -> None:
-        x, scale = line.x, line.size / 1000
-        for run in line.runs:
-            for glyph in run.glyphs:
-                look.path = _glyph_outline(run.font, glyph.number)
-                at = x + glyph.right * line.size, line.baseline - glyph.up * line.size
-                self.write([Group([look], Matrix(scale, 0, 0, -scale, *at))], stream)
-                x += glyph.advance * line.size
+        for font, glyph, matrix in _glyphs(line):
+            look.path = _glyph_outline(font, glyph)
+            self.write([Group([look], matrix)], stream, 1, 1)
+
+    def _draw_emoji(self, line: TextLine, stream: Stream) -> None:
+        if any(run.font.is_colored for run in line.runs):
+            for font, glyph, matrix in _glyphs(line):
+                if font.is_colored:
+                    stamp = self._emoji.setdefault((font, glyph), Stamp(font.layers(glyph)))
+                    self.write([Group([stamp], matrix)], stream, 1, 1)
 
 
-def _use(named: tuple[str, Any], stream: Stream) -> str:
-    name, reference = named
-    stream.resources["XObject"][name] = reference
-    return f"/{name} Do"
+def _glyphs(line: TextLine) -> Iterator[tuple[Typeface, int, Matrix]]:
+    """Each glyph, with the matrix that puts its outline in place."""
+    x, scale = line.x, line.size / 1000
+    for run in line.runs:
+        for glyph in run.glyphs:
+            at = x + glyph.right * line.size, line.baseline - glyph.up * line.size
+            yield run.font, glyph.number, Matrix(scale, 0, 0, -scale, *at)
+            x += glyph.advance * line.size
 
 
 def _selected(font: EmbeddedFont, size: float, stream: Stream) -> str:
@@ -201,9 +241,10 @@ def _color(color: Color) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _opening(matrix: Matrix) -> str:
+def _opening(matrix: Matrix) -> tuple[str, float, float]:
+    """The operators that start a group, and how much it widens and heightens its items."""
     if matrix == IDENTITY:
-        return "q"
+        return "q", 1, 1
     a, b, c, d, x, y = matrix
     turned = "1 0 0 1" if (a, b, c, d) == (1, 0, 0, 1) else f"{a:.6f} {b:.6f} {c:.6f} {d:.6f}"
-    return f"q {turned} {x:.3f} {y:.3f} cm"
+    return f"q {turned} {x:.3f} {y:.3f} cm", math.hypot(a, b), math.hypot(c, d)

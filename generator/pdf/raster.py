@@ -13,8 +13,10 @@ from generator.drawing.geometry import Matrix, shift
 from generator.drawing.items import Face, Group
 from generator.pdf.writer import write_pdf
 from generator.problems import TooMuch
+from generator.units import INCH
 
-_BATCH = 100
+# PDFium smooths a picture best from a few more pixels than it draws.
+_BATCH, _OVERSAMPLING = 100, 1.5
 # PDFium must not be entered by two threads at once.
 _PDFIUM = threading.Lock()
 
@@ -28,7 +30,7 @@ def pictures(faces: Iterable[Face], scale: float) -> Iterator[Image.Image]:
     """Each face at `scale` pixels to the point, rounded to the nearest whole pixel."""
     sized = (_in_pixels(face, scale) for face in faces)
     while batch := list(islice(sized, _BATCH)):
-        yield from pages_of(write_pdf(batch, "").data, range(len(batch)))
+        yield from pages_of(write_pdf(batch, "", dpi=INCH * _OVERSAMPLING).data, range(len(batch)))
 
 
 def pages_of(pdf: bytes, indexes: Iterable[int], longest: int = 0) -> Iterator[Image.Image]:

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from generator.drawing.items import Area, Bookmark, Face, walk
-from generator.options import Flip
+from generator.options import DPI, Flip
 from generator.pdf.canvas import PdfCanvas
 from generator.pdf.operators import OperatorWriter, Stream
+from generator.units import INCH
 
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _BOOKMARK_LEVELS = 2
@@ -22,6 +23,7 @@ def write_pdf(
     title: str,
     language: str = "en",
     flip: Flip | None = None,
+    dpi: float = DPI,
     bleed: float = 0,
 ) -> Pdf:
     """With `bleed`, each face includes that much outside its trim. No faces give no bytes."""
@@ -32,7 +34,7 @@ def write_pdf(
         pages += 1
         stream = Stream()
         stream.operators.append(f"1 0 0 -1 0 {face.height:.3f} cm")
-        operators.write(face.items, stream)
+        operators.write(face.items, stream, dpi / INCH, dpi / INCH)
         pdf.start_page(face.width, face.height)
         navigation.record += face.opens_record
         if stream.has_areas:
@@ -57,9 +59,11 @@ class _Navigation:
         for area, to_page in walk(face.items):
             if not isinstance(area, Area):
                 continue
-            box, name = to_page.box(area.box), f"{self.record}#{area.name}"
+            box, name = to_page.box(area.box), f"{self.record}#{area.name.removeprefix('#')}"
             top, bottom = face.height - box.y, face.height - box.bottom
-            if area.is_link:
+            if area.is_link and not area.name.startswith("#"):
+                self._canvas.linkURL(area.name, (box.x, bottom, box.right, top), thickness=0)
+            elif area.is_link:
                 if name not in self._targets:
                     # Until its heading comes, if it does, a link leads to its own page.
                     self._canvas.bookmarkPage(name)

@@ -9,6 +9,7 @@ from typing import Any
 from generator.kit.fields import ID_KEY, QUANTITY_KEYS
 from generator.problems import Origin, Place
 from generator.report.wording import columns
+from generator.sources.styled import unmarked
 from generator.sources.values import place_of
 
 _TAGS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}")
@@ -46,7 +47,7 @@ class Proof:
         """Each line as it is filled in, traced to the template line that shares most with it."""
         clues = sorted(_clues(sources), key=lambda clue: -len(clue[0]))
         for line in dict.fromkeys(markdown.splitlines()):
-            words = html.unescape(re.sub(r"@\[\d+\]", "", line)).strip()
+            words = unmarked(html.unescape(re.sub(r"@\[\d+\]", "", line))).strip()
             if any(map(str.isalnum, words)) and not words.startswith(":::"):
                 self.add(
                     section, next((place for clue, place in clues if clue in line), None), words

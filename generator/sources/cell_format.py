@@ -6,7 +6,13 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 
 _LITERAL = r'"[^"]*"|\\.|\[\$[^\]]*\]|\[[^\]]*\]|[_*].'
 _NUMBER_PART = re.compile(rf"{_LITERAL}|[#0,]*[#0](?:\.[#0]*)?|\.[#0]+|.", re.DOTALL)
-_DATE_PART = re.compile(rf"\[h+\]|{_LITERAL}|AM/PM|y+|m+|d+|h+|s+|.", re.IGNORECASE | re.DOTALL)
+_DATE_PART = re.compile(
+    rf"\[(?:h+|m+|s+)\]|{_LITERAL}|AM/PM|y+|m+|d+|h+|s+|(?<=[s\]])\.0+|.", re.IGNORECASE | re.DOTALL
+)
+_UNIT = re.compile(r"\[?([ymdhs])+\]?", re.IGNORECASE)
+# Each computer shows these in its own way.
+_LOCAL_DATES = ("mm-dd-yy", "m/d/yy h:mm")
+_OTHER_LANGUAGE = re.compile(r"(?i)\[\$-(?:[fx]|(?![0-9a-f]*09\]|en\b)[^\]]*\].*(?:mmm|ddd|am/pm))")
 _MONTHS = "January February March April May June July August September October November December"
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 
@@ -31,7 +37,9 @@ def unformatted(value: object) -> str:
     if isinstance(value, bool):
         return str(value).upper()
     # A spreadsheet shows ten digits or so, which hides the noise of binary fractions.
-    return f"{value:.10g}" if isinstance(value, float) else str(value)
+    if isinstance(value, float):
+        return f"{value:.10g}" if abs(value) < 1e8 else f"{value:.15g}"
+    return str(value)
 
 
 def _literal(part: str) -> str:
@@ -63,8 +71,7 @@ def _digits(number: Decimal, pattern: str) -> str:
 
 
 def _moment(value: dt.date | dt.time | dt.timedelta, pattern: str) -> str:
-    if pattern == "mm-dd-yy":
-        # The "short date", which each computer shows in its own order.
+    if pattern in _LOCAL_DATES or _OTHER_LANGUAGE.search(pattern):
         raise UnknownFormat
     start = dt.datetime(1900, 1, 1)
     if isinstance(value, dt.timedelta):
@@ -74,25 +81,33 @@ def _moment(value: dt.date | dt.time | dt.timedelta, pattern: str) -> str:
     else:
         moment = dt.datetime.fromisoformat(value.isoformat())
     parts = _DATE_PART.findall(pattern)
-    hour = (moment.hour - 1) % 12 + 1 if "AM/PM" in pattern.upper() else moment.hour
+    # The time is rounded to the last place of the seconds that is shown.
+    places = next((min(len(part) - 1, 6) for part in parts if part.startswith(".0")), 0)
+    moment += dt.timedelta(seconds=0.5 / 10**places)
     month, day = _MONTHS.split()[moment.month - 1], _DAYS.split()[moment.weekday()]
-    hours = str(int((moment - start).total_seconds() // 3600))
-    codes = {
-        **{"yy": f"{moment.year % 100:02}", "yyyy": str(moment.year), "[h]": hours, "[hh]": hours},
-        **{"mmm": month[:3], "mmmm": month, "ddd": day[:3], "dddd": day},
+    words = {
+        **{"yy": f"{moment.year % 100:02}", "yyyy": str(moment.year)},
+        **{"mmm": month[:3], "mmmm": month, "mmmmm": month[0], "ddd": day[:3], "dddd": day},
         "am/pm": "AM" if moment.hour < 12 else "PM",
+        f".{'0' * places or '-'}": f".{moment.microsecond:06}"[: places + 1],
     }
+    hour = (moment.hour - 1) % 12 + 1 if "AM/PM" in pattern.upper() else moment.hour
+    elapsed = int((moment - start).total_seconds())
+    numbers = {"d": moment.day, "h": hour, "s": moment.second, "m": moment.month}
+    totals = {"h": elapsed // 3600, "m": elapsed // 60, "s": elapsed}
+    units = [found[1].lower() if (found := _UNIT.fullmatch(part)) else "" for part in parts]
     shown_parts = []
-    for index, part in enumerate(parts):
-        is_minute = ":" in parts[max(0, index - 1) : index + 2]
-        numbers = {"d": moment.day, "h": hour, "s": moment.second}
-        numbers["m"] = moment.minute if is_minute else moment.month
-        code = part.lower()
-        if code in codes:
-            shown_parts.append(codes[code])
-        elif code[0] in numbers:
-            shown_parts.append(str(numbers[code[0]]).zfill(len(code)))
-        elif code.isalnum():
+    for index, (part, unit) in enumerate(zip(parts, units, strict=True)):
+        # "m" is the minute after an hour or before a second, and otherwise the month.
+        is_minute = "".join(units[:index])[-1:] == "h" or "".join(units[index + 1 :])[:1] == "s"
+        if part.lower() in words:
+            shown_parts.append(words[part.lower()])
+        elif unit and part.startswith("["):
+            shown_parts.append(str(totals[unit]).zfill(len(part) - 2))
+        elif unit in numbers and len(part) < 3:
+            number = moment.minute if unit == "m" and is_minute else numbers[unit]
+            shown_parts.append(str(number).zfill(len(part)))
+        elif part.isalnum() and part.isascii():
             raise UnknownFormat
         else:
             shown_parts.append(_literal(part))

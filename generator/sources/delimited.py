@@ -1,25 +1,43 @@
-"""Rows from CSV, TSV and plain lists."""
+"""Rows from CSV, tabbed text and plain lists."""
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 
-from generator.problems import Origin, Place, Refusal
+from generator.problems import Origin, Place, Problems, Refusal, counted
+from generator.sources.rows import Row, filled_rows
+
+_FENCE = re.compile(r"```\w*")
 
 
-def split_lines(origin: Origin) -> Iterator[tuple[int, list[str]]]:
-    """Each row's first line and its cells."""
-    text, suffix = origin.text, origin.path.suffix.lower()
+def text_rows(origin: Origin, joins_lines: bool, problems: Problems) -> list[Row]:
+    """With `joins_lines`, a line of tabbed text that has no tab goes on from the cell above."""
+    suffix = origin.path.suffix.lower()
     if suffix == ".txt" and not any("\t" in line.strip() for line in origin.lines):
-        yield from ((number, [line]) for number, line in enumerate(origin.lines, 1))
-        return
-    delimiter = _sniffed(text) if suffix == ".csv" else "\t"
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    line = 1
+        lines = [(number, [line]) for number, line in enumerate(origin.lines, 1)]
+    elif suffix == ".csv":
+        lines = list(split_lines(origin, _sniffed(origin.text)))
+    else:
+        lines = _tabbed(origin)
+    # A table copied from a chat or a wiki comes between fences.
+    lines = [
+        (number, cells) for number, cells in lines if not _FENCE.fullmatch("".join(cells).strip())
+    ]
+    if joins_lines and suffix != ".csv":
+        lines = _joined(lines, origin, problems)
+    return filled_rows(lines, origin)
+
+
+def split_lines(origin: Origin, delimiter: str, skip: int = 0) -> Iterator[tuple[int, list[str]]]:
+    """Each row's first line and its cells, after the first `skip` lines."""
+    text = io.StringIO(origin.text.split("\n", skip)[-1])
+    reader = csv.reader(text, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True)
+    line = skip + 1
     try:
         for cells in reader:
             yield line, cells
-            line = reader.line_num + 1
+            line = skip + reader.line_num + 1
     except csv.Error as error:
         raise Refusal(
             "csv",
@@ -27,6 +45,40 @@ def split_lines(origin: Origin) -> Iterator[tuple[int, list[str]]]:
             'Put the whole cell in quotes, and double each quote inside: "Say ""baa"" twice".',
             Place(origin, line),
         ) from error
+
+
+def _tabbed(origin: Origin) -> list[tuple[int, list[str]]]:
+    """A spreadsheet puts quotes around some cells. In other tabbed text, quotes are just text."""
+    try:
+        return list(split_lines(origin, "\t"))
+    except Refusal:
+        if origin.path.suffix.lower() != ".txt":
+            raise
+        return [(number, line.split("\t")) for number, line in enumerate(origin.lines, 1)]
+
+
+def _joined(
+    lines: list[tuple[int, list[str]]], origin: Origin, problems: Problems
+) -> list[tuple[int, list[str]]]:
+    # A stray tab does not make a plain list into a table.
+    if 5 * sum(len(cells) > 1 for _, cells in lines) < sum(bool(cells) for _, cells in lines):
+        return lines
+    kept: list[tuple[int, list[str]]] = []
+    joined = []
+    for number, cells in lines:
+        above = kept[-1][1] if kept else []
+        if len(cells) == 1 and cells[0].strip() and len(above) > 1 and not above[-1].isdigit():
+            above[-1] += f"\n{cells[0].strip()}"
+            joined.append(number)
+        elif cells:
+            kept.append((number, cells))
+    if joined:
+        message = (
+            f"{counted(len(joined), 'line')} with no tab went on the entry above, from here on"
+        )
+        hint = "To make such a line an entry of its own, end it with a tab."
+        problems.notice("continued", message, hint, Place(origin, joined[0]))
+    return kept
 
 
 def _sniffed(text: str) -> str:

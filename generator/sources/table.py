@@ -1,147 +1,114 @@
-"""Rows of cells into records. One header finder serves text tables and workbooks."""
+"""Rows of cells into records."""
 
 import re
-from collections.abc import Collection, Iterable
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import chain, count
 
 from generator import limits
-from generator.problems import Origin, Place, Problems, Refusal, TooMuch, quoted
-from generator.sources.files import too_many_entries
-from generator.sources.values import Items, Record, Text, folded_name, placed, scalar
+from generator.options import NO_HEADER
+from generator.problems import Origin, Place, Problems, Refusal, quoted
+from generator.sources.header import find_header
+from generator.sources.rows import Row, Wanted, too_many_cells
+from generator.sources.styled import cell_value, unmarked
+from generator.sources.values import Items, Record, Text, folded_name, placed
 
-TITLE_ROWS = 20
-_FENCE = re.compile(r"```\w*")
 _TOTAL = re.compile(r"(grand )?totals?\b[\s\d:]*", re.IGNORECASE)
 
 
-class Row(NamedTuple):
-    """The filled cells of a row, by column number."""
-
-    line: int
-    cells: dict[int, str]
-
-
-def too_many_cells(place: Place) -> TooMuch:
-    message = f"the table has more than {limits.TABLE_CELLS:,} cells"
-    return TooMuch(message, "Copy the rows and columns that print to a new file.", place)
-
-
-def filled_rows(lines: Iterable[tuple[int, list[str]]], origin: Origin) -> list[Row]:
-    rows, seen = [], 0
-    for line, cells in lines:
-        seen += len(cells) or 1
-        if filled := {n: text for n, cell in enumerate(cells, 1) if (text := cell.strip())}:
-            rows.append(Row(line, filled))
-        if len(rows) > limits.PIECES + TITLE_ROWS:
-            raise too_many_entries(Place(origin, line))
-        if seen > limits.TABLE_CELLS:
-            raise too_many_cells(Place(origin, line))
-    return rows
-
-
-def records_from(
-    rows: list[Row], origin: Origin, headers: Collection[str], problems: Problems
-) -> Items:
-    """`headers` are names that mark a row as the header. One column needs no header."""
+def records_from(rows: list[Row], origin: Origin, wanted: Wanted, problems: Problems) -> Items:
+    """One column with no header gives plain values."""
     found = placed(Items(), origin, 1, 0)
-    # A table copied from a chat or a wiki comes between fences.
-    rows = [row for row in rows if not _FENCE.fullmatch("".join(row.cells.values()))]
-    if rows and _TOTAL.fullmatch(next(iter(rows[-1].cells.values()))):
+    if not rows:
+        return found
+    if _TOTAL.fullmatch(rows[-1].texts[0]) and not wanted.is_roster:
         message, hint = (
             "this looks like a row of totals, and will print",
             "If it is one, remove it.",
         )
         problems.warn("total-row", message, hint, Place(origin, rows[-1].line))
-    known = {folded_name(name) for name in headers}
-    start = _header_index(rows, known)
-    if rows and origin.path.suffix.lower() != ".txt" and not _known_names(rows[start or 0], known):
-        _announce_guess(rows[start or 0], start is not None, origin, problems)
-    if start is None:
-        found += (
-            placed(scalar(text), origin, row.line, column)
-            for row in rows
-            for column, text in row.cells.items()
-        )
+    start = _header_index(rows, origin, wanted, problems)
+    if start is None and all(len(row.cells) == 1 for row in rows):
+        cells = ((row.line, column, text) for row in rows for column, text in row.cells.items())
+        found += (placed(cell_value(text), origin, line, column) for line, column, text in cells)
         return found
-    if start:
-        problems.notice(
-            "title",
-            f"the header was found on line {rows[start].line}; what is above it is not printed",
-            "If that is wrong, put the column names in the first row.",
-            Place(origin, rows[0].line),
-        )
-    header = rows[start]
-    names = _column_names(header, origin)
+    header = _unnamed_header(rows, wanted) if start is None else rows[start]
+    names, titles = _column_names(header, origin), header.texts
     if len(names) * len(rows) > limits.TABLE_CELLS:
         raise too_many_cells(Place(origin))
-    for row in rows[start + 1 :]:
-        if stray := row.cells.keys() - names.keys():
-            if min(stray) < max(names):
-                message = (
-                    f"column {min(stray)} holds {quoted(row.cells[min(stray)])}, and has no name"
-                )
-                hint = "Name it in this row, or remove it."
-                raise Refusal("header", message, hint, Place(origin, header.line))
-            problems.error(
-                "long-row",
-                f"this row is longer than its header: {quoted(row.cells[min(stray)])} is in"
-                f" column {min(stray)}, which has no name on line {header.line}",
-                "Name that column, or put quotes around a text that holds the separator.",
-                Place(origin, row.line, min(stray) if origin.sheet else None),
-            )
-        elif row.cells != header.cells:
+    for row in rows if start is None else rows[start + 1 :]:
+        # A roster's other columns are never read, so they need no names.
+        if (stray := row.cells.keys() - names.keys()) and not (
+            wanted.is_roster and max(stray) < max(names)
+        ):
+            _report_stray(row, min(stray), header, origin, problems)
+        elif start is None or row.texts != titles:
             record = placed(Record(), origin, row.line, 0)
             for column, name in names.items():
-                value = scalar(row.cells.get(column, ""))
+                value = cell_value(row.cells.get(column, ""))
                 record[name] = placed(value, origin, row.line, column if origin.sheet else 0)
             found.append(record)
     return found
 
 
-def _known_names(row: Row, headers: set[str]) -> int:
-    return sum(folded_name(cell) in headers for cell in row.cells.values())
-
-
-def _announce_guess(row: Row, is_header: bool, origin: Origin, problems: Problems) -> None:
-    cells = ", ".join(map(quoted, list(row.cells.values())[:4]))
-    if is_header:
-        message, hint = f"{cells} are taken as the columns' names", "If not, add a row of names."
+def _header_index(
+    rows: list[Row], origin: Origin, wanted: Wanted, problems: Problems
+) -> int | None:
+    if wanted.header == NO_HEADER:
+        return None
+    if wanted.header is not None:
+        lines = [row.line for row in rows]
+        if wanted.header not in lines:
+            message = f"row {wanted.header} is to be the header, but nothing starts there"
+            raise Refusal("header", message, "Count the rows from 1.", Place(origin, wanted.header))
+        return lines.index(wanted.header)
+    start, is_guess = find_header(rows, wanted)
+    row = rows[start or 0]
+    cells, is_a_list = ", ".join(map(quoted, row.texts[:4])), len(row.cells) == 1
+    # A text file's list has no heading as a rule, so there it is a heading that is worth a word.
+    is_text = origin.path.suffix.lower() == ".txt" and is_a_list
+    if start:
+        message = f"the header was found on line {row.line}; what is above it is not printed"
+        hint = "If that is wrong, give the right row with --header, or --header none."
+        problems.notice("title", message, hint, Place(origin, rows[0].line))
+    if wanted.is_roster or is_guess == is_text:
+        return start
+    if start is None:
+        message = f"the first row is kept as an entry: {cells}"
+        hint = f"If it names the columns, say so with --header {row.line}."
     else:
-        message, hint = f"{cells} is taken as an entry", 'If it is a heading, change it to "Text".'
+        message = f"this row is taken to name the columns, and is not printed: {cells}"
+        hint = "If it is an entry, say so with --header none."
     problems.notice("header", message, hint, Place(origin, row.line))
+    return start
 
 
-def _header_index(rows: list[Row], headers: set[str]) -> int | None:
-    top = rows[:TITLE_ROWS]
-    widest = max((len(row.cells) for row in top), default=0)
-    known = [_known_names(row, headers) for row in top]
-    # A narrower row with a gap below it is a title, however many cells it has.
-    titles = {
-        a.line for a, b in pairwise(top) if len(a.cells) < len(b.cells) and b.line > a.line + 1
-    }
-    wide = next(
-        (
-            n
-            for n, row in enumerate(top)
-            if 2 * len(row.cells) > widest > 1 and row.line not in titles
-        ),
-        None,
+def _unnamed_header(rows: list[Row], wanted: Wanted) -> Row:
+    columns = sorted({column for row in rows for column in row.cells})
+    named = list(wanted.unnamed or ())[: len(columns)]
+    names = chain(named, (f"column {number}" for number in count(len(named) + 1)))
+    return Row(rows[0].line, dict(zip(columns, names, strict=False)))
+
+
+def _report_stray(row: Row, column: int, header: Row, origin: Origin, problems: Problems) -> None:
+    text = quoted(unmarked(row.cells[column]))
+    if column < max(header.cells):
+        message, hint = (
+            f"column {column} holds {text}, and has no name",
+            "Name it in this row, or remove it.",
+        )
+        raise Refusal("header", message, hint, Place(origin, header.line))
+    problems.error(
+        "long-row",
+        f"this row is longer than its header: {text} is in column {column}, which has no name on"
+        f" line {header.line}",
+        "Name that column, or put quotes around a text that holds the separator.",
+        Place(origin, row.line, column if origin.sheet else None),
     )
-    # A known name below the first wide row is data, unless that row is a narrow title.
-    for index, row in enumerate(top):
-        if wide is None:
-            could_be_header = index < 2 or row.line > top[index - 1].line + 1
-        else:
-            could_be_header = index <= wide or len(row.cells) > len(top[wide].cells)
-        if known[index] and known[index] == max(known[: index + 3]) and could_be_header:
-            return index
-    return wide
 
 
 def _column_names(header: Row, origin: Origin) -> dict[int, Text]:
     seen: dict[str, int] = {}
-    for column, name in header.cells.items():
+    names = dict(zip(header.cells, header.texts, strict=True))
+    for column, name in names.items():
         if (first := seen.setdefault(folded_name(name), column)) != column:
             raise Refusal(
                 "duplicate-key",
@@ -151,5 +118,5 @@ def _column_names(header: Row, origin: Origin) -> dict[int, Text]:
             )
     return {
         column: placed(Text(name), origin, header.line, column if origin.sheet else 0)
-        for column, name in header.cells.items()
+        for column, name in names.items()
     }

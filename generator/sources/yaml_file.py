@@ -20,7 +20,10 @@ _CUT = re.compile(r"[ \t]+#[^\s#]")
 
 
 def read_yaml(path: Path, problems: Problems) -> Any:
-    origin = read_text(path, problems)
+    return parse_yaml(read_text(path, problems), problems)
+
+
+def parse_yaml(origin: Origin, problems: Problems) -> Any:
     # Counting the dashes answers at once, where parsing up to the limit takes seconds.
     if origin.text.count("\n- ") > limits.PIECES:
         raise too_many_entries(Place(origin))
@@ -116,7 +119,7 @@ class _Builder:
     def _start(self, event: Any, value: Record | Items) -> None:
         place, top = self._place(event.start_mark), self.open[-1]
         if len(self.open) > limits.NESTING:
-            raise _too_deep(place)
+            raise too_deep(place)
         if top.key is None and type(top.value) is Record:
             message = 'YAML takes text that starts with "{" or "[" for a mapping or a list'
             raise Refusal("yaml", message, USE_QUOTES, place)
@@ -178,7 +181,7 @@ class _Builder:
             top.key = None
 
 
-def _too_deep(place: Place) -> TooMuch:
+def too_deep(place: Place) -> TooMuch:
     return TooMuch(f"values are nested more than {limits.NESTING} deep", "Flatten them.", place)
 
 
@@ -196,7 +199,7 @@ def _explained(error: yaml.MarkedYAMLError, origin: Origin) -> Refusal:
     line = place.source_line
     read = origin.text[: error.problem_mark.index] if error.problem_mark else ""
     if sum(map(read.count, "[{")) - sum(map(read.count, "]}")) > limits.NESTING:
-        return _too_deep(place)
+        return too_deep(place)
     if error.problem_mark and stopped == "\t":
         place = Place(origin, error.problem_mark.line + 1, error.problem_mark.column + 1)
         line = place.source_line

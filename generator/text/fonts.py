@@ -1,64 +1,61 @@
-"""Font files, and finding one by family and style. The system's fonts are never used."""
+"""A font at one weight and slant: its measures, its outlines and its subsets."""
 
-import hashlib
 import re
-from collections.abc import Iterable, Sequence
-from functools import cached_property
-from pathlib import Path
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property
+from typing import Any
 
 import uharfbuzz as hb
 
-from generator.problems import Origin, Place, Problems, Refusal, quoted, suggest
-from generator.sources.files import read_bytes
-from generator.sources.values import folded_name
+from generator.drawing.ink import Ink
+from generator.drawing.items import BLACK, Color, Item, Shape
+from generator.text.font_files import FontFace
 
-FONT_SUFFIXES = (".ttf", ".otf")
-_REGULAR, _BOLD = 400, 700
-_FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _WIDE_FAMILY = 1, 4, 6, 16
+# In ems, and as a share of the height: what stands in for a bold or an italic that is missing.
+_THICKENING, _SLANT = 0.03, 0.21
+# The size of superscripts and subscripts, and how far each stands above the baseline.
+_SMALL, _RISES = 0.65, {0: 0, 1: 0.36, -1: -0.14}
 
 
 class Font:
     """Lengths are in ems."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._face = hb.Face(hb.Blob(read_bytes(path)))
-        if not self._face.glyph_count or not self._face.get_name(_FAMILY):
-            raise self._refusal("this is not a font file", "Use a TrueType (.ttf) font.")
-        self.harfbuzz = hb.Font(self._face)
-        self.em: int = self._face.upem
-        self.family: str = self._face.get_name(_WIDE_FAMILY) or self._face.get_name(_FAMILY)
-        self.full_name: str = self._face.get_name(_FULL_NAME) or self.family
-        self.name = re.sub(r"[^A-Za-z0-9-]", "", self._face.get_name(_POSTSCRIPT_NAME) or "Font")
-        self.weight: float = self.harfbuzz.get_style_value(hb.StyleTag.WEIGHT)
-        self.italic = bool(self.harfbuzz.get_style_value(hb.StyleTag.ITALIC))
-        extents = self.harfbuzz.get_font_extents("ltr")
+    def __init__(
+        self,
+        source: FontFace,
+        axes: Mapping[str, float],
+        thickened: bool,
+        slanted: bool,
+        rise: int,
+        ink: Ink,
+    ) -> None:
+        self.source, self.family, self.em = source, source.family, int(source.face.upem)
+        self.is_colored, self._ink = bool(source.face.has_color_layers), ink
+        self.harfbuzz = font = hb.Font(source.face)
+        font.set_variations(dict(axes))
+        font.synthetic_bold = _THICKENING * thickened, _THICKENING * thickened / 2, False
+        font.synthetic_slant = _SLANT * slanted
+        self._rise = _RISES[rise] * self.em
+        font.scale = (round(self.em * (_SMALL if rise else 1)),) * 2
+        changes = [f"{tag}{value:g}" for tag, value in axes.items()]
+        changes += ["Thickened"] * thickened + ["Slanted"] * slanted
+        changes += ["Raised" if rise > 0 else "Lowered"] * bool(rise)
+        self.name = re.sub(r"[^A-Za-z0-9-]", "", "-".join([source.postscript_name, *changes]))
+        self._is_as_filed = not (changes or source.axes or source.is_packed or self.is_colored)
+        extents = font.get_font_extents("ltr")
         self.ascent: float = extents.ascender / self.em
         self.descent: float = extents.descender / self.em
-        cap_height = self.harfbuzz.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
-        self.cap_height: float = cap_height / self.em
-        self._check_embeddable()
-
-    def _refusal(self, message: str, hint: str) -> Refusal:
-        return Refusal("font", message, hint, Place(Origin(self.path)))
-
-    def _check_embeddable(self) -> None:
-        if "glyf" not in self._face.table_tags:
-            message = f"{self.full_name} has CFF or picture glyphs, which cannot be embedded"
-            raise self._refusal(message, "Use the font's TrueType (.ttf) version.")
-        permissions = int.from_bytes(self._face.reference_table("OS/2").data[8:10])
-        restricted, no_subset_or_outlines = permissions & 0xF == 2, permissions & 0x300
-        if restricted or no_subset_or_outlines:
-            message = f"the licence of {self.full_name} forbids embedding it"
-            raise self._refusal(message, "Use an open font.")
+        cap_height = font.get_metric_position_with_fallback(hb.OTMetricsTag.CAP_HEIGHT)
+        self.cap_height: float = cap_height / font.scale[1]
+        self.layers: Callable[[int], Sequence[Item]] = cache(self._layers)
 
     @cached_property
     def digest(self) -> str:
-        return hashlib.sha256(self._face.blob.data).hexdigest()
+        return f"{self.source.digest} {self.name} {self._ink.mode * self.is_colored}"
 
     @cached_property
     def characters(self) -> frozenset[str]:
-        return frozenset(map(chr, self._face.unicodes))
+        return self.source.characters
 
     def advance(self, glyph: int) -> float:
         return float(self.harfbuzz.get_glyph_h_advance(glyph) / self.em)
@@ -68,9 +65,13 @@ class Font:
         steps: list[str] = []
 
         def step(operator: str) -> object:
-            return lambda *values: steps.append(
-                "".join(f"{value * 1000 / self.em:.0f} " for value in values[:-1]) + operator
-            )
+            def add(*values: Any) -> None:
+                moved = (value + self._rise * (n % 2) for n, value in enumerate(values[:-1]))
+                steps.append(
+                    "".join(f"{value * 1000 / self.em:.0f} " for value in moved) + operator
+                )
+
+            return add
 
         pen = hb.DrawFuncs()
         pen.set_move_to_func(step("m"))
@@ -80,41 +81,36 @@ class Font:
         self.harfbuzz.draw_glyph(glyph, pen, None)
         return " ".join(steps)
 
+    def _layers(self, glyph: int) -> Sequence[Item]:
+        """A coloured glyph as shapes, measured as its outline is."""
+        return self._ink.art([Shape(self.outline(n), color) for n, color in self._painted(glyph)])
+
+    def _painted(self, glyph: int) -> list[tuple[int, Color]]:
+        glyphs, colors = list[int](), list[Color]()
+
+        def fill(color: Any, is_foreground: bool, _: object) -> None:
+            parts = (color.red, color.green, color.blue, color.alpha)
+            colors.append(BLACK if is_foreground else Color(*(part / 255 for part in parts)))
+
+        brush = hb.PaintFuncs()
+        brush.set_push_clip_glyph_func(lambda number, _: glyphs.append(number))
+        brush.set_color_func(fill)
+        self.harfbuzz.paint_glyph(glyph, brush)
+        return list(zip(glyphs, colors, strict=False))
+
     def subset(self, glyphs: set[int]) -> tuple[bytes, dict[int, int]]:
-        """A font file with only those glyphs, and their new numbers."""
+        """A TrueType file with only those glyphs, and their new numbers."""
+        if not (self._is_as_filed and self.source.table("loca")):
+            from generator.text.redrawn import redrawn_font
+
+            parts = {
+                n: [p for p, _ in self._painted(n)] if self.is_colored else [n] for n in glyphs
+            }
+            return redrawn_font(self.harfbuzz, self.name, parts, self._rise)
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(glyphs)
         wanted.flags = hb.SubsetFlags.NO_LAYOUT_CLOSURE
         wanted.drop_table_tag_set.update({int.from_bytes(t) for t in (b"GSUB", b"GPOS", b"GDEF")})
-        plan = hb.SubsetPlan(self._face, wanted)
+        plan = hb.SubsetPlan(self.source.face, wanted)
         numbers = plan.old_to_new_glyph_mapping
         return plan.execute().blob.data, {glyph: numbers[glyph] for glyph in glyphs}
-
-
-class FontLibrary:
-    """The fonts that a kit may name. Any of them stands in for a character that another lacks."""
-
-    def __init__(self, paths: Iterable[Path], fallback: Sequence[str], problems: Problems) -> None:
-        self.fonts: list[Font] = []
-        for path in paths:
-            with problems.caught():
-                self.fonts.append(Font(path))
-        self._fallback = fallback
-
-    def stack(self, name: str, bold: bool, italic: bool) -> tuple[Font, ...]:
-        """The named font, then those to try for a character that it lacks."""
-        first = self._find(name, _BOLD if bold else _REGULAR, italic)
-        families = dict.fromkeys([*self._fallback, *(font.family for font in self.fonts)])
-        others = (self._find(family, first.weight, italic) for family in families)
-        return tuple(dict.fromkeys([first, *others]))
-
-    def _find(self, name: str, weight: float, italic: bool) -> Font:
-        wanted = folded_name(name)
-        found = [font for font in self.fonts if folded_name(font.family) == wanted] or [
-            font for font in self.fonts if folded_name(font.full_name) == wanted
-        ]
-        if not found:
-            families = sorted({font.family for font in self.fonts})
-            hint = f"{suggest(name, families)} To add a font, put its .ttf in the kit's fonts/."
-            raise Refusal("reference", f"there is no font called {quoted(name)}", hint)
-        return min(found, key=lambda font: (font.italic != italic, abs(font.weight - weight)))

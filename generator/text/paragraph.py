@@ -82,7 +82,7 @@ class Paragraph:
         _, align, _, fine_print, halo = self.style
         x, span = left + (room - line.width * size) * align, self.spans[0]
         middle = top + line.height * size / 2
-        baseline = middle + span.shaper.fonts[0].cap_height * size / 2
+        baseline = middle + span.shaper.font.cap_height * size / 2
         if self._is_plain:
             runs: list[Any] = []
             for word in line.words:

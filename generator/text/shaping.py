@@ -1,7 +1,11 @@
 """Words into glyphs, split by script and font, and shaped once each."""
 
+import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
 from itertools import groupby
 
 import uharfbuzz as hb
@@ -10,43 +14,72 @@ from unicode_segmentation_rs import graphemes
 from generator.drawing.items import Glyph, Run
 from generator.problems import Unplaced
 from generator.text.fonts import Font
+from generator.text.library import FontLibrary, FontStyle
+from generator.text.system_fonts import system_font_with
 
 # Joiners, direction marks and variation selectors need no glyph of their own.
-_UNSEEN = frozenset("\u200b\u200c\u200d\u200e\u200f\u061c\u2060\ufe0e\ufe0f\ufeff")
+_UNSEEN = frozenset(map(chr, range(0xE0020, 0xE0080))) | frozenset(
+    "\u200b\u200c\u200d\u200e\u200f\u061c\u2060\ufe0e\ufe0f\ufeff"
+)
+
+
+_EMOJI_SIGNS = re.compile(
+    "[\ufe0f\u20e3\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U0001fa70-\U0001faff]"
+)
 
 
 class MissingGlyph(Unplaced):
-    def __init__(self, character: str, font: Font) -> None:
-        shown = f'"{character}" ' if character.isprintable() else ""
-        name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-        super().__init__(
-            "missing-glyph",
-            f"no font has the character {shown}({name}): not {font.family}, nor any fallback",
-            "Replace it, or add a font: put a .ttf file that has it, such as a Noto font, in a"
-            " folder called fonts: Woolpress's own, or one beside this file or the kit.yaml.",
-            character,
+    """One problem for each script, since one font mends them all."""
+
+    def __init__(self, character: str) -> None:
+        name = unicodedata.name(character, "")
+        shown, code = f'"{character}" ' * character.isprintable(), f"U+{ord(character):04X} {name}"
+        script = (
+            name.partition(" ")[0]
+            if character.isalnum() or unicodedata.category(character)[0] == "M"
+            else code
         )
+        found = system_font_with(character)
+        example = (
+            f'This computer has one: --font "{found}".' if found else "A Noto font will have it."
+        )
+        hint = f"Replace it, or add a font with --font FILE or in a folder fonts/. {example}"
+        message = f"no font has the character {shown}({code.strip()})"
+        super().__init__("missing-glyph", message, hint, character)
+        self.problem = replace(self.problem, subject=script, is_general=True)
 
 
 class Shaper:
     """Shapes words in one font, with its fallbacks and features, and remembers each result."""
 
-    def __init__(self, fonts: tuple[Font, ...], features: tuple[str, ...], tracking: float) -> None:
-        self.fonts, self._tracking = fonts, tracking
+    def __init__(
+        self,
+        library: FontLibrary,
+        style: FontStyle,
+        features: Sequence[str],
+        tracking: float,
+        language: str,
+    ) -> None:
+        self._library, self._style, self._language = library, style, language
+        self.font, self._tracking, self._feature_names = library.named(style), tracking, features
         self._features = {name.lstrip("-"): not name.startswith("-") for name in features}
         if tracking:
             self._features["liga"] = False
         self._shaped: dict[tuple[str, bool], tuple[Run, ...]] = {("", False): ()}
-        self._glyphs: dict[Font, dict[object, Glyph]] = {font: {} for font in fonts}
+        self._glyphs: dict[Font, dict[object, Glyph]] = defaultdict(dict)
         self._buffer = hb.Buffer()
         self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+
+    @cached_property
+    def for_japanese(self) -> "Shaper":
+        return Shaper(self._library, self._style, self._feature_names, self._tracking, "ja")
 
     def shape(self, text: str, right_to_left: bool = False) -> tuple[Run, ...]:
         """The runs of a word, in reading order."""
         runs = self._shaped.get((text, right_to_left))
         if runs is None:
-            if text.isascii() and self.fonts[0].characters.issuperset(text):
-                runs = (self._run(self.fonts[0], text, right_to_left),)
+            if text.isascii() and self.font.characters.issuperset(text):
+                runs = (self._run(self.font, text, right_to_left),)
             else:
                 runs = tuple([self._run(f, part, right_to_left) for f, part in self._by_font(text)])
             self._shaped[text, right_to_left] = runs
@@ -63,13 +96,27 @@ class Shaper:
                 yield font, "".join(cluster for _, cluster in clusters)
 
     def _font_for(self, text: str, preferred: Font | None = None) -> Font | None:
-        needed = set(text) - _UNSEEN
-        fonts = (preferred, *self.fonts) if preferred else self.fonts
-        return next((font for font in fonts if needed <= font.characters), None)
+        needed = "".join(character for character in text if character not in _UNSEEN)
+        return next(
+            (
+                f
+                for f in self._candidates(text, needed, preferred)
+                if f.characters.issuperset(needed)
+            ),
+            None,
+        )
+
+    def _candidates(self, text: str, needed: str, preferred: Font | None) -> Iterator[Font]:
+        # The named font keeps a lone symbol that it has, as an icon font needs to.
+        if _is_emoji(text) and (len(text) > 1 or text not in self.font.characters):
+            yield self._library.emoji()
+        yield from filter(None, (preferred, self.font))
+        yield from self._library.fallbacks(self.font, self._style, needed, self._language)
+        if not needed[0].isalnum():
+            yield self._library.emoji()
 
     def _refuse(self, cluster: str) -> Font:
-        character = next((c for c in cluster if not self._font_for(c)), cluster[0])
-        raise MissingGlyph(character, self.fonts[0])
+        raise MissingGlyph(next((c for c in cluster if not self._font_for(c)), cluster[0]))
 
     def _run(self, font: Font, text: str, right_to_left: bool) -> Run:
         buffer = self._buffer
@@ -94,6 +141,14 @@ class Shaper:
             glyphs.append(glyph)
             width += glyph.advance
         return Run(font, text, tuple(glyphs), width)
+
+
+def _is_emoji(cluster: str) -> bool:
+    """Whether it is meant as a picture. Symbols that are so by default are the wide ones."""
+    if not cluster or "\ufe0e" in cluster:
+        return False
+    kind = unicodedata.category(cluster[0]), unicodedata.east_asian_width(cluster[0])
+    return bool(_EMOJI_SIGNS.search(cluster)) or kind == ("So", "W")
 
 
 def _sources(text: str, clusters: list[int]) -> Sequence[str]:

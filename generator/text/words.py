@@ -2,24 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from unicode_segmentation_rs import line_break_units
-
 from generator.drawing.items import Color, Face, Run
 from generator.text.direction import levels_of
+from generator.text.line_breaks import PICTURE, break_units
 from generator.text.shaping import Shaper
 
-PICTURE = "\ufffc"
 _BREAKS = re.compile("[\v\f\x85\u2028\u2029]")
 # Soft hyphens and bidi controls come along when text is pasted, and mean nothing here.
 _DROPPED = re.compile("[\xad\u202a-\u202e\u2066-\u2069\ufffc]")
-# A line may break after these, but does only if the word is too long for any line.
-_JOINERS = tuple("-–/")
-_JOINED = re.compile("[-–/\ufffc]")
+_KANA = re.compile("[\u3041-\u30fa]")
 
 
 @dataclass(slots=True)
@@ -30,11 +26,13 @@ class Span:
     shaper: Shaper
     color: Color
     picture: Face | None = None
+    # A heading's anchor after "#", or an address.
     link: str = ""
+    is_code: bool = False
 
 
 class Mark(NamedTuple):
-    """Whose a fragment is, and its bidi level."""
+    """The index of the span that a fragment comes from, and its bidi level."""
 
     span: int
     level: int
@@ -61,18 +59,22 @@ def cleaned(text: str) -> str:
 
 def split_words(spans: Sequence[Span], keep_joined: bool = True) -> tuple[list[Word], bool]:
     """The words, and whether they are plain: in one style, and all left to right."""
+    if any(not span.text.isascii() and _KANA.search(span.text) for span in spans):
+        spans = [replace(span, shaper=span.shaper.for_japanese) for span in spans]
     if len(spans) == 1 and not spans[0].picture:
         texts = [text := cleaned(spans[0].text)]
         if not (levels := levels_of(text)):
             lexicon = _lexicon(spans[0].shaper, 0)
-            return [*map(lexicon.__getitem__, _units(text, keep_joined))], True
+            return [
+                *map(lexicon.__getitem__, break_units(text, keep_joined, spans[0].is_code))
+            ], True
     else:
         texts = [PICTURE if span.picture else cleaned(span.text) for span in spans]
         levels = levels_of(text := "".join(texts))
     owners = [index for index, part in enumerate(texts) for _ in part]
     marks = list(zip(owners, levels or [0] * len(text), strict=True))
     words, start = [], 0
-    for unit in _units(text, keep_joined):
+    for unit in break_units(text, keep_joined, any(span.is_code for span in spans)):
         owner = owners[start]
         if owner == owners[start + len(unit) - 1] and not levels and not spans[owner].picture:
             words.append(_lexicon(spans[owner].shaper, owner)[unit])
@@ -84,22 +86,6 @@ def split_words(spans: Sequence[Span], keep_joined: bool = True) -> tuple[list[W
             words.append(_word(unit, fragments, own, len(space)))
         start += len(unit)
     return words, False
-
-
-def _units(text: str, keep_joined: bool) -> list[str]:
-    units: list[str] = line_break_units(text) if text else []
-    if not keep_joined or not _JOINED.search(text):
-        return units
-    joined: list[str] = []
-    for unit in units:
-        counts_a_picture = joined and unit[0] == PICTURE and joined[-1].strip().isdigit()
-        if counts_a_picture or (
-            joined and joined[-1].endswith((*_JOINERS, PICTURE, f"{PICTURE}\xa0"))
-        ):
-            joined[-1] += unit
-        else:
-            joined.append(unit)
-    return joined
 
 
 class _Lexicon(dict[str, Word]):

@@ -5,3 +5,4 @@ parts:
   cards:
     kind: deck
     front: plain-card
+    back: "{{ 'plain-card-back' if part.columns.back }}"

@@ -1,87 +1,104 @@
-# Prints any record. Its best column is the title, long values follow, short ones are tiles,
-# and a serial number stands at the foot.
+# Prints any record. Each column has the same place and size on every card, by its role.
 size: poker
 let:
-  keys: "{{ card | reject('named', ['copies', 'count', 'qty', 'quantity']) }}"
-  serial: "{{ (keys | select('named', ['id', 'no', 'no.', 'number', 'numbers', '#']))[:1] if keys[1:] else [] }}"
-  heading: >-
-    {{ (keys | select('named', ['title', 'name'])
-      + keys | select('named', ['term', 'word', 'question', 'prompt', 'category'])
-      + keys | reject('in', serial) + [''])[0] }}
-  title: "{{ card[heading] | leaves | join(', ') if heading else '' }}"
-  caption: "{{ '' if heading is named(['title', 'name', 'text']) else heading }}"
-  filled: "{{ card | filled | selectattr('name', 'in', keys) | rejectattr('name', 'in', serial + [heading]) }}"
-  few: "{{ filled | length < 3 }}"
-  short: "{{ [] if few else filled | selectattr('length', 'le', 9) | selectattr('name', 'shorter', 12) }}"
-  long: "{{ filled | reject('in', short) }}"
-  across: "{{ 3 if short | length < 13 else 4 }}"
-  rows: "{{ (short | length / across) | ceil }}"
+  roles: "{{ part.columns }}"
+  filled: "{{ card | filled | map(attribute='name') }}"
+  heading: "{{ (roles.title + [''])[0] }}"
+  title: "{{ card[heading] | leaves | join(', ') if heading in filled else '' }}"
+  body: "{{ (roles.body + (roles.back if not part.has_back else [])) | select('in', filled) }}"
+  choices: "{{ roles.choices | select('in', filled) }}"
+  stats: "{{ roles.stats | select('in', filled) }}"
+  # A name such as "text" or "definition" tells the reader nothing.
+  unlabelled: [text, definition, meaning, description, translation, back]
+  is_alone: "{{ not (body or roles.body or roles.choices or roles.stats) }}"
+  title_size: "{{ 13 if title | length > 70 else 16 if title | length > 24 else 22 }}"
+  across: "{{ 3 if stats | length < 13 else 4 }}"
+  rows: "{{ (stats | length / across) | ceil }}"
   row: "{{ min(27, 130 / max(rows, 1)) }}"
-  band: "{{ 96 if title | length > 70 else 66 if title | length > 24 or few else 42 }}"
-  foot: "{{ 226 - rows * row }}"
+  band: "{{ 92 if title | length > 70 else 66 if title | length > 24 or not (roles.stats or roles.choices) else 42 }}"
+  foot: "{{ (222 if roles.footer else 237) - rows * row }}"
+  choice_height: "{{ min(30, (foot - band - 20) / (choices | length + 1.5 * body | length or 1)) }}"
+  choices_top: "{{ foot - choice_height * choices | length }}"
 layers:
   - {shape: rect, box: [9, 9, 162, 234], radius: 9, stroke: accent, stroke-width: 1.5}
-  - for: key in serial
-    text: "{{ key }} {{ card[key] | leaves | join(', ') }}"
-    box: [17, 222, 146, 17]
-    size: 7.5
+  - box: [17, 222, 146, 18]
+    size: 6.5
     min-size: 6
     line-height: 1
     color: muted
     align: center
     valign: bottom
     fine-print: true
+    text: >-
+      {%- for key in roles.footer if key in filled %}{{ ' · ' if not loop.first }}{{ key }}
+      {{ card[key] | leaves | join(', ') }}{% endfor -%}
 
-  - if: not filled
+  - if: is_alone
     layers:
       - {shape: rect, box: [13, 13, 154, 26], radius: 6, fill: tint}
-      - {if: not caption, shape: rect, box: [72, 24, 36, 4], radius: 2, fill: accent}
-      - text: "{{ caption }}"
-        box: [18, 14, 144, 24]
-        size: 10
-        min-size: 6
-        bold: true
-        color: accent
-        align: center
-        valign: middle
-        fine-print: true
+      - {shape: rect, box: [72, 24, 36, 4], radius: 2, fill: accent}
       - text: "{{ title }}"
-        box: [18, 42, 144, 182]
+        box: [18, 42, 144, 178]
         font: display
         size: 24
         min-size: 6
-        line-height: 1.15
+        line-height: 1.2
         align: center
         valign: middle
         balance: true
 
-  - if: filled
+  - if: not is_alone
     layers:
       - {shape: rect, box: [13, 13, 154, "{{ band }}"], radius: 6, fill: tint}
-      - box: [18, 15, 144, "{{ band - 4 }}"]
-        align: center
-        valign: middle
-        line-height: 1.1
+      - text: "{{ title }}"
+        box: [18, 15, 144, "{{ band - 4 }}"]
+        font: display
+        size: "{{ title_size }}"
         min-size: 6
-        stack:
-          - {text: "{{ caption }}", size: 7.5, color: muted, fine-print: true}
-          - {text: "{{ title }}", font: display, size: 22, color: accent, balance: true, gap: 1}
-      - box: [19, "{{ band + 18 }}", 142, "{{ foot - band - 21 }}"]
-        align: center
-        valign: middle
         line-height: 1.15
+        color: accent
+        align: center
+        valign: middle
+        balance: true
+      - box: [19, "{{ band + 18 }}", 142, "{{ choices_top - band - 21 }}"]
+        align: center
+        valign: middle
+        line-height: 1.2
         min-size: 6
         stack:
-          - for: n in range(2 * long | length)
-            let: {entry: "{{ long[n // 2] }}", is_name: "{{ n is even }}"}
-            text: "{{ entry.name if is_name else card[entry.name] | leaves | join(', ') }}"
-            size: "{{ 8 if is_name else 17 }}"
-            bold: "{{ is_name }}"
-            color: "{{ 'accent' if is_name else 'ink' }}"
-            gap: "{{ 10 if is_name else 1 }}"
-            fine-print: "{{ is_name }}"
+          - for: n in range(2 * body | length)
+            let: {key: "{{ body[n // 2] }}", is_label: "{{ n is even }}"}
+            if: not (is_label and (key is named(unlabelled) or key.startswith('column ')))
+            text: "{{ key if is_label else card[key] | leaves | join(', ') }}"
+            size: "{{ 7.5 if is_label else min(title_size - 2, 16 if key == (roles.body + roles.back)[0] else 11) }}"
+            bold: "{{ is_label }}"
+            color: "{{ 'accent' if is_label else 'ink' }}"
+            gap: "{{ 9 if is_label else 2 }}"
+            fine-print: "{{ is_label }}"
             balance: true
-      - for: entry in short
+      - for: key in choices
+        step: [0, "{{ choice_height }}"]
+        at: [16, "{{ choices_top }}"]
+        let: {high: "{{ choice_height - 3 }}"}
+        layers:
+          - {shape: rect, box: [0, 0, 148, "{{ high }}"], radius: 5, stroke: line, stroke-width: 0.75}
+          - text: "{{ key[-1] | upper }}"
+            box: [3, 0, 17, "{{ high }}"]
+            size: 11
+            min-size: 6
+            line-height: 1
+            bold: true
+            color: accent
+            align: center
+            valign: middle
+          - text: "{{ card[key] | leaves | join(', ') }}"
+            box: [22, 1, 123, "{{ high - 2 }}"]
+            size: 11
+            min-size: 6
+            line-height: 1.05
+            valign: middle
+            same-size: choices
+      - for: key in stats
         let: {wide: "{{ 150 / across }}"}
         columns: "{{ across }}"
         step: ["{{ wide }}", "{{ row }}"]
@@ -94,5 +111,5 @@ layers:
             line-height: 1
             min-size: 6
             stack:
-              - {text: "{{ entry.name }}", size: 6.5, color: muted, fine-print: true}
-              - {text: "{{ card[entry.name] | leaves | join(', ') }}", size: 11, bold: true}
+              - {text: "{{ key }}", size: 6.5, color: muted, fine-print: true}
+              - {text: "{{ card[key] | leaves | join(', ') }}", size: 11, bold: true}

@@ -9,6 +9,7 @@ fonts:
   body: Nunito
   display: Nunito ExtraBold
   label: Nunito
+  code: DejaVu Sans Mono
 fallback: [DejaVu Sans, Noto Sans Arabic]
 features: [lnum]
 styles:
@@ -23,6 +24,7 @@ styles:
   h5: {bold: true, before: 8, after: 2}
   h6: {bold: true, before: 8, after: 2}
   quote: {fill: tint, radius: 6, padding: [8, 12], before: 8, after: 8}
+  code: {size: 9, line-height: 1.3, fill: tint, radius: 4, padding: [6, 9], before: 6, after: 8, align: left}
   hr: {rule: line, before: 8, after: 8}
   table: {before: 6, after: 8, rule: line, stroke-width: 0.5}
   th: {bold: true, padding: [3, 6], line-height: 1.2}

@@ -1,6 +1,6 @@
 import pikepdf
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageCms, ImageStat
 
 from generator.art.routes import along
 from tests.support import RED_SQUARE, SQUARE, where
@@ -49,10 +49,10 @@ def test_a_masked_svg_is_rendered_right(shop):
 
 
 def test_a_character_in_an_svg_that_no_font_has(shop):
-    shop.write("a.svg", SQUARE.format("\n<text y='9'>Baa <tspan>羊</tspan></text>"))
+    shop.write("a.svg", SQUARE.format("\n<text y='9'>Baa <tspan>ༀ</tspan></text>"))
     error = shop.layers("art: a").check().error
     assert (error["code"], where(error)) == ("missing-glyph", ("a.svg", 2))
-    shop.edit("a.svg", "羊", "é")
+    shop.edit("a.svg", "ༀ", "é")
     assert shop.check().problems == []
 
 
@@ -156,3 +156,67 @@ def test_an_arc_bends_the_way_its_flags_say(shop, flags, inside):
     )
     x, y = inside
     assert (pdf.pixel(36 + x, 18 + y), pdf.pixel(36 + x, 218 - y)) == ((0, 0, 0), (255, 255, 255))
+
+
+def embedded(pdf):
+    with pikepdf.open(pdf.path) as file:
+        found = (
+            o
+            for o in file.objects
+            if isinstance(o, pikepdf.Stream) and o.get("/Subtype") == "/Image"
+        )
+        return sorted((int(each.Width), str(each.Filter)) for each in found)
+
+
+@pytest.mark.parametrize(
+    ("options", "pixels"), [([], 417), (["--dpi", "72"], 100), (["--dpi", "1200"], 1600)]
+)
+def test_a_photo_is_a_jpeg_of_its_printed_size_with_no_metadata(shop, options, pixels):
+    exif = Image.Exif()
+    exif[0x010F] = "SECRET PLACE"
+    Image.effect_noise((1600, 1200), 20).save(shop.write("a.jpg", b""), exif=exif, comment="SECRET")
+    pdf = shop.layers("{art: a, box: [0, 0, 100, 100]}").build(*options).pdf()
+    assert (embedded(pdf), b"SECRET" in pdf.path.read_bytes()) == ([(pixels, "/DCTDecode")], False)
+
+
+def test_a_photo_cut_short_is_found_by_check_too(shop):
+    Image.effect_noise((400, 400), 20).save(path := shop.write("a.jpg", b""))
+    path.write_bytes(path.read_bytes()[:9000])
+    assert (
+        where(shop.layers("art: a").check().error) == where(shop.build().error) == ("a.jpg", None)
+    )
+
+
+def test_a_colour_profile_is_obeyed(shop):
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = profile.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
+    Image.new("RGB", (9, 9), "blue").save(shop.write("a.png", b""), icc_profile=swapped)
+    assert drawn(shop, "a").pixel(LEFT + 50, TOP + 50) == pytest.approx(RED, abs=3)
+
+
+def test_a_rendered_svg_is_made_for_its_printed_size(shop):
+    shop.write("a.svg", SQUARE.format('<mask id="m"/><rect width="10" height="10" fill="red"/>'))
+    shop.layers(
+        "{art: a, box: [0, 0, 36, 36]}", "{art: a, box: [0, 0, 504, 504]}", size="[510, 510]"
+    )
+    assert [width for width, _ in embedded(shop.build().pdf())] == [
+        pytest.approx(150, abs=1),
+        pytest.approx(2100, abs=1),
+    ]
+
+
+def test_an_svg_loses_no_label_and_swaps_no_font_silently(shop):
+    label = '\n<foreignObject><div xmlns="http://www.w3.org/1999/xhtml">Draw</div></foreignObject>'
+    shop.layers("art: a").write("a.svg", SQUARE.format(label))
+    assert where(shop.check().error) == ("a.svg", 2)
+    shop.write(
+        "a.svg", SQUARE.format("""<text style="font: bold 3px 'Arial', serif">Draw</text>""")
+    )
+    assert ['"Arial"' in warning["message"] for warning in shop.check().warnings] == [True]
+    shop.edit("a.svg", "Arial", "Nunito")
+    assert shop.check().problems == []
+
+
+def test_a_name_with_an_accent_from_a_mac_is_found(shop):
+    shop.write("e\u0301pe\u0301e.svg", RED_SQUARE)
+    assert drawn(shop, "épée").pixel(LEFT + 50, TOP + 50) == RED

@@ -8,11 +8,11 @@ from tests.support import ROOT, Run
 
 
 def test_a_problem_shows_its_place_its_line_and_a_remedy(shop, monkeypatch):
-    monkeypatch.chdir(shop.deck(["ok", "漢"]).kit)
+    monkeypatch.chdir(shop.deck(["ok", "ༀ"]).kit)
     run = Run("check")
     first, source, caret, hint = run.stderr.splitlines()
     assert first.startswith("cards.yaml:2:9: error: no font has")
-    assert (source, caret) == ('     2 | - text: "漢"', "       |         ^")
+    assert (source, caret) == ('     2 | - text: "ༀ"', "       |         ^")
     assert hint.startswith("  hint: Replace it")
     assert run.code == 1
 

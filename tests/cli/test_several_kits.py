@@ -19,7 +19,7 @@ def test_both_are_written_in_order_and_as_they_would_be_alone(shop):
 
 
 def test_an_error_in_the_second_keeps_the_first_from_being_written(shop):
-    run = Run("build", *two_kits(shop, "Elm\n漢"), "--out", shop.out, "--json")
+    run = Run("build", *two_kits(shop, "Elm\nༀ"), "--out", shop.out, "--json")
     assert (where(run.error), shop.output()) == (("two.txt", 2), {})
 
 

@@ -2,6 +2,7 @@ from itertools import groupby
 
 import pikepdf
 import pytest
+from PIL import Image
 
 from tests.support import CARD, where
 
@@ -108,7 +109,7 @@ def test_each_record_starts_on_fresh_paper(shop):
         "::: nope\nx\n:::",
         "::: center\nx",
         "a :nope: b",
-        "漢",
+        "ༀ",
         "[x](#nope)",
         "W" * 90,
         "{{ art('nope') }}",
@@ -169,3 +170,63 @@ def test_no_line_of_a_paragraph_is_left_alone_on_a_page(shop, above):
     pdf = shop.document(f"{filler}\n\n{lines}\n\n" + "below<br>" * 20).build().pdf("book")
     counts = [pdf.text(page).count("line") for page in range(len(pdf))]
     assert (sum(counts), 1 in counts) == (5, False)
+
+
+EXISTING = """\
+---
+layout: page
+---
+Rules
+=====
+<!-- a note to self -->
+See [what's next](#whats-next), [the site][site] and `a *b* {{ "<c>" }}`.
+
+![The board](../images/the%20board.png "Title")
+
+```
+if  hit:
+    roll(2)
+```
+
+## What's next
+https://example.org/ADDRESS
+
+[site]: https://example.org/a?b=c
+"""
+
+
+def test_an_existing_markdown_rulebook_prints(shop):
+    shop.document("{% include 'docs/rules.md' %}").write(
+        "docs/rules.md", EXISTING.replace("ADDRESS", "x1" * 60)
+    )
+    Image.new("RGB", (200, 100), "red").save(shop.write("images/the board.png", b""))
+    pdf = shop.build().pdf("book")
+    assert pdf.text().startswith(
+        "Rules See what’s next, the site and a *b* <c>. if hit: roll(2) What’s"
+    )
+    assert pdf.find("roll").left > pdf.find("hit").left - 1
+    top = pdf.find("See").bottom + 40
+    assert [pdf.pixel(x, top) for x in (54 + 145, 54 + 155)] == [(255, 0, 0), (255, 255, 255)]
+    assert b"(https://example.org/a?b=c)" in pdf.path.read_bytes()
+    assert "x1" * 60 in "".join(shop.build("--booklet").pdf("book").text().split())
+
+
+def test_a_lone_markdown_file_prints_and_a_wide_picture_keeps_its_full_stop(shop):
+    Image.new("RGB", (3000, 200), "red").save(shop.write("wide.png", b""))
+    pdf = shop.build(kit=shop.write("rules.md", "A run: ![](wide.png).")).pdf("document")
+    assert pdf.find(".").left > 500
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "[x](#nope)",
+        "![](gone.png)",
+        "![](https://example.org/a.png)",
+        ":::",
+        "| a |\n|---|\n| " + "b<br>" * 99 + " |",
+    ],
+)
+def test_a_fault_is_at_its_own_line_among_others_like_it(shop, line):
+    body = "{% for n in range(3) %}\nLine {{ n }}\n\n{% endfor %}\n::: center\nx\n:::\n\n"
+    assert where(shop.document(f"{body}{line}\n").check().error) == ("book.md", 9)

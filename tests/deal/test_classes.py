@@ -86,7 +86,7 @@ def test_a_newcomer_joins_the_smallest_table_and_only_their_sheet_prints(kit):
     [
         ("Di,hand,1,R0", "two students"),
         ("Di,hand,1,Mars", "no region"),
-        ("Di,hand,x,", "number"),
+        ("Di,hand,xx,", "number"),
         ("Di,hand,2,", "lead"),
     ],
 )

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import where
+from tests.support import Run, where
 
 RULES = """
     data: {ranks: ranks.yaml}
@@ -61,6 +61,28 @@ def test_a_role_column_pins(shop, deal):
         ),
         ("a.csv", 'Student;ID\n"Byron, Ada";1\n"Li, Jo";2\n"Li, Jo";3\n'),
         ("a.tsv", "SURNAME\tname\nByron\tAda\nLi\tJo\nLi\tJo\n"),
+        ("a.txt", "Surname, Forename\n1 Byron, Ada (7B)\n2 Li, Jo (7B)\n3 Li,Jo 7C\n3 May 2026"),
+        (
+            "a.txt",
+            "Oak School\n7B History\nAda Byron 10/12/2015\nJo Li, Year 7\nJo Li\nPage 1 of 1",
+        ),
+        (
+            "a.csv",
+            "Oak,\n7B,Autumn\nSurname,Forenames\nByron,Ada\nLi,Jo\nLi,Jo\nKeep this list safe,",
+        ),
+        ("a.csv", "Legal Surname,Legal Forename,Known as\nByron,Augusta,Ada\nLi,Jo,\nLi,Jo,Jo Li"),
+        (
+            "a.csv",
+            "Last login,lastName,firstName,Parent name\nx,Byron,Ada,Anne\ny,Li,Jo,B\nz,Li,Jo,C",
+        ),
+        ("a.csv", "Child's given name(s),FAMILY_NAME\nAda,Byron\nJo,Li\nJo,Li"),
+        ("a.csv", "Nom;Prénom;Classe\nByron;Ada;5e\nLi;Jo;5e\nLi;Jo;5e"),
+        (
+            "a.csv",
+            'Student,ID,Quiz\n,,Manual\nPoints Possible,,9\n"Byron, Ada",1,8\n"Li, Jo",2,8\n"Li, Jo",3,8\n"Student, Test",4,8',
+        ),
+        ("a.txt", "1\tAda\tByron\tF\n2\tJo\tLi\tF\n3\tJo\tLi\tM"),
+        ("a.json", '[{"name": "Ada Byron"}, {"name": "Jo Li"}, {"name": "Jo Li"}]'),
         ("a.yaml", "- Ada Byron\n- Jo Li\n- Jo Li\n"),
     ],
 )
@@ -72,10 +94,10 @@ def test_rosters_as_people_keep_them(shop, deal, name, source):
 @pytest.mark.parametrize(
     ("source", "said"),
     [
-        ("Ada,Byron\nJo,Li\nAl,Bo\n", "no column"),
+        ("1,2\n3,4\n5,6\n", "no column"),
         ("Student\n00417\n00418\nAl\n", "no name"),
         ("Name\nAda\n", "2 to 40"),
-        ("Name\nAda\n李明\n", "no font"),
+        ("Name\nAda\nༀༀ\n", "no font"),
     ],
 )
 def test_a_roster_that_cannot_be_used_says_why(shop, deal, source, said):
@@ -88,7 +110,7 @@ def test_a_font_beside_the_roster_is_used(shop, deal):
     (shop.folder / "fonts").mkdir()
     (shop.folder / "fonts" / "mine.ttf").write_text("not a font")
     (shop.folder / "class.txt").write_text("Al\nBo")
-    assert where(shop.check("--roster", shop.folder / "class.txt").error)[0] == "mine.ttf"
+    assert where(shop.check("--roster", shop.folder / "class.txt").warnings[0])[0] == "mine.ttf"
 
 
 def test_a_class_size_out_of_range_or_at_odds_with_the_roster(shop, deal):
@@ -97,3 +119,23 @@ def test_a_class_size_out_of_range_or_at_odds_with_the_roster(shop, deal):
     roster = shop.write("a.txt", "Al\nBo\n")
     assert "--students is 3" in shop.check("--roster", roster, "--students", "3").error["message"]
     assert shop.deck().check("--students", "3").code == 2
+
+
+def test_suffixes_go_last_and_names_that_look_like_headings_stay(shop, deal):
+    typed = ["Okoro, Dan, Jr.", "Marsh Jr., Owen", "Pike, Theo III", "Lena Voss, Jr."]
+    names = ["Dan Okoro, Jr.", "Owen Marsh Jr.", "Theo Pike III", "Lena Voss, Jr."]
+    same = ["Page Turner", "May Register", "Pupil 12", "Al Li (2)", "April Day"]
+    assert [
+        n for n, *_ in deal("--roster", shop.write("a.txt", "\n".join(typed + same)))
+    ] == names + same
+
+
+def test_the_names_that_were_read_are_shown(shop, deal):
+    run = Run(
+        "check",
+        shop.kit,
+        "--roster",
+        shop.write("a.txt", "Arden\tMila\nDahl\tPer\nEze\tAda\nGill\tTara"),
+    )
+    assert "Read 4 names: Arden Mila; Dahl Per; Eze Ada; ..." in run.stdout
+    assert 'read as "Arden Mila"' in run.stderr

@@ -79,7 +79,7 @@ def test_one_run_reports_every_slip_at_its_line(shop):
             shop.edit("categories.yaml", "Fabrics", "Very long words " * 12),
             "overflow",
         ),
-        ("puns.yaml", shop.edit("puns.yaml", pun, "漢"), "missing-glyph"),
+        ("puns.yaml", shop.edit("puns.yaml", pun, "ༀ"), "missing-glyph"),
         ("puns.yaml", shop.edit("puns.yaml", "move: 5", "move: 0"), "rule"),
         ("board.yaml", shop.edit("board.yaml", "draw: puns", "draw: pnus"), "reference"),
     }

@@ -7,15 +7,17 @@ import pytest
 from generator.problems import Problems
 from generator.sources.cell_format import UnknownFormat, shown
 from generator.sources.records import read_records
+from generator.sources.rows import Wanted
 from tests.support import where
 
 ROWS = [["Name", "Effect"], ["Café’s", "Pay 1, or 2; not 3"], ["007", 'Say "baa"']]
 CLEAN = [dict(zip(ROWS[0], row, strict=True)) for row in ROWS[1:]]
+WANTED = Wanted("cards", lambda cells: [cell.lower() in ("name", "text") for cell in cells])
 
 
 def records(path):
     problems = Problems()
-    found = read_records(path, problems, "cards", ["name", "text"])
+    found = read_records(path, problems, WANTED)
     assert not problems.failed
     return [{key: str(value) for key, value in record.items()} for record in found]
 
@@ -124,7 +126,7 @@ def test_another_code_page_is_named(shop):
     assert [(p["severity"], p["code"]) for p in run.problems] == [("notice", "encoding")]
 
 
-@pytest.mark.parametrize("name", ["a.xls", "a.ods", "a.xlsx"])
+@pytest.mark.parametrize("name", ["a.xls", "a.numbers", "a.ods", "a.xlsx"])
 def test_other_spreadsheets_are_to_be_saved_as_xlsx(shop, name):
     assert ".xlsx" in shop.check(kit=shop.write(name, b"\xd0\xcf\x11\xe0")).error["hint"]
 
@@ -184,6 +186,11 @@ def test_other_sheets_are_named(shop):
         (datetime.time(1, 30), "h:mm", "1:30"),
         (datetime.time(13, 5), "h:mm AM/PM", "1:05 PM"),
         (datetime.datetime(2026, 3, 4), "d mmm yyyy", "4 Mar 2026"),
+        (datetime.time(14, 7), 'h"h"mm', "14h07"),
+        (datetime.time(14, 7), "hh.mm", "14.07"),
+        (datetime.timedelta(minutes=90), "[mm]:ss", "90:00"),
+        (datetime.time(0, 1, 30, 460000), "mm:ss.0", "01:30.5"),
+        (1234567890.12, "General", "1234567890.12"),
         (datetime.datetime(2026, 3, 4), "dd/mm/yy", "04/03/26"),
     ],
 )

@@ -51,10 +51,10 @@ def test_a_hyphenated_word_stays_whole_while_it_can(shop):
 
 def test_a_missing_character_is_blamed_on_the_field_that_holds_it(shop):
     shop.layers("text: '{{ card.a | upper }} {{ card.b | upper }}'")
-    shop.write("cards.yaml", "- a: a much longer text\n  b: x漢\n")
+    shop.write("cards.yaml", "- a: a much longer text\n  b: xༀ\n")
     error = shop.check().error
     assert (error["code"], where(error)) == ("missing-glyph", ("cards.yaml", 2))
-    assert "U+6F22" in error["message"]
+    assert "U+0F00" in error["message"]
     assert ".ttf" in error["hint"]
 
 
@@ -65,8 +65,9 @@ def test_a_kit_can_bring_a_font_and_a_bad_one_is_refused(shop):
     assert 'Did you mean "Nunito"' in shop.check().error["hint"]
     shop.write("fonts/mine.ttf", renamed)
     assert b"Minito" in shop.build().pdf().path.read_bytes()
-    shop.write("fonts/cff.otf", renamed.replace(b"glyf", b"glyg", 1))
-    assert "TrueType" in shop.check().error["hint"]
+    shop.write("fonts/mine.ttf", renamed.replace(b"loca", b"locb", 1))
+    assert "no outlines" in shop.check().error["message"]
+    assert shop.layers("text: Hello").check().problems == []
 
 
 def test_pairs_of_letters_are_kerned(shop):

@@ -7,12 +7,13 @@ from dataclasses import replace
 from functools import cache
 from itertools import accumulate, count
 
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from generator.compose.document.boxes import boxed
 from generator.compose.document.context import Context
-from generator.compose.document.markdown import inline_tokens, parse
-from generator.compose.document.outline import check_links, heading_nodes, outline
+from generator.compose.document.markdown import first_line, inline_tokens, parse
+from generator.compose.document.outline import broken_links, heading_nodes, outline
 from generator.compose.document.strips import (
     Strip,
     fixed,
@@ -22,6 +23,7 @@ from generator.compose.document.strips import (
     without_strays,
 )
 from generator.compose.document.tables import refuse_long_rows, table
+from generator.compose.document.tracing import located
 from generator.drawing.geometry import Box, shift
 from generator.drawing.items import Area, Bookmark, Face, Group, Item
 from generator.problems import AlreadyReported, Refusal, TooMuch, Unplaced, quoted
@@ -30,20 +32,27 @@ from generator.text.paragraph import Paragraph
 # Columns narrower than this many ems are set one below the other.
 _NARROWEST_COLUMN = 7
 _SHAREABLE = ("paragraph", "table", "bullet_list", "ordered_list")
+_LINK = re.compile(r"\][(:] *#")
 _READING_ORDER = count()
 _Nodes = Sequence[SyntaxTreeNode]
 
 
 class Typesetter:
     def __init__(
-        self, text: str, whole_pages: list[Face], report: Callable[[Refusal], None]
+        self,
+        text: str,
+        icons: frozenset[str],
+        whole_pages: list[Face],
+        report: Callable[[Refusal], None],
     ) -> None:
-        self.nodes = parse(text)
+        self.nodes = parse(text, icons)
         self._lines, self._faults = text.split("\n"), 0
         self._whole_pages, self._report = whole_pages, report
         self._headings = outline(self.nodes)
-        if "](" in text:
-            check_links(self.nodes, [heading.anchor for heading in self._headings.values()])
+        for refusal in (
+            broken_links(self.nodes, self._headings.values()) if _LINK.search(text) else ()
+        ):
+            report(refusal)
         # Each heading's page, filled in before any strip is painted.
         self.page_numbers: dict[str, int] = {}
 
@@ -51,18 +60,25 @@ class Typesetter:
         strips: list[Strip] = []
         for node in nodes:
             try:
-                strips += self._reused(context, node)
+                own = self._reused(context, node)
+                for strip in own:
+                    strip.line = (
+                        first_line(node)
+                        if strip.line is None or node.type in _SHAREABLE
+                        else strip.line
+                    )
+                strips += own
             except TooMuch:
                 raise
             except Refusal as refusal:
                 self._faults += 1
-                self._report(refusal)
+                self._report(located(refusal, first_line(node)))
             except AlreadyReported:
                 pass
         return strips
 
     def _reused(self, context: Context, node: SyntaxTreeNode) -> list[Strip]:
-        """Boxes and headings belong to their record; the blocks inside them can be shared."""
+        """A paragraph, list or table that an earlier record had too is not set again."""
         if node.type not in _SHAREABLE or node.hidden or not node.map or heading_nodes([node]):
             return self._block(context, node)
         source = "\n".join(self._lines[slice(*node.map)])
@@ -91,6 +107,13 @@ class Typesetter:
                 )
             case "hr":
                 return boxed(context.inside("hr"), lambda _: [fixed(0, [])])
+            case "fence":
+                code = [
+                    Token("code_inline", "", 0, content=node.content.rstrip("\n").expandtabs(4))
+                ]
+                return boxed(
+                    context.inside("code"), lambda inner: inner.lines(inner.paragraph(code))
+                )
             case "box":
                 return self._box(context, node)
             case "command":
@@ -105,18 +128,17 @@ class Typesetter:
         return strips
 
     def _heading(self, context: Context, node: SyntaxTreeNode) -> list[Strip]:
-        anchor, words, level = heading = self._headings[node]
+        anchor, words, level, alias = heading = self._headings[node]
         strips = boxed(context, lambda inner: inner.lines(inner.paragraph(inline_tokens(node))))
         for strip in strips:
             strip.keep_with_next = True
         if strips:
-            first, area = (
-                strips[0],
-                Area(
-                    anchor, Box(0, 0, 0, 0), bookmark=Bookmark(next(_READING_ORDER), words, level)
-                ),
+            first, order, corner = strips[0], next(_READING_ORDER), Box(0, 0, 0, 0)
+            areas = [Area(anchor, corner, bookmark=Bookmark(order, words, level))]
+            areas += [Area(alias, corner, bookmark=Bookmark(order, "", level))] * (alias != anchor)
+            strips[0] = replace(
+                first, paint=lambda h: [*areas, *first.paint(h)], headings=(heading,)
             )
-            strips[0] = replace(first, paint=lambda h: [area, *first.paint(h)], headings=(heading,))
         return strips
 
     def _list(self, context: Context, node: SyntaxTreeNode) -> list[Strip]:
@@ -199,7 +221,7 @@ class Typesetter:
         headings = [each for each in self._headings.values() if each.words and each.level <= depth]
         return [
             self._entry(context.inside(f"contents{level}"), anchor, words, level)
-            for anchor, words, level in headings
+            for anchor, words, level, _ in headings
         ]
 
     def _entry(self, context: Context, anchor: str, words: str, level: int) -> Strip:
@@ -215,7 +237,7 @@ class Typesetter:
                 Group(title.paint(height), shift(indent, 0)),
                 *merged(context.lines(number)).paint(height),
                 *context.line(leader, style.rule if start < end else None),
-                Area(anchor, Box(0, 0, context.width, height), is_link=True),
+                Area(f"#{anchor}", Box(0, 0, context.width, height), is_link=True),
             ]
 
         return Strip(title.height, paint, style.before, style.after)

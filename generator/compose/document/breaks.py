@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.compose.document.strips import Strip, total_height
-from generator.problems import Refusal
+from generator.problems import Unplaced
 
 # The end of a chapter takes at least this much with it onto a new page.
 _SHORTEST_PAGE = 90
@@ -33,7 +33,9 @@ def _opening(run: list[Strip], height: float) -> list[Strip]:
         if total_height(strips) <= height:
             return strips
     message = "a picture or a table's row is taller than the page"
-    raise Refusal("overflow", message, "Make it smaller, or use larger paper.")
+    raise Unplaced("overflow", message, "Make it smaller, or use larger paper.", "").near(
+        run[0].line or 0
+    )
 
 
 def _sections(strips: list[Strip]) -> list[list[Strip]]:

@@ -1,6 +1,6 @@
 """Where a block stands: its room, the styles in force, and the look that its text takes over."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from generator import units
+from generator.compose.document.figures import Figures
 from generator.compose.document.strips import Strip, fixed
 from generator.compose.inline import spans_of
 from generator.compose.resources import Lettering, Resources
@@ -17,8 +18,8 @@ from generator.kit.theme_model import INHERITED, Style, merged_styles
 from generator.problems import Unplaced, quoted, suggest
 from generator.text.paragraph import ALIGNMENTS, Paragraph, ParagraphStyle, too_wide
 
-# Makes a picture for a column of a given width.
-Picture = Callable[[float], Face]
+# In ems: what a wide picture leaves for a full stop or a bracket that follows it.
+_ROOM_FOR_A_STOP = 1.5
 # In large print each size grows by this much, up to a size that is large enough as it is.
 _ENLARGEMENT, _LARGE_ENOUGH = 5, 24
 
@@ -41,7 +42,7 @@ def edges(lengths: Sequence[float]) -> Edges:
 @dataclass(frozen=True)
 class Context:
     resources: Resources
-    pictures: list[Picture]
+    figures: Figures | None
     styles: dict[str, Style]
     style: Style
     width: float
@@ -96,10 +97,10 @@ class Context:
         )
         return Paragraph(list(spans_of(resources, tokens, lettering, self._picture)), lines)
 
-    def _picture(self, index: int) -> Face | None:
-        if index >= len(self.pictures):
-            return None
-        return self.pictures[index](self.width).scaled(1 / self.size)
+    def _picture(self, token: Token, is_followed: bool) -> Face | None:
+        picture = self.figures.picture_for(token) if self.figures else None
+        room = max(self.width - _ROOM_FOR_A_STOP * self.size * is_followed, 1)
+        return picture(room).scaled(1 / self.size) if picture else None
 
     def lines(self, paragraph: Paragraph) -> list[Strip]:
         size = self.size

@@ -8,6 +8,7 @@ from generator.compose.document.breaks import paginate
 from generator.compose.document.context import Context, edges
 from generator.compose.document.figures import FaceOf, Figures
 from generator.compose.document.strips import Strip, stacked
+from generator.compose.document.tracing import traced
 from generator.compose.layout.layouts import Layouts
 from generator.compose.pieces import Piece
 from generator.drawing.geometry import Box, shift
@@ -17,7 +18,7 @@ from generator.expressions.loops import compile_loop
 from generator.kit.loaded import Part
 from generator.kit.model import Document
 from generator.kit.theme_model import Style
-from generator.problems import Refusal, TooMuch, Unplaced, counted, quoted
+from generator.problems import Place, Problem, Refusal, TooMuch, Unplaced, counted, quoted
 from generator.sources.values import place_of
 
 _STEPS_PER_RECORD = 100_000
@@ -33,6 +34,7 @@ class DocumentComposer:
         assert isinstance(part.spec, Document)
         self._layouts, self._resources = layouts, layouts.resources
         self._name, self._spec, self._paper = part.name, part.spec, paper
+        self._lines: list[str] = []
         styles, style = self._styles()
         is_turned = style.landscape and not self._spec.screen
         page = self._page = Box(0, 0, *(paper.turned() if is_turned else paper))
@@ -42,12 +44,12 @@ class DocumentComposer:
         )
         room = max(page.width - left - right, 1), max(page.height - top - bottom, 1)
         self._figures = Figures(layouts, page, scope, face_of)
-        self._context = Context(self._resources, self._figures.pictures, styles, style, *room)
+        self._context = Context(self._resources, self._figures, styles, style, *room)
 
     def _styles(self) -> tuple[dict[str, Style], Style]:
         """The styles in force, and the page's own."""
         styles, name = self._resources.theme.styles, self._spec.style
-        context = Context(self._resources, [], styles, Style(), 1, 1).inside("page")
+        context = Context(self._resources, None, styles, Style(), 1, 1).inside("page")
         if not name:
             return styles, context.style
         try:
@@ -68,13 +70,14 @@ class DocumentComposer:
             with self._resources.problems.caught(place_of(spec.body), go_on_past_limits=False):
                 try:
                     pages = self._pages(names)
-                except Unplaced as refusal:
+                except TooMuch as excess:
+                    raise excess.at(self._place_of(excess)) from None
+                except Refusal as refusal:
                     self._report(refusal)
             total += len(pages) or 1
             if total > limits.DOCUMENT_PAGES:
                 message = f"{quoted(self._name)} has more than {limits.DOCUMENT_PAGES:,} pages"
                 raise TooMuch(message, "Divide it into several parts.", spec.place)
-            self._review(pages)
             if pages:
                 record = [v for k, v in names.items() if k != "loop" and v is not scope.get(k)]
                 yield Piece(number, record, tuple(pages))
@@ -85,7 +88,8 @@ class DocumentComposer:
         resources.evaluator.meter.spend(len(text) * _STEPS_PER_CHARACTER)
         if resources.on_markdown:
             resources.on_markdown(text)
-        typesetter = Typesetter(text, self._figures.whole_pages, self._report)
+        self._lines, icons = text.split("\n"), resources.kit.folders.icons
+        typesetter = Typesetter(text, icons, self._figures.whole_pages, self._report)
         pages = paginate(typesetter.blocks(context, typesetter.nodes), context.page_height)
         for number, strips in enumerate(pages, 1):
             typesetter.page_numbers |= {
@@ -105,29 +109,48 @@ class DocumentComposer:
                     Group(stacked(strips, context.page_height), shift(margin.left, margin.top))
                 )
             faces.append(face)
+        self._review(faces, pages)
         return faces
 
     def _report(self, refusal: Refusal) -> None:
-        spec, evaluator, place = self._spec, self._resources.evaluator, None
-        if isinstance(refusal, Unplaced):
-            place = evaluator.blame(refusal.needle) or evaluator.search(refusal.needle, spec.body)
-        self._resources.problems.record(refusal, place or place_of(spec.body))
+        self._resources.problems.record(refusal, self._place_of(refusal))
 
-    def _review(self, pages: list[Face]) -> None:
-        name, spec, size = self._name, self._spec, self._paper
-        problems, place = self._resources.problems, place_of(spec.body)
+    def _place_of(self, refusal: Refusal) -> Place | None:
+        """Where the words were typed in a template, or else the data that gave them."""
+        evaluator, body = self._resources.evaluator, self._spec.body
+        sources = evaluator.sources(first=body)
+        place = None
+        if isinstance(refusal, Unplaced):
+            needle = refusal.needle
+            if refusal.line is not None:
+                place = traced(self._lines, refusal.line, needle, sources)
+            if needle and not (place and needle in place.source_line):
+                place = evaluator.blame(needle) or evaluator.search(needle, body) or place
+        return place or (Place(sources[0], 1) if sources else place_of(body))
+
+    def _review(self, faces: list[Face], pages: list[list[Strip]]) -> None:
+        name, most = quoted(self._name), self._spec.pages
         if self._resources.kit.options.large_print:
-            lines = (found for page in pages for found in text_lines(page.items))
-            small = (n for n, _, pt in lines if not n.fine_print and pt < units.LARGE_TYPE - 0.01)
-            if line := next(small, None):
-                message = f"in {quoted(name)}, {quoted(line.text)} is smaller than large print"
-                hint = "In its layout, use large_print to size it, or mark it fine-print."
-                problems.warn("large-print", message, hint, place)
-        elif spec.pages and len(pages) > spec.pages and size.width >= units.FULL_PAGE_WIDTH:
-            message = f"{quoted(name)} runs past {counted(spec.pages, 'page')}"
-            first = next((line.text for line, *_ in text_lines(pages[spec.pages].items[-1:])), "")
+            for face, strips in zip(faces, pages, strict=True):
+                lines = text_lines(face.items)
+                small = (
+                    n for n, _, pt in lines if not n.fine_print and pt < units.LARGE_TYPE - 0.01
+                )
+                if line := next(small, None):
+                    message = f"in {name}, {quoted(line.text)} is smaller than large print"
+                    hint = "In its layout, use large_print to size it, or mark it fine-print."
+                    return self._warn("large-print", message, hint, strips[0])
+        elif most and len(pages) > most and self._paper.width >= units.FULL_PAGE_WIDTH:
+            first = next((line.text for line, *_ in text_lines(faces[most].items[-1:])), "")
             hint = f"Shorten it. What does not fit starts at {quoted(first)}."
-            problems.warn("pages", message, hint, place)
+            self._warn("pages", f"{name} runs past {counted(most, 'page')}", hint, pages[most][0])
+
+    def _warn(self, code: str, message: str, hint: str, strip: Strip) -> None:
+        """Once for all the records, which would each break at a line of their own."""
+        place = self._place_of(Unplaced(code, message, hint, "").near(strip.line or 0))
+        self._resources.problems.add(
+            Problem(code, message, hint, place, "warning", is_general=True)
+        )
 
 
 def _chapter(strips: list[Strip]) -> str:

@@ -1,27 +1,38 @@
 """The functions by which a document places pictures, real pieces, whole pages and commands."""
 
+import posixpath
+import re
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote, unquote
 
+from markdown_it.token import Token
 from markupsafe import Markup
 
 from generator import units
-from generator.compose.document.context import Picture
 from generator.compose.layout.layouts import Layouts
 from generator.compose.pieces import as_picture
 from generator.drawing.geometry import Box, rectangle, shift
 from generator.drawing.items import WHITE, Area, Color, Face, Group, Item, Shape, walk
 from generator.expressions.evaluator import Scope, with_functions
 from generator.expressions.printing import as_text, bare_text
-from generator.problems import Refusal, quoted, suggest
+from generator.kit.folders import NoSuchFile
+from generator.problems import Refusal, Unplaced, quoted, suggest
+from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import is_scalar
 
+# Makes a picture for a column of a given width.
+Picture = Callable[[float], Face]
 # Gives the face of a part, by the number of a card and its side.
 FaceOf = Callable[[str, int, str], Face]
 _EDGE = Color(0.55, 0.55, 0.58)
 _CORNER = 0.045
+# The share of a page that a Markdown picture may take.
+_TALLEST_IMAGE = 0.4
 
 
 class Figures:
@@ -30,7 +41,8 @@ class Figures:
     def __init__(self, layouts: Layouts, page: Box, scope: Scope, face_of: FaceOf) -> None:
         self._layouts, self._resources = layouts, layouts.resources
         self._page, self._face_of = page, face_of
-        self.pictures: list[Picture] = []
+        self._images: dict[str, Picture] = {}
+        self._pictures: list[Picture] = []
         self.whole_pages: list[Face] = []
         self._placeholders: dict[Hashable, tuple[Markup, Any]] = {}
         functions = {
@@ -56,6 +68,38 @@ class Figures:
             return self._placeholders[key][0]
 
         return remembered
+
+    def picture_for(self, token: Token) -> Picture | None:
+        """What a placeholder stands for, or Markdown's own picture."""
+        if token.type == "picture":
+            index = int(token.content)
+            return self._pictures[index] if index < len(self._pictures) else None
+        source = unquote(str(token.attrs["src"]))
+        if source not in self._images:
+            face = self._resources.art_at(self._image_path(source), self._resources.ink)
+            self._placeholder(
+                lambda _: face, face.usual_width or face.width, self._page.height * _TALLEST_IMAGE
+            )
+            self._images[source] = self._pictures[-1]
+        return self._images[source]
+
+    def _image_path(self, source: str) -> Path:
+        """Beside the Markdown file that names it, or else wherever art may be."""
+        folders, needle = self._resources.kit.folders, source.rpartition("/")[2]
+        if re.match(r"\w\w+:", source):
+            message = f"the picture {quoted(source)} is not a file in the kit"
+            raise Unplaced(
+                "outside", message, "Save it beside this file, and give its name.", source[:40]
+            )
+        place = self._resources.evaluator.search(needle) or self._resources.evaluator.search(
+            quote(needle)
+        )
+        if place and place.origin.path.is_relative_to(folders.kit):
+            folder = place.origin.path.parent.relative_to(folders.kit).as_posix()
+            beside = posixpath.normpath(posixpath.join(folder, source))
+            with suppress(NoSuchFile):
+                return folders.find("picture", beside, [folders.kit], ART_SUFFIXES)
+        return folders.picture(source)
 
     def art(self, name: Any, width: Any = None, height: Any = None) -> Markup:
         face = self._resources.art(bare_text(name))
@@ -130,8 +174,8 @@ class Figures:
                 else face.scaled(scale)
             )
 
-        self.pictures.append(cache(sized))
-        return Markup(f"@[{len(self.pictures) - 1}]")
+        self._pictures.append(cache(sized))
+        return Markup(f"@[{len(self._pictures) - 1}]")
 
 
 def _unescaped(value: Any) -> Any:

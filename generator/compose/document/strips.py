@@ -26,6 +26,8 @@ class Strip:
     header: "Strip | None" = None
     headings: tuple[Heading, ...] = ()
     whole_page: Face | None = None
+    # Where its block starts in the filled-in Markdown.
+    line: int | None = None
 
 
 def fixed(height: float, items: Sequence[Item]) -> Strip:

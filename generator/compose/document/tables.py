@@ -25,6 +25,8 @@ from generator.text.paragraph import Paragraph
 
 # A table no taller than this share of a page is not divided.
 _SHORT = 0.3
+# In ems. A longer word, such as an address, is broken before it widens its column.
+_LONG_WORD = 16
 
 
 class _Cell(NamedTuple):
@@ -35,7 +37,10 @@ class _Cell(NamedTuple):
     def widths(self) -> tuple[float, float]:
         """The narrowest that it can be, and the width at which it needs no wrapping."""
         padding, size = edges(self.context.style.padding), self.context.size
-        narrowest = max((word.width for word in self.paragraph.words), default=1)
+        words = self.paragraph.words
+        if any(word.width > _LONG_WORD for word in words):
+            words = [word for line in self.paragraph.wrap(0) for word in line.words]
+        narrowest = max((word.width for word in words), default=1)
         widest = max((line.width for line in self.paragraph.wrap(1e6)), default=1)
         spare = padding.left + padding.right + 0.1
         return narrowest * size + spare, widest * size + spare

@@ -16,8 +16,10 @@ from generator.compose.resources import Fitted
 from generator.drawing.items import Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import as_text
+from generator.kit.folders import BUNDLE
 from generator.kit.layout_model import LookKeys, StackedText, TextLayer
 from generator.problems import Place, Refusal, Unplaced, counted, quoted
+from generator.sources.styled import MARKS, styled_runs
 from generator.sources.values import place_of
 from generator.text.fitting import VERTICAL_ALIGNMENTS, Fit, Sized, TextBox
 from generator.text.paragraph import Paragraph
@@ -89,10 +91,12 @@ def refuse_if_too_long(text: object) -> None:
 
 def _overflow(text_box: TextBox, fit: Fit, layer: Place | None) -> Refusal:
     size = f"{fit.sizes[0]:g} pt"
-    remedy = f"or give its box more room or a lower min-size at {layer}."
+    # Nobody is sent to edit a template that came with Woolpress.
+    is_own = layer and not layer.origin.path.is_relative_to(BUNDLE / "templates")
+    remedy = f", or give its box more room or a lower min-size at {layer}." if is_own else "."
     if fit.long_word is not None:
         message = f"{quoted(fit.long_word)} is too wide for its box at its smallest size, {size}"
-        return Refusal("overflow", message, f"Use a shorter word, {remedy}")
+        return Refusal("overflow", message, f"Use a shorter word{remedy}")
     text = " ".join(span.text for each in text_box.paragraphs for span in each.paragraph.spans)
     lines = sum(map(len, fit.lines))
     room = int(lines * text_box.box.height / fit.height)
@@ -100,7 +104,7 @@ def _overflow(text_box: TextBox, fit: Fit, layer: Place | None) -> Refusal:
         f"{quoted(text)} does not fit at its smallest size, {size}:"
         f" it takes {counted(lines, 'line')}, and there is room for {max(room, 0)}"
     )
-    return Refusal("overflow", message, f"Shorten it, {remedy}")
+    return Refusal("overflow", message, f"Shorten it{remedy}")
 
 
 def _compile_paragraph(
@@ -123,6 +127,17 @@ def _compile_paragraph(
             from generator.compose.inline import card_spans
 
             spans = card_spans(resources, text, look.lettering)
+        elif not text.isascii() and MARKS.search(text):
+            lettering, runs = look.lettering, styled_runs(text)
+            spans = [
+                Span(
+                    words,
+                    resources.shaper(lettering.style(style), lettering.tracking),
+                    lettering.color,
+                )
+                for words, style in runs
+                if words
+            ]
         else:
             spans = [Span(text, look.shaper, look.lettering.color)]
         return Sized(Paragraph(spans, look.style), look.size, look.floor, look.gap)

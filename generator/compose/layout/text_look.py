@@ -9,6 +9,7 @@ from generator.drawing.items import BLACK
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.kit.layout_model import LookKeys
+from generator.text.library import FontStyle
 from generator.text.paragraph import ALIGNMENTS, ParagraphStyle
 from generator.text.shaping import Shaper
 
@@ -34,7 +35,7 @@ def compile_look(own: LookKeys, layer: LookKeys, props: Properties) -> Getter[Lo
         return props.get(getattr(layer, name) if source is None else source, convert, default)
 
     def known_font(value: Any) -> str:
-        resources.shaper(bare_text(value), False, False)
+        resources.shaper(FontStyle(bare_text(value)))
         return bare_text(value)
 
     font, color = (
@@ -57,7 +58,7 @@ def compile_look(own: LookKeys, layer: LookKeys, props: Properties) -> Getter[Lo
         halo = edge and (ink.halo(edge), outline_width(scope))
         return Look(
             Lettering(*face, ink.text(color(scope) or BLACK)),
-            resources.shaper(*face),
+            resources.shaper(FontStyle(*face[:3]), face[3]),
             ParagraphStyle(
                 line_height(scope), align(scope), balance(scope), fine_print(scope), halo
             ),

@@ -1,0 +1,121 @@
+"""SVG that only a renderer gets right, as a picture made for the size at which it prints."""
+
+import base64
+import hashlib
+import math
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+import resvg_py
+
+from generator import limits
+from generator.art.paths import NUMBER
+from generator.art.pictures import PictureFile, read_picture
+from generator.art.svg_tree import SvgTree
+from generator.drawing.ink import Ink
+from generator.drawing.items import POINTS_A_PIXEL, Bitmap, Face, Raster, on_its_pixels
+from generator.problems import Place, Problems, quoted
+from generator.sources.values import folded_name
+from generator.text.library import FontLibrary
+from generator.text.shaping import MissingGlyph
+
+# The longer side of the first rendering, which finds any fault and the drawing's shape.
+_FIRST_PIXELS = 1500
+_STAND_IN = "DejaVu Sans"
+_GENERIC = ("serif", "sansserif", "monospace", "inherit", "")
+_FAMILIES = re.compile(r"font(?:-family\s*:|\s*:[^;}]*?\d[a-z%]*\s)\s*([^;}]+)")
+
+
+def rendered_svg(
+    tree: SvgTree, text: str, ink: Ink, fonts: FontLibrary, problems: Problems
+) -> Face:
+    place = Place(tree.origin)
+    # The renderer would leave out a damaged picture, and unpack one of any size.
+    for picture in map(base64.b64decode, tree.pictures):
+        read_picture(lambda data=picture: data, ink, problems, place).source.check()  # type: ignore[misc]
+    source = _Rendering(text, _font_files(tree, fonts, problems), ink, problems, place)
+    first = read_picture(lambda: source.first, ink, problems, place)
+    digest = f"{hashlib.sha256(text.encode()).hexdigest()} {ink.changes_art and ink.mode}"
+    return on_its_pixels(Bitmap(first.pixels, source, digest, True), _usual_width(tree.root))
+
+
+class _Rendering:
+    def __init__(
+        self, text: str, fonts: list[Path], ink: Ink, problems: Problems, place: Place
+    ) -> None:
+        self._text, self._fonts, self._ink = text, fonts, ink
+        self._problems, self._place = problems, place
+
+    @cached_property
+    def first(self) -> bytes:
+        return self._png(_FIRST_PIXELS)
+
+    def _file(self, png: bytes) -> PictureFile:
+        return PictureFile(lambda: png, self._ink, self._problems, self._place)
+
+    def original(self) -> tuple[bytes, bool, bool]:
+        return self._file(self.first).original()
+
+    def check(self) -> None:
+        """The first rendering has shown that it can be drawn."""
+
+    def raster(self, width: float, height: float) -> Raster:
+        excess = max(math.sqrt(width * height / (0.9 * limits.PICTURE_PIXELS)), 1)
+        longer = max(math.ceil(max(width, height) / excess), 16)
+        return self._file(self._png(longer)).raster(math.inf, math.inf)
+
+    def _png(self, longer_side: int) -> bytes:
+        png = resvg_py.svg_to_bytes(
+            svg_string=self._text,
+            width=longer_side,
+            height=longer_side,
+            dpi=96,
+            skip_system_fonts=True,
+            font_files=[str(path) for path in self._fonts],
+            **{
+                f"{kind}_family": _STAND_IN for kind in ("font", "serif", "sans_serif", "monospace")
+            },  # type: ignore[arg-type]
+        )
+        return bytes(png)
+
+
+def _font_files(tree: SvgTree, fonts: FontLibrary, problems: Problems) -> list[Path]:
+    """The renderer would swap a missing font, and draw a box for a missing character, silently."""
+    files: dict[Path, None] = {}
+    for element in tree.root.iterfind(".//{*}text"):
+        words = "".join(element.itertext())
+        found, lacking = fonts.files_for(
+            "".join(c for c in words if c.isprintable() and c not in "\ufe0e\ufe0f")
+        )
+        if lacking:
+            raise MissingGlyph(lacking).at(tree.place_of(element))
+        files |= dict.fromkeys(found)
+    known = {folded_name(face.family) for face in fonts.faces if not face.is_packed}
+    for element, families in _font_lists(tree.root) if files else ():
+        # A generic name after a real one is only a last resort.
+        if folded_name(families[0]) not in _GENERIC and known.isdisjoint(
+            map(folded_name, families)
+        ):
+            message = (
+                f"the SVG's font {quoted(families[0])} is not in the kit, so its text is set in"
+                f" {_STAND_IN}, and may be cut off"
+            )
+            hint = "Convert the text to paths, or put that font's .ttf or .otf in the kit's fonts/."
+            problems.warn("font", message, hint, tree.place_of(element))
+    return list(files)
+
+
+def _font_lists(root: Element) -> Iterator[tuple[Element, list[str]]]:
+    for element in root.iter():
+        css = f"{element.get('style', '')};{element.text if element.tag.endswith('style') else ''}"
+        for names in (*filter(None, [element.get("font-family")]), *_FAMILIES.findall(css)):
+            yield element, [name.strip(" '\"\n") for name in names.split(",")]
+
+
+def _usual_width(root: Element) -> float | None:
+    own = re.fullmatch(r"([\d.]+)(px)?", root.get("width", ""))
+    widths = [own[1]] if own else NUMBER.findall(root.get("viewBox", ""))[2:3]
+    return float(widths[0]) * POINTS_A_PIXEL if widths else None

@@ -1,0 +1,82 @@
+"""Anki's text export, whose first lines, such as #html:true, say how to read the rest."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Any
+
+from generator.problems import Origin, Place, Problems
+from generator.sources.delimited import split_lines
+from generator.sources.files import tidied
+from generator.sources.rows import Row, filled_rows
+from generator.sources.styled import PLAIN, CellStyle, marked
+
+_SETTING = re.compile(
+    r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?|if matches):(.*)"
+)
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+_SOUND = re.compile(r"\[sound:[^\]]*\]")
+_CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::.*?)?\}\}", re.DOTALL)
+_STYLES: dict[str, dict[str, Any]] = {
+    **{"b": {"bold": True}, "strong": {"bold": True}, "sup": {"rise": 1}},
+    **{"i": {"italic": True}, "em": {"italic": True}, "sub": {"rise": -1}},
+}
+
+
+def is_anki(origin: Origin) -> bool:
+    return bool(_SETTING.match(origin.text))
+
+
+def anki_rows(origin: Origin, problems: Problems) -> tuple[list[Row], bool]:
+    """The notes' own fields, and whether the first row names them."""
+    found = list(takewhile(bool, map(_SETTING.fullmatch, origin.lines)))
+    settings = {each[1]: each[2] for each in found if each}
+    named = settings.get("separator", "tab")
+    separator = _SEPARATORS.get(named.strip().lower(), named[:1] or "\t")
+    unprinted = {value.strip() for key, value in settings.items() if key.endswith(" column")}
+    is_html = settings.get("html", "").strip().lower() == "true"
+    lines = [(1, settings["columns"].split(separator))] if "columns" in settings else []
+    lines += split_lines(origin, separator, skip=len(found))
+    notes = (
+        (
+            line,
+            [
+                _text(c, is_html, Place(origin, line), problems)
+                for n, c in enumerate(cells, 1)
+                if str(n) not in unprinted
+            ],
+        )
+        for line, cells in lines
+    )
+    return filled_rows(notes, origin), "columns" in settings
+
+
+def _text(cell: str, is_html: bool, place: Place, problems: Problems) -> str:
+    cell = _CLOZE.sub(r"\1", _SOUND.sub("", cell))
+    if not is_html or not re.search("[<&]", cell):
+        return cell
+    from bs4 import BeautifulSoup
+
+    tree = BeautifulSoup(f"<p>{cell}</p>", "html.parser")
+    if tree.find("img"):
+        message, hint = (
+            "a picture in this note is not printed",
+            "Anki's text export holds no pictures.",
+        )
+        problems.warn("picture", message, hint, place)
+    return re.sub(r"\n\s*\n", "\n", tidied(marked(_runs(tree, PLAIN)), place))
+
+
+def _runs(node: Any, style: CellStyle) -> Iterator[tuple[str, CellStyle]]:
+    from bs4.element import NavigableString
+
+    for child in node.children:
+        if type(child) is NavigableString:
+            yield str(child), style
+        elif child.name:
+            line_break = [("\n", PLAIN)] * (child.name in ("br", "div", "p", "li", "tr"))
+            yield from (
+                *line_break,
+                *_runs(child, style._replace(**_STYLES.get(child.name, {}))),
+                *line_break,
+            )
