@@ -81,7 +81,7 @@ plans:
       - name: Opening
         minutes: 3
         slides: [crown]
-        do: Read the script. The barons vote. The winner takes the King or Queen card, the count’s card and the deeds.
+        do: Read the script. The barons vote. Take back the Count card, and give the winner the King or Queen card and the deeds.
       - turn: 3
         slides: [turn, battle]
         do: At the market, take the realm’s upkeep from the monarch. At the council, show “Battles”, and allow one if anyone wants it.

@@ -133,7 +133,7 @@ def test_only_the_guide_says_what_is_ours(usual):
     guide = usual.pdf("moderator-guide").text()
     assert "Sheep in a lot of wool 10 3" in guide
     assert "The monarch collects all taxes" in guide
-    assert "*" not in guide
+    assert not re.search("[*#]", guide)
 
 
 def test_the_record_has_the_rubric_for_each_exit_sentence(usual):
@@ -153,3 +153,12 @@ def test_start_here_names_what_to_print_in_a_teachers_words(usual):
 def test_each_lesson_is_one_sheet_of_a4_too(built):
     run = built("sheep-game", "--paper", "a4", "--only", "lesson-plans")
     assert run.files["lesson-plans"]["pages"] == 6
+
+
+def test_start_here_names_each_class(built, tmp_path):
+    roster = tmp_path / "classes.csv"
+    rows = "".join(f"{name},{1 + n % 2}\n" for n, name in enumerate(NAMES))
+    roster.write_text(f"Name,Period\n{rows}", encoding="utf-8")
+    page = built("sheep-game", "--roster", roster, "--only", "start-here").pdf("start-here")
+    assert len(page) == 1
+    assert re.search(r"Period 1 \(\d+ sheets\), Period 2 \(\d+ sheets\)", page.text())

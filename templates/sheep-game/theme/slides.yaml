@@ -23,6 +23,7 @@ styles:
       p: {before: 12, after: 12}
   slide-lesson: {size: 30, align: center, new-page: true, styles: {h1: {new-page: false}}}
   slide-head: {new-page: true, before: 0, after: 8, styles: {h1: {new-page: false, after: 0}}}
+  slide-aside: {size: 22, color: muted, align: right, padding: [18, 0, 0]}
   slide-small: {size: 22, color: muted, before: 22, styles: {p: {before: 6, after: 6}}}
   slide-points:
     size: "{{ 27 if large_print else 31 }}"
