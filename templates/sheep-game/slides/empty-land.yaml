@@ -17,7 +17,9 @@ layers:
       - {for: region in shires, shape: path, path: "{{ region.outline }}", fill: light-gold, stroke: ink, stroke-width: 4}
   - for: region in shires
     layers:
-      - text: "{{ loop.index }}"
+      # The whole island's shires are too small to hold a number.
+      - if: not whole_island
+        text: "{{ loop.index }}"
         box: ["{{ (region.label[0] + region.label[2] / 2) * zoom - 15 }}", "{{ (region.label[1] + region.label[3] / 2) * zoom - 10 }}", 30, 20]
         font: Nunito ExtraBold
         size: "{{ 60 * zoom }}"
