@@ -1,0 +1,154 @@
+# Every game is dealt here, once, so that the cards, the call sheet and the key cannot disagree.
+
+# A player is given the `clue`, with any picture, and finds the `answer`.
+entries:
+  for: word in words
+  columns:
+    term: "{{ word.term }}"
+    definition: "{{ word.definition }}"
+    answer: "{{ word.definition if turned and word.definition else word.term }}"
+    clue: "{{ word.term if turned and word.definition else word.definition }}"
+    picture: "{{ word.picture }}"
+    example: "{{ word.example }}"
+    wrong: "{{ word.wrong | entries + [word.wrong_1, word.wrong_2, word.wrong_3] | select | list }}"
+    avoid: "{{ word.avoid | entries }}"
+pairs:
+  for: entry in entries
+  if: entry.clue or entry.picture
+  columns:
+    answer: "{{ entry.answer }}"
+    clue: "{{ entry.clue }}"
+    picture: "{{ entry.picture }}"
+    entry: "{{ entry }}"
+
+# The games that are asked for, and how many terms each still lacks.
+wanted:
+  for: id in (games | select('in', selected) | list or games | list)
+  columns:
+    id: "{{ id }}"
+    lacks: "{{ max(0, games[id].least - (paired if games[id].paired else words | length)) }}"
+    reason: >-
+      {{ 'it needs a definition or a picture for each term' if games[id].paired and not paired
+      else 'it needs ' ~ lacks | plural('more term') ~ (' with a definition' if games[id].paired and paired < words | length else '') }}
+made:
+  for: game in wanted
+  if: not game.lacks
+  columns:
+    id: "{{ game.id }}"
+    name: "{{ games[id].name }}"
+    strict: "{{ games[id].strict }}"
+
+calls:
+  for: entry in entries | shuffle('calls')
+  columns:
+    call: "{{ loop.index }}"
+    entry: "{{ entry }}"
+# A square holds the number of the call that crosses it out, or 0 if it is free.
+bingo_cards:
+  for: hand in (calls | at('call') | hands(players, squares, 'bingo') if 'bingo' in made | at('id') else [])
+  columns:
+    card: "{{ loop.index }}"
+    mixed: "{{ hand | shuffle('card', card, attempt) }}"
+    squares: "{{ mixed[:squares // 2] + [0] + mixed[squares // 2:] if squares < side * side else mixed }}"
+    grid: "{{ squares | batch(side) }}"
+    lines: "{{ grid + zip(*grid) + [squares[::side + 1], squares[side - 1:-1:side - 1]] }}"
+    wins_on: "{{ lines | map('max') | min }}"
+    line: "{{ lines[(lines | map('max') | list).index(wins_on)] | select | list }}"
+  # Nobody wins before two fifths of the list have been heard.
+  until: >-
+    wins_on >= calls | length * 2 // 5
+    and wins_on != (rows | at('wins_on') or [0]) | min
+    and squares not in rows | map(attribute='squares')
+bingo_uses:
+  for: call in calls
+  columns:
+    cards: "{{ bingo_cards | map(attribute='squares') | flatten | select('eq', call.call) | list | length }}"
+
+# Enough sets for every table, or for every player of the loop, and to use every term.
+sets:
+  for: id in ['memory', 'loop', 'dominoes'] | select('in', made | at('id'))
+  columns:
+    id: "{{ id }}"
+    rounds: "{{ (paired / games[id].deal[kind]) | ceil }}"
+    size: "{{ (paired / rounds) | ceil if id == 'loop' else min(paired, games[id].deal[kind]) }}"
+    count: "{{ max(rounds, (players / size) | ceil if id == 'loop' else tables) }}"
+hands:
+  for: [game in sets, "hand in pairs | hands(game.count, game.size, game.id)"]
+  columns:
+    game: "{{ game.id }}"
+    set: "{{ loop.index }}"
+    order: "{{ hand }}"
+    answers: "{{ hand | map(attribute='answer') | list }}"
+memory_cards:
+  for:
+    - hand in hands | selectattr('game', 'eq', 'memory')
+    - spot in range(2 * hand.order | length) | shuffle('memory', hand.set)
+  columns:
+    set: "{{ hand.set }}"
+    pair: "{{ hand.order[spot // 2] }}"
+    shows: "{{ 'clue' if spot is odd else 'answer' }}"
+# Loop cards and dominoes each hold one answer and the clue to the next. They print out of order.
+links:
+  for:
+    - hand in hands | rejectattr('game', 'eq', 'memory')
+    - spot in range(hand.order | length) | shuffle('links', hand.game, hand.set)
+  columns:
+    game: "{{ hand.game }}"
+    set: "{{ hand.set }}"
+    has: "{{ hand.order[spot] }}"
+    asks: "{{ hand.order[(spot + 1) % (hand.order | length)] }}"
+    starts: "{{ spot == 0 }}"
+    in_key: "{{ hand.answers }}"
+
+quiz_key:
+  for: >-
+    pair, turn in zip(pairs | shuffle('quiz'), range(paired) | shuffle('letters'))
+    if 'quiz' in made | at('id') else []
+  columns:
+    question: "{{ loop.index }}"
+    spot: "{{ (turn + seed) % 4 }}"
+    letter: "{{ labels.letters[spot] }}"
+    entry: "{{ pair.entry }}"
+    # A teacher's wrong answers are other definitions, unless they are far too short to be.
+    among: >-
+      {{ 'answer' if not entry.wrong or not entry.definition else 'definition'
+      if entry.definition | length <= 2 * entry.wrong | map('length') | max + 8 or turned else 'term' }}
+    asked: "{{ entry.term if among == 'definition' else entry.clue }}"
+    right: "{{ entry[among] }}"
+    others: "{{ entries | map(attribute=among) | select | sample(8, 'others', question) }}"
+    wrong: "{{ (([right] + entry.wrong + others) | unique | list)[1:4] | shuffle('wrong', question) }}"
+# The cards are told nothing of which choice is right.
+quiz_cards:
+  for: row in quiz_key
+  columns:
+    question: "{{ row.question }}"
+    asked: "{{ row.asked }}"
+    picture: "{{ row.entry.picture if asked == row.entry.clue else '' }}"
+    choices: "{{ row.wrong[:row.spot] + [row.right] + row.wrong[row.spot:] }}"
+quiz_letters:
+  for: letter in labels.letters
+  columns:
+    cards: "{{ quiz_key | selectattr('letter', 'eq', letter) | list | length }}"
+answer_sheets:
+  for: [player in range(players), "questions in quiz_key | at('question') | batch(120)"]
+  columns:
+    player: "{{ player }}"
+    questions: "{{ questions }}"
+
+clue_words:
+  for:
+    - row, entry in zip(range(entries | length), entries)
+    - word in entry.clue | words | unique
+  if: word | lower not in small and entry.answer is not mentioning(word)
+  columns:
+    row: "{{ row }}"
+    word: "{{ word }}"
+    letters: "{{ word | length }}"
+describe_cards:
+  for: entry in entries
+  columns:
+    answer: "{{ entry.answer }}"
+    # The longest words of a definition tend to say the most.
+    telling: "{{ (clue_words | selectattr('row', 'eq', loop.index0) | sort(attribute='letters', reverse=true))[:4] | at('word') }}"
+    avoid: "{{ entry.avoid or telling }}"
+    entry: "{{ entry }}"

@@ -1,0 +1,57 @@
+# Each game has a colour, a tint and an emblem, so that stray cards find their way home.
+colors:
+  ink: "#23263a"
+  accent: "#2b59c3"
+  muted: "#595d72"
+  line: "#b9bdcc"
+  tint: "#f1f3f9"
+  amber: "#b06000"
+  amber-tint: "#ffedbd"
+  red: "#cc3326"
+  red-tint: "#ffe2db"
+  purple: "#6d45b0"
+  purple-tint: "#ece3fa"
+  teal: "#067a80"
+  teal-tint: "#d3f2ef"
+  blue: "#2b59c3"
+  blue-tint: "#dce9ff"
+  green: "#2b7a3b"
+  green-tint: "#e0f3d3"
+  pink: "#bd2a70"
+  pink-tint: "#fde0ed"
+  yellow: "#ffc93c"
+fonts:
+  body: Nunito
+  heavy: Nunito ExtraBold
+  display: Baloo 2 ExtraBold
+styles:
+  start-here: &sheet
+    size: 10.5
+    line-height: 1.25
+    margin: [32, 40, 44]
+    decoration: pages/footer
+    styles: &shared
+      h2: {size: 16, color: ink, before: 10, after: 2, room-below: 90}
+      h3: {font: display, bold: false, size: 14, before: 0, after: 1}
+      p: {before: 4, after: 4}
+      list: {before: 1, after: 0}
+      item: {after: 1}
+      table: {valign: middle, before: 5, after: 6}
+      th: {fill: tint, padding: [3, 5]}
+      td: {padding: [2.5, 5]}
+  call-sheet: *sheet
+  answer-key: *sheet
+
+  cutting: {icon: icons/scissors, icon-size: 26, before: 8, after: 6}
+  game: {stroke-width: 1.4, radius: 10, padding: [7, 12], before: 8, after: 8, gap: 10}
+  amber: {stroke: amber, styles: {list: {marker-color: amber}}}
+  red: {stroke: red, styles: {list: {marker-color: red}}}
+  purple: {stroke: purple, styles: {list: {marker-color: purple}}}
+  teal: {stroke: teal, styles: {list: {marker-color: teal}}}
+  blue: {stroke: blue, styles: {list: {marker-color: blue}}}
+  green: {stroke: green, styles: {list: {marker-color: green}}}
+  pink: {stroke: pink, styles: {list: {marker-color: pink}}}
+  winner: {fill: red-tint, stroke: red, radius: 10, padding: [6, 12], before: 8, after: 6, icon: icons/star, icon-size: 28}
+  calls: {styles: {table: {stretch: 26}, td: {padding: [2.2, 4]}, th: {padding: [3, 4]}}}
+  quiz-key: {styles: {td: {padding: [2, 4]}}}
+  pairs: {before: 2}
