@@ -7,18 +7,18 @@
 #   deal      how many terms make one set. Large print changes no game, so both can share a room.
 flash-cards:
   name: Flash cards
-  players: Pairs
+  players: Whole class
   colour: amber
   least: 1
   paired: true
   strict: false
-  sizes: {brief: [264, 150], wordy: [264, 187.5], large-brief: [375, 264], large-wordy: [528, 250]}
+  sizes: {brief: [264, 150], wordy: [264, 187.5], large-brief: [264, 250], large-wordy: [528, 250]}
   steps:
-    - Share the cards among the pairs, with the terms on top.
-    - Hold one up. Your partner says what it means.
-    - Read the back to check. Put it in “know it” or “not yet”.
-    - Go through “not yet” until it is empty, then change places.
-    - Swap piles with another pair. Later, start from the backs.
+    - Give a card to each player, or to each pair if there are too few.
+    - Find a partner, and hold up your term. They say what it means.
+    - Read them the back. Then they test you.
+    - Swap cards, and find a new partner.
+    - To revise alone, sort the cards into “know it” and “not yet”.
 bingo:
   name: Bingo
   players: Whole class
@@ -94,15 +94,15 @@ quiz:
     - Swap sheets, and mark them as the answer key is read out.
 describe-it:
   name: Describe it
-  players: Two teams a table
+  players: Two teams
   colour: pink
   least: 1
   paired: false
   strict: false
   sizes: {brief: [132, 187.5], wordy: [176, 187.5], large-brief: [176, 250], large-wordy: [264, 375]}
   steps:
-    - Share the cards among the tables, face down.
-    - Take one, and show it only to the other team.
+    - Share the cards among the tables. With few cards, play as one class.
+    - Take a card, and show it only to the other team.
     - Describe it to your team. Say no word that is on the card.
     - A right guess within a minute wins the card. A slip gives it away.
     - Take turns, then pass the pile on. The most cards wins.

@@ -7,7 +7,7 @@ settings:
   title:
     type: text
     label: Title
-    help: It is printed on every card.
+    help: It is printed on your pages, and on the cards where it fits.
     default: ""
     is-title: true
   answers:
@@ -67,7 +67,7 @@ data:
           when: made | selectattr('strict') | list and paired > definitions | length
           message: "this picture is also on line {{ lines | listed }}, so a game would have two right answers"
           hint: *still
-        - each: turned or record.definition is not mentioning(record.term)
+        - each: record.definition is not mentioning(record.term)
           severity: warning
           message: "the definition of “{{ record.term }}” gives away its own term"
           hint: Say it in other words.
@@ -77,9 +77,11 @@ data:
           message: "“{{ record.term }}” has no definition, so it is only in Bingo and Describe it"
           hint: Give it a definition or a picture.
         - each: record.term is shorter(most_letters + 1)
+          when: *strict
           message: "this term has {{ record.term | length }} characters, and a card holds {{ most_letters }}"
           hint: Shorten it.
         - each: record.definition is shorter(most_letters + 1)
+          when: *strict
           message: "this definition has {{ record.definition | length }} characters, and a card holds {{ most_letters }}"
           hint: Shorten it to about 35 words.
         - each: >-
@@ -115,13 +117,19 @@ let:
   longest_clue: >-
     {{ ((terms if turned else definitions) or ['']) | map('length') | max
     + (25 if words | selectattr('picture') | list else 0) }}
+  longest_example: "{{ (words | at('example') or ['']) | map('length') | max }}"
   longest_wrong: >-
     {{ (words | at('wrong') | map('entries') | flatten + words | at('wrong-1') + words | at('wrong-2')
     + words | at('wrong-3') or ['']) | map('length') | max }}
-  kind: "{{ 'wordy' if longest_clue > 90 or longest_word > 14 or max(longest_answer, longest_wrong) > 30 else 'brief' }}"
+  kind: >-
+    {{ 'wordy' if longest_clue > 90 or longest_example > 120 or longest_word > 14
+    or max(longest_answer, longest_wrong) > 30 else 'brief' }}
   print_size: "{{ 'large-' if large_print else '' }}"
   fit: "{{ print_size ~ kind }}"
   least_type: "{{ 16 if large_print else 9 }}"
+  # In points, at the smallest size. From this sign on, characters are as wide as they are tall.
+  title_width: "{{ kit.title | length * (6.2 if kit.title | max >= '⺀' else 4) }}"
+  title_word: "{{ (kit.title | words or ['']) | map('length') | max * 4.4 }}"
 
   side: >-
     {{ min(5 if settings.bingo_size == 'auto' else settings.bingo_size[0] | int,
@@ -167,7 +175,6 @@ parts:
 
   bingo:
     kind: deck
-    title: Bingo cards
     tick: true
     with: [call-sheet, start-here]
     when: "'bingo' in made | at('id')"
@@ -190,7 +197,7 @@ parts:
     title: Bingo call sheet
     audience: teacher
     when: "'call-sheet' in selected and 'bingo' in made | at('id')"
-    why-not: it goes with the bingo cards
+    why-not: "{{ '' if 'bingo' in selected else 'it goes with Bingo' }}"
     body: call-sheet.md
     style: call-sheet
     two-sided: true
@@ -201,7 +208,6 @@ parts:
 
   memory:
     kind: deck
-    title: Memory cards
     tick: true
     with: *papers
     when: "'memory' in made | at('id')"
@@ -220,7 +226,6 @@ parts:
 
   loop:
     kind: deck
-    title: Loop cards
     tick: true
     with: *papers
     when: "'loop' in made | at('id')"
@@ -261,7 +266,6 @@ parts:
 
   quiz:
     kind: deck
-    title: Quiz cards
     tick: true
     with: [answer-sheets, answer-key, start-here]
     when: "'quiz' in made | at('id')"
@@ -287,15 +291,14 @@ parts:
 
   answer-sheets:
     kind: deck
-    title: Quiz answer sheets
+    title: Quiz answer sheet
     when: "'answer-sheets' in selected and 'quiz' in made | at('id')"
-    why-not: they go with the quiz cards
+    why-not: "{{ '' if 'quiz' in selected else 'it goes with Quiz' }}"
     records: answer_sheets
     front: answer-sheet
 
   describe-it:
     kind: deck
-    title: Describe it cards
     tick: true
     with: [start-here]
     when: "'describe-it' in made | at('id')"
@@ -315,7 +318,7 @@ parts:
     kind: document
     audience: teacher
     when: "'answer-key' in selected and paired and made"
-    why-not: no game that is made has answers
+    why-not: "{{ '' if games | select('in', selected) | list else 'the list has no definitions' }}"
     body: answer-key.md
     style: answer-key
     two-sided: true

@@ -3,9 +3,7 @@ name: Name
 card: Card
 set: Set
 start: Start
-free: Free
 score: Score
-answers: Quiz answers
 avoid: Do not say
 avoid-nothing: Describe it, but do not say it.
 letters: [A, B, C, D]

@@ -8,6 +8,7 @@ let:
   column: "{{ (width - 28) / across }}"
   head: "{{ 62 if large_print else 42 }}"
   type: "{{ 16 if large_print else 10 }}"
+  tab: "{{ column * (0.4 if quiz_key | length < 100 else 0.49) }}"
   score: "{{ type * 7.5 }}"
 layers:
   - {shape: rect, box: [8, 8, "{{ width - 16 }}", "{{ height - 16 }}"], radius: 10, stroke: green, stroke-width: 2}
@@ -17,9 +18,10 @@ layers:
   - {text: "{{ labels.score }}", box: ["{{ width - score }}", 14, "{{ type * 3.2 }}", "{{ head - 19 }}"], font: display, size: "{{ type }}", color: green, valign: bottom}
   - {shape: line, box: ["{{ width - score + type * 2.9 }}", "{{ head - 6 }}", "{{ score - type * 2.9 - 17 }}", 0], stroke: muted, stroke-width: 0.6}
   - for: question in card.questions
-    at: [14, "{{ head + 5 }}"]
+    at: [15.5, "{{ head + 5 }}"]
     step: ["{{ column }}", "{{ row }}"]
     columns: "{{ across }}"
     layers:
-      - {text: "{{ question }}", box: [-2, 0, "{{ column * 0.47 }}", "{{ row - 4 }}"], size: "{{ type }}", min-size: "{{ least_type }}", bold: true, align: right, valign: middle}
-      - {shape: rect, box: ["{{ column * 0.47 }}", 0, "{{ column * 0.5 }}", "{{ row - 4 }}"], radius: 4, stroke: green, stroke-width: 0.8}
+      - {shape: path, path: "M{{ tab }} 0 H4 q-4 0 -4 4 V{{ row - 7 }} q0 4 4 4 H{{ tab }} Z", fill: green-tint}
+      - {shape: rect, box: [0, 0, "{{ column - 3 }}", "{{ row - 3 }}"], radius: 4, stroke: green, stroke-width: 0.8}
+      - {text: "{{ question }}", box: [0, 0, "{{ tab }}", "{{ row - 3 }}"], size: "{{ type }}", min-size: "{{ least_type }}", bold: true, align: center, valign: middle}

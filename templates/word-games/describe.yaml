@@ -28,7 +28,13 @@ layers:
         balance: true
         line-height: 1.15
         stack:
-          - {for: word in card.avoid, text: "{{ word }}", bold: true, size: "{{ 19 if large_print else 13.5 }}", min-size: "{{ least_type }}", gap: 2}
+          # Reading the cell that the words came from lets an error name its line.
+          - for: word in (card.entry.avoid or card.entry.clue and card.avoid)
+            text: "{{ word }}"
+            bold: true
+            size: "{{ 19 if large_print else 13.5 }}"
+            min-size: "{{ least_type }}"
+            gap: 2
   - if: not card.avoid
     text: "{{ labels.avoid_nothing }}"
     box: [18, "{{ split + 10 }}", "{{ width - 36 }}", "{{ height - split - 44 }}"]

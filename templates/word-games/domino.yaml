@@ -1,4 +1,4 @@
-# The point on the right fits the notch on the left of the next domino.
+# The arrows show the way round the ring: each clue points at the next domino's answer.
 size: "{{ games.dominoes.sizes[fit] }}"
 let:
   split: "{{ width * (0.45 if kind == 'brief' else 0.38) }}"
@@ -10,8 +10,8 @@ layers:
   - {include: parts/frame, let: {tag: "{{ labels.set }} {{ card.set }}"}}
   - {shape: path, path: "M8 {{ middle - 7 }} l7 7 l-7 7 Z M{{ width - 15 }} {{ middle - 7 }} l7 7 l-7 7 Z", fill: blue}
   - include: parts/answer
-    let: {answer: "{{ card.has.answer }}", largest: 20}
-    box: [18, 13, "{{ split - 25 }}", "{{ height - 46 }}"]
+    let: {answer: "{{ card.has.answer }}", largest: 19}
+    box: [19, 13, "{{ split - 27 }}", "{{ height - 46 }}"]
   - include: parts/clue
     let: {clue: "{{ card.asks.clue }}", picture: "{{ card.asks.picture }}", example: "", largest: 13}
-    box: ["{{ split + 7 }}", 12, "{{ width - split - 25 }}", "{{ height - 41 }}"]
+    box: ["{{ split + 8 }}", 12, "{{ width - split - 27 }}", "{{ height - 41 }}"]

@@ -1,7 +1,7 @@
 # Answers are on a tint, or in a double frame in black ink, so that the two kinds differ at a glance.
 size: "{{ games.memory.sizes[fit] }}"
 let:
-  inside: [15, 14, "{{ width - 30 }}", "{{ height - 47 }}"]
+  inside: [16, 14, "{{ width - 32 }}", "{{ height - 47 }}"]
 layers:
   - if: card.shows == 'answer'
     shape: rect
@@ -13,7 +13,7 @@ layers:
   - {include: parts/frame, let: {tag: "{{ labels.set }} {{ card.set }}"}}
   - if: card.shows == 'answer'
     include: parts/answer
-    let: {answer: "{{ card.pair.answer }}", largest: 21}
+    let: {answer: "{{ card.pair.answer }}", largest: 19}
     box: "{{ inside }}"
   - if: card.shows == 'clue'
     include: parts/clue

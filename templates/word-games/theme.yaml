@@ -5,7 +5,7 @@ colors:
   muted: "#595d72"
   line: "#b9bdcc"
   tint: "#f1f3f9"
-  amber: "#b06000"
+  amber: "#c96f00"
   amber-tint: "#ffedbd"
   red: "#cc3326"
   red-tint: "#ffe2db"
@@ -30,12 +30,12 @@ styles:
     line-height: 1.25
     margin: [32, 40, 44]
     decoration: pages/footer
-    styles: &shared
+    styles:
       h2: {size: 16, color: ink, before: 10, after: 2, room-below: 90}
       h3: {font: display, bold: false, size: 14, before: 0, after: 1}
       p: {before: 4, after: 4}
       list: {before: 1, after: 0}
-      item: {after: 1}
+      item: {after: 2}
       table: {valign: middle, before: 5, after: 6}
       th: {fill: tint, padding: [3, 5]}
       td: {padding: [2.5, 5]}
@@ -43,14 +43,13 @@ styles:
   answer-key: *sheet
 
   cutting: {icon: icons/scissors, icon-size: 26, before: 8, after: 6}
-  game: {stroke-width: 1.4, radius: 10, padding: [7, 12], before: 8, after: 8, gap: 10}
-  amber: {stroke: amber, styles: {list: {marker-color: amber}}}
-  red: {stroke: red, styles: {list: {marker-color: red}}}
-  purple: {stroke: purple, styles: {list: {marker-color: purple}}}
-  teal: {stroke: teal, styles: {list: {marker-color: teal}}}
-  blue: {stroke: blue, styles: {list: {marker-color: blue}}}
-  green: {stroke: green, styles: {list: {marker-color: green}}}
-  pink: {stroke: pink, styles: {list: {marker-color: pink}}}
+  game-amber: &game {stroke-width: 1.4, radius: 10, padding: [8, 12], before: 9, after: 9, gap: 10, stroke: amber, styles: {list: {marker-color: amber}}}
+  game-red: {<<: *game, stroke: red, styles: {list: {marker-color: red}}}
+  game-purple: {<<: *game, stroke: purple, styles: {list: {marker-color: purple}}}
+  game-teal: {<<: *game, stroke: teal, styles: {list: {marker-color: teal}}}
+  game-blue: {<<: *game, stroke: blue, styles: {list: {marker-color: blue}}}
+  game-green: {<<: *game, stroke: green, styles: {list: {marker-color: green}}}
+  game-pink: {<<: *game, stroke: pink, styles: {list: {marker-color: pink}}}
   winner: {fill: red-tint, stroke: red, radius: 10, padding: [6, 12], before: 8, after: 6, icon: icons/star, icon-size: 28}
   calls: {styles: {table: {stretch: 26}, td: {padding: [2.2, 4]}, th: {padding: [3, 4]}}}
   quiz-key: {styles: {td: {padding: [2, 4]}}}

@@ -2,6 +2,8 @@
 size: ["{{ room }}", "{{ room_height }}"]
 let:
   letters: "{{ clue | length }}"
+  # A list of short clues, such as sums or translations, prints large. So does a lone sign or emoji.
+  boost: "{{ 2.3 if letters <= 3 else 1 if longest_clue > 50 else 1.6 if letters <= 12 else 1.2 }}"
   beside: "{{ width > 1.5 * height }}"
   share: "{{ 0 if not picture else 1 if not clue else 0.2 if letters > 120 else 0.3 if letters > 30 else 0.45 }}"
   frame: "{{ [0, 0, width * share, height] if beside else [0, 0, width, height * share] }}"
@@ -28,8 +30,8 @@ layers:
     min-size: "{{ least_type }}"
     stack:
       - text: "{{ clue }}"
-        bold: "{{ letters <= 30 }}"
-        size: "{{ max(least_type, (1.35 if large_print else 1) * largest * (2.3 if letters <= 3 else 1.6 if letters <= 12 else 1.2 if letters <= 30 else 1)) }}"
+        bold: "{{ longest_clue <= 30 or example != '' }}"
+        size: "{{ max(least_type, (1.35 if large_print else 1) * largest * boost) }}"
       - text: "{{ example }}"
         size: "{{ 17 if large_print else 11.5 }}"
         italic: "{{ not large_print }}"
