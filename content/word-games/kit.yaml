@@ -76,14 +76,14 @@ data:
           severity: warning
           message: "“{{ record.term }}” has no definition, so it is only in Bingo and Describe it"
           hint: Give it a definition or a picture.
-        - each: record.term is shorter(most_letters + 1)
+        - each: record.term | length <= most_letters[1 if record.picture else 0]
           when: *strict
-          message: "this term has {{ record.term | length }} characters, and a card holds {{ most_letters }}"
+          message: "this term has {{ record.term | length }} characters, and its card holds {{ most_letters[1 if record.picture else 0] }}"
           hint: Shorten it.
-        - each: record.definition is shorter(most_letters + 1)
+        - each: record.definition | length <= most_letters[1 if record.picture else 0]
           when: *strict
-          message: "this definition has {{ record.definition | length }} characters, and a card holds {{ most_letters }}"
-          hint: Shorten it to about 35 words.
+          message: "this definition has {{ record.definition | length }} characters, and its card holds {{ most_letters[1 if record.picture else 0] }}"
+          hint: Shorten it to about 30 words.
         - each: >-
             not (record.wrong | entries + [record.wrong_1, record.wrong_2, record.wrong_3]) | select | map('folded')
             | select('in', [record.term | folded, record.definition | folded]) | list
@@ -95,7 +95,8 @@ data:
   small_words: small-words.yaml
 
 let:
-  most_letters: 240
+  # What the tightest card holds, without a picture and with one.
+  most_letters: [240, 200]
   players: "{{ students or 30 }}"
   tables: "{{ (players / 4) | ceil }}"
   small: "{{ small_words.values() | join(' ') | words }}"
@@ -137,7 +138,9 @@ let:
     4 if terms | length >= 16 and longest_word <= 18 and longest_answer <= 60 else 3) }}
   # The centre is free on the largest card, and where the list is one short of a full card.
   squares: "{{ 24 if side == 5 else min(side * side, terms | length) }}"
-  bingo_fit: "{{ print_size ~ ('wordy' if longest_word > 52 // side or longest_answer > 100 // side else 'brief') }}"
+  # A square has little room to spare, so an m counts twice.
+  widest_word: "{{ (answers | map('words') | flatten or ['']) | map('lower') | map('replace', 'm', 'nn') | map('length') | max }}"
+  bingo_fit: "{{ print_size ~ ('wordy' if widest_word > 52 // side or longest_answer > 100 // side else 'brief') }}"
 
 derive: tables.yaml
 

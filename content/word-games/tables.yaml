@@ -59,10 +59,11 @@ bingo_cards:
     wins_on >= calls | length * 2 // 5
     and wins_on != (rows | at('wins_on') or [0]) | min
     and squares not in rows | map(attribute='squares')
+# Every call is listed once more, so that one that is on no card is counted too.
 bingo_uses:
-  for: call in calls
+  for: call, found in zip(calls | at('call') + bingo_cards | at('squares') | select | list) | groupby(0)
   columns:
-    cards: "{{ bingo_cards | map(attribute='squares') | flatten | select('eq', call.call) | list | length }}"
+    cards: "{{ found | length - 1 }}"
 
 # Enough sets for every table, or for every player of the loop, and to use every term.
 sets:
@@ -115,7 +116,7 @@ quiz_key:
       if entry.definition | length <= 2 * entry.wrong | map('length') | max + 8 or turned else 'term' }}
     asked: "{{ entry.term if among == 'definition' else entry.clue }}"
     right: "{{ entry[among] }}"
-    others: "{{ entries | map(attribute=among) | select | sample(8, 'others', question) }}"
+    others: "{{ pairs | sample(8, 'others', question) | map(attribute='entry.' ~ among) | select }}"
     wrong: "{{ (([right] + entry.wrong + others) | unique | list)[1:4] | shuffle('wrong', question) }}"
 # The cards are told nothing of which choice is right.
 quiz_cards:
@@ -135,20 +136,14 @@ answer_sheets:
     player: "{{ player }}"
     questions: "{{ questions }}"
 
-clue_words:
-  for:
-    - row, entry in zip(range(entries | length), entries)
-    - word in entry.clue | words | unique
-  if: word | lower not in small and entry.answer is not mentioning(word)
-  columns:
-    row: "{{ row }}"
-    word: "{{ word }}"
-    letters: "{{ word | length }}"
 describe_cards:
   for: entry in entries
   columns:
     answer: "{{ entry.answer }}"
-    # The longest words of a definition tend to say the most.
-    telling: "{{ (clue_words | selectattr('row', 'eq', loop.index0) | sort(attribute='letters', reverse=true))[:4] | at('word') }}"
-    avoid: "{{ entry.avoid or telling }}"
+    said: "{{ entry.clue | words | unique }}"
+    # Each is a word's length, its small letters and itself. The longest tend to say the most.
+    telling: >-
+      {{ zip(said | map('length'), said | map('lower'), said)
+      | rejectattr(1, 'in', small + answer | lower | words) | sort(attribute=0, reverse=true) }}
+    avoid: "{{ entry.avoid or telling[:4] | map('last') }}"
     entry: "{{ entry }}"
