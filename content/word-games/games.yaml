@@ -28,7 +28,7 @@ bingo:
   strict: true
   sizes: {brief: [375, 264], wordy: [528, 375], large-brief: [528, 375], large-wordy: [750, 528]}
   steps:
-    - Give everyone a card and a pencil. A star is a free square.
+    - Give everyone a card and a pencil. Any star is a free square.
     - Read from the call sheet, in order, and tick as you go.
     - Players cross out the answer if it is on their card.
     - "A full line across, down or corner to corner wins: shout “Bingo!”"

@@ -15,5 +15,6 @@ layers:
       {% endfor %}
     stroke: purple
     stroke-width: "{{ 2.4 if ink == 'color' else 1.7 }}"
-  - {shape: ellipse, box: ["{{ width / 2 - 23 }}", "{{ height / 2 - 23 }}", 46, 46], fill: "{{ 'ink' if ink == 'bw' else 'purple' }}", keep-ink: true}
-  - {art: games/memory, box: ["{{ width / 2 - 19 }}", "{{ height / 2 - 19 }}", 38, 38]}
+  # The emblem has white in it, so it lies behind the front's foot and not behind its words.
+  - {shape: ellipse, box: ["{{ width / 2 - 17 }}", "{{ height - 43 }}", 34, 34], fill: purple, keep-ink: true}
+  - {art: games/memory, box: ["{{ width / 2 - 13 }}", "{{ height - 39 }}", 26, 26]}
