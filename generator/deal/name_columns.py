@@ -11,9 +11,9 @@ Kind = Literal["whole", "first", "preferred", "last", "suffix"]
 _FILLERS = re.compile(r"[\W_]|s\b|\b(of|the|and)\b")
 _WHOSE = re.compile(r"student|pupil|child|learner|legal|official|full|display|schüler|élève|alumno")
 _KINDS: dict[Kind, str] = {
-    "first": "(first|given|fore|christian|f|vor)(name)?|pr[eé]nom|nombre|voornaam|imię",
-    "last": "(last|family|sur|l|nach|familien)(name)?|nom(defamille)?|apellido|achternaam|nazwisko",
-    "preferred": "(preferred|chosen|pref|nick)(first|given|fore)?(name)?|knowna(name)?|goeby",
+    "first": "(first|given)(name)?|(fore|christian|f|vor)name|pr[eé]nom|nombre|voornaam|imię",
+    "last": "(last|family)(name)?|(sur|l|nach|familien)name|nom(defamille)?|apellido|achternaam",
+    "preferred": "(preferred|chosen|pref|nick)(first|given|fore)?name|preferred|knowna|goeby",
     "suffix": "(name)?suffix",
 }
 _KINDS["whole"] = rf"(name)?(({_KINDS['first']}|{_KINDS['last']}|middle|mi){{2,3}})?|text|naam"
@@ -25,7 +25,7 @@ def kind_of(header: str) -> Kind | None:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", header).casefold()
     bare = _FILLERS.sub("", spaced)
     rest = re.sub("preferred(?=last|sur|family)", "", _WHOSE.sub("", bare))
-    if len(bare) < 3 or (not rest and bare in ("legal", "official", "full", "display")):
+    if len(bare) < 3 or (not rest and bare in ("child", "legal", "official", "full", "display")):
         return None
     return next((kind for kind, words in _KINDS.items() if re.fullmatch(words, rest)), None)
 

@@ -21,6 +21,7 @@ from generator.sources.values import (
     Record,
     Text,
     Whole,
+    find_key,
     folded,
     folded_name,
     is_scalar,
@@ -54,6 +55,16 @@ class Conformer:
         misspelt = []
         for key, inner in value.items():
             name = names.get(folded_name(key))
+            if (
+                name in result
+                and self.spare_keys_allowed
+                and (spare := _next_text(name, fields, value))
+            ):
+                message = f"two columns could be {quoted(name)}, so {quoted(key)} is read as {quoted(spare)}"
+                self.problems.notice(
+                    "header", message, "If that is wrong, rename it.", place_of(key)
+                )
+                name = spare
             if name in result:
                 message = f"{quoted(key)} gives {quoted(name)} a second time"
                 self.problems.error("duplicate-key", message, "Keep one of them.", place_of(key))
@@ -144,6 +155,14 @@ class Conformer:
             return self.record(value, rule.fields)
         inner = {key: self.value(key, item, rule.each) for key, item in value.items()}
         return placed_like(Record(inner), value)
+
+
+def _next_text(name: str, fields: Fields, record: Record) -> str | None:
+    """The field after this one, if it is for any text and the record has no column for it."""
+    following = next(iter(list(fields)[list(fields).index(name) + 1 :]), None)
+    if following is None or fields[following].choices or fields[following].type != "text":
+        return None
+    return None if find_key(record, [following, *fields[following].aliases]) else following
 
 
 def _one_of(name: str, value: Any, choices: dict[str, str]) -> Text:

@@ -2,13 +2,10 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterator
 
 from generator.problems import Origin, Place, Problems, Refusal, counted
-from generator.sources.rows import Row, filled_rows
-
-_FENCE = re.compile(r"```\w*")
+from generator.sources.rows import Row, filled_rows, is_fence
 
 
 def text_rows(origin: Origin, joins_lines: bool, problems: Problems) -> list[Row]:
@@ -20,10 +17,6 @@ def text_rows(origin: Origin, joins_lines: bool, problems: Problems) -> list[Row
         lines = list(split_lines(origin, _sniffed(origin.text)))
     else:
         lines = _tabbed(origin)
-    # A table copied from a chat or a wiki comes between fences.
-    lines = [
-        (number, cells) for number, cells in lines if not _FENCE.fullmatch("".join(cells).strip())
-    ]
     if joins_lines and suffix != ".csv":
         lines = _joined(lines, origin, problems)
     return filled_rows(lines, origin)
@@ -65,7 +58,7 @@ def _joined(
         return lines
     kept: list[tuple[int, list[str]]] = []
     joined = []
-    for number, cells in lines:
+    for number, cells in (line for line in lines if not is_fence(line[1])):
         above = kept[-1][1] if kept else []
         if len(cells) == 1 and cells[0].strip() and len(above) > 1 and not above[-1].isdigit():
             above[-1] += f"\n{cells[0].strip()}"

@@ -1,5 +1,6 @@
 """The rows of a table, whatever file they came from, and what its reader is looking for."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from generator.sources.files import too_many_entries
 from generator.sources.styled import unmarked
 
 TITLE_ROWS = 20
+_FENCE = re.compile(r"```\w*")
 
 
 class Row(NamedTuple):
@@ -47,12 +49,17 @@ def too_many_cells(place: Place) -> TooMuch:
     return TooMuch(message, "Copy the rows and columns that print to a new file.", place)
 
 
+def is_fence(cells: Iterable[str]) -> bool:
+    """A table copied from a chat or a wiki comes between lines of backticks."""
+    return bool(_FENCE.fullmatch("".join(cells).strip()))
+
+
 def filled_rows(lines: Iterable[tuple[int, list[str]]], origin: Origin) -> list[Row]:
     rows, seen = [], 0
     for line, cells in lines:
         seen += len(cells) or 1
         if filled := {n: text for n, cell in enumerate(cells, 1) if (text := cell.strip())}:
-            rows.append(Row(line, filled))
+            rows += [] if is_fence(filled.values()) else [Row(line, filled)]
         if len(rows) > limits.PIECES + TITLE_ROWS:
             raise too_many_entries(Place(origin, line))
         if seen > limits.TABLE_CELLS:

@@ -10,6 +10,8 @@ from generator.problems import Origin, Place
 
 # Line and column share one integer, which keeps a large deck small in memory.
 _COLUMN_BITS = 26
+# 10² is not 102.
+_RAISED = re.compile("[²³¹\u2070-\u207f]+")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,15}(\.[0-9]{1,15})?")
 
 
@@ -105,7 +107,8 @@ def is_scalar(value: object) -> bool:
 
 def folded(text: object) -> str:
     """Text without the case and spacing that people do not mean."""
-    return "".join(unicodedata.normalize("NFKC", str(text)).casefold().replace("’", "'").split())
+    plain = str(text) if str(text).isascii() else _RAISED.sub(r"^\g<0>", str(text))
+    return "".join(unicodedata.normalize("NFKC", plain).casefold().replace("’", "'").split())
 
 
 def folded_name(name: object) -> str:

@@ -79,7 +79,8 @@ def test_a_role_column_pins(shop, deal):
         ("a.csv", "Nom;Prénom;Classe\nByron;Ada;5e\nLi;Jo;5e\nLi;Jo;5e"),
         (
             "a.csv",
-            'Student,ID,Quiz\n,,Manual\nPoints Possible,,9\n"Byron, Ada",1,8\n"Li, Jo",2,8\n"Li, Jo",3,8\n"Student, Test",4,8',
+            'Student,ID,Quiz\n,,Manual\nPoints Possible,,9\n"Byron, Ada",1,8\n'
+            '"Li, Jo",2,8\n"Li, Jo",3,8\n"Student, Test",4,8',
         ),
         ("a.txt", "1\tAda\tByron\tF\n2\tJo\tLi\tF\n3\tJo\tLi\tM"),
         ("a.json", '[{"name": "Ada Byron"}, {"name": "Jo Li"}, {"name": "Jo Li"}]'),
@@ -124,7 +125,7 @@ def test_a_class_size_out_of_range_or_at_odds_with_the_roster(shop, deal):
 def test_suffixes_go_last_and_names_that_look_like_headings_stay(shop, deal):
     typed = ["Okoro, Dan, Jr.", "Marsh Jr., Owen", "Pike, Theo III", "Lena Voss, Jr."]
     names = ["Dan Okoro, Jr.", "Owen Marsh Jr.", "Theo Pike III", "Lena Voss, Jr."]
-    same = ["Page Turner", "May Register", "Pupil 12", "Al Li (2)", "April Day"]
+    same = ["Page Turner", "May Register", "Pupil 12", "Al Li (2)", "Nick", "Christian", "Pupil F"]
     assert [
         n for n, *_ in deal("--roster", shop.write("a.txt", "\n".join(typed + same)))
     ] == names + same

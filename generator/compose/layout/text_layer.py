@@ -96,7 +96,7 @@ def _overflow(text_box: TextBox, fit: Fit, layer: Place | None) -> Refusal:
     remedy = f", or give its box more room or a lower min-size at {layer}." if is_own else "."
     if fit.long_word is not None:
         message = f"{quoted(fit.long_word)} is too wide for its box at its smallest size, {size}"
-        return Refusal("overflow", message, f"Use a shorter word{remedy}")
+        return Refusal("overflow", message, f"Use a shorter word{remedy}", subject=fit.long_word)
     text = " ".join(span.text for each in text_box.paragraphs for span in each.paragraph.spans)
     lines = sum(map(len, fit.lines))
     room = int(lines * text_box.box.height / fit.height)
@@ -104,7 +104,7 @@ def _overflow(text_box: TextBox, fit: Fit, layer: Place | None) -> Refusal:
         f"{quoted(text)} does not fit at its smallest size, {size}:"
         f" it takes {counted(lines, 'line')}, and there is room for {max(room, 0)}"
     )
-    return Refusal("overflow", message, f"Shorten it{remedy}")
+    return Refusal("overflow", message, f"Shorten it{remedy}", subject=text)
 
 
 def _compile_paragraph(
