@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from generator.problems import WrongValue, quoted
 from generator.units import Paper, paper
@@ -24,6 +24,13 @@ _LETTER_COUNTRIES = re.compile(
 )
 
 
+class ListChanges(NamedTuple):
+    """What a person has put right on the web page, in a list that they gave."""
+
+    struck_lines: frozenset[int] = frozenset()
+    swapped: bool = False
+
+
 @dataclass(frozen=True)
 class Options:
     paper: Paper | None = None
@@ -33,6 +40,7 @@ class Options:
     # By the name of a part or a list, or "roster"; "" stands for any file that the caller named.
     headers: Mapping[str, int] = field(default_factory=dict)
     sheets: Mapping[str, str] = field(default_factory=dict)
+    list_changes: Mapping[str, ListChanges] = field(default_factory=dict)
     fonts: tuple[Path, ...] = ()
     dpi: int = DPI
     students: int | None = None

@@ -7,7 +7,7 @@ from generator.checks.dice import check_dice_table
 from generator.checks.rules import check_rules
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import Expect, FieldRule, Fields
-from generator.problems import Problems, Refusal, counted, quoted, suggest
+from generator.problems import Problem, Problems, Refusal, counted, quoted, suggest
 from generator.sources.values import at_path, folded, is_scalar, place_of
 
 _DROPS_ENTRY = ("long-row", "cut-text")
@@ -63,12 +63,11 @@ def _report_count(
 ) -> None:
     wanted = expect.count or 0
     change = f"{'Add' if count < wanted else 'Remove'} {counted(abs(count - wanted), noun)}"
-    problems.error(
-        "count",
-        f"{name} has {counted(count, noun)}, and should have {wanted}",
-        f"{change}, or change the count at {expect.place_of('count')}.",
-        place_of(records[min(wanted, len(records) - 1)]) if records else None,
-    )
+    message = f"{name} has {counted(count, noun)}, and should have {wanted}"
+    hint = f"{change}, or change the count at {expect.place_of('count')}."
+    place = place_of(records[min(wanted, len(records) - 1)]) if records else None
+    # It is the whole deck's, although it points at the first card too many.
+    problems.add(Problem("count", message, hint, place, is_general=True))
 
 
 def check_unique(values: Sequence[Any], problems: Problems) -> None:

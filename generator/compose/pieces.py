@@ -1,5 +1,6 @@
 """What composing gives for any part: a card, a board, or one record's pages of a document."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -8,6 +9,7 @@ from generator import units
 from generator.drawing.fingerprint import fingerprint
 from generator.drawing.geometry import Matrix
 from generator.drawing.items import Face, TextLine, rewrite_text, text_lines
+from generator.problems import Place
 from generator.sources.values import leaves
 
 _UNSEEN_TYPE = 1.5
@@ -20,6 +22,8 @@ class Piece:
     # A card's front and any back, a board, or pages.
     faces: tuple[Face, ...]
     copies: int = 1
+    # For each page of a document, a function that finds where its words were typed.
+    sources: Sequence[Callable[[], Place | None]] = ()
 
     @property
     def front(self) -> Face:

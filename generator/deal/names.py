@@ -47,6 +47,11 @@ def name_in(row: Record, columns: Mapping[Kind, Sequence[str]]) -> Text | None:
     return placed_like(Text(" ".join(filter(None, (given, last, suffix)))), given or last)
 
 
+def turned(name: str) -> str:
+    """With its last word first."""
+    return placed_like(Text(" ".join(reversed(name.rsplit(" ", 1)))), name)
+
+
 def _cell(row: Record, keys: Sequence[str]) -> Text | None:
     for key in (key for key in keys if key in row):
         if not is_scalar(row[key]):

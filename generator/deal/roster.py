@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from generator.deal.class_list import is_class_list, unguarded
 from generator.deal.name_columns import Kind, kind_of, likely_columns, name_columns
-from generator.deal.names import DATE, IDENTIFIER, name_in
+from generator.deal.names import DATE, IDENTIFIER, name_in, turned
+from generator.kit.lists import without_struck
 from generator.kit.loaded import Kit
 from generator.kit.model import ClassRules
+from generator.options import ListChanges
 from generator.problems import Problems, Refusal, quoted
 from generator.sources.records import read_records
 from generator.sources.rows import Wanted
@@ -67,15 +69,19 @@ def read_roster(kit: Kit, path: Path, rules: ClassRules) -> list[Entry]:
         sheet=kit.options.sheets.get("roster", kit.options.sheets.get("")),
         is_roster=True,
     )
-    rows = read_records(path, problems, wanted)
+    changes = kit.options.list_changes.get("roster", ListChanges())
+    rows = without_struck(read_records(path, problems, wanted), changes)
     columns = name_columns(rows) or (_guessed_columns(rows, problems) if rows else {})
+    if changes.swapped and "first" in columns and "last" in columns:
+        columns["first"], columns["last"] = columns["last"], columns["first"]
     entries = []
     for row in rows:
         entry, cells = _entry(row, rules, columns), [str(cell) for cell in leaves(row)]
         named = [str(row.get(key, "")) for keys in columns.values() for key in keys]
         is_nobody = _is_nobody(entry.name, cells, named)
         if entry.group != "" or (entry.name and not is_nobody):
-            entries.append(entry)
+            is_turned = changes.swapped and "last" not in columns
+            entries.append(replace(entry, name=turned(entry.name)) if is_turned else entry)
         elif is_nobody or not any(map(IDENTIFIER.search, cells)):
             message = f"{quoted(' '.join(cells))} is passed over, as it is no student"
             hint = "If it is one, type the name alone."

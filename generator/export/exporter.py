@@ -24,7 +24,7 @@ from generator.kit.loaded import Kit, Part
 from generator.kit.model import Board, Deck
 from generator.options import Options
 from generator.output.file_set import SpooledFileSet
-from generator.pdf.raster import as_png, pictures, with_bleed
+from generator.pdf.raster import pictures, with_bleed
 from generator.pdf.writer import write_pdf
 from generator.problems import WrongCall, quoted, suggest
 from generator.sources.values import at_path, leaves, place_of
@@ -150,10 +150,9 @@ class _Exporter:
         if self._kit.problems.failed:
             return
         dpi, bleed = self._kit.options.dpi, self._target.bleed
-        drawn = pictures((with_bleed(face, bleed) for _, face, _ in files), dpi / INCH)
+        drawn = pictures((with_bleed(face, bleed) for _, face, _ in files), dpi / INCH, dpi)
         done = announced(drawn, self._progress, f"{self._step.label} pictures")
-        for picture, (names, _, pieces) in zip(done, files, strict=True):
-            data = as_png(picture, dpi)
+        for data, (names, _, pieces) in zip(done, files, strict=True):
             for name in names:
                 self._write(name, data, pieces)
 
@@ -187,7 +186,7 @@ class _Exporter:
     def _picture(self, name: str, face: Face) -> str:
         """A face that is measured in pixels. Returns the address that the file will have."""
         (picture,) = pictures([face], 1)
-        path = self._write(name, as_png(picture), 0)
+        path = self._write(name, picture, 0)
         return (self._request.out / self._result.files.folder / path).as_uri()
 
     def _json(self, saved: dict[str, Any], pieces: int) -> None:

@@ -56,11 +56,12 @@ class Conformer:
         for key, inner in value.items():
             name = names.get(folded_name(key))
             if (
-                name in result
+                name is not None
+                and name in result
                 and self.spare_keys_allowed
                 and (spare := _next_text(name, fields, value))
             ):
-                message = f"two columns could be {quoted(name)}, so {quoted(key)} is read as {quoted(spare)}"
+                message = f"{quoted(name)} has a column already, so this is read as {quoted(spare)}"
                 self.problems.notice(
                     "header", message, "If that is wrong, rename it.", place_of(key)
                 )

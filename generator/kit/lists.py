@@ -9,9 +9,10 @@ from typing import TypeVar
 from generator.kit.fields import ID_KEY, QUANTITY_KEYS, field_names
 from generator.kit.loaded import Kit
 from generator.kit.model import DataFile, Deck, Fields
+from generator.options import ListChanges
 from generator.sources.records import read_records
 from generator.sources.rows import Wanted
-from generator.sources.values import Items, find_key, folded_name
+from generator.sources.values import Items, find_key, folded_name, place_of, placed_like
 
 T = TypeVar("T")
 # Any of these marks a table's header row, whatever the kit declares.
@@ -35,7 +36,19 @@ def read_list(kit: Kit, path: Path, name: str, source: Deck | DataFile) -> Items
         _choice(kit, kit.options.sheets, name, is_given, source.sheet),
         _rivals(kit, name),
     )
-    return read_records(path, kit.problems, wanted)
+    records = read_records(path, kit.problems, wanted)
+    changes = kit.options.list_changes.get(name, ListChanges())
+    for record in records if changes.swapped else ():
+        first, second = [*record, *record][:2]
+        record[first], record[second] = record[second], record[first]
+    return without_struck(records, changes)
+
+
+def without_struck(records: Items, changes: ListChanges) -> Items:
+    if not changes.struck_lines:
+        return records
+    kept = (r for r in records if not (at := place_of(r)) or at.line not in changes.struck_lines)
+    return placed_like(Items(kept), records)
 
 
 def _known_names(known: set[str], cells: Sequence[str]) -> list[bool]:

@@ -130,16 +130,17 @@ def _with_data(kit: Kit, part: Part) -> Kit:
     spec, view = part.spec, dict[str, Any](name=part.name, title=part.title)
     kit.evaluator.meter.allow()
     with kit.problems.caught(spec.place):
+        if not isinstance(spec, Document) and not _is_derived(kit, part):
+            part = replace(part, file=_part_file(kit, part, spec.data))
         if isinstance(spec, Deck):
             part = _deck(kit, part, spec)
             view |= {"records": part.data, "count": sum(part.copies), "custom": part.custom}
             view["columns"] = column_roles(part.data)
             view["has_back"] = spec.back is not None and kit.options.backs != "none"
             view["replaced"] = _replacement(kit, part.name) is not None
-        elif isinstance(spec, Board):
-            file = _part_file(kit, part, spec.data)
+        elif part.file:
             read = partial(validated, Track) if spec.kind == "track" else read_map
-            part = replace(part, file=file, data=read(read_yaml(file, kit.problems), kit.problems))
+            part = replace(part, data=read(read_yaml(part.file, kit.problems), kit.problems))
             view |= part.data.view()
         return kit.with_part(part, view)
     return kit.with_part(replace(part, data=UNAVAILABLE), UNAVAILABLE)
@@ -154,16 +155,16 @@ def _part_file(kit: Kit, part: Part, name: str | None) -> Path:
 
 
 def _deck(kit: Kit, part: Part, deck: Deck) -> Part:
-    if _is_derived(kit, part):
+    if part.file is None:
         records = kit.evaluate(deck.records)
         if not isinstance(records, list | range):
             hint = "Give an expression that makes a list."
             raise Refusal("wrong-type", '"records" is not a list', hint, place_of(deck.records))
         part = replace(part, data=placed_like(Items(records), deck.records))
     else:
-        file, custom = _part_file(kit, part, deck.data), bool(_replacement(kit, part.name))
-        records = read_deck(kit, replace(part, custom=custom), deck, file)
+        custom = bool(_replacement(kit, part.name))
+        records = read_deck(kit, replace(part, custom=custom), deck, part.file)
         kept = sifted(kit, deck.pack, records)
-        part = replace(part, file=file, data=kept, custom=custom or kept is not records)
+        part = replace(part, data=kept, custom=custom or kept is not records)
     copies, numbers = deck_copies(kit, deck, part.data), card_numbers(part.data, kit.problems)
     return replace(part, copies=copies, numbers=numbers)

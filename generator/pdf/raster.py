@@ -1,12 +1,13 @@
-"""Pictures of faces and of files, always by way of real PDF."""
+"""Pictures of faces and of files as PNG, always by way of real PDF."""
 
-import io
+import struct
 import threading
+import zlib
 from collections.abc import Iterable, Iterator
 from itertools import islice
+from typing import Any
 
 import pypdfium2
-from PIL import Image
 
 from generator import limits
 from generator.drawing.geometry import Matrix, shift
@@ -26,14 +27,19 @@ def with_bleed(face: Face, bleed: float) -> Face:
     return Face(whole.width, whole.height, [Group(face.items, shift(bleed, bleed))])
 
 
-def pictures(faces: Iterable[Face], scale: float) -> Iterator[Image.Image]:
+def pictures(faces: Iterable[Face], scale: float, dpi: int = 0) -> Iterator[bytes]:
     """Each face at `scale` pixels to the point, rounded to the nearest whole pixel."""
     sized = (_in_pixels(face, scale) for face in faces)
     while batch := list(islice(sized, _BATCH)):
-        yield from pages_of(write_pdf(batch, "", dpi=INCH * _OVERSAMPLING).data, range(len(batch)))
+        pdf = write_pdf(batch, "", dpi=INCH * _OVERSAMPLING)
+        yield from pages_of(pdf.data, range(len(batch)), dpi=dpi)
 
 
-def pages_of(pdf: bytes, indexes: Iterable[int], longest: int = 0) -> Iterator[Image.Image]:
+def face_png(face: Face, longest: int) -> bytes:
+    return next(pictures([face], longest / max(face.width, face.height)))
+
+
+def pages_of(pdf: bytes, indexes: Iterable[int], longest: int = 0, dpi: int = 0) -> Iterator[bytes]:
     """A pixel to the point, or with `longest` pixels on the longer side."""
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
@@ -42,8 +48,13 @@ def pages_of(pdf: bytes, indexes: Iterable[int], longest: int = 0) -> Iterator[I
         for index in (index for index in indexes if 0 <= index < count):
             with _PDFIUM:
                 page = document[index]
-                bitmap = page.render(scale=longest / max(page.get_size()) if longest else 1)
-                picture = bitmap.to_pil().convert("RGB")
+                scale = longest / max(page.get_size()) if longest else 1
+                bitmap = page.render(
+                    scale=scale,
+                    rev_byteorder=True,
+                    force_bitmap_format=pypdfium2.raw.FPDFBitmap_BGR,
+                )
+                picture = _png(bitmap, dpi)
                 bitmap.close()
                 page.close()
             yield picture
@@ -52,10 +63,16 @@ def pages_of(pdf: bytes, indexes: Iterable[int], longest: int = 0) -> Iterator[I
             document.close()
 
 
-def as_png(picture: Image.Image, dpi: int = 0) -> bytes:
-    file = io.BytesIO()
-    picture.save(file, "PNG", compress_level=3, dpi=(dpi, dpi) if dpi else None)
-    return file.getvalue()
+def _png(bitmap: Any, dpi: int) -> bytes:
+    """Written here, since the browser edition has no Pillow."""
+    pixels, length = bytes(bitmap.buffer), 3 * bitmap.width
+    rows = (pixels[n * bitmap.stride : n * bitmap.stride + length] for n in range(bitmap.height))
+    chunks = [b"IHDR" + struct.pack(">IIBBBBB", bitmap.width, bitmap.height, 8, 2, 0, 0, 0)]
+    if per_metre := round(dpi / 0.0254):
+        chunks.append(b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1))
+    chunks += [b"IDAT" + zlib.compress(b"\0" + b"\0".join(rows), 3), b"IEND"]
+    framed = ((len(each) - 4).to_bytes(4) + each + zlib.crc32(each).to_bytes(4) for each in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
 def _in_pixels(face: Face, scale: float) -> Face:

@@ -6,10 +6,11 @@ from typing import Any
 from generator.build.loading import load_kits
 from generator.build.plan import Plan
 from generator.build.walk import walk
-from generator.kit.model import Deck, Document
+from generator.kit.loaded import Part
+from generator.kit.model import Board, Deck, Document, KitSpec
 from generator.kit.opening import open_kit
 from generator.options import Options, local_paper
-from generator.preview.gallery import face_png
+from generator.pdf.raster import face_png
 from generator.problems import Problems
 
 _COVER_PIXELS = 440
@@ -18,7 +19,7 @@ _COVER_PIXELS = 440
 def describe(path: Path) -> dict[str, Any]:
     """A kit that cannot be opened is still listed, and says why when it is used."""
     about: dict[str, Any] = {"title": path.stem, "subtitle": "", "class": None}
-    about |= {"settings": [], "decks": [], "paper": local_paper().name}
+    about |= {"settings": [], "decks": [], "ticks": [], "paper": local_paper().name}
     problems = Problems()
     with problems.caught_with_system_faults():
         kit = open_kit(path, Options(), problems)
@@ -26,7 +27,7 @@ def describe(path: Path) -> dict[str, Any]:
         about |= {"title": spec.title, "subtitle": spec.subtitle, "paper": kit.paper.name}
         about["class"] = spec.class_ and {"min": spec.class_.min, "max": spec.class_.max}
         about["settings"] = [
-            setting.model_dump(include={"type", "choices", "min", "max", "help"})
+            setting.model_dump(include={"type", "choices", "min", "max", "help", "is_title"})
             | {"name": name, "label": setting.label or name, "value": values[name]}
             for name, setting in spec.settings.items()
         ]
@@ -35,7 +36,24 @@ def describe(path: Path) -> dict[str, Any]:
             for name, part in spec.parts.items()
             if isinstance(part, Deck) and part.takes_word_list
         ]
+        about["decks"] += [
+            {"name": name, "title": source.label, "is_main": True}
+            for name, source in spec.data.items()
+            if source.label
+        ]
+        about["ticks"] = [
+            {"name": name, "title": Part(name, part).title}
+            for name, part in spec.parts.items()
+            if isinstance(part, Deck | Board | Document) and part.tick
+        ]
     return about
+
+
+def spec_of(path: Path) -> KitSpec | None:
+    problems = Problems()
+    with problems.caught_with_system_faults():
+        return open_kit(path, Options(), problems).spec
+    return None
 
 
 def cover(path: Path) -> bytes | None:

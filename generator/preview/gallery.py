@@ -1,12 +1,11 @@
-"""One kit, composed again whenever one of its files is saved."""
+"""One kit with one choice of options, composed again whenever one of its files is saved."""
 
 import threading
 import time
-from functools import lru_cache
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
-
-import watchfiles
 
 from generator import units
 from generator.build.loading import check_kits, load_kits
@@ -16,12 +15,14 @@ from generator.drawing.items import Face
 from generator.kit.folders import BUNDLE
 from generator.kit.loaded import Kit, Part
 from generator.options import Options
-from generator.pdf.raster import as_png, pictures, with_bleed
-from generator.preview.snapshots import Snapshot, problem_json, tiles_of
-from generator.problems import Problem, Problems
+from generator.output.file_set import FileSet
+from generator.preview import watching
+from generator.preview.notes import for_designer
+from generator.preview.snapshots import Snapshot, tiles_of
+from generator.problems import Problem, Problems, WrongCall
+from generator.sources.values import UNAVAILABLE
 
 SHOWN_BLEED = units.INCH / 8
-_WATCHED = ".yaml .yml .csv .tsv .txt .xlsx .xlsm .md .svg .png .jpg .jpeg .gif .webp .ttf"
 # After the part that was edited, the others wait while the browser fetches its pictures.
 _COURTESY_SECONDS = 0.5
 _KIND_ORDER = {"deck": 0, "track": 1, "map": 1, "document": 2}
@@ -32,18 +33,21 @@ class _Superseded(Exception):
 
 
 class Gallery:
-    def __init__(self, path: Path, stop: threading.Event) -> None:
-        self._path, self._stop = path, stop
+    def __init__(self, path: Path, options: Options) -> None:
+        self.path, self.options, self.stop = path, options, threading.Event()
+        self.folder = path if path.is_dir() else path.parent
+        # The kit as it last loaded, and every file that a pass has read for it.
+        self.kit: Kit | None = None
+        self.used: set[Path] = set()
         self._lock = threading.Lock()
         self._snapshots: dict[str, Snapshot] = {}
         self._files: dict[str, set[Path]] = {}
         self._order: list[str] = []
-        self._problems: list[Problem] = []
-        self._latest_pass, self._busy = 0, True
-        self.version = 0
-        self.picture = lru_cache(maxsize=512)(self._picture)
-        self.watcher = threading.Thread(target=self._watch, daemon=True)
-        self.watcher.start()
+        self._general: list[Problem] = []
+        self._tally = Counter[str]()
+        self._latest_pass, self._busy, self.version = 0, True, 0
+        self.typed_at = 0.0
+        threading.Thread(target=self._watch, daemon=True).start()
 
     def as_json(self, after: int) -> dict[str, Any]:
         """Only the parts that have been composed since the version `after`."""
@@ -53,116 +57,99 @@ class Gallery:
                 "busy": self._busy,
                 "bleed": SHOWN_BLEED,
                 "order": self._order,
-                "problems": list(map(problem_json, self._problems)),
+                "errors": self._tally["error"],
+                "warnings": self._tally["warning"],
+                "problems": [for_designer(self.folder, problem) for problem in self._general],
                 "parts": [s.as_json() for s in self._snapshots.values() if s.version > after],
             }
 
-    def _picture(self, look: str, longest: int) -> bytes:
-        """Raises KeyError for a face that the gallery does not hold."""
+    def face(self, look: str) -> Face | None:
         with self._lock:
-            pieces = (piece for each in self._snapshots.values() for piece in each.pieces)
-            face = next((piece.faces[look] for piece in pieces if look in piece.faces), None)
-        if face is None:
-            raise KeyError(look)
-        return face_png(with_bleed(face, SHOWN_BLEED), longest)
+            tiles = (tile for each in self._snapshots.values() for tile in each.tiles)
+            return next((tile.faces[look] for tile in tiles if look in tile.faces), None)
 
     def _watch(self) -> None:
-        is_folder = self._path.is_dir()
-        folder = self._path if is_folder else self._path.parent
-
-        def matters(_: watchfiles.Change, name: str) -> bool:
-            path = Path(name)
-            is_scratch = path.name.startswith(("~$", ".")) or path.is_relative_to(folder / "out")
-            return not is_scratch and path.suffix.lower() in _WATCHED.split()
-
-        # The first, empty round comes once watching has begun, so that no save is missed.
-        for changes in watchfiles.watch(
-            folder,
-            BUNDLE / "templates",
-            watch_filter=matters,
-            debounce=150,
-            step=15,
-            rust_timeout=100,
-            yield_on_timeout=True,
-            stop_event=self._stop,
-            recursive=is_folder,
-            ignore_permission_denied=True,
-        ):
-            if changes or not self._latest_pass:
-                self._latest_pass += 1
-                saved = {Path(name).resolve() for _, name in changes}
-                arguments = self._latest_pass, saved
-                threading.Thread(target=self._compose, args=arguments, daemon=True).start()
+        for saved in watching.changes(self.path, BUNDLE / "templates", self.stop):
+            self._latest_pass += 1
+            arguments = self._latest_pass, {path.resolve() for path in saved}
+            threading.Thread(target=self._compose, args=arguments, daemon=True).start()
 
     def _compose(self, this_pass: int, saved: set[Path]) -> None:
         problems = Problems()
         try:
             with problems.caught_with_system_faults():
-                check_kits(kits := load_kits(self._path, Options(), problems))
+                check_kits(kits := load_kits(self.path, self.options, problems))
                 self._compose_parts(this_pass, kits[0], saved)
                 return
-            self._publish(this_pass, list(problems), busy=False)
+        except WrongCall as error:
+            problems.error("option", str(error), "Change the choices above.", None)
         except _Superseded:
-            pass
+            return
+        self._publish_failure(this_pass, problems)
 
     def _compose_parts(self, this_pass: int, kit: Kit, saved: set[Path]) -> None:
-        general = list(kit.problems)
-
         def urgency(part: Part) -> tuple[bool, int]:
-            is_untouched = not saved & self._files.get(part.name, set())
-            return is_untouched, _KIND_ORDER[part.spec.kind]
+            return not saved & self._files.get(part.name, set()), _KIND_ORDER[part.spec.kind]
 
-        parts = kit.parts.values()
-        in_data = {
-            part.name: [
-                p for p in general if p.place and p.place.origin.path.resolve() in _data_of(part)
-            ]
-            for part in parts
-        }
-        general = [p for p in general if not any(p in own for own in in_data.values())]
+        self.kit, loading, files = kit, list(kit.problems), FileSet("", is_whole=True)
+        in_data = {name: _in_data_of(part, loading) for name, part in kit.parts.items()}
+        general = [p for p in loading if not any(p in own for own in in_data.values())]
+        values = (*kit.names.values(), *kit.names["parts"].values())
+        is_unreadable = any(value is UNAVAILABLE for value in values)
+        self.used |= {*kit.folders.used, *(part.file for part in kit.parts.values() if part.file)}
         for done, step in enumerate(walk([kit], Plan([kit]), urgency=urgency), 1):
-            part = step.part
-            snapshot = Snapshot(part)
+            part, snapshot = step.part, Snapshot(step.part, self.folder)
             known, used = len(list(kit.problems)), len(kit.folders.used)
             with step.caught():
-                for piece in tiles_of(step):
-                    self._check_current(this_pass)
-                    snapshot.pieces.append(piece)
-            snapshot.problems = in_data[part.name] + list(kit.problems)[known:]
-            files = self._files.setdefault(part.name, set())
-            files |= _data_of(part) | {path.resolve() for path in kit.folders.used[used:]}
-            self._publish(this_pass, general, done < len(parts), kit, snapshot)
-            if done == 1 and saved:
-                time.sleep(_COURTESY_SECONDS)
-
-    def _check_current(self, this_pass: int) -> None:
-        if this_pass != self._latest_pass or self._stop.is_set():
-            raise _Superseded
-
-    def _publish(
-        self,
-        this_pass: int,
-        problems: list[Problem],
-        busy: bool,
-        kit: Kit | None = None,
-        snapshot: Snapshot | None = None,
-    ) -> None:
-        with self._lock:
-            self._check_current(this_pass)
-            self.version += 1
-            self._problems, self._busy = problems, busy
-            if kit and snapshot:
-                snapshot.keep_last_good(self._snapshots.get(snapshot.part.name))
-                snapshot.version = self.version
+                for tile in tiles_of(step):
+                    self._give_way(this_pass)
+                    snapshot.tiles.append(tile)
+                files.add(step.path(part.name), b"", {})
+            found = list(kit.problems)[known:]
+            snapshot.problems = in_data[part.name] + found
+            own = {*kit.folders.used[used:], *filter(None, [part.file])}
+            self._files.setdefault(part.name, set()).update(path.resolve() for path in own)
+            self.used |= own
+            is_broken = any(problem.severity == "error" for problem in snapshot.loose(found))
+            is_broken |= is_unreadable or (kit.problems.failed and not snapshot.tiles)
+            with self._lock:
+                self._check_current(this_pass)
+                snapshot.follow(self._snapshots.get(part.name), is_broken)
                 self._order = sorted(kit.parts, key=lambda n: _KIND_ORDER[kit.parts[n].spec.kind])
                 kept = {name: s for name, s in self._snapshots.items() if name in kit.parts}
-                self._snapshots = kept | {snapshot.part.name: snapshot}
+                self._snapshots = kept | {part.name: snapshot}
+                snapshot.version = self._announce(general, kit.problems, done < len(kit.parts))
+            if done == 1 and saved:
+                time.sleep(_COURTESY_SECONDS)
+        if not kit.parts:
+            self._publish_failure(this_pass, kit.problems)
+
+    def _give_way(self, this_pass: int) -> None:
+        """To a newer pass, and to a card that is being typed."""
+        while time.monotonic() < self.typed_at + _COURTESY_SECONDS:
+            time.sleep(0.05)
+        self._check_current(this_pass)
+
+    def _check_current(self, this_pass: int) -> None:
+        if this_pass != self._latest_pass or self.stop.is_set():
+            raise _Superseded
+
+    def _announce(self, general: list[Problem], found: Problems, busy: bool) -> int:
+        self._general, self._busy = general, busy
+        self._tally = Counter(problem.severity for problem in found)
+        self.version += 1
+        return self.version
+
+    def _publish_failure(self, this_pass: int, problems: Problems) -> None:
+        """The last good pictures stay, without problems that may have been mended since."""
+        with self._lock:
+            if this_pass == self._latest_pass:
+                version = self._announce(list(problems), problems, busy=False)
+                self._snapshots = {
+                    name: replace(snapshot, problems=[], version=version)
+                    for name, snapshot in self._snapshots.items()
+                }
 
 
-def _data_of(part: Part) -> set[Path]:
-    return {part.file.resolve()} if part.file else set()
-
-
-def face_png(face: Face, longest: int) -> bytes:
-    (picture,) = pictures([face], longest / max(face.width, face.height))
-    return as_png(picture)
+def _in_data_of(part: Part, problems: list[Problem]) -> list[Problem]:
+    return [p for p in problems if part.file and p.place and p.place.origin.path == part.file]

@@ -1,8 +1,12 @@
 """The page is for this computer's own browser: other sites and other host names get nothing."""
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from generator import limits
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; form-action 'none'",
@@ -40,3 +44,15 @@ class OwnBrowserOnly:
         ):
             return "Woolpress takes no requests from other sites."
         return None
+
+
+async def json_body(request: Request) -> bytes:
+    # A form on another site cannot send this type without the browser asking first.
+    if request.headers.get("content-type", "").partition(";")[0] != "application/json":
+        raise HTTPException(415)
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limits.UPLOAD_BYTES:
+            raise HTTPException(413, "That is too much to upload.")
+    return bytes(body)

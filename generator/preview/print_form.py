@@ -1,28 +1,23 @@
-"""The print form: its answers become options, and the files are held in memory alone."""
+"""The print form: its answers as options, and each problem beside the field that can mend it."""
 
-import io
+import re
 import tempfile
-import zipfile
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from pydantic import Base64Bytes, BaseModel, Field
 
-from generator.build import pipeline, plan
 from generator.build.choices import read_options
-from generator.build.result import Result
-from generator.options import Backs, Flip, InkMode, Options
-from generator.preview.snapshots import problem_json
+from generator.kit.model import Board, KitSpec
+from generator.options import Backs, Flip, InkMode, ListChanges, Options
+from generator.preview.notes import for_teacher
 from generator.problems import Problem, WrongCall
 
-_FIELDS = {
-    "--students": "students",
-    "--roster": "names",
-    "--data": "words",
-    "--paper": "paper",
-    "--seed": "seed",
-}
+_OPTION_FIELDS = {"--roster": "names", "--data": "words", "--only": "ticks", "--header": "words"}
+_CODE_FIELDS = {"too-large": "paper", "seam": "paper", "left-out": "words"}
 
 
 class Upload(BaseModel):
@@ -30,10 +25,17 @@ class Upload(BaseModel):
     data: Base64Bytes
 
 
+class Corrections(BaseModel):
+    struck: frozenset[int] = frozenset()
+    swapped: bool = False
+    header: str | None = None
+
+
 class Form(BaseModel):
     students: str = ""
     names: str = ""
     roster: Upload | None = None
+    names_corrections: Corrections = Corrections()
     one_class: bool = False
     seed: str = ""
     paper: str = "a4"
@@ -43,46 +45,60 @@ class Form(BaseModel):
     booklet: bool = False
     large_print: bool = False
     settings: dict[str, str] = Field(default_factory=dict)
+    only: list[str] = Field(default_factory=list)
     deck: str = ""
     words: str = ""
     word_file: Upload | None = None
+    words_corrections: Corrections = Corrections()
 
 
 @dataclass
-class HeldKit:
-    """`answer` is what the page is told; `files` are by their path in the kit's folder."""
+class FilledForm:
+    kit: Path
+    form: Form
+    roster: Path | None
+    words: Path | None
 
-    answer: dict[str, Any]
-    files: dict[str, bytes]
+    def options(self) -> Options:
+        form = self.form
+        lists = {"roster": form.names_corrections} if self.roster else {}
+        lists |= {form.deck: form.words_corrections} if self.words else {}
+        named = {"paper", "ink", "backs", "flip", "booklet", "large_print", "one_class", "only"}
+        options = read_options(
+            form.model_dump(include=named)
+            | {"students": None if self.roster else form.students.strip() or None}
+            | {"roster": self.roster, "data": {form.deck: self.words} if self.words else {}}
+            | {"seed": form.seed.strip() or None, "set": form.settings, "one_file": True}
+            | {"header": {name: each.header for name, each in lists.items() if each.header}}
+        )
+        changes = {name: ListChanges(each.struck, each.swapped) for name, each in lists.items()}
+        return replace(options, list_changes=changes)
 
-    def zipped(self) -> bytes:
-        file = io.BytesIO()
-        with zipfile.ZipFile(file, "w") as archive:
-            for name, data in self.files.items():
-                archive.writestr(name, data)
-        return file.getvalue()
+    def note(self, problem: Problem, spec: KitSpec | None = None) -> dict[str, Any]:
+        lists = {self.roster: "names", self.words: "words"}
+        in_list = lists.get(problem.place.origin.path, "") if problem.place else ""
+        field = in_list or _CODE_FIELDS.get(problem.code, "")
+        if problem.code == "too-few-regions":
+            field = (spec and _map_setting(spec)) or ("names" if self.roster else "students")
+        return for_teacher(self.kit, problem, field, bool(in_list))
+
+    def wrong(self, error: WrongCall) -> dict[str, Any]:
+        field = (
+            f"setting-{error.name}"
+            if error.name
+            else _OPTION_FIELDS.get(error.option, error.option[2:])
+        )
+        return for_teacher(self.kit, Problem("option", error.reason, ""), field, False)
 
 
-def answer_form(path: Path, form: Form) -> HeldKit:
-    # The class's names touch the disk only here, and go when the folder does.
+@contextmanager
+def filled(kit: Path, form: Form) -> Iterator[FilledForm]:
+    """The class's names touch the disk only here, and go when the folder does."""
     with tempfile.TemporaryDirectory(prefix="woolpress-") as scratch:
-        folder = Path(scratch)
-        roster = _saved(folder / "names", form.names, form.roster)
-        words = _saved(folder / "words", form.words, form.word_file)
-        try:
-            result = pipeline.build(path, _options(form, roster, words))
-        except WrongCall as error:
-            field = f"setting-{error.name}" if error.name else _FIELDS.get(error.option, "")
-            wrong = problem_json(Problem("option", error.reason, "")) | {"field": field}
-            return HeldKit({"problems": [wrong], "jobs": []}, {})
-    fields = {roster: "names", words: "words"}
-    problems = [
-        problem_json(p) | {"field": fields.get(p.place.origin.path, "") if p.place else ""}
-        for p in result.problems
-    ]
-    if result.problems.failed:
-        return HeldKit({"problems": problems, "jobs": []}, {})
-    return HeldKit({"problems": problems, **_plan(result)}, result.files.contents)
+        roster = _saved(Path(scratch, "names"), form.names, form.roster)
+        yield FilledForm(
+            kit, form, roster, _saved(Path(scratch, "words"), form.words, form.word_file)
+        )
 
 
 def _saved(stem: Path, pasted: str, upload: Upload | None) -> Path | None:
@@ -98,23 +114,10 @@ def _saved(stem: Path, pasted: str, upload: Upload | None) -> Path | None:
     return path
 
 
-def _options(form: Form, roster: Path | None, words: Path | None) -> Options:
-    named = {"paper", "ink", "backs", "flip", "booklet", "large_print", "one_class"}
-    return read_options(
-        form.model_dump(include=named)
-        | {"students": None if roster else form.students.strip() or None, "roster": roster}
-        | {"seed": form.seed.strip() or None, "set": form.settings}
-        | {"data": {form.deck: words} if words else {}}
-    )
-
-
-def _plan(result: Result) -> dict[str, Any]:
-    jobs, extras = ([job.view() for job in js] for js in (result.jobs, result.extras))
-    return {
-        "title": result.title,
-        "students": result.students,
-        "paper": result.paper,
-        "sheets": plan.total_sheets(result.jobs),
-        "jobs": [job for job in extras if job["part"] != plan.EVERYTHING_PART] + jobs,
-        "everything": next((job for job in extras if job["part"] == plan.EVERYTHING_PART), None),
-    }
+def _map_setting(spec: KitSpec) -> str:
+    """The field of a setting that chooses the map's file, directly or through `let`."""
+    text = " ".join(part.data for part in spec.parts.values() if isinstance(part, Board))
+    for name, value in reversed(spec.let.items()):
+        text += f" {value}" * bool(re.search(rf"\b{re.escape(name.replace('-', '_'))}\b", text))
+    named = (name for name in spec.settings if f"settings.{name.replace('-', '_')}" in text)
+    return next((f"setting-{name}" for name in named), "")

@@ -14,7 +14,7 @@ def text_rows(origin: Origin, joins_lines: bool, problems: Problems) -> list[Row
     if suffix == ".txt" and not any("\t" in line.strip() for line in origin.lines):
         lines = [(number, [line]) for number, line in enumerate(origin.lines, 1)]
     elif suffix == ".csv":
-        lines = list(split_lines(origin, _sniffed(origin.text)))
+        lines = list(split_lines(origin, sniffed(origin.text)))
     else:
         lines = _tabbed(origin)
     if joins_lines and suffix != ".csv":
@@ -74,7 +74,7 @@ def _joined(
     return kept
 
 
-def _sniffed(text: str) -> str:
+def sniffed(text: str) -> str:
     import clevercsv
 
     dialect = clevercsv.Sniffer().sniff(text[:16384], delimiters=[",", ";", "\t"])

@@ -3,6 +3,9 @@
 import logging
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from generator import limits
@@ -14,11 +17,25 @@ _PASTED_SPACE = re.compile(r"(?<![\d«])\xa0(?![!?:;»])")
 # Composing a letter's accents takes time by the square of their number.
 _PILE_OF_MARKS = re.compile(rf"(?<![^\w\0-\x7f])[^\w\0-\x7f]{{{limits.SIGNS_IN_A_ROW + 1}}}")
 
+_unsaved: ContextVar[tuple[Path, bytes] | None] = ContextVar("unsaved", default=None)
+
 # The decoder logs a complaint about an empty file, and only the front ends may print.
 logging.getLogger("bs4").addHandler(logging.NullHandler())
 
 
+@contextmanager
+def as_if_saved(path: Path, data: bytes) -> Iterator[None]:
+    """Within the block, this thread reads `data` for that file, so an edit can be tried unsaved."""
+    token = _unsaved.set((path.resolve(), data))
+    try:
+        yield
+    finally:
+        _unsaved.reset(token)
+
+
 def read_bytes(path: Path) -> bytes:
+    if (unsaved := _unsaved.get()) and path.resolve() == unsaved[0]:
+        return unsaved[1]
     place = Place(Origin(path))
     try:
         with path.open("rb") as file:
@@ -44,11 +61,17 @@ def tidied(text: str, place: Place) -> str:
     return _PASTED_SPACE.sub(" ", text) if "\xa0" in text else text
 
 
-def read_text(path: Path, problems: Problems) -> Origin:
+def decoded(data: bytes) -> tuple[str, str]:
+    """The text without any byte-order mark, and its encoding."""
     from bs4 import UnicodeDammit
 
-    decoded = UnicodeDammit(read_bytes(path), user_encodings=["utf-8", "cp1252"])
-    origin = Origin(path, tidied(decoded.unicode_markup or "", Place(Origin(path))))
+    found = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+    return found.unicode_markup or "", found.original_encoding or "utf-8"
+
+
+def read_text(path: Path, problems: Problems) -> Origin:
+    text, encoding = decoded(read_bytes(path))
+    origin = Origin(path, tidied(text, Place(Origin(path))))
     if "\0" in origin.text:
         raise Refusal(
             "not-text",
@@ -56,10 +79,10 @@ def read_text(path: Path, problems: Problems) -> Origin:
             'Save it as "CSV UTF-8", as .xlsx, or as UTF-8 text.',
             Place(Origin(path)),
         )
-    if not (decoded.original_encoding or "utf").startswith("utf"):
+    if not encoding.startswith("utf"):
         problems.notice(
             "encoding",
-            f"the file is not Unicode, so it was read as {decoded.original_encoding}",
+            f"the file is not Unicode, so it was read as {encoding}",
             'If accents look wrong, use "Save as CSV UTF-8".',
             Place(origin),
         )

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
+from xml.etree.ElementTree import fromstring
 
 import openpyxl
 from openpyxl.cell.rich_text import CellRichText
@@ -47,18 +48,36 @@ def _sheet(sheet: Any, formulas: Any, problems: Problems, origin: Origin) -> She
     boxes = (range_boundaries(found.decode()) for found in _MERGE.findall(xml))
     merges = [Merge(left or 0, top or 0, bottom or 0) for left, top, _, bottom in boxes]
     hidden = set(map(int, _HIDDEN_ROW.findall(xml)))
-    return Sheet(_lines(sheet, formulas, hidden, origin, problems), merges, hidden)
+    return Sheet(
+        _lines(sheet, formulas, _inline_rich_text(xml), hidden, origin, problems), merges, hidden
+    )
+
+
+def _inline_rich_text(xml: bytes) -> dict[str, CellRichText]:
+    """By cell. The streaming reader keeps styles only in the workbook's shared texts."""
+    cells = fromstring(xml).iterfind(".//{*}c") if b"<is><r>" in xml else ()
+    texts = ((cell.get("r", ""), cell.find("{*}is")) for cell in cells)
+    return {
+        name: CellRichText.from_tree(text)
+        for name, text in texts
+        if text is not None and text.find("{*}r") is not None
+    }
 
 
 def _lines(
-    sheet: Any, formulas: Any, hidden: set[int], origin: Origin, problems: Problems
+    sheet: Any,
+    formulas: Any,
+    rich: dict[str, CellRichText],
+    hidden: set[int],
+    origin: Origin,
+    problems: Problems,
 ) -> Iterator[tuple[int, list[str]]]:
     # A sheet may claim any size, so trust only its cells.
     sheet.reset_dimensions()
     formulas.reset_dimensions()
     for line, (cells, sources) in enumerate(zip(sheet.rows, formulas.rows, strict=True), 1):
         pairs, heard = zip(cells, sources, strict=True), Problems() if line in hidden else problems
-        yield line, [_text(cell, source, origin, heard) for cell, source in pairs]
+        yield line, [_text(cell, source, rich, origin, heard) for cell, source in pairs]
 
 
 def _style(font: Any) -> CellStyle:
@@ -66,7 +85,9 @@ def _style(font: Any) -> CellStyle:
     return CellStyle(bool(font.b), bool(font.i), rise)
 
 
-def _text(cell: Any, source: Any, origin: Origin, problems: Problems) -> str:
+def _text(
+    cell: Any, source: Any, rich: dict[str, CellRichText], origin: Origin, problems: Problems
+) -> str:
     # A formula that was worked out to "" is saved with the type of text.
     if cell.value is None and (source.data_type != "f" or cell.data_type in ("s", "str")):
         return ""
@@ -78,8 +99,8 @@ def _text(cell: Any, source: Any, origin: Origin, problems: Problems) -> str:
     if cell.data_type == "e":
         message = f"cell {cell.coordinate} shows the error {cell.value}"
         problems.error("formula", message, "Mend the formula.", place)
-    if isinstance(cell.value, CellRichText):
-        runs = ((unescape(str(run)), _style(getattr(run, "font", cell.font))) for run in cell.value)
+    if isinstance(value := rich.get(cell.coordinate, cell.value), CellRichText):
+        runs = ((unescape(str(run)), _style(getattr(run, "font", cell.font))) for run in value)
         return tidied(marked(runs), place)
     try:
         text = shown(cell.value, cell.number_format)

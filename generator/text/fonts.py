@@ -7,7 +7,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from generator.drawing.ink import Ink
+from generator.drawing.ink import ART_TINT, Ink, tint
 from generator.drawing.items import BLACK, Color, Item, Shape
 from generator.text.font_files import FontFace
 
@@ -83,7 +83,9 @@ class Font:
 
     def _layers(self, glyph: int) -> Sequence[Item]:
         """A coloured glyph as shapes, measured as its outline is."""
-        return self._ink.art([Shape(self.outline(n), color) for n, color in self._painted(glyph)])
+        share = ART_TINT if self._ink.mode == "light" else 1
+        shapes = [Shape(self.outline(n), tint(color, share)) for n, color in self._painted(glyph)]
+        return self._ink.art(shapes) if self._ink.mode == "bw" else shapes
 
     def _painted(self, glyph: int) -> list[tuple[int, Color]]:
         glyphs, colors = list[int](), list[Color]()

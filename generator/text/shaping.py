@@ -43,7 +43,7 @@ class MissingGlyph(Unplaced):
         example = (
             f'This computer has one: --font "{found}".' if found else "A Noto font will have it."
         )
-        hint = f"Replace it, or add a .ttf or .otf font, with --font FILE or in a folder fonts/. {example}"
+        hint = f"Replace it, or add a .ttf or .otf with --font FILE, or to fonts/. {example}"
         message = f"no font has the character {shown}({code.strip()})"
         super().__init__("missing-glyph", message, hint, character)
         self.problem = replace(self.problem, subject=script, is_general=True)

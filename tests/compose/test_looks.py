@@ -70,7 +70,9 @@ def styled(shop, body, styles):
 
 
 def test_room_below_starts_a_page_unless_that_much_is_left(shop):
-    pdf = styled(shop, "line<br>" * 33 + "\n\n## Late\n\ntext", "{h2: {room-below: 400}}")
+    pdf = styled(
+        shop, "line<br>" * 33 + "\n\n## Late\n\n" + "text<br>" * 9, "{h2: {room-below: 400}}"
+    )
     assert ("Late" in pdf.text(0), "Late" in pdf.text(1)) == (False, True)
 
 

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from generator import limits
+from generator.preview.held_kits import MOST_KITS
 from tests.support import Run
 
 JSON = {"Content-Type": "application/json"}
@@ -39,8 +40,12 @@ def test_the_cover_follows_an_edit(ask, shop):
     assert (before[0], after[0], before == after) == (200, 200, False)
 
 
-def test_only_the_latest_output_is_served(ask):
-    old, new = (json.loads(ask("/api/kits/0/print", "{}", JSON)[1])["token"] for _ in range(2))
+def test_only_the_latest_few_kits_are_served(ask):
+    tokens = [
+        json.loads(ask("/api/kits/0/print", "{}", JSON)[1])["token"] for _ in range(MOST_KITS + 1)
+    ]
+    ask("/api/kits/0/print", '{"students": "x"}', JSON)
+    old, new = tokens[:2]
     assert ask(f"/api/printed/{new}/files/cards.pdf")[1].startswith(b"%PDF")
     paths = [
         f"/api/printed/{old}/files/cards.pdf",

@@ -1,6 +1,7 @@
 """A document part as pages: once, or once for each record."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from generator import limits, units
 from generator.compose.document.blocks import Typesetter
@@ -8,7 +9,7 @@ from generator.compose.document.breaks import paginate
 from generator.compose.document.context import Context, edges
 from generator.compose.document.figures import FaceOf, Figures
 from generator.compose.document.strips import Strip, stacked
-from generator.compose.document.tracing import traced
+from generator.compose.document.tracing import main_source, traced
 from generator.compose.layout.layouts import Layouts
 from generator.compose.pieces import Piece
 from generator.drawing.geometry import Box, shift
@@ -35,6 +36,7 @@ class DocumentComposer:
         self._layouts, self._resources = layouts, layouts.resources
         self._name, self._spec, self._paper = part.name, part.spec, paper
         self._lines: list[str] = []
+        self._page_sources: list[partial[Place | None]] = []
         styles, style = self._styles()
         is_turned = style.landscape and not self._spec.screen
         page = self._page = Box(0, 0, *(paper.turned() if is_turned else paper))
@@ -80,7 +82,7 @@ class DocumentComposer:
                 raise TooMuch(message, "Divide it into several parts.", spec.place)
             if pages:
                 record = [v for k, v in names.items() if k != "loop" and v is not scope.get(k)]
-                yield Piece(number, record, tuple(pages))
+                yield Piece(number, record, tuple(pages), sources=self._page_sources)
 
     def _pages(self, names: Scope) -> list[Face]:
         resources, page, margin, context = self._resources, self._page, self._margin, self._context
@@ -110,6 +112,9 @@ class DocumentComposer:
                 )
             faces.append(face)
         self._review(faces, pages)
+        templates = resources.evaluator.sources(first=self._spec.body)
+        starts = ([strip.line for strip in strips if strip.line is not None] for strips in pages)
+        self._page_sources = [partial(main_source, self._lines, own, templates) for own in starts]
         return faces
 
     def _report(self, refusal: Refusal) -> None:

@@ -1,12 +1,14 @@
 """From a line of filled-in Markdown back to the line of the template that it came from."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from generator.problems import Origin, Place, Refusal, Unplaced
 
 _TAGS = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}")
-_FARTHEST = 200
+_FARTHEST, _PAST_THE_LAST, _SHORTEST_CLUE = 200, 3, 6
 
 
 def located(refusal: Refusal, line: int) -> Refusal:
@@ -35,6 +37,33 @@ def traced(
     return place._replace(column=place.source_line.find(needle) + 1 if needle else None)
 
 
+def main_source(
+    lines: Sequence[str], starts: Sequence[int], sources: Sequence[Origin]
+) -> Place | None:
+    """Where most of a page's words were typed. `starts` are the lines that its blocks begin on."""
+    shown = "\n".join(lines[min(starts) : max(starts) + _PAST_THE_LAST]) if starts else ""
+    weights, first = Counter[Origin](), dict[Origin, Place]()
+    for text, place in _template_lines(sources):
+        if weight := sum(
+            len(part) for part in _typed(text) if len(part) >= _SHORTEST_CLUE and part in shown
+        ):
+            weights[place.origin] += weight
+            first.setdefault(place.origin, place)
+    return (
+        first[max(weights, key=weights.__getitem__)]
+        if weights
+        else Place(sources[0], 1)
+        if sources
+        else None
+    )
+
+
+@lru_cache(maxsize=16384)
+def _typed(template: str) -> list[str]:
+    """What a template's line holds outside its tags."""
+    return [part.strip() for part in _TAGS.split(template)]
+
+
 def _template_lines(sources: Sequence[Origin]) -> Iterator[tuple[str, Place]]:
     for origin in sources:
         for number, text in enumerate(origin.lines, 1):
@@ -43,6 +72,5 @@ def _template_lines(sources: Sequence[Origin]) -> Iterator[tuple[str, Place]]:
 
 def _share(template: str, line: str) -> int:
     """How many of the line's characters the template's line typed."""
-    typed = [part.strip() for part in _TAGS.split(template)]
-    found = sum(len(part) for part in typed if part in line)
+    found = sum(len(part) for part in _typed(template) if part in line)
     return found + (template.strip() == line.strip() != "")

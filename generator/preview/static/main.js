@@ -1,18 +1,19 @@
-import { showDesign } from "./design.js";
+import { backend } from "./backend.js";
 import { byId } from "./parts.js";
 import { setUpPrinting } from "./print.js";
 
-const kits = await (await fetch("/api/kits")).json();
-setUpPrinting(kits);
+const kits = await backend.ask("kits");
+const refreshGames = setUpPrinting(kits);
 
-function showView() {
-  const view = location.hash === "#design" ? "design" : "print";
+async function showView() {
+  const view = location.hash === "#design" && byId("design-view") ? "design" : "print";
   for (const link of document.querySelectorAll("nav a")) {
     const isCurrent = link.hash === `#${view}`;
     link.ariaCurrent = isCurrent ? "page" : null;
     byId(`${link.hash.slice(1)}-view`).hidden = !isCurrent;
   }
-  if (view === "design") showDesign(kits);
+  byId(`${view}-view`).hidden = false;
+  if (view === "design") (await import("./design.js")).showDesign(kits, refreshGames);
 }
 
 addEventListener("hashchange", showView);

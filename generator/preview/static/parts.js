@@ -8,7 +8,7 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const counted = (number, noun) => `${number} ${number === 1 ? noun : `${noun.replace(/y$/, "ie")}s`}`;
 
 export function problemNote(problem, where = problem.where) {
   return element(
@@ -21,13 +21,55 @@ export function problemNote(problem, where = problem.where) {
   );
 }
 
-// A button with a small picture, which opens the large one. `address` takes the size.
-export function zoomable(address, description) {
-  const picture = element("img", { loading: "lazy", src: address("small"), alt: description });
-  const button = element("button", { type: "button", className: "picture" }, picture);
-  button.onclick = () => {
-    Object.assign(byId("zoom").querySelector("img"), { src: address("large"), alt: picture.alt });
-    byId("zoom").showModal();
-  };
-  return button;
+// What this tab remembers. The browser forgets it when the tab closes.
+export const remembered = (key) => JSON.parse(sessionStorage.getItem(key) ?? "null");
+
+export function remember(key, value) {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    sessionStorage.removeItem(key); // It is too large, and an older value would mislead.
+  }
 }
+
+// Runs `work` now or, if it is running, once more when it ends. So the last call always counts.
+export function oneAtATime(work) {
+  let running = false;
+  let wanted = false;
+  return async () => {
+    wanted = true;
+    if (running) return;
+    running = true;
+    try {
+      while (wanted) {
+        wanted = false;
+        await work();
+      }
+    } finally {
+      running = false;
+    }
+  };
+}
+
+export function settingField(setting, prefix) {
+  const id = `${prefix}-${setting.name}`;
+  const help = element("p", { className: "help" }, setting.help);
+  if (setting.type === "boolean") {
+    const tick = element("input", { id, type: "checkbox", checked: setting.value });
+    return element("div", { className: "field" }, element("label", { className: "tick" }, tick, setting.label), help);
+  }
+  const control = element(setting.type === "choice" ? "select" : "input", { id, dir: "auto" });
+  control.append(...setting.choices.map((choice) => new Option(choice[0].toUpperCase() + choice.slice(1), choice)));
+  control.value = setting.value;
+  return element("div", { className: "field" }, element("label", { htmlFor: id }, setting.label), control, help);
+}
+
+export const valueOf = (control) => (control.type === "checkbox" ? control.checked : control.value);
+
+export function setValue(control, value) {
+  if (control.type === "checkbox") control.checked = value;
+  else if (!control.options || [...control.options].some((option) => option.value === value)) control.value = value;
+}
+
+export const settingValues = (kit, prefix) =>
+  Object.fromEntries(kit.settings.map(({ name }) => [name, String(valueOf(byId(`${prefix}-${name}`)))]));

@@ -1,167 +1,102 @@
-// The print form, built from each kit's own settings, and the plan that comes back.
-import { byId, counted, element, problemNote, zoomable } from "./parts.js";
+// The print screen: reading the lists as they are given, and making the kit.
+import { backend } from "./backend.js";
+import { byId, counted, element, oneAtATime, problemNote } from "./parts.js";
+import { PrintForm } from "./print-form.js";
+import { planOf } from "./print-plan.js";
 
-const LARGEST_UPLOAD = 5_000_000;
-const form = byId("form");
+let form;
+// The kit on show: what was asked for, and the answer.
+let made = null;
+let isMaking = false;
 
 export function setUpPrinting(kits) {
-  byId("games").append(...kits.map((kit, index) => gameChoice(kit, index)));
-  byId("games").onchange = () => showKit(kits[form.elements.kit.value]);
-  showKit(kits[0]);
-  if ([...byId("paper").options].every((option) => option.value !== kits[0].paper)) {
-    byId("paper").append(new Option(kits[0].paper));
-  }
-  byId("paper").value = kits[0].paper;
-  form.onsubmit = (event) => {
+  form = new PrintForm(kits, changed);
+  byId("form").onsubmit = (event) => {
     event.preventDefault();
-    makeKit(kits[form.elements.kit.value]);
+    if (!isMaking) makeKit();
   };
+  byId("cancel").onclick = () => backend.cancel();
+  backend.whileLoading((words) => (byId("loading").textContent = words));
+  addEventListener("pagehide", release);
+  changed();
+  return () => form.showGames();
 }
 
-function gameChoice(kit, index) {
-  const cover = element("img", { src: `/api/kits/${index}/cover.png`, alt: "", loading: "lazy" });
-  cover.onerror = () => cover.remove();
-  return element(
-    "label",
-    { className: "game" },
-    element("input", { type: "radio", name: "kit", value: index, checked: index === 0 }),
-    cover,
-    element("b", {}, kit.title),
-    element("span", { className: "help" }, kit.subtitle),
-  );
+const request = () => ({ path: `kits/${form.index}/print`, body: form.answers() });
+
+function changed() {
+  byId("students").disabled = form.names.isGiven;
+  const isStale = Boolean(made) && JSON.stringify(made.request) !== JSON.stringify(request());
+  byId("stale").hidden = !isStale;
+  byId("result").classList.toggle("stale", isStale);
+  readLists();
 }
 
-function showKit(kit) {
-  byId("class-step").hidden = byId("class-step").disabled = !kit.class;
-  byId("class-range").textContent = kit.class ? `${kit.class.min} to ${kit.class.max} students` : "";
-  byId("settings").replaceChildren(...kit.settings.map(settingField));
-  byId("deck").replaceChildren(...kit.decks.map((deck) => new Option(`For the ${deck.title.toLowerCase()}`, deck.name)));
-  byId("words-field").hidden = !kit.decks.length;
-  byId("options-step").hidden = !kit.decks.length && !kit.settings.length;
+let lastRead = "";
+const readLists = oneAtATime(async () => {
+  const { names, roster, names_corrections, one_class, deck, words, word_file, words_corrections } = form.answers();
+  const lists = { names, roster, names_corrections, one_class, deck, words, word_file, words_corrections };
+  const asked = JSON.stringify([form.index, lists, form.names.fault, form.words.fault]);
+  if (asked === lastRead) return;
+  lastRead = asked;
+  const isEmpty = !form.names.isGiven && !form.words.isGiven;
+  const read = isEmpty ? {} : await backend.ask(`kits/${form.index}/read`, lists).catch(() => ({}));
+  const problems = read.problems ?? [];
+  for (const id of ["names", "words"]) form[id].show(read[id] ?? [], problems.filter((problem) => problem.field === id));
+  byId("one-class-field").hidden = !(read.classes > 1 || one_class || problems.some((problem) => problem.code === "class-size" && problem.line));
+  if (!isMaking) form.showProblems(problems);
+});
+
+function release() {
+  if (made?.result.token) backend.ask(`printed/${made.result.token}/release`, {}).catch(() => {});
 }
 
-function settingField(setting) {
-  const id = `setting-${setting.name}`;
-  const help = element("p", { className: "help" }, setting.help);
-  if (setting.type === "boolean") {
-    const tick = element("input", { id, type: "checkbox", checked: setting.value });
-    return element("div", { className: "field" }, element("label", { className: "tick" }, tick, setting.label), help);
-  }
-  const control = element(setting.type === "choice" ? "select" : "input", { id });
-  control.append(...setting.choices.map((choice) => new Option(choice[0].toUpperCase() + choice.slice(1), choice)));
-  control.value = setting.value;
-  return element("div", { className: "field" }, element("label", { htmlFor: id }, setting.label), control, help);
-}
-
-async function upload(file, field) {
-  if (!file?.name) return null;
-  if (file.size > LARGEST_UPLOAD) throw { field, message: `that file is larger than ${LARGEST_UPLOAD / 1e6} MB` };
-  const reader = new FileReader();
-  await new Promise((done) => {
-    reader.onloadend = done;
-    reader.readAsDataURL(file);
-  });
-  if (reader.error) throw { field, message: "that file has changed or moved. Choose it again." };
-  return { name: file.name, data: reader.result.split(",")[1] ?? "" };
-}
-
-async function answers(kit) {
-  const given = Object.fromEntries(new FormData(form));
-  const valueOf = (control) => String(control.type === "checkbox" ? control.checked : control.value);
-  return {
-    ...given,
-    settings: Object.fromEntries(kit.settings.map(({ name }) => [name, valueOf(byId(`setting-${name}`))])),
-    roster: await upload(given.roster, "names"),
-    words: kit.decks.length ? given.words : "",
-    word_file: kit.decks.length ? await upload(given.word_file, "words") : null,
+async function build({ path, body }) {
+  if (body.is_unticked) throw { field: "ticks", message: "Tick at least one game." };
+  const say = (words) => (byId("make").textContent = byId("progress").textContent = words);
+  const setBusy = (busy) => {
+    isMaking = byId("make").disabled = byId("result").ariaBusy = busy;
+    byId("cancel").hidden = !(busy && backend.canCancel);
   };
-}
-
-async function makeKit(kit) {
   setBusy(true);
+  say("Checking and making every page…");
+  try {
+    return await backend.ask(path, body, (pages) => isMaking && pages > 0 && say(`Making your kit: ${counted(pages, "page")} so far…`));
+  } finally {
+    setBusy(false);
+    byId("make").textContent = "Make my kit";
+    byId("progress").textContent = "";
+  }
+}
+
+// The address of the kit on show, which is made again if Woolpress has let it go.
+let remaking = null;
+async function heldKit() {
+  const own = made;
+  const isHeld = await backend.ask(`printed/${own.result.token}/held`).catch(() => false);
+  if (!isHeld) own.result.token = (await (remaking ??= build(own.request).finally(() => (remaking = null)))).token;
+  return `printed/${own.result.token}`;
+}
+
+async function makeKit() {
+  const asked = request();
   let result;
   try {
-    const response = await fetch(`/api/kits/${form.elements.kit.value}/print`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(await answers(kit)),
-    });
-    if (!response.ok) throw { field: "", message: await response.text() };
-    result = await response.json();
+    result = await build(asked);
   } catch (fault) {
-    const message = "field" in fault ? fault.message : "Woolpress did not answer. Is it still running?";
+    if (fault.isCancelled) return;
+    const message = fault instanceof Error ? "Woolpress did not answer. Is it still running?" : fault.message;
     result = { jobs: [], problems: [{ severity: "error", field: fault.field, message }] };
   }
-  setBusy(false);
+  release();
+  made = result.jobs.length ? { request: asked, result } : null;
+  const others = form.showProblems(result.problems).map((problem) => problemNote(problem));
+  const remarks = result.problems.filter((problem) => made && problem.field).map((problem) => problemNote(problem, ""));
   const nothing = element("p", { className: "empty" }, "Nothing to print yet. Mend what is marked, and try again.");
-  byId("plan").replaceChildren(...(result.jobs.length ? planOf(result) : [nothing]));
-  showProblems(result.problems);
-  const invalid = form.querySelector("[aria-invalid]");
+  byId("plan").replaceChildren(...(made ? planOf(result, asked.body, [...others, ...remarks], heldKit) : [...others, nothing]));
+  changed();
+  const invalid = byId("form").querySelector("[aria-invalid]");
   (invalid ?? byId("result")).focus();
   // Focus alone leaves a long result where it is, with its buttons out of sight above.
-  if (!invalid) byId("result").scrollIntoView();
-}
-
-function setBusy(busy) {
-  byId("make").disabled = busy;
-  byId("result").ariaBusy = busy;
-  byId("progress").textContent = busy ? "Checking and making every page…" : "";
-}
-
-function showProblems(problems) {
-  for (const note of form.querySelectorAll(".problem")) note.remove();
-  for (const control of form.querySelectorAll("[aria-invalid]")) control.ariaInvalid = null;
-  problems.forEach((problem, index) => {
-    const control = problem.field && byId(problem.field);
-    if (!control) return byId("plan").append(problemNote(problem));
-    const note = problemNote(problem, problem.line && `Line ${problem.line}`);
-    note.id = `problem-${index}`;
-    control.closest(".field").append(note);
-    control.setAttribute("aria-describedby", note.id);
-    if (problem.severity === "error") control.ariaInvalid = "true";
-  });
-}
-
-const sides = (job) => (job.flip ? `Two-sided, ${job.flip} edge` : "One-sided");
-
-function planOf(result) {
-  const base = `/api/printed/${result.token}`;
-  const link = (job, text, className = "") => element("a", { href: `${base}/files/${job.file}`, className }, text);
-  const row = (tag, ...cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, ...[cell].flat())));
-  const remarks = (job) => [job.optional && "optional", job.audience === "teacher" && "teacher only"].filter(Boolean);
-  const all = result.everything;
-  return [
-    element("h2", {}, result.title + (result.students ? ` for ${result.students} students` : "")),
-    element("p", {}, `${counted(result.sheets, "sheet")} of ${result.paper} paper. Print at actual size, not “fit to page”.`),
-    element(
-      "div",
-      { className: "actions" },
-      all && link(all, "Download it all as one PDF", "button big"),
-      element("a", { href: `${base}/all.zip`, className: all ? "button" : "button big" }, "Download the files, zipped"),
-    ),
-    element("p", { className: "help" }, all && `The one PDF holds every copy that the class needs, but not the files marked optional. Print it once: ${sides(all).toLowerCase()}.`),
-    element(
-      "table",
-      {},
-      element("thead", {}, row("th", "File", "Copies", "Sides", "On", "Sheets")),
-      element(
-        "tbody",
-        {},
-        ...result.jobs.map((job) => {
-          const name = [link(job, job.title), element("span", { className: "help" }, ` ${remarks(job).join(", ")}`)];
-          return row("td", name, job.copies, sides(job), job.stock, job.sheets);
-        }),
-      ),
-    ),
-    element("h2", {}, "The pages"),
-    ...result.jobs.map((job, index) => pagesOf(base, job, index < 2)),
-  ];
-}
-
-function pagesOf(base, job, open) {
-  const pages = Array.from({ length: job.pages }, (_, index) =>
-    zoomable((size) => `${base}/pages/${size}/${index + 1}/${job.file}`, `${job.title}, page ${index + 1}`),
-  );
-  const summary = element("summary", {}, `${job.title}: ${counted(job.pages, "page")}`);
-  return element("details", { open }, summary, element("div", { className: "pages" }, ...pages));
+  (invalid ? byId(invalid.getAttribute("aria-describedby")) : byId("result")).scrollIntoView({ block: invalid ? "nearest" : "start" });
 }

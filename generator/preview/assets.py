@@ -1,0 +1,12 @@
+"""The page's own files."""
+
+from pathlib import Path
+
+from generator.kit.folders import BUNDLE
+
+_FONTS = ("nunito/Nunito-Regular.ttf", "nunito/Nunito-Bold.ttf", "baloo-2/Baloo2-ExtraBold.ttf")
+
+
+def page_files() -> dict[str, Path]:
+    static = (Path(__file__).parent / "static").iterdir()
+    return {path.name: path for path in (*static, *(BUNDLE / "fonts" / name for name in _FONTS))}

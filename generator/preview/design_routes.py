@@ -1,0 +1,129 @@
+"""The design screen's routes: each kit's gallery, its pictures, and its editor."""
+
+import asyncio
+import json
+import secrets
+import threading
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from generator.build.choices import read_options
+from generator.pdf.raster import face_png, with_bleed
+from generator.preview import editor
+from generator.preview.editor import Editor
+from generator.preview.gallery import SHOWN_BLEED, Gallery
+from generator.preview.guard import json_body
+from generator.preview.notes import for_designer
+from generator.preview.printing import PICTURE_SIZES
+from generator.problems import Problems, WrongCall
+
+_POLL_SECONDS, _POLLS = 0.01, 2000
+_MOST_GALLERIES = 6
+_CHOICES = ("students", "set", "ink")
+
+
+class DesignRoutes:
+    def __init__(self, kits: list[Path], stop: threading.Event) -> None:
+        self._kits, self._stop = kits, stop
+        # By kit and choices, the one that was asked for last at the end.
+        self._galleries: dict[tuple[Path, str], tuple[str, Gallery]] = {}
+        self._editors: dict[Path, Editor] = {}
+        self._picture = lru_cache(maxsize=512)(self._drawn)
+        self.routes = [
+            Route("/api/kits/{kit:int}/gallery", self._state),
+            Route("/api/kits/{kit:int}/faces/{size}/{look}.png", self._face),
+            Route("/api/kits/{kit:int}/edit/{verb}", self._edit, methods=["POST"]),
+        ]
+
+    def _kit(self, request: Request) -> Path:
+        if request.path_params["kit"] >= len(self._kits):
+            raise HTTPException(404)
+        path: Path = self._kits[request.path_params["kit"]]
+        self._editors.setdefault(path, Editor(path))
+        return path
+
+    def _gallery(self, request: Request) -> tuple[str, Gallery]:
+        """With a name that no other gallery has had, by which a page knows to start afresh."""
+        key = self._kit(request), request.query_params.get("choices", "{}")
+        if key not in self._galleries:
+            try:
+                given = json.loads(key[1])
+                options = read_options({name: given.get(name) or None for name in _CHOICES})
+            except (ValueError, AttributeError) as error:
+                raise HTTPException(400, str(error)) from None
+            self._galleries[key] = secrets.token_hex(8), Gallery(key[0], options)
+        self._galleries[key] = self._galleries.pop(key)
+        if len(self._galleries) > _MOST_GALLERIES:
+            self._galleries.pop(next(iter(self._galleries)))[1].stop.set()
+        return self._galleries[key]
+
+    async def _state(self, request: Request) -> Response:
+        """Answers as soon as there is something newer than `after`."""
+        (name, gallery), after = self._gallery(request), request.query_params.get("after", "")
+        is_same = request.query_params.get("gallery", name) == name
+        seen = int(after) if is_same and after.isdecimal() and len(after) < 12 else 0
+        for _ in range(_POLLS):
+            if gallery.version != seen or self._stop.is_set() or gallery.stop.is_set():
+                break
+            await asyncio.sleep(_POLL_SECONDS)
+        state = gallery.as_json(seen) | self._editors[gallery.path].state(gallery)
+        return JSONResponse(state | {"gallery": name})
+
+    def _drawn(self, path: Path, look: str, longest: int) -> bytes:
+        galleries = [
+            gallery for _, gallery in list(self._galleries.values()) if gallery.path == path
+        ]
+        face = self._editors[path].drafts.get(look) or next(
+            filter(None, (g.face(look) for g in galleries)), None
+        )
+        if face is None:
+            raise HTTPException(404)
+        return face_png(with_bleed(face, SHOWN_BLEED), longest)
+
+    async def _face(self, request: Request) -> Response:
+        sizes, given = PICTURE_SIZES | {"medium": 900}, request.path_params
+        if given["size"] not in sizes:
+            raise HTTPException(404)
+        picture = await run_in_threadpool(
+            self._picture, self._kit(request), given["look"], sizes[given["size"]]
+        )
+        return Response(picture, headers={"Cache-Control": "max-age=3600"}, media_type="image/png")
+
+    async def _edit(self, request: Request) -> Response:
+        # A browser always says where a POST comes from, and the guard has seen that it is here.
+        if "origin" not in request.headers:
+            raise HTTPException(403, "Only the page itself can edit a kit.")
+        try:
+            asked = editor.Request.model_validate_json(await json_body(request))
+        except ValidationError:
+            raise HTTPException(400, "The edit could not be read.") from None
+        _, gallery = self._gallery(request)
+        own = self._editors[gallery.path]
+        verbs: dict[str, Callable[[Gallery, editor.Request], dict[str, Any]]] = {
+            **{"open": own.open, "draft": own.draft, "save": own.save, "undo": own.undo},
+            "copy": self._copy,
+        }
+        if request.path_params["verb"] not in verbs:
+            raise HTTPException(404)
+        problems = Problems()
+        try:
+            with problems.caught_with_system_faults():
+                return JSONResponse(
+                    await run_in_threadpool(verbs[request.path_params["verb"]], gallery, asked)
+                )
+        except WrongCall as error:
+            problems.error("option", str(error), "Change the choices above.", None)
+        return JSONResponse({"refused": [for_designer(gallery.folder, p) for p in problems]}, 409)
+
+    def _copy(self, gallery: Gallery, _: editor.Request) -> dict[str, Any]:
+        self._kits.append(self._editors[gallery.path].copy_of_kit())
+        return {"kit": len(self._kits) - 1, "folder": str(self._kits[-1])}

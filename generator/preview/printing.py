@@ -1,0 +1,123 @@
+"""All that the print screen asks for. The local server and the browser's worker both answer by it."""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from generator.build import pipeline, plan
+from generator.build.result import Progress, Result, unwatched
+from generator.kit.file_names import FileNames
+from generator.pdf.raster import pages_of
+from generator.preview import catalogue
+from generator.preview.held_kits import HeldKit, HeldKits
+from generator.preview.list_reading import read_lists
+from generator.preview.print_form import FilledForm, Form, filled
+from generator.problems import WrongCall
+
+PICTURE_SIZES = {"small": 480, "large": 1600}
+_MEDIA_TYPES = {"pdf": "application/pdf", "csv": "text/csv", "zip": "application/zip"}
+
+
+class Reply(NamedTuple):
+    status: int
+    body: bytes = b""
+    media_type: str = "text/plain"
+    # For a download.
+    file_name: str = ""
+
+
+_GONE = Reply(404, b"This is no longer here. Go back to the page, and make your kit again.")
+
+
+def _as_json(value: object) -> Reply:
+    return Reply(200, json.dumps(value).encode(), "application/json")
+
+
+class PrintService:
+    def __init__(self, kits: list[Path]) -> None:
+        self.kits, self.held = kits, HeldKits()
+
+    def answer(self, path: str, body: bytes | None, progress: Progress = unwatched) -> Reply:
+        """`path` follows "api/". A request with a body is a POST."""
+        if path == "kits":
+            return _as_json([catalogue.describe(kit) for kit in self.kits])
+        if (found := re.fullmatch(r"kits/(\d{1,4})/(.+)", path)) and int(found[1]) < len(self.kits):
+            kit, what = self.kits[int(found[1])], found[2]
+            if what == "cover.png" and (picture := catalogue.cover(kit)):
+                return Reply(200, picture, "image/png")
+            if what == "read" and body is not None:
+                return _with_form(kit, body, read_lists)
+            if what == "print" and body is not None:
+                return _with_form(kit, body, lambda form: self._print(form, progress))
+        if found := re.fullmatch(r"printed/([\w-]+)/(.+)", path):
+            if found[2] == "release" and body is not None:
+                self.held.release(found[1])
+                return _as_json({})
+            if held := self.held.get(found[1]):
+                return _from_held(held, found[2])
+        return _GONE
+
+    def _print(self, form: FilledForm, progress: Progress) -> dict[str, Any]:
+        result = pipeline.build(form.kit, form.options(), progress)
+        spec = catalogue.spec_of(form.kit) if result.problems.failed else None
+        answer = {"problems": [form.note(problem, spec) for problem in result.problems]}
+        if result.problems.failed:
+            return answer | {"jobs": [], "token": ""}
+        held = HeldKit(_stem(result), result.files.contents)
+        return answer | _plan(result) | {"token": self.held.hold(held), "stem": held.stem}
+
+
+def _with_form(kit: Path, body: bytes, work: Callable[[FilledForm], dict[str, Any]]) -> Reply:
+    try:
+        answers = Form.model_validate_json(body)
+    except ValidationError:
+        return Reply(400, b"The form could not be read.")
+    with filled(kit, answers) as form:
+        try:
+            return _as_json(work(form))
+        except WrongCall as error:
+            return _as_json({"problems": [form.wrong(error)], "jobs": [], "token": ""})
+
+
+def _from_held(held: HeldKit, what: str) -> Reply:
+    if what == "held":
+        return _as_json({})
+    if what == "all.zip":
+        return Reply(200, held.zipped(), _MEDIA_TYPES["zip"], f"{held.stem}.zip")
+    if what.startswith("files/") and (name := what.removeprefix("files/")) in held.files:
+        own = (
+            ""
+            if name == plan.EVERYTHING_FILE
+            else "-" + name.replace("teacher/", "").replace("/", "-")
+        )
+        return Reply(200, held.files[name], _MEDIA_TYPES[name[-3:]], held.stem + (own or ".pdf"))
+    found = re.fullmatch(r"pages/(small|large)/(\d{1,6})/(.+\.pdf)", what)
+    if found and found[3] in held.files:
+        for picture in pages_of(held.files[found[3]], [int(found[2]) - 1], PICTURE_SIZES[found[1]]):
+            return Reply(200, picture, "image/png")
+    return _GONE
+
+
+def _stem(result: Result) -> str:
+    names = [roll.name.title for roll in result.classes if roll.name.title]
+    whose = (
+        f"{len(names)} classes" if names[1:] else "".join(names) or f"{result.students} students"
+    )
+    return FileNames().claim(f"{result.title} {whose * bool(result.students)}")
+
+
+def _plan(result: Result) -> dict[str, Any]:
+    jobs, extras = ([job.view() for job in js] for js in (result.jobs, result.extras))
+    return {
+        "title": result.title,
+        "students": result.students,
+        "paper": result.paper,
+        "sheets": plan.total_sheets(result.jobs),
+        "jobs": [job for job in extras if job["part"] != plan.EVERYTHING_PART] + jobs,
+        "everything": next((job for job in extras if job["part"] == plan.EVERYTHING_PART), None),
+        "class_lists": [{"class": r.name.title, "file": r.file} for r in result.classes if r.file],
+    }

@@ -1,0 +1,119 @@
+// The print form: built from each kit's own settings, and remembered for this tab.
+import { backend } from "./backend.js";
+import { ListField } from "./list-field.js";
+import { byId, element, problemNote, remember, remembered, settingField, settingValues, setValue, valueOf } from "./parts.js";
+
+const form = byId("form");
+const COMMON = ["students", "seed", "paper", "ink", "backs", "flip", "large_print", "booklet", "one_class"];
+const ownControls = () => [...form.querySelectorAll("[id^=setting-], [id^=tick-], #deck")];
+
+export class PrintForm {
+  constructor(kits, onChange) {
+    const changed = () => {
+      this.save();
+      onChange();
+    };
+    this.kits = kits;
+    this.names = new ListField("names", "name", changed);
+    this.words = new ListField("words", "entry", changed);
+    this.memory = remembered("print") ?? { kit: 0, common: { paper: kits[0].paper }, own: {} };
+    this.index = this.memory.kit < kits.length ? this.memory.kit : 0;
+    if (![...byId("paper").options].some((option) => option.value === kits[0].paper)) byId("paper").append(new Option(kits[0].paper));
+    for (const [id, value] of Object.entries(this.memory.common)) setValue(byId(id), value);
+    this.names.restore(this.memory.names);
+    this.showGames();
+    this.showKit();
+    form.addEventListener("input", ({ target }) => {
+      if (target.name === "kit") {
+        this.index = Number(target.value);
+        this.showKit();
+      }
+      if (target.type !== "file" && target.tagName !== "TEXTAREA") changed();
+    });
+  }
+
+  get kit() {
+    return this.kits[this.index];
+  }
+
+  showGames() {
+    byId("games").replaceChildren(...this.kits.map((kit, index) => gameChoice(kit, index, index === this.index)));
+  }
+
+  showKit() {
+    const { kit } = this;
+    const main = kit.decks.find((deck) => deck.is_main);
+    byId("class-step").hidden = byId("class-step").disabled = !kit.class;
+    byId("class-range").textContent = kit.class ? `${kit.class.min} to ${kit.class.max} students` : "";
+    const fields = (isTitle) => kit.settings.filter((each) => each.is_title === isTitle).map((each) => settingField(each, "setting"));
+    byId("title-setting").replaceChildren(...fields(true));
+    byId("settings").replaceChildren(...fields(false));
+    byId("ticks").replaceChildren(
+      ...kit.ticks.map(({ name, title }) => element("label", { className: "tick" }, element("input", { type: "checkbox", id: `tick-${name}`, checked: true }), title)),
+    );
+    byId("deck").replaceChildren(...kit.decks.map((deck) => new Option(`For the ${deck.title.toLowerCase()}`, deck.name)));
+    byId("deck").hidden = Boolean(main) && kit.decks.length === 1;
+    // A kit that is made from a list asks for it first.
+    byId(main ? "list-place" : "options-step").append(byId("words-field"));
+    byId("words-help").hidden = !main;
+    byId("words-field").hidden = !kit.decks.length;
+    byId("list-step").hidden = !main && !kit.ticks.length && !fields(true).length;
+    byId("options-step").hidden = (main || !kit.decks.length) && !fields(false).length;
+    const own = this.memory.own[this.index];
+    for (const control of ownControls()) if (own && control.id in own.values) setValue(control, own.values[control.id]);
+    this.words.restore(own?.words);
+  }
+
+  save() {
+    const values = (controls) => Object.fromEntries(controls.map((control) => [control.id, valueOf(control)]));
+    this.memory.own[this.index] = { values: values(ownControls()), words: this.words.saved() };
+    Object.assign(this.memory, { kit: this.index, common: values(COMMON.map(byId)), names: this.names.saved() });
+    remember("print", this.memory);
+  }
+
+  answers() {
+    const { kit, names, words } = this;
+    const only = kit.ticks.filter(({ name }) => byId(`tick-${name}`).checked).map(({ name }) => name);
+    const given = Object.fromEntries(COMMON.map((id) => [id, valueOf(byId(id))]));
+    return {
+      ...given,
+      settings: settingValues(kit, "setting"),
+      only: only.length < kit.ticks.length ? only : [],
+      is_unticked: kit.ticks.length > 0 && !only.length,
+      students: kit.class ? given.students : "",
+      ...(kit.class && { names: names.text.value, roster: names.file, names_corrections: names.corrections }),
+      ...(kit.decks.length && { deck: byId("deck").value, words: words.text.value, word_file: words.file, words_corrections: words.corrections }),
+    };
+  }
+
+  // Puts each beside its field, and returns those that have none.
+  showProblems(problems) {
+    for (const note of form.querySelectorAll(".field > .problem")) note.remove();
+    for (const control of form.querySelectorAll("[aria-describedby]")) {
+      control.ariaInvalid = null;
+      control.removeAttribute("aria-describedby");
+    }
+    return problems.filter((problem, index) => {
+      const control = problem.field && byId(problem.field);
+      if (!control || control.closest("[hidden]")) return true;
+      const note = Object.assign(problemNote(problem, problem.line && `Line ${problem.line}`), { id: `problem-${index}` });
+      control.closest(".field").append(note);
+      control.setAttribute("aria-describedby", note.id);
+      if (problem.severity === "error") control.ariaInvalid = "true";
+      return false;
+    });
+  }
+}
+
+function gameChoice(kit, index, checked) {
+  const cover = element("img", { alt: "", onerror: () => cover.remove() });
+  backend.file(`kits/${index}/cover.png`).then(({ address }) => (cover.src = address), cover.onerror);
+  return element(
+    "label",
+    { className: "game" },
+    element("input", { type: "radio", name: "kit", value: index, checked }),
+    cover,
+    element("b", {}, kit.title),
+    element("span", { className: "help" }, kit.subtitle),
+  );
+}
