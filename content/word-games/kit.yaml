@@ -113,12 +113,16 @@ let:
 
   # The list's longest texts, in characters, decide the size of the cards.
   answers: "{{ (definitions if turned else terms) or [''] }}"
-  longest_answer: "{{ answers | map('length') | max }}"
-  longest_word: "{{ (answers | map('words') | flatten or ['']) | map('length') | max }}"
-  longest_clue: >-
-    {{ ((terms if turned else definitions) or ['']) | map('length') | max
-    + (25 if words | selectattr('picture') | list else 0) }}
-  longest_example: "{{ (words | at('example') or ['']) | map('length') | max }}"
+  clues: "{{ (terms if turned else definitions) or [''] }}"
+  # Chinese, Japanese and Korean characters, which lie between these two, are twice as wide as ours.
+  wide: [⺀, 힣]
+  answer_scale: "{{ 2 if answers | join | select('ge', wide[0]) | select('le', wide[1]) else 1 }}"
+  clue_scale: "{{ 2 if clues | join | select('ge', wide[0]) | select('le', wide[1]) else 1 }}"
+  answer_words: "{{ answers | map('words') | flatten or [''] }}"
+  longest_answer: "{{ answer_scale * answers | map('length') | max }}"
+  longest_word: "{{ answer_scale * answer_words | map('length') | max }}"
+  longest_clue: "{{ clue_scale * clues | map('length') | max + (25 if words | selectattr('picture') | list else 0) }}"
+  longest_example: "{{ clue_scale * (words | at('example') or ['']) | map('length') | max }}"
   longest_wrong: >-
     {{ (words | at('wrong') | map('entries') | flatten + words | at('wrong-1') + words | at('wrong-2')
     + words | at('wrong-3') or ['']) | map('length') | max }}
@@ -128,8 +132,8 @@ let:
   print_size: "{{ 'large-' if large_print else '' }}"
   fit: "{{ print_size ~ kind }}"
   least_type: "{{ 16 if large_print else 9 }}"
-  # In points, at the smallest size. From this sign on, characters are as wide as they are tall.
-  title_width: "{{ kit.title | length * (6.2 if kit.title | max >= '⺀' else 4) }}"
+  # In points, at the smallest size.
+  title_width: "{{ kit.title | length * (6.2 if kit.title | max >= wide[0] else 4) }}"
   title_word: "{{ (kit.title | words or ['']) | map('length') | max * 4.4 }}"
 
   side: >-
@@ -139,7 +143,7 @@ let:
   # The centre is free on the largest card, and where the list is one short of a full card.
   squares: "{{ 24 if side == 5 else min(side * side, terms | length) }}"
   # A square has little room to spare, so an m counts twice.
-  widest_word: "{{ (answers | map('words') | flatten or ['']) | map('lower') | map('replace', 'm', 'nn') | map('length') | max }}"
+  widest_word: "{{ answer_scale * answer_words | map('lower') | map('replace', 'm', 'nn') | map('length') | max }}"
   bingo_fit: "{{ print_size ~ ('wordy' if widest_word > 52 // side or longest_answer > 100 // side else 'brief') }}"
 
 derive: tables.yaml
@@ -313,7 +317,7 @@ parts:
       rules:
         - each: >-
             card.avoid == card.entry.avoid if card.entry.avoid else
-            card.avoid | select('in', card.entry.clue | words) | map('lower') | reject('in', small) | list | length
+            card.avoid | select('in', card.entry.clue) | map('lower') | reject('in', small) | list | length
             == card.avoid | length
           message: "the words to avoid for “{{ card.answer }}” come from neither its column nor its definition"
 

@@ -140,7 +140,9 @@ describe_cards:
   for: entry in entries
   columns:
     answer: "{{ entry.answer }}"
-    said: "{{ entry.clue | words | unique }}"
+    # Japanese writes its small words in hiragana. A long run without spaces is a clause, not a word.
+    spaced: "{% for sign in entry.clue %}{{ ' ' if 'ぁ' <= sign <= 'ゖ' else sign }}{% endfor %}"
+    said: "{{ spaced | words | select('shorter', 20 // clue_scale) | unique }}"
     # Each is a word's length, its small letters and itself. The longest tend to say the most.
     telling: >-
       {{ zip(said | map('length'), said | map('lower'), said)

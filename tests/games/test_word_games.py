@@ -320,6 +320,15 @@ class TestLists:
         rows = [(f"electromagnetic induction {n}", f"{THIRTY_WORDS} {n}") for n in "abcdefgh"]
         assert self.build(shop, rows, *options).problems == []
 
+    def test_emoji_arabic_and_japanese_fit_large_print(self, shop):
+        library = "本をたくさん集めて、だれでも読んだり借りたりできるようにしている建物です。"
+        rows = [("図書館", library * 2, ""), ("قلم", "أداة نكتب بها", ""), ("dog", "", "🐕")]
+        rows += [("شمس", "نجم يضيء الأرض", "🌞")]
+        run = self.build(shop, rows, "--large-print", header=("Term", "Definition", "Emoji"))
+        assert (run.errors, run.warnings) == ([], [])
+        assert "建物" in run.pdf("describe-it").text()
+        assert "だれでも" not in run.pdf("describe-it").text()
+
     def test_the_kits_own_list_is_thrifty_and_faultless(self, shop):
         run = shop.build("--students=28", kit=KIT)
         assert run.problems == []

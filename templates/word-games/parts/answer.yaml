@@ -1,9 +1,14 @@
 # The `answer`, as large as its room allows.
 size: ["{{ room }}", "{{ room_height }}"]
+let:
+  letters: "{{ answer | length }}"
+  wanted: "{{ (1.3 if large_print else 1) * largest * (1.4 if longest_answer <= 4 else 1 if letters <= 24 else 0.75) }}"
+  # A Japanese or Chinese word could break anywhere, so it is made small enough for one line.
+  whole: "{{ 0.92 * width / letters if letters <= 10 and answer | max >= wide[0] else wanted }}"
 layers:
   - text: "{{ answer }}"
     font: heavy
-    size: "{{ (1.3 if large_print else 1) * (largest * 1.4 if answer | length <= 4 and longest_answer <= 4 else largest if answer | length <= 24 else largest * 0.75) }}"
+    size: "{{ max(least_type, min(wanted, whole)) }}"
     min-size: "{{ least_type }}"
     line-height: 1.12
     align: center

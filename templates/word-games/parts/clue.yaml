@@ -3,7 +3,7 @@ size: ["{{ room }}", "{{ room_height }}"]
 let:
   letters: "{{ clue | length }}"
   # A list of short clues, such as sums or translations, prints large. So does a lone sign or emoji.
-  boost: "{{ 2.3 if letters <= 3 else 1 if longest_clue > 50 else 1.6 if letters <= 12 else 1.2 }}"
+  boost: "{{ 2.3 if letters <= 3 else 1.15 if kind == 'wordy' and letters <= 60 else 1 if longest_clue > 50 else 1.6 if letters <= 12 else 1.2 }}"
   beside: "{{ width > 1.5 * height }}"
   share: "{{ 0 if not picture else 1 if not clue else 0.15 if letters > 150 else 0.2 if letters > 110 else 0.3 if letters > 30 else 0.45 }}"
   frame: "{{ [0, 0, width * share, height] if beside else [0, 0, width, height * share] }}"
