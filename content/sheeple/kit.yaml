@@ -129,7 +129,8 @@ parts:
     data: "{{ 'short-board.yaml' if short_board else 'board.yaml' }}"
     # The two-sheet board has room for no more than this.
     layout: "{{ 'small-board' if short_board and parts.board.length <= 32 and parts.board.victory <= 20 else 'board' }}"
-    guide: false
+    # Two sheets need no page that shows how to join them.
+    guide: not short_board or large_print or paper.width < 590
     copies: tables
     shared: true
     stock: card
