@@ -251,7 +251,7 @@ effects:
     how-below-zero: Write it in “Deals”.
   - key: rate
     icon: market
-    says: "# sheep buy 1 gold"
+    says: "# sheep sell for 1 gold"
     how: That is the bank’s price, for this turn only.
   - key: frees-serfs
     icon: up

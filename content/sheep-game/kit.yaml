@@ -296,8 +296,6 @@ let:
     {{ max(economy.start.least_barons or 1, (students * economy.start.baron_share | number) | round) }}
   count_swords: "{{ (students * economy.start.count.sword_share | number) | round }}"
   upkeep_by_class: "{{ students // economy.realm.students_a_gold }}"
-  upkeep_ceiling: "{{ economy.realm.cap_base + economy.realm.cap_a_baron * (barons - 1) }}"
-  realm_upkeep: "{{ min(upkeep_by_class, upkeep_ceiling) if house else upkeep_by_class }}"
   # Numbers that the sentences in roles.yaml need, and that economy.yaml does not hold as they are.
   worked:
     count-swords: "{{ count_swords }}"
@@ -473,7 +471,8 @@ parts:
         base: *amount
         each-student: {type: number, min: 0}
     front: token
-    repeat: (card.base + card.each_student * (students or 10)) | ceil
+    # By tens of students, so that a newcomer seldom changes them.
+    repeat: (card.base + card.each_student * 10 * ((students or 10) / 10) | ceil) | ceil
     stock: card
     optional: true
 

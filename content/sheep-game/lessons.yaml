@@ -44,7 +44,7 @@ plans:
       - name: Seats
         minutes: 3
         slides: [seating, map]
-        do: Students find their sheets, and name their families. Choose a banker at each table.
+        do: Students find their sheets (or take any, if none has a name), and name their families. Choose a banker at each table.
       - {name: Opening, minutes: 3, slides: [fair-play], do: Read the script.}
       - turn: 1
         slides: [turn, example, prices, count]

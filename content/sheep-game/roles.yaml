@@ -22,8 +22,9 @@
     - {icon: crown, says: "You take over the count’s office, but may keep sheep.", only: published}
   turn:
     - {icon: crops, says: "Farm as a baron, but pay no royal tax."}
-    - {icon: gold, says: "Collect up to **# gold** from each baron, and all other taxes owed to the moderator.", numbers: [tax.monarch-most]}
-    - {icon: tax, says: "Pay **[upkeep] gold** for the realm, or lose the crown.", only: class}
+    - {icon: gold, says: "Each turn, collect up to **# gold** from each baron. Take all taxes owed to the moderator too, such as a merchant’s, but no levy.", numbers: [tax.monarch-most], only: house}
+    - {icon: gold, says: "Each turn, collect up to **# gold** from each baron, and all other taxes owed to the moderator.", numbers: [tax.monarch-most], only: published}
+    - {icon: tax, says: "Pay **[upkeep] gold** for the realm every turn, or lose the crown.", only: class}
     - {icon: tax, says: "Pay **1 gold for every # students**, or lose the crown.", numbers: [realm.students-a-gold], only: no-class}
   may:
     - {icon: deed, says: "Name one duke, or sell the title. Name your own knights as your heirs."}
@@ -65,7 +66,7 @@
   first:
     - {icon: deed, says: "The monarch names you, or sells you the title. Keep your land, and farm as before."}
   turn:
-    - {icon: gold, says: "Collect up to **# gold** from each baron who is sworn to you. You set the rate.", numbers: [tax.duke-most]}
+    - {icon: gold, says: "Each turn, collect up to **# gold** from each baron who is sworn to you. You set the rate.", numbers: [tax.duke-most]}
     - {icon: tax, says: "Pay the monarch **# gold** for each other baron, or lose the title.", numbers: [realm.duke-step], only: house}
     - {icon: tax, says: "Pay the monarch the sum in the rulebook’s table, or lose the title.", only: published}
   may:
@@ -93,11 +94,11 @@
     - {icon: council, says: "**Run the council:** pick speakers, count votes.", only: house}
     - {icon: deed, says: "**Hear claims to land**, and hand out the deeds. If two families want one shire, roll a die.", only: house}
     - {icon: quill, says: "**Fill in the battle form** for every battle.", only: house}
-    - {icon: gold, says: "From next turn, collect **# gold** from each baron. Pay **# gold** to live, add # grain to your barn, and skip Flock.", numbers: [tax.count-pay, living.count-gold, living.food-grain], only: house}
+    - {icon: gold, says: "From next turn, collect **# gold** from each baron. Harvest as usual, add # grain, and skip Flock. Pay the bank **# gold** to live.", numbers: [tax.count-pay, living.food-grain, living.count-gold], only: house}
     - {icon: gold, says: "Collect the pay that the barons agree: **# gold** each at first. Feed your soldiers.", numbers: [tax.count-pay], only: published}
     - {icon: "no", says: "You keep no sheep, serfs, retainers or trade.", only: published}
   may:
-    - {icon: battle, says: "Lead the army against invaders: +# a soldier.", numbers: [combat.command]}
+    - {icon: battle, says: "Lead the army against invaders: +# to each roll.", numbers: [combat.command]}
   more:
     - {icon: council, says: "Go to war with another country, if a baron and # of the council agree.", numbers: [council.war-share]}
     - *make-knights
@@ -113,8 +114,8 @@
   about: You lead a barony. Its farmers pay you tax, and look to you when times are hard. You farm your own shire too.
   cards: 1
   turn:
-    - {icon: crops, says: "Farm last. Add the **Baron’s spare** and the banker’s **tax total** to your barn.", remind: true}
-    - {icon: sheep, says: "At the market, gain **# sheep** for each serf, and **#** for each knight. That is after wages.", numbers: [worked.from-serf, worked.from-knight], remind: true}
+    - {icon: crops, says: "Farm last. Add the **Baron’s spare** to your barn. If you lead a table, add its **tax total** too.", remind: true}
+    - {icon: sheep, says: "At the market, take **# sheep** from the bank for each of your serfs, and **#** from each knight.", numbers: [worked.from-serf, worked.from-knight], remind: true}
     - {icon: gold, says: "From turn 2, pay the count **# gold**. Once there is a monarch, pay up to **# gold** in royal tax instead.", numbers: [tax.count-pay, tax.monarch-most], remind: true}
   may:
     - {icon: council, says: "Vote for the count, or for a baron to be monarch."}
@@ -141,9 +142,9 @@
   first:
     - {icon: deed, says: "You are now lord of a serf or a retainer. Farm and pay tax as before."}
   turn:
-    - {icon: sheep, says: "At the market, gain **# sheep** for each serf or retainer. That is after wages.", numbers: [worked.from-servant]}
+    - {icon: sheep, says: "At the market, take **# sheep** from the bank for each of your serfs and retainers.", numbers: [worked.from-servant]}
     - {icon: crops, says: "Add your serf’s crop tax to your barn.", only: house}
-    - {icon: up, says: "Be a lord for # turns, and you are a **baron**.", numbers: [service.seigneur-turns]}
+    - {icon: up, says: "Be a lord for # turns, and you are a **baron**. Your serfs still pay you, but your table does not.", numbers: [service.seigneur-turns]}
   may:
     - {icon: shield, says: "Call on them to defend you. They attack only once in # turns.", numbers: [service.attack-every]}
   more:
@@ -164,7 +165,7 @@
   first:
     - {icon: sword, says: "Your lord gives you a sword, and protects you."}
   turn:
-    - {icon: sheep, says: "Farm and pay tax as before. Your lord pays you **# sheep**, and you pay your lord **# sheep**.", numbers: [service.knight-wage, service.knight-due]}
+    - {icon: sheep, says: "Farm and pay tax as before. At each market, give your lord **# sheep**: you owe #, less your wage of #.", numbers: [worked.from-knight, service.knight-due, service.knight-wage]}
     - {icon: battle, says: "Fight when your lord calls, and vote as your lord asks. You cannot run a trade or have serfs."}
   may:
     - &market {icon: market, says: "Buy, sell or save at every market."}
@@ -223,7 +224,7 @@
     - {icon: sword, says: "Sell a sword for **# gold**, and a shield for **# gold**. Only the council can change your prices.", numbers: [trades.armourer.sword, trades.armourer.shield]}
   may:
     - {icon: quill, says: "Hire an apprentice to make # more parts.", numbers: [trades.armourer.apprentice-parts]}
-    - {icon: market, says: "Sell swords only to players who are free."}
+    - {icon: market, says: "Sell swords only to free players. The moderator now sells no swords or shields."}
   more: [*vote]
   rises: [*to-count]
   falls: [*to-apprentice]
@@ -235,7 +236,7 @@
   motto: Fair winds and a full hold.
   about: You buy at home and sell across the sea. You learn what your wool is worth only after the voyage, so every cargo is a gamble.
   cards: 2
-  stock: [Sheep bought, Gold paid, Lots sold, Gold back, Goods left]
+  stock: [Sheep bought, Gold paid, Lots sold, Gold taken, Goods left]
   first:
     - {icon: gold, says: "Pay **# gold** for a boat. Friends may chip in. Sell your flock to the bank.", numbers: [trades.merchant.cost]}
   turn:
@@ -263,7 +264,7 @@
   motto: While the sails turn, nobody goes hungry.
   about: You buy the farmers’ spare grain and grind it into flour. Your millstones waste less than any pair of hands, and that is where your profit lies.
   cards: 2
-  stock: [Grain bought, Gold paid, Flour made, Gold back, Flour left]
+  stock: [Grain bought, Gold paid, Flour made, Gold taken, Flour left]
   first:
     - {icon: gold, says: "Pay **# gold** for a mill. Friends may chip in.", numbers: [trades.miller.cost]}
   turn:
@@ -292,7 +293,7 @@
     - {icon: quill, says: "It costs nothing to start. Find a customer!"}
   turn:
     - {icon: crops, says: "Farm and pay tax as before."}
-    - {icon: fort, says: "A **hill fort** costs your customer **# gold**. It takes # people # turn to build. With # or more defenders, it multiplies their score by #.", numbers: [forts.hill-fort.cost, trades.mason.fort.people, trades.mason.fort.turns, forts.hill-fort.defenders, forts.hill-fort.army]}
+    - {icon: fort, says: "For a **hill fort**, your customer pays the moderator **# gold**. It takes # people # turn to build. With # or more defenders, it multiplies their score by #.", numbers: [forts.hill-fort.cost, trades.mason.fort.people, trades.mason.fort.turns, forts.hill-fort.defenders, forts.hill-fort.army]}
     - {icon: castle, says: "A **castle** costs **# gold**. It takes # people # turn, or # people # turns. With # or more defenders, it multiplies their score by #.", numbers: [forts.castle.cost, trades.mason.castle.people, trades.mason.castle.turns, trades.mason.slow-castle.people, trades.mason.slow-castle.turns, forts.castle.defenders, forts.castle.army]}
     - {icon: sheep, says: "A fort shelters # sheep from an event’s raiders, and a castle shelters #.", numbers: [forts.hill-fort.holds, forts.castle.holds], only: house}
     - {icon: "no", says: "Design a fort, or work on a castle, before you design a castle."}
@@ -342,7 +343,7 @@
   turn:
     - {icon: crops, says: "If you have a farm, harvest as a farmer."}
     - {icon: sheep, says: "Use the **Serf’s flock** column. Then pay **# sheep** for food, and collect your wage.", numbers: [living.food-sheep]}
-    - &unfree {icon: "no", says: "You have no sword, no trade and no vote."}
+    - &unfree {icon: "no", says: "You have no sword, no vote and no business."}
   may:
     - {icon: anvil, says: "Make # parts for an armourer, or # coins for a mint.", numbers: [trades.armourer.apprentice-parts, trades.mint.coins-a-maker]}
     - *market
@@ -358,7 +359,7 @@
   cards: 2
   serves: My lord
   first:
-    - {icon: sheep, says: "Give a lord # sheep or more, or rise from serf.", numbers: [service.retainer-gift]}
+    - {icon: sheep, says: "Give a lord # sheep or more. Skip this if you were a serf, or have lost your land.", numbers: [service.retainer-gift]}
   turn:
     - {icon: crops, says: "Harvest as a farmer, but use the **Serf’s flock** column: your wage of # sheep feeds you.", numbers: [service.wage-sheep]}
     - &defend {icon: shield, says: "Defend your lord. Attack at most once in # turns.", numbers: [service.attack-every]}

@@ -21,7 +21,7 @@ layers:
         # With no name, there is room to write one.
         valign: "{{ 'middle' if family.name else 'bottom' }}"
         stack:
-          - {text: "{{ family.name }}", size: "{{ type }}", min-size: 6, bold: true, line-height: 1}
+          - {text: "{{ family.name }}", size: "{{ type }}", min-size: 6, bold: true, line-height: 1.2}
           - {text: "{{ family.region.name }}", size: "{{ max(type - 0.5, 16 if large_print else 0) }}", min-size: 6, line-height: 1, color: muted}
   - {if: last, text: "{{ labels.total }}", box: [4, "{{ foot }}", "{{ side - 10 }}", "{{ pitch }}"], size: "{{ type }}", bold: true, color: oxblood, line-height: 1, valign: middle}
   - for: event in turns
