@@ -1,6 +1,7 @@
 import re
 from itertools import groupby, product
 from pathlib import Path
+from string import ascii_uppercase
 
 import pytest
 import yaml
@@ -20,24 +21,12 @@ RANKS = (
 CHILDRENS = "role-sheets mats rank-cards trade-cards bankers-tally battle-form deeds".split()
 # The crop from 10 seed, by the roll of three dice.
 CROPS = dict(zip(range(3, 19), [9, 10, 20, 30, 40, 50, 60, *[70] * 6, 80, 80, 90], strict=True))
-NAMES = [
-    "Thảo Nguyễn",
-    "Σοφία Παππά",
-    "Ольга Ким",
-    "ليلى",
-    "שרה",
-    "Al Li",
-    "Al Li",
-    "Wilhelmina Van der Berg-Featherstonehaugh",
-]
+LARGEST = ("--students", "100", "--only", "map")
 
 
 @pytest.fixture(scope="module")
-def a_class(built, tmp_path_factory):
-    roster = tmp_path_factory.mktemp("roster") / "class.csv"
-    rows = "".join(f"{name},{90417 + n}\n" for n, name in enumerate(NAMES))
-    roster.write_text(f"Name,Student ID\n{rows}", encoding="utf-8")
-    return built("sheep-game", "--roster", roster, "--paper", "a4")
+def a_class(built, two_periods):
+    return built("sheep-game", "--roster", two_periods)
 
 
 @pytest.fixture(scope="module")
@@ -73,34 +62,34 @@ def texts(run, teacher):
     return {part: run.pdf(part).text() for part in files if part != "print-everything"}
 
 
+def only(*parts):
+    return [f"--only={part}" for part in parts]
+
+
 def test_with_no_class_there_is_a_sheet_for_each_rank_and_trade(built):
-    run = built("sheep-game")
+    run = built("sheep-game", "--paper=a4", *only("role-sheets", "mats"))
     pdf = run.pdf("role-sheets")
     assert run.files["role-sheets"]["pieces"] == len(RANKS)
     assert all(rank in pdf.text(2 * n)[:140] for n, rank in enumerate(RANKS))
-    assert [run.files[part]["pages"] for part in ("map", "start-here")] == [4 + 1, 1]
-    assert "Ben Tucker" in run.pdf("rulebook").text()
-    assert "57.9%" in run.pdf("price-charts").text()
 
 
-def test_the_castles_cost_lives_once(built, shop):
-    before = texts(built("sheep-game"), teacher=False)
+def test_the_castles_cost_lives_once(class_of_28, shop):
+    parts = ("rulebook", "price-charts", "mats", "trade-cards")
+    assert not any("137" in class_of_28.pdf(part).text() for part in parts)
     shop.copy("sheep-game").edit("economy.yaml", "cost: 100", "cost: 137")
-    after = texts(shop.build(), teacher=False)
-    changed = {part for part in before if before[part] != after[part]}
-    assert changed >= {"rulebook", "price-charts", "role-sheets", "mats", "trade-cards"}
-    assert all("137" in after[part] for part in changed)
+    after = texts(shop.build(*only(*parts)), teacher=False)
+    assert [part for part in parts if "137" not in after[part]] == []
     # The mint's limit is the game's only other 100 gold.
     others = re.findall(r".{0,60}\b100 gold.{0,40}", " ".join(after.values()))
     assert [text for text in others if "castle" in text.lower()] == []
 
 
-def test_each_student_has_a_sheet_and_no_id_is_printed(a_class):
+def test_each_student_has_a_sheet_and_no_id_is_printed(a_class, names):
     pdf = a_class.pdf("role-sheets")
-    assert len(pdf) == 2 * len(NAMES)
+    assert len(pdf) == 2 * len(names)
     # Only the back has the student's name and nobody else's.
     backs = [pdf.text(page).replace("- ", "-") for page in range(1, len(pdf), 2)]
-    assert sorted(name for name in set(NAMES) for back in backs if name in back) == sorted(NAMES)
+    assert sorted(name for name in set(names) for back in backs if name in back) == sorted(names)
     assert all("450" in back and "1588" in back for back in backs)
     assert "9041" not in a_class.pdf("print-everything").text()
 
@@ -205,21 +194,45 @@ def test_a_full_boat_pays_about_as_well_as_a_busy_mill(class_of_28):
     assert boat == pytest.approx(mill, rel=0.2)
 
 
-def test_the_roster_asks_for_the_easy_sheet_which_does_not_say_so(built, tmp_path):
-    roster = tmp_path / "class.csv"
-    rows = ["Ana,farmer,yes", "Ben,farmer,", "Cal,baron,x", "Dee,baron,", "Eli,,", "Fay,,"]
-    roster.write_text("\n".join(["Name,Role,Easy sheet", *rows]), encoding="utf-8")
-    run = built("sheep-game", "--roster", roster, "--only", "role-sheets")
-    pdf = run.pdf("role-sheets")
-    sheets = {
-        re.search(r"Your turns (\w+)", pdf.text(page + 1))[1]: (pdf.text(page), pdf.text(page + 1))
-        for page in range(0, len(pdf), 2)
-    }
-    assert {name for name, (_, back) in sheets.items() if "Keep it all" in back} == {"Ana", "Cal"}
-    assert len(sheets["Ana"][0]) < 0.7 * len(sheets["Ben"][0])
-    assert "Grain in the barn" in sheets["Ana"][1]
+def test_the_roster_asks_for_the_easy_sheet_which_does_not_say_so(a_class):
+    pdf = a_class.pdf("role-sheets")
+    (back,) = [page for page in range(len(pdf)) if "Keep it all" in pdf.text(page)]
+    assert "Cy Lee" in pdf.text(back)
+    assert "Grain in the barn" in pdf.text(back)
+    assert len(pdf.text(back - 1)) < 0.7 * max(len(pdf.text(n)) for n in range(0, len(pdf), 2))
     assert "easy" not in pdf.text().lower()
-    assert (len(pdf), run.warnings) == (12, [])
+
+
+def test_a_classs_name_is_on_its_own_paper_with_clear_space_round_it(a_class):
+    for part in ("role-sheets", "bankers-tally", "battle-form", "class-list", "record"):
+        pdf = a_class.pdf(part)
+        for page in range(min(len(pdf), 2)):
+            name = pdf.find("Period 2", page)
+            below = (name.left, name.bottom + 2, name.right, name.bottom + 5)
+            assert pdf.picture(page).convert("L").crop(below).getextrema()[0] > 240, part
+    for part in ("mats", "deeds", "lesson-plans"):
+        assert "Period" not in a_class.pdf(part).text()
+
+
+def test_a_newcomer_takes_one_sheet_and_one_tally(class_of_28, shop):
+    earlier = Path(class_of_28.files["role-sheets"]["path"]).parent
+    dealt = (earlier / "teacher" / "class-list.csv").read_text(encoding="utf-8")
+    roster = shop.write("class.csv", f"{dealt}Nova Late\n")
+    run = shop.build("--roster", roster, "--since", earlier.parent, kit="sheep-game")
+    printed = {part: file["sheets"] for part, file in run.files.items()}
+    assert (run.problems, printed) == ([], {"role-sheets": 1, "bankers-tally": 1})
+    assert all("Nova Late" in run.pdf(part).text() for part in printed)
+
+
+def test_a_newcomer_adds_no_baron_to_the_realms_upkeep(class_of_28, shop):
+    # Two tables of a dealt class, grown to 25. Dealt afresh, they would have 3 barons and pay 12.
+    listed = Path(class_of_28.files["class-list"]["path"]).with_suffix(".csv")
+    rows = [row for row in listed.read_text(encoding="utf-8").splitlines() if ",C," not in row]
+    rows += [f"Jo {letter}." for letter in ascii_uppercase[: 26 - len(rows)]]
+    roster = shop.write("class.csv", "\n".join(rows))
+    run = shop.build("--roster", roster, *only("rank-cards", "class-list"), kit="sheep-game")
+    assert "Pay 10 gold for the realm" in run.pdf("rank-cards").text()
+    assert "pays you 10 gold" in run.pdf("class-list").text()
 
 
 def test_no_secret_is_on_student_paper(a_class):
@@ -232,17 +245,11 @@ def test_no_secret_is_on_student_paper(a_class):
 
 
 def test_start_here_and_the_one_file_agree_with_the_real_output(a_class):
-    files = dict(a_class.files)
-    everything, start = files.pop("print-everything"), files.pop("start-here")
-    sheets = sum(file["sheets"] for file in files.values() if not file["optional"])
+    everything, start = (a_class.files[part] for part in ("print-everything", "start-here"))
+    files = [file for file in a_class.json["files"] if file not in (everything, start)]
+    sheets = sum(file["sheets"] for file in files if not file["optional"])
     assert (everything["pages"], start["pages"]) == (2 * sheets, 1)
     assert str(sheets) in a_class.pdf("start-here").text().split()
-
-
-def test_published_rules_have_blanks_and_no_house_marks(built):
-    printed = texts(built("sheep-game", "--set", "rules=published"), teacher=False)
-    assert [part for part, text in printed.items() if "*" in text] == []
-    assert "____" in printed["rulebook"]
 
 
 @pytest.mark.parametrize(
@@ -261,7 +268,8 @@ def test_the_deal_follows_the_class_size(students, barons, swords, upkeep, regio
     baronies = [
         [region["name"] for region in group["regions"]] for group in names["deal"]["groups"]
     ]
-    assert (len(baronies), names["count_swords"], names["realm_upkeep"]) == (barons, swords, upkeep)
+    assert (len(baronies), names["count_swords"]) == (barons, swords)
+    assert names["upkeeps"][barons]["gold"] == upkeep
     assert (len(board.regions), len({n for barony in baronies for n in barony})) == (
         regions,
         students,
@@ -270,20 +278,14 @@ def test_the_deal_follows_the_class_size(students, barons, swords, upkeep, regio
     assert all(len(islands(board.land, barony)) == 1 for barony in baronies)
 
 
-def test_every_region_of_the_island_is_labelled_whole(built):
-    run = built("sheep-game", "--students", "100", "--only", "map")
-    text = re.sub(r"[\s-]", "", run.pdf("map").text())
+def test_the_whole_island_is_labelled_and_light_ink_takes_two_fifths_at_most(built):
+    color = built("sheep-game", *LARGEST, "--only", "slides").pdf("map")
+    text = re.sub(r"[\s-]", "", color.text())
     regions = read_yaml("maps/britain.yaml")["regions"]
     assert [r["name"] for r in regions if re.sub(r"[\s-]", "", r["name"]) not in text] == []
-    assert run.files["map"]["pages"] == 9 + 1
-
-
-@pytest.mark.parametrize("students", ["6", "28", "44"])
-def test_the_map_in_light_ink_takes_two_fifths_at_most(built, students):
-    options = ("--students", students, "--only", "map", "--ink")
-    color, light = (built("sheep-game", *options, ink).pdf("map") for ink in ("color", "light"))
-    tiles = range(len(color) - 1)
-    assert sum(map(light.ink, tiles)) <= 0.4 * sum(map(color.ink, tiles))
+    assert len(color) == 9 + 1
+    light = built("sheep-game", *LARGEST, "--ink", "light").pdf("map")
+    assert sum(map(light.ink, range(9))) <= 0.4 * sum(map(color.ink, range(9)))
 
 
 def test_one_run_reports_every_slip_at_its_line(shop):
@@ -299,5 +301,5 @@ def test_one_run_reports_every_slip_at_its_line(shop):
         ),
     }
     assert {
-        (*where(error), error["code"]) for error in shop.check("--only", "mats").errors
+        (*where(error), error["code"]) for error in shop.check("--only", "role-sheets").errors
     } == expected

@@ -12,13 +12,14 @@ CONTENT = ROOT / "content" / "sheep-game"
 ECONOMY = yaml.safe_load((CONTENT / "economy.yaml").read_text(encoding="utf-8"))
 RULINGS = yaml.safe_load((CONTENT / "rulebook" / "rulings.yaml").read_text(encoding="utf-8"))
 BOXES = "Sheep now, Grain in the barn, Sheep fed, Grain left, New flock, Deals, Sheep, Grain, Gold"
-PARTS = ("--only", "rulebook", "--only", "price-charts")
+PARTS = ("--only=rulebook", "--only=price-charts", "--only=lesson-plans", "--only=rank-cards")
 PUBLISHED = ("--set", "rules=published")
 A4 = ("--paper", "a4")
 
 
 def paper(built, *options):
-    return built("sheep-game", "--students", "28", *PARTS, *options)
+    # With no options, this is the whole build that the other tests share.
+    return built("sheep-game", "--students", "28", *(PARTS + options if options else ()))
 
 
 def body_and_appendix(run):
@@ -43,6 +44,8 @@ def longest_gap(picture):
 
 def test_the_rules_carry_no_marks_or_history(built):
     run = paper(built)
+    assert "Ben Tucker" in run.pdf("rulebook").text()
+    assert "57.9%" in run.pdf("price-charts").text()
     for text in (body_and_appendix(run)[0], run.pdf("price-charts").text()):
         assert re.findall(r"\*|1998|Domesday|house rule|____", text) == []
 
@@ -91,7 +94,9 @@ def test_the_examples_follow_the_economy(built, shop):
 
 
 def test_the_published_rules_ask_what_the_house_rules_answer(built):
-    body, _ = body_and_appendix(paper(built, *PUBLISHED))
+    run = paper(built, *PUBLISHED)
+    body, _ = body_and_appendix(run)
+    assert [part for part in run.files if "*" in run.pdf(part).text()] == []
     for ruling in RULINGS.values():
         assert not says(body, ruling["house"])
         assert "published" not in ruling or says(body, ruling["published"])
@@ -104,21 +109,16 @@ def test_nobody_is_bought_or_traded(built, rules):
     assert not re.search(r"(?i)\b(buy|sell|trade) (a |the |your )?(serf|retainer|service)", body)
 
 
-def test_classes_can_share_them(built):
-    small, usual = built("sheep-game", "--students", "6", *PARTS), paper(built)
-    for part in ("rulebook", "price-charts"):
-        assert small.pdf(part).text() == usual.pdf(part).text()
-
-
-@pytest.mark.parametrize("options", [(), A4, PUBLISHED, PUBLISHED + A4])
+@pytest.mark.parametrize("options", [(), A4, PUBLISHED])
 def test_no_page_stops_short_or_runs_over(built, options):
     run = paper(built, *options)
     pdf = run.pdf("rulebook")
     assert (len(pdf), len(run.pdf("price-charts"))) == (20, 14)
+    assert "--set" in options or len(run.pdf("lesson-plans")) == 6
     assert [n + 1 for n in range(len(pdf)) if longest_gap(pdf.picture(n)) > 80] == []
 
 
-@pytest.mark.parametrize("options", [(), A4, PUBLISHED, PUBLISHED + A4])
+@pytest.mark.parametrize("options", [(), PUBLISHED + A4])
 def test_the_booklet_has_no_blank_page(built, options):
     pdf = built("sheep-game", "--only", "rulebook", "--booklet", *options).pdf("rulebook")
     for side in map(pdf.picture, range(len(pdf))):

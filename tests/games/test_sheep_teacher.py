@@ -9,7 +9,6 @@ from tests.support import ROOT
 
 CONTENT = ROOT / "content" / "sheep-game"
 BOXES = "Sheep now,Grain in the barn,Sheep fed,Grain left,New flock,Deals,Sheep,Grain,Gold"
-NAMES = [f"{first} Lee" for first in "Ada Bo Cy Di Ed Flo Gus Hal Ida Jo Kit Lou".split()]
 
 
 def data(name):
@@ -19,7 +18,7 @@ def data(name):
 def slides(run):
     """Each slide's words, from its title on."""
     pdf = run.pdf("slides")
-    return [re.sub(r"^The Sheep Game \d+ ", "", pdf.text(n)) for n in range(len(pdf))]
+    return [re.sub(r"^(Period \d )?The Sheep Game \d+ ", "", pdf.text(n)) for n in range(len(pdf))]
 
 
 def titled(run, title):
@@ -37,11 +36,8 @@ def usual(built):
 
 
 @pytest.fixture(scope="module")
-def small(built, tmp_path_factory):
-    roster = tmp_path_factory.mktemp("roster") / "class.csv"
-    rows = "".join(f"{name},{'yes' if name == 'Cy Lee' else ''}\n" for name in NAMES)
-    roster.write_text(f"Name,Easy sheet\n{rows}", encoding="utf-8")
-    return built("sheep-game", "--roster", roster)
+def small(built, two_periods):
+    return built("sheep-game", "--roster", two_periods)
 
 
 def test_the_teachers_paper_takes_five_sheets_and_the_slides_none(usual):
@@ -93,16 +89,20 @@ def test_each_lesson_fills_its_fifty_minutes_and_leaves_time_to_talk(usual):
         assert int(starts[-1]) <= 45
 
 
-@pytest.mark.parametrize("part", ["lesson-plans", "moderator-guide", "posters", "events"])
+@pytest.mark.parametrize(
+    "part",
+    ["lesson-plans", "moderator-guide", "posters", "events", "mats", "rulebook", "price-charts"],
+)
 def test_shared_paper_is_the_same_for_any_class(usual, small, part):
     assert usual.pdf(part).text() == small.pdf(part).text()
 
 
-def test_every_list_is_in_the_order_of_the_sheets(small):
+def test_every_list_is_in_the_order_of_the_sheets(small, names):
+    plain = [name for name in names if names.count(name) == 1 and name.count(" ") == 1]
     sheets = small.pdf("role-sheets")
     backs = [sheets.text(n) for n in range(1, len(sheets), 2)]
-    order = [next(name for name in NAMES if name in back) for back in backs]
-    assert sorted(order) == NAMES
+    order = [name for back in backs for name in plain if name in back]
+    assert sorted(order) == sorted(plain)
     assert in_order(" ".join(titled(small, "Find your table")), order)
     assert in_order(small.pdf("class-list").text(), order)
     assert in_order(small.pdf("record").text(), order)
@@ -119,9 +119,12 @@ def test_the_slides_give_this_classs_own_prices(usual, small):
     assert "14 gold" in titled(usual, "Crown a monarch")[0]
 
 
-@pytest.mark.parametrize(("students", "shires"), [(6, 39), (100, 117)])
-def test_every_family_is_seated_and_the_rest_of_the_land_is_offered(built, students, shires):
-    run = built("sheep-game", "--students", str(students), "--only", "slides")
+@pytest.mark.parametrize(
+    ("students", "shires", "parts"),
+    [(28, 39, ()), (100, 117, ("--only", "map", "--only", "slides"))],
+)
+def test_every_family_is_seated_and_the_rest_of_the_land_is_offered(built, students, shires, parts):
+    run = built("sheep-game", "--students", str(students), *parts)
     seats = re.findall(r"\b(?:Baron|Farmer)\b", " ".join(titled(run, "Find your table")))
     (empty,) = titled(run, "Empty land")
     assert (len(seats), max(map(int, re.findall(r"\d+", empty)))) == (students, shires - students)
@@ -133,6 +136,7 @@ def test_only_the_guide_says_what_is_ours(usual):
     guide = usual.pdf("moderator-guide").text()
     assert "Sheep in a lot of wool 10 3" in guide
     assert "The monarch collects all taxes" in guide
+    assert "lot of 3 sheep is our ruling: the 1998 fee was for 10 sheep" in guide
     assert not re.search("[*#]", guide)
 
 
@@ -150,15 +154,10 @@ def test_start_here_names_what_to_print_in_a_teachers_words(usual):
     assert not re.search(r"--\w|\.yaml|\.md\b", text)
 
 
-def test_each_lesson_is_one_sheet_of_a4_too(built):
-    run = built("sheep-game", "--paper", "a4", "--only", "lesson-plans")
-    assert run.files["lesson-plans"]["pages"] == 6
-
-
-def test_start_here_names_each_class(built, tmp_path):
-    roster = tmp_path / "classes.csv"
-    rows = "".join(f"{name},{1 + n % 2}\n" for n, name in enumerate(NAMES))
-    roster.write_text(f"Name,Period\n{rows}", encoding="utf-8")
-    page = built("sheep-game", "--roster", roster, "--only", "start-here").pdf("start-here")
+def test_start_here_names_each_class(small):
+    page = small.pdf("start-here")
     assert len(page) == 1
-    assert re.search(r"Period 1 \(\d+ sheets\), Period 2 \(\d+ sheets\)", page.text())
+    for name in ("1", "2"):
+        own = [file for file in small.json["files"] if file.get("class") == name]
+        sheets = sum(file["sheets"] for file in own if not file["optional"])
+        assert f"Period {name} ({sheets} sheets)" in page.text()

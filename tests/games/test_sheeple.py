@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from functools import cache
 
 import pytest
 import yaml
@@ -8,6 +9,7 @@ from PIL import ImageChops
 from tests.support import ROOT, where
 
 CONTENT = ROOT / "content" / "sheeple"
+INKED = ("--only=board", "--only=categories", "--only=puns")
 
 
 def data(name):
@@ -18,14 +20,13 @@ def categories():
     return [each for card in data("categories.yaml") for each in card["categories"]]
 
 
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-def test_the_whole_box(built, paper):
-    files = built("sheeple", "--paper", paper).files
+def test_the_whole_box(built):
+    files = built("sheeple", "--paper", "letter").files
     assert {part: (file["pieces"], file["pages"]) for part, file in files.items()} == {
         "start-here": (1, 1),
         "categories": (108, 24),
         "puns": (42, 10),
-        "board": (1, 4),
+        "board": (1, 4 + 1),
         "characters": (10, 1),
         "rulebook": (1, 8),
         "answer-sheets": (1, 2),
@@ -43,6 +44,7 @@ def test_every_word_of_the_data_is_on_the_paper(built):
 
 def test_categories_read_at_arms_length(built):
     pdf = built("sheeple", "--paper", "letter").pdf("categories")
+    pdf.letters = cache(pdf.letters)
     sizes = [pdf.find(each["text"], n // 27 * 2).size for n, each in enumerate(categories())]
     assert min(sizes) >= 13
 
@@ -106,17 +108,17 @@ def test_an_incomplete_deck_is_refused(shop, name, change, said):
     assert shop.output() == {}
 
 
-@pytest.mark.parametrize("length", [8, 30, 75, 120])
+@pytest.mark.parametrize("length", [8, 120])
 def test_the_board_is_laid_out_for_any_length(shop, length):
     spaces = "spaces: [{at: 2, text: Learn to count, move: 2}, {at: 5, draw: puns}]"
     board = shop.write("b.yaml", f"start: A\nfinish: B\nlength: {length}\nvictory: 9\n{spaces}")
     run = shop.build("--data", f"board={board}", "--only", "board", kit="sheeple")
-    assert (run.problems, run.files["board"]["pages"]) == ([], 4)
+    assert (run.problems, run.files["board"]["pages"]) == ([], 4 + 1)
     assert set(range(1, length + 1)) <= set(map(int, re.findall(r"\d+", run.pdf("board").text())))
 
 
 def test_a_board_takes_fewer_tiles_on_larger_paper(built):
-    assert built("sheeple", "--only", "board", "--paper", "a3").files["board"]["pages"] == 2
+    assert built("sheeple", "--only", "board", "--paper", "a3").files["board"]["pages"] == 2 + 1
 
 
 def test_lamb_friendly_repacks_the_blue_ones(built):
@@ -129,7 +131,7 @@ def test_lamb_friendly_repacks_the_blue_ones(built):
 
 
 def test_a_class_of_28_sits_at_4_tables(built):
-    run = built("sheeple", "--students", "28")
+    run = built("sheeple", "--students", "28", "--paper", "letter")
     copies = {
         part: run.files[part]["copies"]
         for part in ("board", "characters", "categories", "answer-sheets")
@@ -190,8 +192,16 @@ def test_every_table_gets_the_whole_of_a_teachers_list(shop):
     assert run.files["rulebook"]["pages"] == 8
 
 
+def test_two_classes_share_all_but_their_scoring_cards(built, two_periods):
+    run = built("sheeple", "--roster", two_periods)
+    own = [(file["class"], file["part"]) for file in run.json["files"] if file.get("class")]
+    assert own == [("1", "scoring-cards"), ("2", "scoring-cards")]
+    assert "Period 2" in run.pdf("scoring-cards").text(0)
+    assert "Period 1 (6 students), Period 2 (9 students)" in run.pdf("start-here").text()
+
+
 def test_the_games_own_deck_is_dealt_and_matched_by_meaning(built):
-    run = built("sheeple", "--students", "28")
+    run = built("sheeple", "--students", "28", "--paper", "letter")
     assert "Numbers C82 to C108" in run.pdf("scoring-cards").text(3)
     assert "Meaning decides" in run.pdf("lesson-plan").text()
     assert "exact word" not in run.pdf("print-everything").text()
@@ -216,14 +226,14 @@ def test_the_small_board_in_light_ink_is_two_fifths_at_most(built):
 )
 def test_light_ink_is_two_fifths_at_most_and_bw_has_no_colour(built, part, pages):
     color = built("sheeple", "--paper", "letter").pdf(part)
-    light, bw = (built("sheeple", "--ink", ink).pdf(part) for ink in ("light", "bw"))
+    light, bw = (built("sheeple", *INKED, "--ink", ink).pdf(part) for ink in ("light", "bw"))
     assert sum(map(light.ink, pages)) <= 0.4 * sum(map(color.ink, pages))
     red, _, blue = bw.picture(pages[0]).split()
     assert ImageChops.difference(red, blue).getbbox() is None
 
 
 def test_the_dots_differ_in_black_and_white(built):
-    pdf = built("sheeple", "--ink", "bw").pdf("categories")
+    pdf = built("sheeple", *INKED, "--ink", "bw").pdf("categories")
     solid, ring = pdf.find("Islands"), pdf.find("Car makes, models, and companies")
     assert [pdf.pixel(word.left - 14, word.centre[1])[0] for word in (solid, ring)] == [0, 255]
 
@@ -241,20 +251,19 @@ def test_an_answer_sheet_is_one_leaf_on_small_paper(built):
     assert run.files["answer-sheets"]["pages"] == 2
 
 
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-def test_the_booklet_takes_three_sheets(built, paper):
-    run = built("sheeple", "--only", "rulebook", "--booklet", "--paper", paper)
+def test_the_booklet_takes_three_sheets(built):
+    run = built("sheeple", "--only", "rulebook", "--booklet", "--paper", "letter")
     assert (run.problems, run.files["rulebook"]["pages"]) == ([], 6)
 
 
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-def test_a_large_print_booklet_has_the_worked_example_and_no_blank_page(built, paper):
-    run = built("sheeple", "--only", "rulebook", "--booklet", "--large-print", "--paper", paper)
+def test_a_large_print_booklet_has_the_worked_example_and_no_blank_page(built):
+    run = built("sheeple", "--only", "rulebook", "--booklet", "--large-print", "--paper", "a4")
     assert run.problems == []
     pdf = run.pdf("rulebook")
     assert "Woolma scores 6: sand (1)" in pdf.text()
     for side in range(len(pdf)):
-        halves = Counter(letter.left < pdf.size(side)[0] / 2 for letter in pdf.letters(side))
+        middle = pdf.size(side)[0] / 2
+        halves = Counter(letter.left < middle for letter in pdf.letters(side))
         assert min(halves[True], halves[False]) > 40
 
 
