@@ -79,7 +79,7 @@ def edited(text: str, data: DataText | None, edit: Edit) -> str:
 
 
 def _with_new_card(text: str, data: DataText, chosen: Sequence[Entry], is_blank: bool) -> str:
-    """A copy with an id of its own. A blank one keeps only what many cards share, such as a suit."""
+    """A copy with its own id. A blank one keeps only what many cards share, such as a suit."""
     fields = [each for entry in data.entries(text) for each in entry.fields]
     uses = Counter(each.value for each in fields)
     ids = [int(f.value) for f in fields if folded_name(f.label) == ID_KEY and f.value.isdecimal()]

@@ -76,10 +76,11 @@ class YamlText:
         path, nodes = tuple(json.loads(key)), dict(_tree(text).walk())
         wanted = _scalars(text) | {path: value}
         for changed in self._candidates(text, nodes, path, value):
-            if _scalars(changed) == wanted:
-                # A build tidies the text that it reads, and must find the value too.
-                if _scalars(tidied(changed, Place(Origin(Path())))).get(path) == value:
-                    return changed
+            if _scalars(changed) != wanted:
+                continue
+            # A build tidies the text that it reads, and must find the value too.
+            if _scalars(tidied(changed, Place(Origin(Path())))).get(path) == value:
+                return changed
         raise cannot("this cannot be saved so that it reads back as typed")
 
     def _candidates(

@@ -1,4 +1,4 @@
-"""Problems as the page shows them: to a designer with their lines, and to a teacher in their words."""
+"""Problems as the page shows them: with their lines for a designer, in a teacher's words."""
 
 from pathlib import Path
 from typing import Any

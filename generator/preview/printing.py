@@ -1,4 +1,4 @@
-"""All that the print screen asks for. The local server and the browser's worker both answer by it."""
+"""All that the print screen asks for, apart from how the asking is carried."""
 
 import json
 import re

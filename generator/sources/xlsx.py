@@ -58,7 +58,7 @@ def _inline_rich_text(xml: bytes) -> dict[str, CellRichText]:
     cells = fromstring(xml).iterfind(".//{*}c") if b"<is><r>" in xml else ()
     texts = ((cell.get("r", ""), cell.find("{*}is")) for cell in cells)
     return {
-        name: CellRichText.from_tree(text)
+        name: CellRichText.from_tree(text)  # type: ignore[arg-type]
         for name, text in texts
         if text is not None and text.find("{*}r") is not None
     }

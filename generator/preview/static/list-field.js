@@ -79,7 +79,7 @@ export class ListField {
         ),
       rows.length > 0 && element("ol", {}, ...rows.slice(0, MOST_SHOWN).map((row) => this.row(row, twins.includes(row), button))),
       twinNames.length > 0 &&
-        element("div", { className: "problem warning" }, `${twinNames.join(", ")}: the same ${this.noun} is here twice.`, this.noun === "name" && " If these are two students, add an initial to tell them apart."),
+        element("div", { className: "twins" }, `${twinNames.join(", ")}: the same ${this.noun} is here twice.`, this.noun === "name" && " If these are two students, add an initial to tell them apart."),
     ];
     this.view.replaceChildren(...parts.filter(Boolean));
     this.view.querySelector("ol")?.scrollTo(0, scrolled);
