@@ -11,9 +11,11 @@ Kind = Literal["whole", "first", "preferred", "last", "suffix"]
 _FILLERS = re.compile(r"[\W_]|s\b|\b(of|the|and)\b")
 _WHOSE = re.compile(r"student|pupil|child|learner|legal|official|full|display|schüler|élève|alumno")
 _KINDS: dict[Kind, str] = {
-    "first": "(first|given)(name)?|(fore|christian|f|vor)name|pr[eé]nom|nombre|voornaam|imię",
+    "first": "(first|given)(name)?|(fore|christian|f|vor)name|pr[eé]nom|nombre"
+    "|(voor|roep)naam|imię",
     "last": "(last|family)(name)?|(sur|l|nach|familien)name|nom(defamille)?|apellido|achternaam",
-    "preferred": "(preferred|chosen|pref|nick)(first|given|fore)?name|preferred|knowna|goeby",
+    "preferred": "(preferred|chosen|pref|nick)(first|given|fore)?name|(firstname)?preferred"
+    "|knowna|goeby",
     "suffix": "(name)?suffix",
 }
 _KINDS["whole"] = rf"(name)?(({_KINDS['first']}|{_KINDS['last']}|middle|mi){{2,3}})?|text|naam"

@@ -23,6 +23,9 @@ IDENTIFIER = re.compile(
 )
 _NUMBERING = re.compile(r"^(?:#?\d+(?:[.):] *|\s*[-–,]\s+|\s+)|[-*•·]\s+)(?=\D)")
 _BESIDE = re.compile(rf"[(\[](?:{FORM}|(?i:{DATE}))[)\]]|(?<=[\s,])(?:{FORM}|(?i:{DATE}))$")
+# A note of a child's needs is confidential, and is never printed.
+_NEEDS = re.compile(r"(?: *[(\[]| [-–] )(?:IEP|SEND?|EHCP|EAL|ELL|ESL|504|FSM|PP)\b.*")
+_NOTHING = ("n/a", "none", "null")
 _SUFFIX = re.compile(r"(?:, *| )((?:[JS]n?r|[JS]N?R)\.?|II|III|IV)$")
 
 
@@ -33,9 +36,9 @@ def name_in(row: Record, columns: Mapping[Kind, Sequence[str]]) -> Text | None:
     )
     if whole and not ((first or preferred) and last):
         # "Name" beside "Surname" is a first name.
-        if last and last not in whole:
+        if last and not _holds(whole, last):
             first = whole
-        elif first and first not in whole and not preferred:
+        elif first and not _holds(whole, first) and not preferred:
             last = whole
         else:
             return placed_like(Text(_first_name_first(whole)), whole)
@@ -45,6 +48,10 @@ def name_in(row: Record, columns: Mapping[Kind, Sequence[str]]) -> Text | None:
     if not (given or last):
         return None
     return placed_like(Text(" ".join(filter(None, (given, last, suffix)))), given or last)
+
+
+def _holds(whole: str, part: str) -> bool:
+    return bool(re.search(rf"(?<![^\s,]){re.escape(part)}(?![^\s,])", whole))
 
 
 def turned(name: str) -> str:
@@ -57,9 +64,9 @@ def _cell(row: Record, keys: Sequence[str]) -> Text | None:
         if not is_scalar(row[key]):
             message = f"{quoted(key)} should be text"
             raise Refusal("wrong-type", message, "Put the name in quotes.", place_of(row[key]))
-        text = _BESIDE.sub("", _NUMBERING.sub("", str(row[key]).strip()))
+        text = _BESIDE.sub("", _NUMBERING.sub("", _NEEDS.sub("", str(row[key]).strip())))
         text = " ".join(_BESIDE.sub("", IDENTIFIER.sub("", text).strip()).split()).strip(" ,;:-–")
-        if any(map(str.isalpha, text)):
+        if any(map(str.isalpha, text)) and text.lower() not in _NOTHING:
             return placed_like(Text(text), row[key])
     return None
 
@@ -72,6 +79,9 @@ def _first_name_first(name: str) -> str:
     )
     if not (comma and given):
         return name
+    if " " in family and "," in given and all(" " in each.strip() for each in given.split(",")):
+        message = f"{quoted(name)} looks like several names"
+        raise Refusal("roster", message, "Put each name on a line of its own.", place_of(name))
     family, own = _without_suffix(family)
     return f"{given} {family}{own}{suffix}"
 

@@ -34,7 +34,8 @@ _NOT_A_STUDENT = re.compile(
     rf"(?i).*:(\s.*)?|({_DATED})\b.*(\d|\bby\b).*|({_COUNTED}|number of)\b( \w+)?:? *\d.*"
     rf"|\W*({DATE})(?!\w)[\W\d]*|\d+ (students|pupils|records|children)\b.*|(grand )?totals?"
     r"|.*\b(school|academy|class (list|register|roster)|(autumn|spring|summer|fall) term)\b.*"
-    r"|\w+ 20\d\d([-/]\d+)?"
+    rf"|\w+ 20\d\d([-/]\d+)?|\w+day,? ({DATE})|(class )?average|end of \w+|.*['’]s class"
+    r"|date|points|boys|girls"
     rf"|\d\d?[a-z]{{1,2}}\d? (?![^,]*,)\w+|points possible|test student|student,? test|\W+"
 )
 # A school's own export may have a Role column, in which everyone is a student.
@@ -72,6 +73,10 @@ def read_roster(kit: Kit, path: Path, rules: ClassRules) -> list[Entry]:
     changes = kit.options.list_changes.get("roster", ListChanges())
     rows = without_struck(read_records(path, problems, wanted), changes)
     columns = name_columns(rows) or (_guessed_columns(rows, problems) if rows else {})
+    if columns.keys() <= {"last", "suffix"} and "last" in columns:
+        message = "no column of first names is known, so students are printed by surname alone"
+        hint = 'Call the column that holds them "First name".'
+        problems.warn("header", message, hint, place_of(rows[0]))
     if changes.swapped and "first" in columns and "last" in columns:
         columns["first"], columns["last"] = columns["last"], columns["first"]
     entries = []

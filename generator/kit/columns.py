@@ -45,7 +45,8 @@ def column_roles(records: Sequence[Any]) -> dict[str, list[str]]:
     title = [key for name in _TITLES for key in left if names[key] == name][:1] or [
         k for k in left if k not in choices
     ][:1]
-    answers = ("back",) * ("front" in names.values()) + _ANSWERS * bool(choices)
+    is_quiz = bool(choices) or "question" in names.values()
+    answers = ("back",) * ("front" in names.values()) + _ANSWERS * is_quiz
     back = [key for key in left if names[key] in answers and key not in title]
     left = [key for key in left if key not in (*title, *back, *choices)]
     stats = [

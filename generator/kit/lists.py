@@ -22,6 +22,7 @@ _COMMON = (
     "front back definition meaning answer description translation clue guid words terms type cost"
     " effect suit rank value note notes example picture image tags english french spanish german"
     " italian latin chinese japanese korean arabic russian portuguese welsh polish dutch"
+    " country capital"
 ).split()
 
 

@@ -30,13 +30,21 @@ def find_header(rows: Sequence[Row], wanted: Wanted) -> Header:
     for index, row in enumerate(top):
         # Below the first wide row, a known name is data unless that row was only a title.
         is_whole = index <= wide + 2 and known[index] == len(row.cells) > 1
+        is_whole = is_whole and not _is_lower_case(top[wide])
         is_placed = index <= wide or is_whole or len(row.cells) > len(top[wide].cells)
         is_best = 0 < known[index] == max(known[: index + 3])
         could_be_card = wanted.unnamed is not None and _is_definition(row, wanted)
         if is_best and is_placed and not could_be_card:
-            return Header(index, is_guess=False)
-    is_header = wanted.unnamed is None or _stands_out(top[wide], rows[wide + 1 : _SAMPLE])
+            # As "name" beside "nombre".
+            is_half_known = known[index] < len(row.cells) == 2 and _is_lower_case(row)
+            is_doubtful = is_half_known and not _stands_out(row, rows[index + 1 : _SAMPLE], wanted)
+            return Header(index, is_guess=is_doubtful and wanted.unnamed is not None)
+    is_header = wanted.unnamed is None or _stands_out(top[wide], rows[wide + 1 : _SAMPLE], wanted)
     return Header(wide if is_header else None, is_guess=True)
+
+
+def _is_lower_case(row: Row) -> bool:
+    return all(text.islower() for text in row.texts)
 
 
 def _first_wide(top: Sequence[Row]) -> int | None:
@@ -74,7 +82,7 @@ def _is_wordy(text: str) -> bool:
     return len(text.split()) > 3
 
 
-def _stands_out(row: Row, body: Sequence[Row]) -> bool:
+def _stands_out(row: Row, body: Sequence[Row], wanted: Wanted) -> bool:
     """Whether the row is unlike those below it in a way that only a header would be."""
     columns = [
         (unmarked(cell), [unmarked(each.cells[n]) for each in body if n in each.cells])
@@ -87,7 +95,16 @@ def _stands_out(row: Row, body: Sequence[Row]) -> bool:
     if any(_is_wordy(top) for top, _ in columns):
         return False
     is_capitalised = all(top[0].isupper() for top, _ in columns)
+    has_kinds = any(_names_a_few_kinds(top, below) for top, below in columns if below)
+    # Flash cards have two columns. A wider table has a header as a rule.
+    if has_kinds if wanted.is_roster else len(columns) > 2 and (is_capitalised or has_kinds):
+        return True
     return any(_is_unlike(top, below, is_capitalised) for top, below in columns if below)
+
+
+def _names_a_few_kinds(top: str, below: list[str]) -> bool:
+    """As "Gender" above F and M, but not 7A above 7B."""
+    return top.isalpha() and len(top) > 2 and 2 * len(set(map(folded, below))) <= len(below)
 
 
 def _is_unlike(top: str, below: list[str], is_capitalised: bool) -> bool:
@@ -97,6 +114,4 @@ def _is_unlike(top: str, below: list[str], is_capitalised: bool) -> bool:
         or (top.islower() and len(below) > 1 and all(text[0].isupper() for text in below))
         or (top.isascii() and not any(re.search("[A-Za-z]", text) for text in below))
         or (" " not in top and len(below) > 1 and all(len(text.split()) > 2 for text in below))
-        # A column of a few kinds, none of which is the top cell's.
-        or 2 * len(set(map(folded, below))) <= len(below)
     )

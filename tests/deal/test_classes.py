@@ -170,3 +170,27 @@ def test_slides_are_wide_in_colour_and_take_no_paper(kit):
     assert (pdf.size(), run.files["slides"]["sheets"]) == ((960, 540), 0)
     assert any(blue > red + 40 for _, (red, _, blue) in pdf.picture().getcolors(9999))
     assert "Slide" not in run.pdf("print-everything").text()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Leon,Le,7A\nJohnson,John,7B\nMila,Arden,7B\n",
+        "Name,Surname\nLeon,Le\nJohnson,John\nMila,Arden",
+        "Surname,First Name (Preferred)\nLe,Leon\nJohn,Johnson\nArden,Mila\nClass average,",
+        "First Name,Last Name,Preferred Name\nLeon,Le,N/A\nJohnson,John,\nMila,Arden,",
+        "Mrs Jones's Class\nBoys\nLeon Le (IEP)\nJohnson John - SEN\nGirls\nMila Arden\n"
+        "Wednesday 3 September 2025\nEnd of report",
+    ],
+)
+def test_every_child_is_read_whole_and_nothing_else_is(kit, source):
+    run = kit.build("--roster", kit.write("a.csv", source))
+    names = sorted(sheet.split("/")[0] for sheet in sheets(run.pdf("sheets")))
+    assert names == ["Johnson John", "Leon Le", "Mila Arden"]
+
+
+def test_half_a_name_and_several_on_a_line_are_pointed_out(kit):
+    run = kit.check("--roster", kit.write("a.csv", "Surname,Kutsumanimi\nLe,A\nLi,B\nLu,C"))
+    assert "by surname alone" in run.problems[0]["message"]
+    run = kit.check("--roster", kit.write("a.txt", "Mila Arden, Dan Okoro, Lena Voss"))
+    assert "several names" in run.error["message"]

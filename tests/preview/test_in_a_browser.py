@@ -138,3 +138,21 @@ def test_a_designer_sees_each_save(page, serve, shop):
     expect(page.locator(".piece:visible")).to_have_count(1)
     page.locator(".piece:visible button").press("Enter")
     expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_a_teacher_makes_word_games_from_a_pasted_list(page, serve, tmp_path):
+    page.goto(serve())
+    page.get_by_label("Word Games").check()
+    words = "\n".join(f"term{letter}\tthe meaning of {letter}" for letter in "abcdefghijklm")
+    page.locator("#words").fill(words)
+    expect(page.locator("#words-read .tally b")).to_contain_text("13")
+    page.get_by_label("Strike out termm").click()
+    expect(page.locator("#words-read .tally b")).to_contain_text("12")
+    page.locator("#title-setting input").fill("Rivers")
+    page.reload()
+    expect(page.locator("#words-read .tally b")).to_contain_text("12")
+    page.get_by_role("button", name="Make my kit").click()
+    text = Pdf(download(page, "Download it all as one PDF", tmp_path)).text()
+    assert ("Rivers" in text, "terml" in text, "termm" in text) == (True, True, False)
+    page.get_by_label("Ink", exact=True).select_option("bw")
+    expect(page.locator("#stale")).to_be_visible()

@@ -164,3 +164,21 @@ def test_an_open_document_sheet_reads_as_it_is_shown(shop):
     run = shop.build(kit=path)
     assert run.pdf().text().startswith("5² Suit 14:07 Elm Suit 14:07 a · ")
     assert [problem["code"] for problem in run.problems] == ["hidden-rows"]
+
+
+@pytest.mark.parametrize(
+    ("source", "cards"),
+    [
+        ("Canada,America\nFrance,Europe\nSpain,Europe\nChina,Asia\nJapan,Asia", 5),
+        ("up,down\nfront,back\nleft,right", 3),
+        ("name,nombre\nage,edad\ncity,ciudad", 2),
+        ("Monster,Habitat,Weakness\nGoblin,Cave,Fire\nTroll,Bridge,Sunlight", 2),
+    ],
+)
+def test_a_doubtful_first_row_is_never_settled_silently(shop, source, cards):
+    assert printed(shop, "a.csv", source)[::2] == (cards, ["header"])
+
+
+def test_a_questions_answer_is_on_the_back(shop):
+    pdf = shop.build(kit=shop.write("a.csv", "Question,Answer\nCapital of France?,Paris")).pdf()
+    assert ("Paris" in pdf.text(0), "Paris" in pdf.text(1)) == (False, True)
