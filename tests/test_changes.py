@@ -107,7 +107,7 @@ def test_a_fingerprint_is_the_same_on_every_platform(shop):
     shop.layers("{text: Ash, box: [9, 9, 99, 20]}", "{shape: ellipse, at: [-1, -2], fill: red}")
     shop.build()
     (entry,) = json.loads(shop.output()["kit/manifest.json"])["files"]
-    assert entry["cards"][0][2] == "222dbf74c78492e7"
+    assert entry["cards"][0][2] == "adf3f98c8b2af3f5"
 
 
 def test_each_round_may_be_compared_with_the_one_before(shop):

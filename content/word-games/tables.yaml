@@ -54,9 +54,10 @@ bingo_cards:
     lines: "{{ grid + zip(*grid) + [squares[::side + 1], squares[side - 1:-1:side - 1]] }}"
     wins_on: "{{ lines | map('max') | min }}"
     line: "{{ lines[(lines | map('max') | list).index(wins_on)] | select | list }}"
-  # Nobody wins before two fifths of the list have been heard.
+  # Nobody wins before two fifths of the list have been heard. A hand of early calls
+  # cannot be laid out so, and every hundred attempts it may win a tenth sooner.
   until: >-
-    wins_on >= calls | length * 2 // 5
+    wins_on >= calls | length * (4 - attempt // 100) // 10
     and wins_on != (rows | at('wins_on') or [0]) | min
     and squares not in rows | map(attribute='squares')
 # Every call is listed once more, so that one that is on no card is counted too.

@@ -2,15 +2,17 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 
 from generator.problems import Origin, Place, Problems, Refusal, counted
-from generator.sources.rows import Row, filled_rows, is_fence
+from generator.sources.rows import Row, Wanted, filled_rows, is_fence
 
 
-def text_rows(origin: Origin, joins_lines: bool, problems: Problems) -> list[Row]:
-    """With `joins_lines`, a line of tabbed text that has no tab goes on from the cell above."""
-    suffix = origin.path.suffix.lower()
+def text_rows(origin: Origin, wanted: Wanted, problems: Problems) -> list[Row]:
+    suffix = ".csv" if _is_pasted_csv(origin, wanted) else origin.path.suffix.lower()
+    # A kit's own .tsv may leave out the tabs of its empty cells.
+    joins_lines = not wanted.is_roster and (wanted.unnamed is not None or suffix == ".txt")
     if suffix == ".txt" and not any("\t" in line.strip() for line in origin.lines):
         lines = [(number, [line]) for number, line in enumerate(origin.lines, 1)]
     elif suffix == ".csv":
@@ -20,6 +22,12 @@ def text_rows(origin: Origin, joins_lines: bool, problems: Problems) -> list[Row
     if joins_lines and suffix != ".csv":
         lines = _joined(lines, origin, problems)
     return filled_rows(lines, origin)
+
+
+def _is_pasted_csv(origin: Origin, wanted: Wanted) -> bool:
+    """Commas in a text file are text, unless its first line is as "Term,Definition"."""
+    names = re.split("[,;]", origin.text.lstrip().partition("\n")[0])
+    return origin.path.suffix.lower() == ".txt" and len(names) > 1 and all(wanted.known(names))
 
 
 def split_lines(origin: Origin, delimiter: str, skip: int = 0) -> Iterator[tuple[int, list[str]]]:
@@ -53,6 +61,7 @@ def _tabbed(origin: Origin) -> list[tuple[int, list[str]]]:
 def _joined(
     lines: list[tuple[int, list[str]]], origin: Origin, problems: Problems
 ) -> list[tuple[int, list[str]]]:
+    """A line that has no tab goes on from the cell above."""
     # A stray tab does not make a plain list into a table.
     if 5 * sum(len(cells) > 1 for _, cells in lines) < sum(bool(cells) for _, cells in lines):
         return lines

@@ -57,9 +57,7 @@ def _text_records(origin: Origin, wanted: Wanted, problems: Problems) -> Items:
         rows, has_names = anki_rows(origin, problems)
         wanted = replace(wanted, header=wanted.header or (1 if has_names else NO_HEADER))
     else:
-        # A kit's own .tsv may leave out the tabs of its empty cells.
-        is_pasted = wanted.unnamed is not None or origin.path.suffix.lower() == ".txt"
-        rows = text_rows(origin, is_pasted and not wanted.is_roster, problems)
+        rows = text_rows(origin, wanted, problems)
     return records_from(rows, origin, wanted, problems)
 
 

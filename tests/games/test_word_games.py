@@ -334,3 +334,11 @@ class TestLists:
         assert run.problems == []
         assert "on 38 sheets" in run.pdf("start-here").text()
         assert len(run.pdf("call-sheet")) == 1
+
+
+@pytest.mark.parametrize("count", [25, 40, 120])
+def test_small_bingo_cards_can_be_dealt_from_a_long_list(tmp_path, count):
+    path = written(tmp_path, made_up(count).items())
+    arguments = "--only", "bingo", "--students", "100", "--set", "bingo-size=3x3"
+    run = Workshop(tmp_path).build("--data", f"words={path}", *arguments, kit=KIT)
+    assert run.files["bingo"]["pieces"] == 100

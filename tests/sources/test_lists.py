@@ -182,3 +182,8 @@ def test_a_doubtful_first_row_is_never_settled_silently(shop, source, cards):
 def test_a_questions_answer_is_on_the_back(shop):
     pdf = shop.build(kit=shop.write("a.csv", "Question,Answer\nCapital of France?,Paris")).pdf()
     assert ("Paris" in pdf.text(0), "Paris" in pdf.text(1)) == (False, True)
+
+
+def test_pasted_text_under_a_header_with_commas_is_a_table(shop):
+    count, text, codes = printed(shop, "a.txt", 'Term,Definition\nmanor,"An estate, with fields"')
+    assert (count, codes, "An estate, with fields" in text, '"' in text) == (1, [], True, False)
