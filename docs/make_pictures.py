@@ -61,6 +61,7 @@ def main(scratch: Path) -> None:
 
     party = build("party", "sheeple") / "sheeple"
     sheep = build("class", "sheep-game", "--students=28") / "sheep-game"
+    words = build("words", "word-games", "--students=28") / "word-games"
     save(
         "games",
         [page(party / "categories.pdf"), board("color"), page(party / "puns.pdf")],
@@ -70,10 +71,11 @@ def main(scratch: Path) -> None:
                 ("rulebook", 1),
                 ("role-sheets", 1),
                 ("map", 4),
-                ("price-charts", 1),
-                ("turn-sheet", 1),
+                ("mats", 1),
+                ("role-sheets", 2),
             ]
         ],
+        [page(words / f"{part}.pdf") for part in ("bingo", "dominoes", "loop", "quiz")],
     )
     save("ink", [board(ink) for ink in ("color", "light", "bw")])
     few = ("sheeple", "--only=puns", "--cards=1-4")

@@ -19,6 +19,7 @@ _NEEDS_RENDERER = re.compile(
     # A group fades as one, which its shapes cannot do one by one.
     r"""|<(\w+:)?g\b[^>]*[\s";]opacity(="|: ?)0?\.\d"""
 )
+_IGNORED_STYLE = re.compile(r"var\(--[\w-]+\)|inline-size(?=: *[1-9])")
 
 
 def read_svg(path: Path, ink: Ink, fonts: FontLibrary, problems: Problems) -> Face:
@@ -30,6 +31,7 @@ def read_svg(path: Path, ink: Ink, fonts: FontLibrary, problems: Problems) -> Fa
             tree = SvgTree(data, Origin(path))
         _refuse_lost_text(tree, problems)
         text = tostring(tree.root, encoding="unicode")
+        _warn_of_ignored_styles(tree, problems)
         if _NEEDS_RENDERER.search(text):
             from generator.art.rendered_svg import rendered_svg
 
@@ -56,6 +58,16 @@ def _plain(data: bytes, path: Path, ink: Ink) -> Face:
 def _stamped(face: Face, ink: Ink) -> Face:
     framed = Group(ink.art(face.items), clip=rectangle(face.box.grown(face.width / 100)))
     return Face(face.width, face.height, [Stamp([framed], wordless=True)])
+
+
+def _warn_of_ignored_styles(tree: SvgTree, problems: Problems) -> None:
+    for element in tree.root.iter():
+        sheet = element.text or "" if local_name(element) == "style" else ""
+        if found := _IGNORED_STYLE.search(" ".join([sheet, *element.attrib.values()])):
+            message = f"the SVG uses {quoted(found[0])}, which is ignored, so it may print wrongly"
+            hint = "Export it as plain SVG with its text as paths, or as PNG."
+            problems.warn("picture", message, hint, tree.place_of(element))
+            return
 
 
 def _refuse_lost_text(tree: SvgTree, problems: Problems) -> None:

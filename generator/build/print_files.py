@@ -77,6 +77,10 @@ class PrintFiles:
         if not self._options.since:
             return entry | self._comparison.as_entry()
         self._result.files.rounds.append(entry | self._comparison.as_entry())
+        # What one class of several no longer needs, the others may.
+        is_one_of_several = len(self._kits) == 1 and any(title for title, _ in self._earlier.parts)
+        if step.part.spec.shared and is_one_of_several:
+            return entry
         if pieces := list(self._comparison.to_throw_away()):
             noun = "card" if isinstance(step.part.spec, Deck) else "sheet"
             self._result.discards.append(Discards(job, noun, pieces))

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
@@ -15,6 +16,7 @@ from generator.sources.files import read_bytes
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _FAMILY, _FULL_NAME, _POSTSCRIPT_NAME, _WIDE_FAMILY = 1, 4, 6, 16
 _LARGEST_COLLECTION = 200
+_WEIGHT_WORD = re.compile(r" (Thin|(Extra)?Light|Medium)$")
 
 
 class FontFace:
@@ -26,10 +28,13 @@ class FontFace:
         self.face = face = _unpacked(data) if self.is_packed else hb.Face(hb.Blob(data), index)
         if not face.glyph_count or not face.get_name(_FAMILY):
             raise _not_a_font(path)
-        self.family: str = face.get_name(_WIDE_FAMILY) or face.get_name(_FAMILY)
+        self.axes: dict[str, Any] = {axis.tag: axis for axis in face.axis_infos}
+        named = face.get_name(_FAMILY)
+        # A variable font cut down for the web may be named after its first weight.
+        named = _WEIGHT_WORD.sub("", named) if "wght" in self.axes else named
+        self.family: str = face.get_name(_WIDE_FAMILY) or named
         self.full_name: str = face.get_name(_FULL_NAME) or self.family
         self.postscript_name: str = face.get_name(_POSTSCRIPT_NAME) or "Font"
-        self.axes: dict[str, Any] = {axis.tag: axis for axis in face.axis_infos}
         style = hb.Font(face).get_style_value
         self.weight: float = style(hb.StyleTag.WEIGHT)
         self.width: float = style(hb.StyleTag.WIDTH)

@@ -220,3 +220,9 @@ def test_an_svg_loses_no_label_and_swaps_no_font_silently(shop):
 def test_a_name_with_an_accent_from_a_mac_is_found(shop):
     shop.write("e\u0301pe\u0301e.svg", RED_SQUARE)
     assert drawn(shop, "épée").pixel(LEFT + 50, TOP + 50) == RED
+
+
+def test_a_colour_that_is_a_css_variable_is_pointed_out(shop):
+    shapes = '<style>:root{--c:red}</style><rect width="9" height="9" fill="var(--c)"/>'
+    shop.layers("art: a").write("a.svg", SQUARE.format(shapes))
+    assert ["var(--c)" in warning["message"] for warning in shop.check().warnings] == [True]

@@ -106,3 +106,32 @@ def test_the_status_follows_the_files_however_they_are_saved(page, serve, shop, 
     copy.rename(shop.kit)
     expect(page.get_by_alt_text("Cards 1: Yew")).to_be_attached()
     expect(status).to_have_text("Ready to print")
+
+
+def test_marks_follow_the_card_and_a_decks_problem_is_the_decks(page, serve, shop):
+    shop.deck(["Ash", "Elm", "Oak"], more="expect: {count: 3}")
+    page.goto(serve(shop.kit) + "#design")
+    expect(page.locator("#status")).to_have_text("Ready to print")
+    shop.write("cards.yaml", "- text: Ash\n- text: Elm\n- text: Yew")
+    expect(page.locator(".changed img")).to_have_attribute("alt", "Cards 3: Yew")
+    shop.write("cards.yaml", "- text: Elm\n- text: Yew")
+    expect(page.locator(".changed img")).to_have_attribute("alt", "Cards 2: Yew")
+    expect(page.locator("#status")).to_have_text("1 error")
+    expect(page.locator(".piece .problem")).to_have_count(0)
+    page.get_by_label("Search").fill("nothing")
+    page.locator("#status").click()
+    expect(page.locator("#gallery .problem")).to_be_visible()
+
+
+def test_the_page_carries_on_when_woolpress_answers_again(page, serve, shop):
+    shop.deck(["Ash", "Elm"])
+    page.goto(serve(shop.kit) + "#design")
+    expect(page.locator("#status")).to_have_text("Ready to print")
+    page.get_by_label("Search").fill("elm")
+    page.route("**/gallery?*", lambda route: route.abort())
+    shop.edit("cards.yaml", "Ash", "Oak")
+    expect(page.locator("#status")).to_have_text("Not connected")
+    page.unroute("**/gallery?*")
+    expect(page.locator("#status")).to_have_text("Ready to print")
+    expect(page.locator("#offline")).to_be_hidden()
+    expect(page.locator(".piece:visible")).to_have_count(1)

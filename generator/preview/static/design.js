@@ -97,6 +97,8 @@ async function watch() {
       if (!(fault instanceof TypeError)) throw fault;
       byId("offline").hidden = false;
       setStatus("Not connected", true);
+      // So that the next answer comes at once, even if nothing has changed.
+      seen = { ...seen, version: 0 };
       await new Promise((done) => setTimeout(done, RETRY_MS));
     }
   }

@@ -92,7 +92,7 @@ export class Editor {
     const opened = await this.ask("open");
     if (target !== this.target || (this.form && (this.isDirty || this.form.version === opened.version) && !target.typed)) return;
     const focused = this.form?.controls.indexOf(document.activeElement) ?? target.focused;
-    this.form = opened.refused ? null : new EditorForm(opened, target.asText, this.draft, target.typed);
+    this.form = opened.refused ? null : new EditorForm(opened, target.asText, () => this.typed(), target.typed);
     delete target.typed;
     const reasons = (opened.refused ?? []).map((problem) => problemNote({ ...problem, severity: "notice" }));
     byId("editor-fields").replaceChildren(...(this.form?.nodes ?? reasons));
@@ -147,6 +147,11 @@ export class Editor {
     byId("editor-state").textContent = this.isDirty ? "Not saved" : this.state.bundled ? "This game came with Woolpress, and is never changed." : "";
   }
 
+  typed() {
+    byId("editor-notes").replaceChildren();
+    this.draft();
+  }
+
   async drawDraft() {
     const { form } = this;
     this.showButtons();
@@ -154,7 +159,6 @@ export class Editor {
     const answer = await this.ask("draft", { edit: form.edit });
     if (form !== this.form) return;
     if (answer.refused) return this.refuse(answer.refused);
-    byId("editor-notes").replaceChildren();
     if (answer.faces.length) form.faces = answer.faces;
     this.showPiece(form.faces, answer.problems);
   }
