@@ -14,7 +14,7 @@ from generator.problems import Refusal, quoted
 
 @dataclass
 class FileSet:
-    # Within the output folder, such as "sheeple" or "sheeple/png".
+    # Within the output folder, such as "my-game" or "my-game/png".
     folder: str
     # After a whole run, files of the last run that were not made again are removed.
     is_whole: bool
