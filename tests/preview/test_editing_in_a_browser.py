@@ -135,3 +135,20 @@ def test_the_page_carries_on_when_woolpress_answers_again(page, serve, shop):
     expect(page.locator("#status")).to_have_text("Ready to print")
     expect(page.locator("#offline")).to_be_hidden()
     expect(page.locator(".piece:visible")).to_have_count(1)
+
+
+def test_a_typo_keeps_the_pages_and_a_setting_can_be_chosen(page, serve, shop):
+    settings = "settings: {rounds: {type: integer, default: 3, label: Rounds}}"
+    shop.document("{{ settings.rounds }} rounds", settings)
+    page.goto(serve(shop.kit) + "#design")
+    expect(page.locator("#status")).to_have_text("Ready to print")
+    shop.edit("kit.yaml", "default: 3", "default: [3")
+    expect(page.locator("#status")).to_have_text("1 error")
+    expect(page.locator('.piece img[alt*="3 rounds"]')).to_be_attached()
+    shop.edit("kit.yaml", "default: [3", "default: 3")
+    expect(page.locator("#status")).to_have_text("Ready to print")
+    expect(page.locator(".changed")).to_have_count(0)
+    page.get_by_text("Class, settings and ink").click()
+    page.locator("#design-settings input").fill("5")
+    page.keyboard.press("Tab")
+    expect(page.locator('.piece img[alt*="5 rounds"]')).to_be_attached()

@@ -3,6 +3,7 @@ import zipfile
 import openpyxl
 from playwright.sync_api import expect
 
+from generator.preview.held_kits import MOST_KITS
 from tests.support import RED_SQUARE, Pdf
 
 NAMES = ["Thảo Nguyễn", "<b>Bo</b> Li", "Cy", "Di", "Ed", "Flo"]
@@ -156,3 +157,13 @@ def test_a_teacher_makes_word_games_from_a_pasted_list(page, serve, tmp_path):
     assert ("Rivers" in text, "terml" in text, "termm" in text) == (True, True, False)
     page.get_by_label("Ink", exact=True).select_option("bw")
     expect(page.locator("#stale")).to_be_visible()
+
+
+def test_a_kit_that_was_let_go_is_made_again(page, serve, shop, tmp_path):
+    address = serve(shop.deck().kit)
+    page.goto(address)
+    page.get_by_role("button", name="Make my kit").click()
+    expect(page.get_by_role("link", name="Download it all as one PDF")).to_be_visible()
+    for _ in range(MOST_KITS):
+        assert page.request.post(f"{address}api/kits/0/print", data={"ink": "bw"}).ok
+    assert "Hello" in Pdf(download(page, "Download it all as one PDF", tmp_path)).text()
