@@ -23,8 +23,10 @@ class FontFace:
     """One font of a file. A variable one has a range of weights."""
 
     def __init__(self, path: Path, data: bytes, index: int = 0) -> None:
-        self.path, self._data, self._index = path, data, index
+        self.path, self._index = path, index
         self.is_packed = data.startswith(b"wOF")
+        # HarfBuzz keeps its own copy of any other font.
+        self._packed = data if self.is_packed else b""
         self.face = face = _unpacked(data) if self.is_packed else hb.Face(hb.Blob(data), index)
         if not face.glyph_count or not face.get_name(_FAMILY):
             raise _not_a_font(path)
@@ -59,7 +61,7 @@ class FontFace:
 
     @cached_property
     def digest(self) -> str:
-        return f"{hashlib.sha256(self._data).hexdigest()} {self._index}"
+        return f"{hashlib.sha256(self._packed or self.face.blob.data).hexdigest()} {self._index}"
 
     @cached_property
     def refusal(self) -> Refusal | None:
