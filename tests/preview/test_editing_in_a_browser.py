@@ -100,6 +100,13 @@ def test_the_status_follows_the_files_however_they_are_saved(page, serve, shop, 
     shop.write("cards.tmp", "- text: Ash").replace(shop.kit / "cards.yaml")
     expect(page.get_by_alt_text("Cards 1: Ash")).to_be_attached()
 
+    with (shop.kit / "cards.yaml").open("wb", buffering=0) as file:
+        for piece in (b"- text: 'E", b"l", b"m'"):
+            file.write(piece)
+            page.wait_for_timeout(30)
+    expect(page.get_by_alt_text("Cards 1: Elm")).to_be_attached()
+    expect(status).to_have_text("Ready to print")
+
     copy = shutil.copytree(shop.kit, tmp_path / "copy")
     (copy / "cards.yaml").write_text("- text: Yew")
     shop.kit.rename(tmp_path / "old")
