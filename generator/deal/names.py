@@ -25,7 +25,6 @@ _NUMBERING = re.compile(r"^(?:#?\d+(?:[.):] *|\s*[-–,]\s+|\s+)|[-*•·]\s+)(?
 _BESIDE = re.compile(rf"[(\[](?:{FORM}|(?i:{DATE}))[)\]]|(?<=[\s,])(?:{FORM}|(?i:{DATE}))$")
 # A note of a child's needs is confidential, and is never printed.
 _NEEDS = re.compile(r"(?: *[(\[]| [-–] )(?:IEP|SEND?|EHCP|EAL|ELL|ESL|504|FSM|PP)\b.*")
-_NOTHING = ("n/a", "none", "null")
 _SUFFIX = re.compile(r"(?:, *| )((?:[JS]n?r|[JS]N?R)\.?|II|III|IV)$")
 
 
@@ -66,7 +65,7 @@ def _cell(row: Record, keys: Sequence[str]) -> Text | None:
             raise Refusal("wrong-type", message, "Put the name in quotes.", place_of(row[key]))
         text = _BESIDE.sub("", _NUMBERING.sub("", _NEEDS.sub("", str(row[key]).strip())))
         text = " ".join(_BESIDE.sub("", IDENTIFIER.sub("", text).strip()).split()).strip(" ,;:-–")
-        if any(map(str.isalpha, text)) and text.lower() not in _NOTHING:
+        if any(map(str.isalpha, text)) and text.lower() != "n/a":
             return placed_like(Text(text), row[key])
     return None
 

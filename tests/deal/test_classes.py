@@ -194,3 +194,9 @@ def test_half_a_name_and_several_on_a_line_are_pointed_out(kit):
     assert "by surname alone" in run.problems[0]["message"]
     run = kit.check("--roster", kit.write("a.txt", "Mila Arden, Dan Okoro, Lena Voss"))
     assert "several names" in run.error["message"]
+
+
+def test_null_is_a_surname(kit):
+    source = "First name,Last name\nAda,Null\nBo,Li\nCy,Wu"
+    run = kit.build("--roster", kit.write("a.csv", source))
+    assert "Ada Null" in [sheet.split("/")[0] for sheet in sheets(run.pdf("sheets"))]
