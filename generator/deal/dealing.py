@@ -34,7 +34,7 @@ def dealt(kit: Kit, entries: Sequence[Entry], name: ClassName) -> Kit:
             if is_seated:
                 seating = kept_seats(list(zip(entries, students, strict=True)), board, leads)
             else:
-                seating = _drawn_seats(kit, split, students, board)
+                seating = _drawn_seats(kit, split, students, board, leads)
             groups = [_group(seats, board, leads is not None) for seats in seating]
             if part:
                 kit = kit.with_part(part, kit.names["parts"][part.name] | part.data.view())
@@ -114,8 +114,13 @@ def _leading(kit: Kit, step: Split) -> Callable[[Record], bool] | None:
     return lambda student: bool(holds.work(kit.scope(student=student)))
 
 
-def _drawn_seats(kit: Kit, step: Split, students: list[Record], board: Map | None) -> list[Seats]:
-    leads = _leading(kit, step)
+def _drawn_seats(
+    kit: Kit,
+    step: Split,
+    students: list[Record],
+    board: Map | None,
+    leads: Callable[[Record], bool] | None,
+) -> list[Seats]:
     leaders = list(filter(leads, _shuffled(kit, students, "leaders"))) if leads else []
     if leads and not leaders:
         hint = "Leave some of the roster's students unpinned, or pin one as a leader."

@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.editing.fields import Entry, Field, cannot
-from generator.editing.text_file import line_end, with_plain_line_ends
+from generator.editing.text_file import BREAK, line_end, with_plain_line_ends
 from generator.sources.delimited import sniffed
-
-_BREAK = re.compile(r"\r\n|\r|\n")
 
 
 class _Row(NamedTuple):
@@ -28,12 +26,14 @@ class TableText:
         self._cell = re.compile(r"[^\r\n]*" if self._is_list else f"{in_quotes}|{bare}")
 
     def entries(self, text: str) -> list[Entry]:
-        rows = [row for row in self._rows(text) if any(map(self._value, row.cells))]
-        header = next((row for row in rows if row.first_line == self._header_line), None)
+        rows = {
+            n: row for n, row in enumerate(self._rows(text)) if any(map(self._value, row.cells))
+        }
+        header = next((row for row in rows.values() if row.first_line == self._header_line), None)
         if header:
             names = {n: name for n, cell in enumerate(header.cells) if (name := self._value(cell))}
         else:
-            count = max((len(row.cells) for row in rows), default=0)
+            count = max((len(row.cells) for row in rows.values()), default=0)
             names = {n: f"column {n + 1}" if count > 1 else "text" for n in range(count)}
         return [
             Entry(
@@ -48,8 +48,8 @@ class TableText:
                     for n, name in names.items()
                 ],
             )
-            for index, row in enumerate(self._rows(text))
-            if row.first_line > (self._header_line or 0) and any(map(self._value, row.cells))
+            for index, row in rows.items()
+            if row.first_line > (self._header_line or 0)
         ]
 
     def with_value(self, text: str, key: str, value: str) -> str:
@@ -77,7 +77,7 @@ class TableText:
                 at = cell.end() + 1
                 if self._is_list or text[cell.end() : at] != self._separator:
                     break
-            last = line + len(_BREAK.findall(text, cells[0].start(), cells[-1].end()))
+            last = line + len(BREAK.findall(text, cells[0].start(), cells[-1].end()))
             yield _Row(line, last, cells)
             at, line = at + (text[at - 1 : at + 1] == "\r\n"), last + 1
 

@@ -11,6 +11,7 @@ from generator.problems import Refusal, quoted
 from generator.sources.files import decoded, read_bytes
 
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+BREAK = re.compile(r"\r\n|\r|\n")
 LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 
@@ -55,7 +56,7 @@ def version_of(data: bytes) -> str:
 
 
 def line_end(text: str) -> str:
-    return found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
+    return found[0] if (found := BREAK.search(text)) else "\n"
 
 
 def with_plain_line_ends(text: str) -> str:

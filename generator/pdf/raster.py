@@ -64,7 +64,7 @@ def pages_of(pdf: bytes, indexes: Iterable[int], longest: int = 0, dpi: int = 0)
 
 
 def _png(bitmap: Any, dpi: int) -> bytes:
-    """Written here, since the browser edition has no Pillow."""
+    """Written here, so that a kit of text and plain SVG needs no Pillow."""
     pixels, length = bytes(bitmap.buffer), 3 * bitmap.width
     rows = (pixels[n * bitmap.stride : n * bitmap.stride + length] for n in range(bitmap.height))
     chunks = [b"IHDR" + struct.pack(">IIBBBBB", bitmap.width, bitmap.height, 8, 2, 0, 0, 0)]

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from generator.build import pipeline, plan
 from generator.build.result import Progress, Result, unwatched
 from generator.kit.file_names import FileNames
+from generator.kit.loaded import TEACHER_FOLDER
 from generator.pdf.raster import pages_of
 from generator.preview import catalogue
 from generator.preview.held_kits import HeldKit, HeldKits
@@ -92,7 +93,7 @@ def _from_held(held: HeldKit, what: str) -> Reply:
         own = (
             ""
             if name == plan.EVERYTHING_FILE
-            else "-" + name.replace("teacher/", "").replace("/", "-")
+            else "-" + name.replace(f"{TEACHER_FOLDER}/", "").replace("/", "-")
         )
         return Reply(200, held.files[name], _MEDIA_TYPES[name[-3:]], held.stem + (own or ".pdf"))
     found = re.fullmatch(r"pages/(small|large)/(\d{1,6})/(.+\.pdf)", what)

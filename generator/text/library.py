@@ -45,7 +45,7 @@ class FontLibrary:
         ink: Ink,
         problems: Problems,
     ) -> None:
-        self._on_demand, self._fallback, self._ink = on_demand, fallback, ink
+        self._on_demand, self._ink = on_demand, ink
         self._problems, self._fonts = problems, dict[object, Font]()
         self.faces: list[FontFace] = []
         for path in paths:
