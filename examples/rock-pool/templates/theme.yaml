@@ -16,5 +16,6 @@ styles:
   h2: {size: 17, color: coral, before: 9, after: 2}
   example: {fill: tint, radius: 10, padding: [8, 12], before: 8, after: 6}
   columns: {before: 12}
-  table: {stripe: tint, rule: none, stretch: 26}
+  # Stripes fade when ink is spared, so lines part the rows instead.
+  table: {stripe: tint, rule: "{{ 'none' if ink == 'color' else 'line' }}", stretch: 26}
   th: {color: accent}
