@@ -45,7 +45,7 @@ styles:
     styles:
       h2: {color: purple, before: 10, after: 3}
       p: {before: 3, after: 3}
-      table: {grid: muted, valign: middle, row-height: 22, stretch: 56}
+      table: {grid: muted, valign: middle, row-height: 22, stretch: "{{ 80 if large_print else 56 }}"}
       th: {fill: tint, padding: [4, 4]}
       share: {stroke: green, stroke-width: 1.2, radius: 10, padding: [6, 10], icon: heads/thinking, icon-size: 36}
       pun-share: {stroke: purple, stroke-width: 1.2, radius: 10, padding: [6, 10], icon: heads/laughing, icon-size: 36}
