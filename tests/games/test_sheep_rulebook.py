@@ -119,9 +119,10 @@ def test_no_page_stops_short_or_runs_over(built, options):
 
 
 @pytest.mark.parametrize("options", [(), PUBLISHED + A4])
-def test_the_booklet_has_no_blank_page(built, options):
-    pdf = built("sheep-game", "--only", "rulebook", "--booklet", *options).pdf("rulebook")
-    for side in map(pdf.picture, range(len(pdf))):
+def test_the_booklets_have_no_blank_page(built, options):
+    run = built("sheep-game", "--only=rulebook", "--only=moderator-guide", "--booklet", *options)
+    books = [run.pdf("rulebook"), run.pdf("moderator-guide")]
+    for side in (pdf.picture(n) for pdf in books for n in range(len(pdf))):
         for left in (0, side.width // 2):
             page = side.crop((left, 0, left + side.width // 2, side.height))
             assert longest_gap(page) < 0.4 * page.height

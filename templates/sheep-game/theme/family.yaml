@@ -46,7 +46,7 @@ styles:
       pictured: {}
       aside: {italic: true, color: muted, size: 10.5, line-height: 1.05, styles: {p: {before: 2, after: 0}}}
       story: {gap: 12, before: 6}
-      lines: {size: 10.5, styles: {table: {rule: line, row-height: 19, valign: bottom}, td: {padding: [1, 0]}}}
+      lines: {size: 10.5, styles: {table: {rule: line, row-height: 19, stretch: "{{ 44 if large_print else 0 }}", valign: bottom}, td: {padding: [1, 0]}}}
       chronicle: {before: 8, styles: {table: {grid: muted, row-height: 30, stretch: 90}, th: {padding: [5, 4]}}}
   mat:
     size: 11
@@ -74,6 +74,7 @@ styles:
       market-band: {<<: *band, stroke: step-3, styles: {th: {fill: step-3-tint}, table: {stripe: none}}}
       # Stripes fade on a photocopier, so lines part the rows too.
       look-up: {keep: true, size: 12, styles: {table: {grid: line}}}
+      columns: {gap: 8, before: 4, after: 0}
       prices: {styles: {table: {rule: line}}}
       mat-head: {gap: 8, styles: {h1: {size: 22, line-height: 1, before: 0, after: 0}, p: {before: 7, after: 0}}}
       small: {size: 10.5, line-height: 1.02, styles: {p: {before: 0, after: 0}}}

@@ -1,14 +1,14 @@
 # The rulebook's styles.
 styles:
   rulebook:
-    size: "{{ 10.5 if booklet else 12 }}"
+    size: "{{ 10.5 if booklet or paper.width < 500 else 12 }}"
     line-height: "{{ 1.2 if booklet else 1.33 if paper.height > 830 else 1.25 }}"
     # A booklet's margins leave the same room on both papers, so that its pages break alike.
     margin: "{{ [40, 50, 50] if not booklet else [29, 56.7, 62.1] if paper.height > 830 else [56.6, 28, 77.5] }}"
     styles:
       p: {before: 5, after: 5}
       h1:
-        new-page: "{{ not (large_print or booklet) }}"
+        new-page: "{{ not (large_print or booklet or paper.width < 500) }}"
         size: "{{ 26 if booklet else 32 }}"
         room-below: "{{ 175 if booklet else 220 }}"
         after: "{{ 6 if booklet else 11 }}"
@@ -35,7 +35,7 @@ styles:
       rulebook-steps: {styles: {td: {padding: "{{ [1.5, 4] if booklet else [3.5, 6] }}"}}}
       rulebook-odds: {keep: true, styles: {table: {stretch: "{{ 28 if booklet else 0 }}"}, td: {padding: [2, 4]}, th: {padding: [2, 4]}}}
       rulebook-goods: {gap: 18, before: 9, after: 6}
-      rulebook-forts: {styles: {table: {valign: top, stretch: "{{ 110 if booklet else 0 }}"}, td: {padding: "{{ [3, 4] if booklet else [4, 6] }}"}}}
+      rulebook-forts: {styles: {table: {valign: "{{ 'middle' if booklet else 'top' }}", stretch: "{{ 110 if booklet else 0 }}"}, td: {padding: "{{ [3, 4] if booklet else [4, 6] }}"}}}
       rulebook-list: {styles: {item: {after: 5}}}
       rulebook-terms: {color: oxblood, before: 3, after: 3}
       rulebook-point: {before: &point "{{ 8 if booklet else 10 }}", after: *point}
