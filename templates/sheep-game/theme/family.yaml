@@ -104,5 +104,5 @@ styles:
       td: {padding: [2, 4], line-height: 1.1}
       rules-of-war: {styles: {table: {stripe: none, rule: line}, td: {padding: [3, 4]}}}
       battle: {stroke: "{{ 'none' if large_print else 'oxblood' }}", radius: 6, padding: "{{ 0 if large_print else [6, 10, 10] }}", before: 10, styles: {p: {before: 6, after: 6}}}
-      soldiers: {styles: {table: {stripe: none, rule: muted, row-height: 21, after: 9}, th: {rule: none, padding: [2, 0, 0]}}}
-      form: {styles: {table: {grid: muted, stripe: none, row-height: 29}, th: {fill: parchment}}}
+      soldiers: {styles: {table: {stripe: none, rule: muted, row-height: "{{ 17 if paper.width < 500 else 21 }}", after: 9}, th: {rule: none, padding: [2, 0, 0]}}}
+      form: {styles: {table: {grid: muted, stripe: none, row-height: "{{ 22 if paper.width < 500 else 29 }}"}, th: {fill: parchment}}}

@@ -4,7 +4,7 @@ styles:
 
   guide:
     size: "{{ 10.5 if booklet else 11.5 if paper.height > 830 else 11 }}"
-    margin: ["{{ 44 if paper.height > 830 else 38 }}", 46, 50]
+    margin: ["{{ 44 if paper.height > 830 else 38 }}", "{{ 33 if booklet and large_print and paper.height < 830 else 46 }}", 50]
     styles:
       h1: {size: 28, before: 18, after: 6, room-below: 150}
       h2: {before: 12, after: 6, room-below: 100}
@@ -81,5 +81,5 @@ styles:
       th: {fill: parchment, padding: [2, 3]}
       td: {padding: [1, 3], line-height: 1.05}
   record-notes: {size: 12, before: 12, styles: {h2: {room-below: 220}, table: *rows}}
-  record-wealth: {padding: [0, 200, 0, 0], after: 8}
+  record-wealth: {padding: [0, "{{ 0 if paper.width < 500 else 200 }}", 0, 0], after: 8}
   record-rubric: {size: 11.5, styles: {table: {grid: line, stripe: none}, th: {fill: parchment}, td: {padding: [6, 6]}}}
