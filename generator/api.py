@@ -34,6 +34,8 @@ class _Choices(TypedDict, total=False):
     backs: Backs | None
     flip: Flip | None
     offset: str | tuple[float, float] | None
+    gap: str | float | None
+    slots: PathLike | None
     booklet: bool
     one_file: bool
 
@@ -52,11 +54,12 @@ def build(
     *,
     out: PathLike | None = None,
     since: PathLike | None = None,
+    draft: bool = False,
     **options: Unpack[_Choices],
 ) -> Result:
     """Builds a kit's folder, a bundled game or a data file. Only with `out` is anything written."""
     path = _located(kit)
-    result = pipeline.build(path, read_options({**options, "since": since}))
+    result = pipeline.build(path, read_options({**options, "since": since, "draft": draft}))
     if out is not None and not result.problems.failed:
         from generator.output.staging import write_out
 
@@ -67,8 +70,8 @@ def build(
 
 def check(kit: PathLike, *, strict: bool = False, **options: Unpack[_Choices]) -> Result:
     """Finds every problem, and makes no file. With `strict`, a warning is not `ok` either."""
-    if "since" in options:
-        raise WrongCall("--since", "only a build compares with an earlier one.")
+    for name in {"since", "draft"}.intersection(options):
+        raise WrongCall(f"--{name}", "only a build takes this.")
     problems = pipeline.build(_located(kit), read_options(options), with_pdfs=False).problems
     return Result(not (problems.failed or (strict and problems.warned)), list(problems), {})
 

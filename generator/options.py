@@ -42,7 +42,7 @@ class Options:
     sheets: Mapping[str, str] = field(default_factory=dict)
     list_changes: Mapping[str, ListChanges] = field(default_factory=dict)
     fonts: tuple[Path, ...] = ()
-    dpi: int = DPI
+    chosen_dpi: int | None = None
     students: int | None = None
     roster: Path | None = None
     # Keep a roster whole, although a column divides it into classes.
@@ -53,16 +53,25 @@ class Options:
     backs: Backs = "duplex"
     flip: Flip = "long"
     offset: tuple[float, float] = (0.0, 0.0)
+    gap: float | None = None
+    # A sheet of pre-cut pieces: its name, or its file.
+    slots: str | Path | None = None
     booklet: bool = False
     # Also make the one PDF of everything where there is no class, or with `only`.
     one_file: bool = False
     ink: InkMode = "color"
     large_print: bool = False
+    # Print whatever can be printed, despite errors.
+    draft: bool = False
     # Several kits share these options, so a part or a setting may be another kit's.
     for_several_kits: bool = False
 
     def has_one_file(self, students: int) -> bool:
         return self.one_file or (students > 0 and self.is_whole)
+
+    @property
+    def dpi(self) -> int:
+        return self.chosen_dpi or DPI
 
     @property
     def is_whole(self) -> bool:

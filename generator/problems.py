@@ -56,6 +56,8 @@ class Problem:
     subject: str = ""
     # It is the same fault wherever it is met, and is listed at the first place alone.
     is_general: bool = False
+    # An error that a draft was printed in spite of.
+    is_excused: bool = False
 
     @property
     def file(self) -> str | None:
@@ -187,7 +189,7 @@ class Problems:
         self._found.setdefault(
             (None if problem.is_general else place, problem.subject or problem.message), problem
         )
-        self.failed |= problem.severity == "error"
+        self.failed |= problem.severity == "error" and not problem.is_excused
         if self.failed and len(self._found) >= limits.PROBLEMS:
             message, hint = (
                 f"stopped after {len(self._found):,} problems",
@@ -195,6 +197,11 @@ class Problems:
             )
             self._found[None, message] = Problem("limit", message, hint, place, "notice")
             self.is_full = True
+
+    def excuse(self) -> None:
+        """The errors so far stay listed, and stop nothing."""
+        self._found = {key: replace(each, is_excused=True) for key, each in self._found.items()}
+        self.failed = self.is_full = False
 
     def error(self, code: str, message: str, hint: str, place: Place | None) -> None:
         self.add(Problem(code, message, hint, place))

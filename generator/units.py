@@ -12,6 +12,8 @@ UNITS = {"pt": 1.0, "mm": MM, "cm": 10 * MM, "in": INCH}
 
 # Office printers leave this much blank at each edge.
 PRINTER_MARGIN = INCH / 4
+# A margin this wide has room for a sheet's label and ruler, outside the cut marks.
+LABEL_MARGIN = 33.0
 # Artwork runs this far past the trim; each output shows as much of it as it needs.
 BLEED = 12.0
 # Pages are designed for paper at least this wide, as A4 and Letter are.
@@ -73,6 +75,13 @@ def length(value: object, unit: float = 1.0) -> float:
     return number * unit
 
 
+def gap(value: object) -> float:
+    """The room between two pieces' cut lines, in millimetres unless it names a unit."""
+    if not 0 <= (points := length(value, MM)) <= 50 * MM:
+        raise WrongValue(f"{quoted(value)} is no gap", "Use 0 to 50 mm, such as 6mm.")
+    return points
+
+
 def size(value: object, named: dict[str, Size], unit: float = 1.0) -> Size:
     """A size from a name ("poker", "poker landscape"), a pair of lengths, or "63x88mm"."""
     if not isinstance(value, list | tuple):
@@ -89,6 +98,15 @@ def size(value: object, named: dict[str, Size], unit: float = 1.0) -> Size:
     if min(found) < 1:
         raise ValueError("a size needs a width and a height of 1 pt or more")
     return found
+
+
+def page_for(piece: Size, paper: Size) -> Size | None:
+    """The paper, upright or turned, that holds the piece in its middle with room for a label."""
+    for page in (paper, paper.turned()):
+        margins = [(side - own) / 2 for side, own in zip(page, piece, strict=True)]
+        if min(margins) >= PRINTER_MARGIN and max(margins) >= LABEL_MARGIN:
+            return page
+    return None
 
 
 class Paper(NamedTuple):

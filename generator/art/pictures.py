@@ -12,8 +12,9 @@ from typing import Any
 from PIL import ExifTags, Image, ImageOps
 
 from generator import limits
+from generator.drawing.effects import Swaps, in_one_color
 from generator.drawing.ink import ART_TINT, Ink
-from generator.drawing.items import Bitmap, Raster
+from generator.drawing.items import Bitmap, Color, Raster
 from generator.problems import Place, Problems, Refusal, TooMuch
 
 _FAULTS = (OSError, ValueError, SyntaxError)
@@ -30,15 +31,33 @@ def read_picture(load: Callable[[], bytes], ink: Ink, problems: Problems, place:
     image = _opened(data := load())
     size = image.size[::-1] if _is_on_its_side(image) else image.size
     digest = f"{hashlib.sha256(data).hexdigest()} {ink.changes_art and ink.mode}"
-    return Bitmap(size, PictureFile(load, ink, problems, place), digest)
+    source = PictureFile(load, ink, problems, place)
+    return Bitmap(size, source, digest, has_holes=image.has_transparency_data, place=place)
+
+
+def recolored(picture: Bitmap, recolor: Color | Swaps, ink: Ink) -> Bitmap:
+    if isinstance(recolor, Color):
+        return in_one_color(picture, ink.text(recolor))
+    if recolor:
+        message = "colours can be swapped only in an SVG of flat shapes"
+        raise Refusal("picture", message, 'Give "recolor" one colour, or change the file.')
+    return picture
 
 
 class PictureFile:
     def __init__(
-        self, load: Callable[[], bytes], ink: Ink, problems: Problems, place: Place
+        self,
+        load: Callable[[], bytes],
+        ink: Ink,
+        problems: Problems,
+        place: Place,
+        color: Color | None = None,
     ) -> None:
         self._load, self._ink, self._problems, self._place = load, ink, problems, place
-        self._is_checked = False
+        self._is_checked, self._color = False, color
+
+    def in_one_color(self, color: Color) -> "PictureFile":
+        return PictureFile(self._load, self._ink, self._problems, self._place, color)
 
     def original(self) -> tuple[bytes, bool, bool]:
         return self._load(), self._ink.changes_art, self._ink.mode == "bw"
@@ -76,6 +95,11 @@ class PictureFile:
             image = image.resize((size[0], size[1]), Image.Resampling.BICUBIC, reducing_gap=2)
         ImageOps.exif_transpose(image, in_place=True)
         alpha = image.getchannel("A") if image.mode == "RGBA" else None
+        if self._color:
+            if not alpha or alpha.getextrema() == (255, 255):
+                alpha = ImageOps.invert(image.convert("L"))
+            flat = bytes(round(255 * part) for part in self._color[:3]) * math.prod(image.size)
+            return Raster(image.size, zlib.compress(flat), alpha=zlib.compress(alpha.tobytes()))
         colors = self._in_srgb(image.convert("RGB") if alpha else image, profile)
         if self._ink.changes_art:
             colors = colors.point(lambda level: 255 - (255 - level) * ART_TINT)

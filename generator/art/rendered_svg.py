@@ -5,6 +5,7 @@ import hashlib
 import math
 import re
 from collections.abc import Iterator
+from copy import copy
 from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -13,10 +14,11 @@ import resvg_py
 
 from generator import limits
 from generator.art.paths import NUMBER
-from generator.art.pictures import PictureFile, read_picture
+from generator.art.pictures import PictureFile, read_picture, recolored
 from generator.art.svg_tree import SvgTree
+from generator.drawing.effects import Swaps
 from generator.drawing.ink import Ink
-from generator.drawing.items import POINTS_A_PIXEL, Bitmap, Face, Raster, on_its_pixels
+from generator.drawing.items import POINTS_A_PIXEL, Bitmap, Color, Face, Raster, on_its_pixels
 from generator.problems import Place, Problems, quoted
 from generator.sources.values import folded_name
 from generator.text.library import FontLibrary
@@ -30,7 +32,12 @@ _FAMILIES = re.compile(r"font(?:-family\s*:|\s*:[^;}]*?\d[a-z%]*\s)\s*([^;}]+)")
 
 
 def rendered_svg(
-    tree: SvgTree, text: str, ink: Ink, fonts: FontLibrary, problems: Problems
+    tree: SvgTree,
+    text: str,
+    ink: Ink,
+    fonts: FontLibrary,
+    problems: Problems,
+    recolor: Color | Swaps,
 ) -> Face:
     place = Place(tree.origin)
     # The renderer would leave out a damaged picture, and unpack one of any size.
@@ -39,7 +46,8 @@ def rendered_svg(
     source = _Rendering(text, _font_files(tree, fonts, problems), ink, problems, place)
     first = read_picture(lambda: source.first, ink, problems, place)
     digest = f"{hashlib.sha256(text.encode()).hexdigest()} {ink.changes_art and ink.mode}"
-    return on_its_pixels(Bitmap(first.pixels, source, digest, True), _usual_width(tree.root))
+    bitmap = Bitmap(first.pixels, source, digest, is_scalable=True, has_holes=True)
+    return on_its_pixels(recolored(bitmap, recolor, ink), _usual_width(tree.root))
 
 
 class _Rendering:
@@ -48,13 +56,18 @@ class _Rendering:
     ) -> None:
         self._text, self._fonts, self._ink = text, fonts, ink
         self._problems, self._place = problems, place
+        self._color: Color | None = None
+
+    def in_one_color(self, color: Color) -> "_Rendering":
+        (changed := copy(self))._color = color
+        return changed
 
     @cached_property
     def first(self) -> bytes:
         return self._png(_FIRST_PIXELS)
 
     def _file(self, png: bytes) -> PictureFile:
-        return PictureFile(lambda: png, self._ink, self._problems, self._place)
+        return PictureFile(lambda: png, self._ink, self._problems, self._place, self._color)
 
     def original(self) -> tuple[bytes, bool, bool]:
         return self._file(self.first).original()

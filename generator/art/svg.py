@@ -1,15 +1,19 @@
 """SVG by the cheapest way that draws it faithfully: plain shapes, styled shapes, or a renderer."""
 
 import re
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from itertools import islice
 from pathlib import Path
 from xml.etree.ElementTree import tostring
 
+from generator.art.extents import shapes_in
 from generator.art.plain_svg import NotPlain, read_plain_svg
 from generator.art.svg_tree import SvgTree, local_name
+from generator.drawing.effects import Swaps, repainted
 from generator.drawing.geometry import rectangle
 from generator.drawing.ink import Ink
-from generator.drawing.items import Face, Group, Stamp
+from generator.drawing.items import Color, Face, Group, Item, Stamp
 from generator.problems import Origin, Place, Problems, Refusal, quoted
 from generator.sources.files import read_bytes
 from generator.text.library import FontLibrary
@@ -22,11 +26,23 @@ _NEEDS_RENDERER = re.compile(
 _IGNORED_STYLE = re.compile(r"var\(--[\w-]+\)|inline-size(?=: *[1-9])")
 
 
-def read_svg(path: Path, ink: Ink, fonts: FontLibrary, problems: Problems) -> Face:
+def read_svg(
+    path: Path,
+    ink: Ink,
+    fonts: FontLibrary,
+    problems: Problems,
+    element: str = "",
+    recolor: Color | Swaps = (),
+) -> Face:
+    """`element` is the id of the one part that is wanted."""
     data = read_bytes(path)
     try:
+        if element:
+            from generator.art.svg_element import element_alone
+
+            data = element_alone(data, path, element, partial(_shapes, path))
         try:
-            return _plain(data, path, ink)
+            return _plain(data, path, ink, recolor)
         except NotPlain:
             tree = SvgTree(data, Origin(path))
         _refuse_lost_text(tree, problems)
@@ -35,11 +51,9 @@ def read_svg(path: Path, ink: Ink, fonts: FontLibrary, problems: Problems) -> Fa
         if _NEEDS_RENDERER.search(text):
             from generator.art.rendered_svg import rendered_svg
 
-            return rendered_svg(tree, text, ink, fonts, problems)
-        from generator.art.styled_svg import read_styled_svg
-
-        return _stamped(read_styled_svg(text), ink)
-    except (Refusal, MemoryError):
+            return rendered_svg(tree, text, ink, fonts, problems, recolor)
+        return _stamped(_shapes(path, data), ink, recolor)
+    except (Refusal, MemoryError, ImportError):
         raise
     except Exception as error:  # both libraries fail in many ways on odd input
         message, hint = f"the SVG cannot be drawn: {error}", "Save it again as plain SVG."
@@ -48,16 +62,44 @@ def read_svg(path: Path, ink: Ink, fonts: FontLibrary, problems: Problems) -> Fa
 
 # Each class of a roster, and each save in the preview, asks for the same drawings again.
 @lru_cache(maxsize=512)
-def _plain(data: bytes, path: Path, ink: Ink) -> Face:
+def _plain(data: bytes, path: Path, ink: Ink, recolor: Color | Swaps) -> Face:
     root = SvgTree(data, Origin(path)).root
     if local_name(root) != "svg":
         raise ValueError("it does not start with <svg>")
-    return _stamped(read_plain_svg(root), ink)
+    return _stamped(read_plain_svg(root), ink, recolor)
 
 
-def _stamped(face: Face, ink: Ink) -> Face:
-    framed = Group(ink.art(face.items), clip=rectangle(face.box.grown(face.width / 100)))
+def _shapes(path: Path, data: bytes) -> Face:
+    root = SvgTree(data, Origin(path)).root
+    try:
+        return read_plain_svg(root)
+    except NotPlain:
+        from generator.art.styled_svg import read_styled_svg
+
+        return read_styled_svg(tostring(root, encoding="unicode"))
+
+
+def _stamped(face: Face, ink: Ink, recolor: Color | Swaps) -> Face:
+    items: Sequence[Item]
+    if isinstance(recolor, Color):
+        _clear_the_ground(face)
+        # A picture in one colour is a sign, and must stay as clear as the words beside it.
+        items = repainted(face.items, lambda _: ink.text(recolor))
+    elif recolor:
+        swaps = {old[:3]: new for old, new in recolor}
+        items = ink.art(repainted(face.items, lambda c: swaps.get(c[:3], c._replace(alpha=1))))
+    else:
+        items = ink.art(face.items)
+    framed = Group(items, clip=rectangle(face.box.grown(face.width / 100)))
     return Face(face.width, face.height, [Stamp([framed], wordless=True)])
+
+
+def _clear_the_ground(face: Face) -> None:
+    """Many icons stand on a square of another colour, which would swallow them."""
+    match list(islice(shapes_in(face.items), 2)):
+        case [(ground, box), (other, _)] if ground.fill != other.fill:
+            if box.grown(face.width / 100).holds(face.box):
+                ground.fill = ground.stroke = None
 
 
 def _warn_of_ignored_styles(tree: SvgTree, problems: Problems) -> None:

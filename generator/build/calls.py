@@ -28,7 +28,7 @@ def is_compared(kit: Kit, part: Part) -> bool:
 def check_names(kits: Sequence[Kit], options: Options) -> None:
     """With several kits, a name needs to be known to only one of them."""
     parts = [(name, spec) for kit in kits for name, spec in kit.spec.parts.items()]
-    with_data = [name for name, spec in parts if not isinstance(spec, Document)]
+    with_data = [name for name, spec in parts if spec.kind in ("deck", "track", "map")]
     with_data += [name for kit in kits for name in kit.spec.data]
     _must_know("--only", "part", options.only, [name for name, _ in parts])
     _must_know("--data", "deck, board or list", options.data, with_data)

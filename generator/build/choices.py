@@ -10,8 +10,10 @@ from typing import Any, get_args
 from generator import limits, units
 from generator.options import Backs, Flip, InkMode, Options, header_row
 from generator.problems import WrongCall, quoted, suggest
+from generator.sources.records import YAML_SUFFIXES
 
 _FIELDS = {"set": "settings", "header": "headers", "sheet": "sheets", "font": "fonts"}
+_FIELDS |= {"dpi": "chosen_dpi"}
 _LARGEST_OFFSET = 25 * units.MM
 
 
@@ -71,6 +73,11 @@ def _existing(kind: str, value: Any) -> Path:
     return path
 
 
+def _name_or_file(value: Any) -> str | Path:
+    is_file = Path(value).suffix.lower() in YAML_SUFFIXES
+    return _existing("file", value).absolute() if is_file else str(value).lower()
+
+
 def _whole_number(value: Any) -> int:
     if not re.fullmatch(r"\s*[-+]?\d{1,300}\s*", str(value)):
         raise ValueError("Type a whole number, in digits.")
@@ -128,6 +135,9 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "backs": partial(_one_of, Backs),
     "flip": partial(_one_of, Flip),
     "offset": _offset,
+    "gap": units.gap,
+    "slots": _name_or_file,
+    "draft": _switch,
     "booklet": _switch,
     "one_file": _switch,
     "ink": partial(_one_of, InkMode),

@@ -33,6 +33,9 @@ def build(
                 pieces = files.not_yet_printed(step, pieces)
                 printout = step.impose(pieces)  # impose
                 files.add_pdf(step, printout)  # pdf
+        if options.draft:
+            files.accept_as_draft()
         files.add_class_lists()
+        files.add_change_list()
         files.add_everything(plan.common_flip)
     return result

@@ -17,6 +17,7 @@ from generator.kit.loaded import TEACHER_FOLDER, Kit, Part
 from generator.kit.model import Deck
 from generator.options import Flip
 from generator.output.changes import Comparison, EarlierOutput, earlier_output
+from generator.output.differences import CHANGE_LIST, change_list, differences, fields_of
 from generator.output.manifest import Entry
 from generator.problems import quoted
 
@@ -74,9 +75,13 @@ class PrintFiles:
         entry |= {"class": job.class_name.title} if job.class_name.title else {}
         if self._comparison is None:
             return entry | {"partial": True} if self._options.cards else entry
+        noted = entry | self._comparison.as_entry()
+        # A record that an expression made may hold a child's name, or itself.
+        noted |= {"records": step.part.data} if step.part.file else {}
         if not self._options.since:
-            return entry | self._comparison.as_entry()
-        self._result.files.rounds.append(entry | self._comparison.as_entry())
+            return noted
+        self._result.files.rounds.append(noted)
+        self._note_changes(step)
         # What one class of several no longer needs, the others may.
         is_one_of_several = len(self._kits) == 1 and any(title for title, _ in self._earlier.parts)
         if step.part.spec.shared and is_one_of_several:
@@ -85,6 +90,26 @@ class PrintFiles:
             noun = "card" if isinstance(step.part.spec, Deck) else "sheet"
             self._result.discards.append(Discards(job, noun, pieces))
         return entry
+
+    def _note_changes(self, step: Step) -> None:
+        part, changes = step.part, self._result.changes
+        old = self._earlier.records.get((step.class_name.title, part.name))
+        # Every class has the same records.
+        if part.file and old is not None and all(change.part != part.name for change in changes):
+            changes += differences(part.name, old, list(map(fields_of, part.data)))
+
+    def accept_as_draft(self) -> None:
+        """Errors stop a draft only if they left nothing to print."""
+        result = self._result
+        if result.problems.failed and (result.files.contents or result.files.rounds):
+            result.problems.excuse()
+            # A part that could not be drawn must not take its last good file with it.
+            result.files.is_whole = False
+
+    def add_change_list(self) -> None:
+        if self._result.changes:
+            text = change_list(self._result.title, self._result.changes)
+            self._result.files.add(CHANGE_LIST, text.encode(), {"part": "changes"})
 
     def add_class_lists(self) -> None:
         """With `--since`, only one that has changed."""
@@ -116,7 +141,8 @@ class PrintFiles:
         self, sides: Iterable[Face], title: str, flip: Flip | None, is_wanted: bool = True
     ) -> tuple[bytes, int]:
         """The file and its pages. After an error they are still composed, to find every problem."""
-        if not (self._with_pdfs and is_wanted) or self._result.problems.failed:
+        is_refused = self._result.problems.failed and not self._options.draft
+        if not (self._with_pdfs and is_wanted) or is_refused:
             return b"", sum(1 for _ in sides)
         from generator.pdf.writer import write_pdf
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 from generator.build.plan import Job
 from generator.kit.loaded import ClassName, Kit
 from generator.output.changes import Printed
+from generator.output.differences import Change
 from generator.output.file_set import FileSet
 from generator.problems import Problems
 
@@ -45,6 +46,7 @@ class Result:
     jobs: list[Job] = field(default_factory=list)
     extras: list[Job] = field(default_factory=list)
     discards: list[Discards] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
 
     @property
     def students(self) -> int:

@@ -77,16 +77,20 @@ def _written(outcome: "Outcome", out: Path, as_json: bool, since: bool = False) 
     metavar="DIR",
     help="Print only the cards and students' sheets that differ from this earlier output.",
 )
+@click.option("--draft", is_flag=True, help="Print despite errors, with DRAFT on each sheet.")
 def build(kits: tuple[str, ...], out: Path, as_json: bool, **choices: Any) -> None:
     """Check each kit, and write its PDFs if it is complete."""
     from generator.build import pipeline
     from generator.cli import console
 
     since = choices["since"] is not None
-    for result in _written(_run(pipeline.build, kits, choices, out), out, as_json, since):
+    outcome = _run(pipeline.build, kits, choices, out)
+    for result in _written(outcome, out, as_json, since):
         console.show_plan(result, out)
         if since:
-            console.show_changes(result)
+            console.show_changes(result, out)
+    if choices["draft"]:
+        click.echo(f"\nThis is a draft, with {console.tally(outcome.problems)}.")
 
 
 @woolpress.command()
@@ -110,17 +114,17 @@ def check(kits: tuple[str, ...], as_json: bool, strict: bool, **choices: Any) ->
 
 @woolpress.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option("--from", "source", metavar="KIT", help="Copy this kit, with its theme.")
+@click.option(
+    "--from", "source", metavar="KIT", help='Copy this kit with its theme, or start from "frames".'
+)
 def new(folder: Path, source: str | None) -> None:
     """Start a kit of your own in a new folder."""
     from generator.cli.running import Outcome
-    from generator.kit.folders import locate_kits
     from generator.output import scaffold
 
     problems = Problems()
     with _calls_checked(), problems.caught_with_system_faults():
-        kit = locate_kits([source])[0] if source else scaffold.STARTER
-        scaffold.new_kit(folder.absolute(), kit, problems)
+        scaffold.new_kit(folder.absolute(), scaffold.starter_of(source or None), problems)
     _written(Outcome([], problems), folder, as_json=False)
     # run.py says how it was called, since its users have no `woolpress` command.
     command = os.environ.get("WOOLPRESS_COMMAND", "woolpress")

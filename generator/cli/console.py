@@ -13,12 +13,13 @@ import click
 
 from generator.build import plan
 from generator.build.result import Progress, Result
+from generator.output.differences import CHANGE_LIST, Change
 from generator.problems import Problem, Problems, counted, short_path
 
 _COLORS = {"error": "red", "warning": "yellow", "notice": "cyan"}
 _LINE_WIDTH = 100
 _QUIET_SECONDS = 2
-_NAMES_SHOWN = 3
+_NAMES_SHOWN, _CHANGES_SHOWN = 3, 200
 
 
 def show_problems(problems: Problems) -> None:
@@ -60,9 +61,23 @@ def show_names(results: list[Result], to_stderr: bool) -> None:
         click.echo(_plain(text), err=to_stderr)
 
 
-def show_changes(result: Result) -> None:
+def show_differences(changes: list[Change]) -> None:
+    lines = [line for change in changes for line in change.lines()]
+    for line in lines[:_CHANGES_SHOWN]:
+        click.echo(f"  {_plain(line)}")
+    if len(lines) > _CHANGES_SHOWN:
+        click.echo(f"  and {counted(len(lines) - _CHANGES_SHOWN, 'more line')}")
+
+
+def show_changes(result: Result, out: Path) -> None:
+    if result.changes:
+        path = short_path(out.absolute() / result.files.folder / CHANGE_LIST)
+        click.echo(f"\nWhat has changed, as {_plain(path)} lists it:")
+        show_differences(result.changes)
     if not (result.jobs or result.discards):
-        click.echo(f"No card of {result.name} has changed.")
+        click.echo(
+            f"No card of {result.name} {'looks different' if result.changes else 'has changed'}."
+        )
         return
     for job, noun, pieces in result.discards:
         source = "/".join(filter(None, (result.name, job.class_name.folder, job.part)))

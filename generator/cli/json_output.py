@@ -34,6 +34,11 @@ def as_json(results: Sequence[Result], problems: Problems, out: Path, since: boo
             for job, _, pieces in result.discards
             for piece in pieces
         ]
+        answer["changes"] = [
+            {"kit": result.name, **change._asdict()}
+            for result in results
+            for change in result.changes
+        ]
     return json.dumps(answer, indent=1)
 
 

@@ -88,6 +88,8 @@ printing = together(
     click.option("--backs", type=_choice(Backs), help="How cards get backs.  [default: duplex]"),
     click.option("--flip", type=_choice(Flip), help="The edge that turns.  [default: long]"),
     offset,
+    click.option("--gap", metavar="LENGTH", help="Room between cut lines, for each piece's bleed."),
+    click.option("--slots", metavar="NAME|FILE", help="Print decks on a pre-cut sheet."),
     click.option("--booklet", is_flag=True, help="Impose rulebooks for folding and stapling."),
     click.option("--one-file", is_flag=True, help="Also put it all in one PDF, as for a class."),
 )

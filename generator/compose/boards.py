@@ -1,4 +1,4 @@
-"""A track or a map as one face."""
+"""A board, a track or a map as one face."""
 
 from itertools import combinations
 
@@ -21,7 +21,7 @@ def compose_board(layouts: Layouts, part: Part, scope: Scope) -> Face:
         raise AlreadyReported
     evaluator.meter.allow()
     layout = layouts[bare_text(evaluator.value(spec.layout).work(scope))]
-    face = layout.draw(scope | {spec.kind: scope["parts"][part.name]})
+    face = layout.draw(scope | ({spec.kind: scope["parts"][part.name]} if part.file else {}))
     face.items = with_stamps(face.items)
     lines = [(line, box.grown(-BOX_SLACK)) for line, box, _ in text_lines(face.items)]
     for (one, box), (other, other_box) in combinations(lines[:_LINES_COMPARED], 2):

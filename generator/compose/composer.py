@@ -1,20 +1,26 @@
 """Any part of one kit as pieces, with the fonts, art and layouts that its parts share."""
 
 from collections.abc import Iterator
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from generator import units
+from generator.art.grids import hex_grid, square_grid
 from generator.compose.boards import compose_board
 from generator.compose.decks import DeckComposer
 from generator.compose.layout.layouts import Layouts
 from generator.compose.pieces import Piece, in_large_print
 from generator.compose.resources import Resources
+from generator.compose.sharpness import blurred_pictures
 from generator.drawing.items import Face
 from generator.expressions.evaluator import Scope, with_functions
 from generator.kit.loaded import Kit, Part
-from generator.kit.model import Board, Deck, Document
-from generator.problems import AlreadyReported, Refusal, quoted, suggest
+from generator.kit.model import Board, Deck, Document, TuckBox
+from generator.problems import AlreadyReported, Refusal, Severity, quoted, suggest
 from generator.sources.values import place_of
+
+if TYPE_CHECKING:
+    from generator.compose.tuck_boxes import BoxComposer
 
 
 class Composer:
@@ -26,10 +32,17 @@ class Composer:
     def scope(self, part: Part) -> Scope:
         """The kit's own names, over those that composing adds."""
         view = self.kit.names["parts"].get(part.name, {"name": part.name, "title": part.title})
-        return with_functions({"part": view, **self.kit.names}, {"along": self.resources.along})
+        grids = {
+            make.__name__: partial(self.resources.grid, make) for make in (hex_grid, square_grid)
+        }
+        functions = {"along": self.resources.along, **grids}
+        return with_functions({"part": view, **self.kit.names}, functions)
 
     def compose(self, part: Part, **names: Any) -> Iterator[Piece]:
         """`names` are what a document has asked to be given, such as the plan."""
+        return map(partial(self._reviewed, part), self._pieces(part, names))
+
+    def _pieces(self, part: Part, names: Scope) -> Iterator[Piece]:
         options = self.kit.options
         if isinstance(part.spec, Document):
             # Markdown's parser is slow to import, and a deck does without it.
@@ -38,11 +51,39 @@ class Composer:
             scope = self.scope(part) | names
             pages = DocumentComposer(self.layouts, part, self._page(part.spec), scope, self._face)
             return pages.records()
+        if isinstance(part.spec, TuckBox):
+            box = self._box(part)
+            is_whole = units.page_for(box.size, self.kit.paper.size)
+            return iter([Piece(1, None, (box.whole(),) if is_whole else box.halves())])
         if isinstance(part.spec, Deck):
-            pieces = DeckComposer(self.layouts, part, self.scope(part)).cards(options.cards)
-        else:
-            pieces = iter([Piece(1, None, (self._board(part),))])
-        return iter(in_large_print(list(pieces))) if options.large_print else pieces
+            return self._cards(part, options.cards)
+        return self._enlarged(iter([Piece(1, None, (self._board(part),))]))
+
+    def _cards(self, deck: Part, numbers: frozenset[int] = frozenset()) -> Iterator[Piece]:
+        return self._enlarged(DeckComposer(self.layouts, deck, self.scope(deck)).cards(numbers))
+
+    def _enlarged(self, pieces: Iterator[Piece]) -> Iterator[Piece]:
+        return iter(in_large_print(list(pieces))) if self.kit.options.large_print else pieces
+
+    def _reviewed(self, part: Part, piece: Piece) -> Piece:
+        if self.resources.has_pictures and not getattr(part.spec, "screen", False):
+            # A screenshot in a rulebook is no fault, but a blurred card is.
+            severity: Severity = "notice" if isinstance(part.spec, Document) else "warning"
+            for problem in (
+                each for face in piece.faces for each in blurred_pictures(face, severity)
+            ):
+                self.kit.problems.add(problem)
+        return piece
+
+    def _box(self, part: Part) -> "BoxComposer":
+        from generator.compose.tuck_boxes import BoxComposer
+
+        def first_card(deck: Part) -> Piece:
+            for card in self._cards(deck):
+                return card
+            raise AlreadyReported
+
+        return BoxComposer(self.layouts, part, self.scope(part), first_card)
 
     def _page(self, spec: Document) -> units.Size:
         if spec.screen:
@@ -56,13 +97,15 @@ class Composer:
         return self._boards[part.name]
 
     def _face(self, name: str, number: int, side: str) -> Face:
-        """A board, or one side of a card, for a document to show."""
-        known = {n: p for n, p in self.kit.parts.items() if isinstance(p.spec, Deck | Board)}
+        """A board, a box's front or one side of a card, for a document to show."""
+        known = {n: p for n, p in self.kit.parts.items() if not isinstance(p.spec, Document)}
         if (part := known.get(name)) is None:
             message = f"there is no deck or board called {quoted(name)}"
             raise Refusal("reference", message, suggest(name, known), place_of(name), name)
         if isinstance(part.spec, Board):
             return self._board(part)
+        if isinstance(part.spec, TuckBox):
+            return self._box(part).front()
         if not part.readable or not part.data:
             raise AlreadyReported
         if not 1 <= number <= len(part.data):

@@ -28,6 +28,7 @@ class DeckComposer:
             raise AlreadyReported
         self._layouts, self._part, self._scope = layouts, part, scope
         self._evaluator, self._problems = layouts.resources.evaluator, layouts.resources.problems
+        self._is_draft = layouts.resources.kit.options.draft
         self._sides = [self._evaluator.value(name) for name in (part.spec.front, part.spec.back)]
 
     def cards(self, numbers: frozenset[int]) -> Iterator[Piece]:
@@ -37,7 +38,7 @@ class DeckComposer:
         for index, number in enumerate(part.numbers):
             if not part.copies[index] or (numbers and number not in numbers):
                 continue
-            if self._problems.is_full:
+            if self._problems.is_full and not self._is_draft:
                 raise AlreadyReported
             meter.allow(_STEPS_PER_FACE)
             card = None
@@ -71,6 +72,10 @@ class DeckComposer:
                 message = f"card {card.number}'s {side} is {own}, but the first front is {usual}"
                 hint = "Give its layouts one size, or each size a deck of its own."
                 raise Refusal("size", message, hint, self._part.spec.place_of(side))
+        if card.front.edge.kind != first.front.edge.kind:
+            message = f"card {card.number} has not the shape of the first"
+            hint = "Give each shape a deck of its own."
+            raise Refusal("size", message, hint, self._part.spec.place_of("front"))
 
     def _look_for_text_off_the_card(self, card: Piece) -> None:
         """A box in the wrong place is wrong on every card, so the first is enough to look at."""

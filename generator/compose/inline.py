@@ -1,9 +1,9 @@
-"""Markdown's inline part (bold, italics, code, links, :icons: and pictures) as spans of text."""
+"""Markdown's inline part (bold, italics, colours, code, links, :icons:, pictures) as spans."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from html import unescape
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -11,16 +11,18 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from generator.compose.resources import Lettering, Resources
-from generator.drawing.items import Face
-from generator.kit.folders import NoSuchFile
-from generator.problems import Unplaced, nearest
+from generator.compose.stand_ins import stand_in_picture
+from generator.drawing.ink import Ink
+from generator.drawing.items import Color, Face
+from generator.kit.theme_model import Keyword
+from generator.problems import Refusal, Unplaced, nearest, suggest
 from generator.sources.styled import PLAIN, styled_runs
 from generator.text.words import Span
 
 # `place` and its kin leave "@[3]" in the text, to stand for the third picture.
 _OWN_SIGNS = re.compile(r"@\[(?P<picture>\d{1,7})\]|(?P<hardbreak><br ?/?>)")
 # Any name is an icon if the kit has its file. This form is one anyway, so that a slip is found.
-_ICON = re.compile(r"(?!(?<=\d):\d+:\d):([\w-]+):")
+ICON = re.compile(r"(?!(?<=\d):\d+:\d):([\w-]+):")
 _SURELY_AN_ICON = re.compile(r"(?<!\w):[a-z][a-z0-9-]*:")
 # Asterisks that mean "times": beside a number, or between letters that stand alone.
 _TIMES = re.compile(
@@ -30,6 +32,18 @@ _TIMES = re.compile(
 # Data in a document comes escaped, and Markdown reads no escapes in code.
 _ESCAPE = re.compile(r"&#\d{2,3};")
 _ICON_HEIGHT = 1.15
+# The tag of [words]{name}, where the name is a colour or a keyword.
+STYLED = "span"
+_STYLE_NAME = re.compile(r"\{([#\w][\w -]{0,60})\}")
+# By language: what opens and closes a quotation, and one inside it.
+_QUOTES = {
+    "en": "“”‘’",
+    **dict.fromkeys(["de", "cs", "sk", "sl", "is"], "„“‚‘"),
+    **dict.fromkeys(["pl", "hu", "ro"], "„”«»"),
+    **dict.fromkeys(["es", "it", "el", "no", "nb", "ru", "uk"], "«»“”"),
+    **dict.fromkeys(["sv", "fi"], "””’’"),
+    "fr": ("«\xa0", "\xa0»", "“", "”"),
+}
 # Gives a placed picture or a Markdown image, measured in ems. True leaves room for words beside it.
 PictureOf = Callable[[Token, bool], Face | None]
 
@@ -38,7 +52,7 @@ def _own_sign(state: StateInline, silent: bool) -> bool:
     text, start, end = state.src, state.pos, state.posMax
     if found := _OWN_SIGNS.match(text, start, end):
         kind, content = str(found.lastgroup), found[str(found.lastgroup)]
-    elif (found := _ICON.match(text, start, end)) and (name := _icon_name(found, state)):
+    elif (found := ICON.match(text, start, end)) and (name := _icon_name(found, state)):
         kind, content = "icon", name
     elif found := _TIMES.match(text, start, end):
         kind, content = "text", found[0]
@@ -59,60 +73,123 @@ def _icon_name(found: re.Match[str], state: StateInline) -> str | None:
     return next(alike, name if is_meant else None)
 
 
-def new_parser(*rules: str) -> MarkdownIt:
+def _styled(state: StateInline, silent: bool) -> bool:
+    start, limit = state.pos, state.posMax
+    if state.src[start] != "[" or "]{" not in state.src:
+        return False
+    end = state.md.helpers.parseLinkLabel(state, start)
+    if end < 0 or not (name := _STYLE_NAME.match(state.src, end + 1, limit)):
+        return False
+    if not silent:
+        state.push("styled_open", STYLED, 1).info = name[1]
+        state.pos, state.posMax = start + 1, end
+        state.md.inline.tokenize(state)
+        state.push("styled_close", STYLED, -1)
+    state.pos, state.posMax = name.end(), limit
+    return True
+
+
+class Dialect(NamedTuple):
+    """What a kit adds to Markdown."""
+
+    icons: frozenset[str]
+    quotes: tuple[str, ...]
+
+
+def dialect_of(resources: Resources) -> Dialect:
+    language = resources.kit.spec.language.lower().partition("-")[0]
+    return Dialect(resources.icons, tuple(_QUOTES.get(language, _QUOTES["en"])))
+
+
+def new_parser(*rules: str, quotes: Sequence[str] = _QUOTES["en"]) -> MarkdownIt:
     """The "zero" preset leaves HTML as the text that it is."""
-    parser = MarkdownIt("zero", {"typographer": True}).enable(["emphasis", "escape", *rules])
+    parser = MarkdownIt("zero", {"typographer": True, "quotes": quotes})
+    parser.enable(["emphasis", "escape", *rules])
     parser.inline.ruler.before("emphasis", "own_sign", _own_sign)
+    parser.inline.ruler.before("emphasis", "styled", _styled)
     return parser
 
 
-@cache
-def _card_parser() -> MarkdownIt:
-    return new_parser()
-
-
-def card_spans(resources: Resources, text: str, lettering: Lettering) -> list[Span]:
-    icons = resources.kit.folders.icons
-    tokens = _card_parser().parseInline(text, {"icons": icons})[0].children or []
-    for words in (token.content for token in tokens if token.type == "text"):
-        if re.search(r"(?<!\d)\*\*|\*\*(?!\d)", words):
-            hint, place = "Put ** on both sides of bold words.", resources.evaluator.blame("**")
-            resources.problems.warn("markdown", 'a "**" is not closed, and will print', hint, place)
-        for found in _ICON.finditer(words):
-            if near := nearest(found[1], icons):
-                message, hint = f"{found[0]} is no icon, and will print", f"Did you mean :{near}:?"
-                resources.problems.warn(
-                    "markdown", message, hint, resources.evaluator.blame(found[0])
-                )
-    return list(spans_of(resources, tokens, lettering, lambda *_: None))
-
-
-def _icon(resources: Resources, name: str) -> Face:
+def _icon(resources: Resources, name: str, ink: Ink, color: Color) -> Face:
+    """Measured in ems. `color` is that of the words around it."""
     try:
-        return resources.art(f"icons/{name}")
-    except NoSuchFile:
-        near = nearest(name, resources.kit.folders.icons)
-        hint = f"Did you mean :{near}:?" if near else f"Add templates/art/icons/{name}.svg."
-        raise Unplaced("reference", f"there is no icon :{name}:", hint, f":{name}:") from None
+        if named := resources.theme.icons.get(name):
+            recolor = color if named.recolor == "text" else resources.recoloring(named.recolor)
+            icon = resources.art(named.art, ink, recolor)
+        elif name in resources.icons:
+            icon = resources.art(f"icons/{name}")
+        else:
+            near = nearest(name, resources.icons)
+            hint = f"Did you mean :{near}:?" if near else f"Add templates/art/icons/{name}.svg."
+            raise Unplaced("reference", f"there is no icon :{name}:", hint, f":{name}:")
+    except Refusal as refusal:
+        if not resources.kit.options.draft:
+            raise
+        resources.problems.record(refusal, resources.evaluator.whereabouts(f":{name}:"))
+        icon = stand_in_picture(resources, refusal, 4 * len(name) + 6, 11)
+    return icon.scaled(_ICON_HEIGHT / icon.height)
+
+
+def _with_styles(resources: Resources, tokens: Sequence[Token]) -> Iterator[Token]:
+    """A keyword gets its icon. A name that is neither keyword nor colour prints as typed."""
+    unknown: list[str] = []
+    for token in tokens:
+        if token.type == "styled_open":
+            unknown.append("" if _is_style(resources, token.info) else token.info)
+            yield Token("text", "", 0, content="[") if unknown[-1] else token
+            if (keyword := resources.theme.keywords.get(token.info)) and keyword.icon:
+                yield Token("icon", "", 0, content=keyword.icon)
+                yield Token("text", "", 0, content="\xa0")
+        elif token.type == "styled_close" and (name := unknown.pop()):
+            yield Token("text", "", 0, content=f"]{{{name}}}")
+        else:
+            yield token
+
+
+def _is_style(resources: Resources, name: str) -> bool:
+    try:
+        return name in resources.theme.keywords or bool(resources.color(name))
+    except Refusal:
+        message = f"{{{name}}} is no colour or keyword, and will print"
+        hint = suggest(name, [*resources.theme.colors, *resources.theme.keywords])
+        place = resources.evaluator.whereabouts(f"]{{{name}}}")
+        resources.problems.warn("markdown", message, hint, place)
+        return False
+
+
+def _restyled(resources: Resources, lettering: Lettering, name: str, ink: Ink) -> Lettering:
+    keyword = resources.theme.keywords.get(name) or Keyword.model_construct(color=name)
+    color = resources.color(keyword.color)
+    return lettering._replace(
+        color=ink.text(color) if color else lettering.color,
+        bold=lettering.bold or keyword.bold,
+        italic=lettering.italic or keyword.italic,
+    )
 
 
 def spans_of(
-    resources: Resources, tokens: Sequence[Token], lettering: Lettering, picture: PictureOf
+    resources: Resources, tokens: Sequence[Token], usual: Lettering, ink: Ink, picture: PictureOf
 ) -> Iterator[Span]:
-    depth = {"strong": 0, "em": int(lettering.italic)}
-    link, cell = "", PLAIN
+    depth, letterings = {"strong": 0, "em": 0}, [usual]
+    link, cell, tokens = "", PLAIN, list(_with_styles(resources, tokens))
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        lettering = letterings[-1]
         if token.tag in depth:
             depth[token.tag] += token.nesting
             continue
         if token.tag == "a":
             link = _link(str(token.attrs.get("href", "")))
             continue
+        if token.tag == STYLED:
+            if token.nesting > 0:
+                letterings.append(_restyled(resources, lettering, token.info, ink))
+            else:
+                letterings.pop()
+            continue
         text = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
         face, is_code = None, token.type == "code_inline"
         if token.type == "icon":
-            icon = _icon(resources, token.content)
-            face = icon.scaled(_ICON_HEIGHT / icon.height)
+            face = _icon(resources, token.content, ink, lettering.color)
         elif token.type in ("picture", "image"):
             is_followed = bool(
                 following and following.content[:1].strip() and following.type == "text"
@@ -121,7 +198,7 @@ def spans_of(
         elif is_code:
             text = _ESCAPE.sub(lambda sign: unescape(sign[0]), text)
         own = lettering._replace(
-            font="code" if is_code else lettering.font, italic=depth["em"] == 1
+            font="code" if is_code else lettering.font, italic=depth["em"] + lettering.italic == 1
         )
         for words, style in styled_runs(text, cell):
             cell = style

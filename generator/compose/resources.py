@@ -1,28 +1,32 @@
 """What composing draws on: the theme's colours and fonts, and art, each prepared once."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.art.colors import parse_color
+from generator.art.gradients import GRADIENT, Blend, parse_gradient
+from generator.art.grids import Grid
 from generator.art.routes import along
 from generator.art.svg import read_svg
+from generator.drawing.effects import Swaps
 from generator.drawing.ink import Ink
 from generator.drawing.items import Bitmap, Color, Face, on_its_pixels
 from generator.expressions.printing import bare_text
-from generator.kit.folders import ON_DEMAND_FONTS
+from generator.kit.folders import ON_DEMAND_FONTS, NoSuchFile
 from generator.kit.loaded import Kit
+from generator.kit.sheet_words import SheetWords
 from generator.kit.theme import load_theme
-from generator.problems import Origin, Place, Refusal, quoted, suggest
+from generator.problems import Origin, Place, Refusal, Unplaced, quoted, suggest
 from generator.sources.files import read_bytes
 from generator.sources.styled import PLAIN, CellStyle
-from generator.sources.values import place_of
+from generator.sources.values import Text, place_of, placed_like
 from generator.text.fitting import Fit, TextBox
 from generator.text.library import FontLibrary, FontStyle
 from generator.text.shaping import Shaper
 
-_STEPS_PER_CELL = 150
+_STEPS_PER_CELL, _STEPS_PER_GRID_CELL = 150, 20
 
 
 class Lettering(NamedTuple):
@@ -56,15 +60,30 @@ class Resources:
         )
         self._shapers: dict[tuple[FontStyle, float], Shaper] = {}
         self._pictures: list[Bitmap] = []
-        self._art: dict[tuple[str, Ink], Face] = {}
+        self._art: dict[tuple[str, Ink, Color | Swaps], Face] = {}
+        self._blends: dict[str, Blend] = {}
+        self.has_pictures = False
         # For a report: told of each text that a layout fits, and each document as it is filled in.
         self.on_markdown: Callable[[str], None] | None = None
         self.on_fit: Callable[[Fitted], None] | None = None
+
+    @cached_property
+    def sheet_words(self) -> SheetWords:
+        return SheetWords(self.kit)
+
+    @cached_property
+    def icons(self) -> frozenset[str]:
+        return self.kit.folders.icons.union(self.theme.icons)
 
     def along(self, legs: Any, count: int, width: float) -> list[dict[str, Any]]:
         cells = abs(count) * (_STEPS_PER_CELL + len(legs) // 20)
         self.evaluator.meter.spend(cells + sum(map(len, legs)))
         return along(legs, count, width)
+
+    def grid(self, make: Callable[..., Grid], *sizes: Any, **named: Any) -> Grid:
+        grid = make(*sizes, **named)
+        self.evaluator.meter.spend(len(grid["cells"]) * _STEPS_PER_GRID_CELL)
+        return grid
 
     def color(self, value: Any) -> Color | None:
         """A theme's colour by name, or one written out. "none" and "" are no colour."""
@@ -79,6 +98,22 @@ class Resources:
             message = f"{quoted(text)} is not a colour"
             raise Refusal("reference", message, hint, place_of(text), text) from None
 
+    def paint(self, value: Any) -> Color | Blend | None:
+        """A colour, or a gradient."""
+        name = bare_text(value)
+        if name not in self._blends:
+            if not (found := GRADIENT.fullmatch(self.theme.colors.get(name, name))):
+                return self.color(value)
+            self._blends[name] = parse_gradient(found, self.color)
+        return self._blends[name]
+
+    def recoloring(self, value: Any) -> Color | Swaps:
+        """One colour for a whole picture, or a mapping from its colours to others."""
+        if not isinstance(value, dict):
+            return self.color(value) or ()
+        pairs = ((self.color(old), self.color(new)) for old, new in value.items())
+        return tuple((old, new) for old, new in pairs if old)
+
     def shaper(self, style: FontStyle, tracking: float = 0) -> Shaper:
         """`style` may name a font of the theme."""
         if (style, tracking) not in self._shapers:
@@ -89,24 +124,38 @@ class Resources:
             self._shapers[style, tracking] = Shaper(self._fonts, real, features, tracking, language)
         return self._shapers[style, tracking]
 
-    def art(self, name: str, ink: Ink | None = None) -> Face:
-        ink = ink or self.ink
-        if (name, ink) not in self._art:
-            self._art[name, ink] = self.art_at(self.kit.folders.picture(name), ink)
-        return self._art[name, ink]
+    def art(self, name: str, ink: Ink | None = None, recolor: Color | Swaps = ()) -> Face:
+        """`name` may end in "#id", for one element of an SVG."""
+        key = name, ink or self.ink, recolor
+        if key not in self._art:
+            try:
+                path, element = self.kit.folders.picture(name), ""
+            except NoSuchFile:
+                file, _, element = name.rpartition("#")
+                if not (file and element):
+                    raise
+                path = self.kit.folders.picture(placed_like(Text(file), name))
+            self._art[key] = self.art_at(path, key[1], element, recolor)
+        return self._art[key]
 
-    def art_at(self, path: Path, ink: Ink) -> Face:
+    def art_at(self, path: Path, ink: Ink, element: str = "", recolor: Color | Swaps = ()) -> Face:
+        place = Place(Origin(path))
         try:
             if path.suffix.lower() == ".svg":
-                return read_svg(path, ink, self._fonts, self.problems)
-            from generator.art.pictures import read_picture
+                return read_svg(path, ink, self._fonts, self.problems, element, recolor)
+            if element:
+                message = f"{path.name} is no SVG, so it has no element {quoted(element)}"
+                raise Unplaced("reference", message, f'Remove "#{element}".', element)
+            from generator.art.pictures import read_picture, recolored
 
-            picture = read_picture(
-                partial(read_bytes, path), ink, self.problems, Place(Origin(path))
-            )
+            picture = read_picture(partial(read_bytes, path), ink, self.problems, place)
+            picture = recolored(picture, recolor, ink)
+        except Unplaced:
+            raise
         except Refusal as refusal:
-            raise refusal.at(Place(Origin(path))) from None
+            raise refusal.at(place) from None
         self._pictures.append(picture)
+        self.has_pictures = True
         return on_its_pixels(picture)
 
     def check_pictures(self) -> None:

@@ -24,6 +24,8 @@ def fingerprint(*faces: Face | None) -> str:
     facts: list[str] = []
     for face in filter(None, faces):
         facts.append(f"face {_spelt(face.width, face.height)}")
+        if face.outline:
+            facts.append(face.outline.path())
         _describe(face.items, facts)
     return digest_of(facts)
 
@@ -37,8 +39,12 @@ def _describe(items: Iterable[Item], facts: list[str]) -> None:
         elif type(item) is Shape:
             line = item.stroke, item.width, item.dash, item.cap, item.join
             facts += item.path, _spelt(item.fill, item.even_odd, *line)
+            if item.gradient:
+                facts.append(_spelt(item.gradient))
         elif type(item) is Group:
             facts += "(", _spelt(item.matrix), item.clip or ""
+            if item.opacity < 1:
+                facts.append(_spelt(item.opacity))
             _describe(item.items, facts)
             facts.append(")")
         elif type(item) is Stamp:

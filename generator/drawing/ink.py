@@ -34,6 +34,11 @@ class Ink:
         fill, stroke = shape.fill, shape.stroke
         if self.mode == "color":
             return shape
+        if shape.gradient:
+            # A mark stays dark, and a photocopier has no shades between black and white.
+            is_flat = self.mode == "bw" if self.keep else thickness <= _MARK_WIDTH
+            gradient = None if is_flat else shape.gradient.recolored(self.ground)
+            return replace(self.shape(replace(shape, gradient=None), thickness), gradient=gradient)
         if self.keep:
             return replace(
                 shape, fill=fill and self._kept(fill), stroke=stroke and self._kept(stroke)
@@ -49,7 +54,7 @@ class Ink:
         """A colour that covers a whole face, and so needs no edge."""
         if self.mode == "color" or self.keep:
             return self._kept(color)
-        return WHITE if self.mode == "bw" else tint(color, AREA_TINT)
+        return WHITE._replace(alpha=color.alpha) if self.mode == "bw" else tint(color, AREA_TINT)
 
     @property
     def changes_art(self) -> bool:

@@ -6,6 +6,8 @@ from itertools import groupby
 from typing import NamedTuple, Protocol
 
 from generator.drawing.geometry import IDENTITY, Box, Matrix, shift
+from generator.drawing.outlines import Outline
+from generator.problems import Place
 
 
 class Color(NamedTuple):
@@ -84,6 +86,17 @@ class TextLine:
         return "".join(run.text for run in self.runs)
 
 
+class Gradient(NamedTuple):
+    """It runs along x from 0 to 1, or out to a radius of 1, and `matrix` puts that in place."""
+
+    stops: tuple[tuple[float, Color], ...]
+    is_radial: bool
+    matrix: Matrix
+
+    def recolored(self, change: Callable[[Color], Color]) -> "Gradient":
+        return self._replace(stops=tuple((at, change(color)) for at, color in self.stops))
+
+
 @dataclass(slots=True)
 class Shape:
     """`path` is in PDF's own operators, which are quick to make and to write."""
@@ -96,6 +109,8 @@ class Shape:
     cap: int = 0
     join: int = 0
     even_odd: bool = False
+    # It is painted in place of `fill`, which then holds its mean colour.
+    gradient: Gradient | None = None
 
 
 class Raster(NamedTuple):
@@ -115,6 +130,9 @@ class PixelSource(Protocol):
     def check(self) -> None:
         """Reports a damaged file, unless `raster` has read it already."""
 
+    def in_one_color(self, color: Color) -> "PixelSource":
+        """Its shape alone: what is not transparent or, if nothing is, what is dark."""
+
     def original(self) -> tuple[bytes, bool, bool]:
         """The file, whether the ink mode pales it, and whether to black and white."""
 
@@ -129,6 +147,10 @@ class Bitmap:
     digest: str
     # It is rendered from an SVG, and so is sharp at any size.
     is_scalable: bool = False
+    # Some of it may be transparent.
+    has_holes: bool = False
+    # The file, to name in a warning.
+    place: Place | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -138,6 +160,9 @@ class Group:
     items: "Sequence[Item]"
     matrix: Matrix = IDENTITY
     clip: str | None = None
+    # The items fade as one, so those behind do not show through those in front.
+    opacity: float = 1.0
+    clips_even_odd: bool = True
 
 
 @dataclass(slots=True, eq=False, weakref_slot=True)
@@ -182,13 +207,24 @@ class Face:
     opens_record: bool = False
     # Of a picture: how wide a browser would show it, in points, where that is not `width`.
     usual_width: float | None = None
+    # Where it is cut, if not along the edge of its box.
+    outline: Outline | None = None
 
     @property
     def box(self) -> Box:
         return Box(0, 0, self.width, self.height)
 
     def scaled(self, by: float) -> "Face":
-        return Face(self.width * by, self.height * by, [Group(self.items, shift(0, 0, by))])
+        items: list[Item] = [Group(self.items, shift(0, 0, by))]
+        outline = self.outline and self.outline.scaled(by)
+        return Face(self.width * by, self.height * by, items, outline=outline)
+
+    @property
+    def edge(self) -> Outline:
+        return self.outline or Outline("rect", self.box)
+
+    def cut_out(self, bleed: float = 0) -> Group:
+        return Group(self.items, clip=self.edge.path(bleed), clips_even_odd=not bleed)
 
 
 def on_its_pixels(bitmap: Bitmap, usual_width: float | None = None) -> Face:

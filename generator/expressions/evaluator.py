@@ -115,6 +115,10 @@ class Evaluator:
                     return Place(origin, number, line.index(needle) + 1)
         return None
 
+    def whereabouts(self, needle: str) -> Place | None:
+        """In the data that was read, or else in a document's template."""
+        return self.blame(needle) or self.search(needle)
+
     def _source(self, name: str) -> tuple[str, str, None]:
         origin = self._origins[name] = self._load(name)
         _check_size(origin.text, Place(origin))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator.drawing.fingerprint import fingerprint
 from generator.drawing.geometry import Box, Matrix, rectangle, shift, turn
 from generator.drawing.items import GREY, Face, Group, Item, Shape, TextLine, rewrite_text
-from generator.impose.marks import Labeller, cut_marks, lines, version_mark
+from generator.impose.marks import Labeller, cut_line, cut_marks, lines
 from generator.impose.tiles import TILE_MARGIN, Tiling
 
 # The picture runs this far under the next tile, so that a careless cut shows no white.
@@ -14,7 +14,10 @@ _UNDERLAP, _TAB = 5.0, 20.0
 
 def board_sheets(board: Face, tiling: Tiling, labeller: Labeller, label: str) -> Iterator[Face]:
     """A tile is cut along its top and left, and glued onto the tabs of those above and before."""
-    version = version_mark(fingerprint(board))
+    version = labeller.version(fingerprint(board))
+    drawn: list[Item] = board.items
+    if board.outline:
+        drawn = [board.cut_out(_UNDERLAP), cut_line(board.outline)]
     for number, tile in enumerate(tiling.tiles, 1):
         below = [
             n
@@ -34,7 +37,7 @@ def board_sheets(board: Face, tiling: Tiling, labeller: Labeller, label: str) ->
             return line if matrix.box(line.box).meets(tile) else None
 
         picture = Group(
-            rewrite_text(board.items, within), shift(x - tile.x, y - tile.y), rectangle(window)
+            rewrite_text(drawn, within), shift(x - tile.x, y - tile.y), rectangle(window)
         )
         items: list[Item] = [cut_marks([on_page], tiling.page)[0], picture]
         if right:
@@ -47,7 +50,8 @@ def board_sheets(board: Face, tiling: Tiling, labeller: Labeller, label: str) ->
             items.append(_cut(labeller, on_page.height, (x, on_page.bottom), -90))
         if tile.y:
             items.append(_cut(labeller, on_page.width, (x, y), 0))
-        text = f"{label} · sheet {number} of {len(tiling.tiles)} · {version}"
+        which = labeller.say("sheet-of", number=number, count=len(tiling.tiles))
+        text = f"{label} · {which} · {version}"
         yield Face(*tiling.page, items + labeller.label(text, tiling.page, (0, TILE_MARGIN)))
 
 
@@ -62,14 +66,13 @@ def _tab(
     start: tuple[float, float],
     degrees: float,
 ) -> Group:
-    sheets = " and ".join(f"sheet {number}" for number in numbers)
-    words = [f"Do not cut this edge. Glue {sheets} over this tab.", "Glue"]
+    say = labeller.say
+    sheets = f" {say('and')} ".join(say("sheet", number=number) for number in numbers)
+    words = [say("tab", sheets=sheets), say("glue")]
     edge = Shape(rectangle(Box(0, _UNDERLAP, length, _TAB - _UNDERLAP)), None, GREY, 0.4, (1, 2))
     return _along([edge, *labeller.words(words, Box(0, 8, length, 9), 0.5)], start, degrees)
 
 
 def _cut(labeller: Labeller, length: float, start: tuple[float, float], degrees: float) -> Group:
-    words = labeller.words(
-        ["Cut this margin off, along the edge of the picture."], Box(0, -11.5, length, 9), 0.5
-    )
+    words = labeller.words([labeller.say("cut-margin")], Box(0, -11.5, length, 9), 0.5)
     return _along([lines([((0, -0.3), (length, -0.3))]), *words], start, degrees)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from generator.compose.pieces import Piece
 from generator.drawing.fingerprint import digest_of
-from generator.drawing.geometry import Box, Point, rectangle, shift, turn
+from generator.drawing.geometry import Matrix, Point, rectangle, shift
 from generator.drawing.items import Face, Group, Item, Stamp
+from generator.drawing.outlines import Outline
 from generator.impose.grid import Grid
-from generator.impose.marks import Labeller, cut_marks, fold_line, version_mark
+from generator.impose.marks import Labeller, cut_line, cut_marks, fold_line
 from generator.options import Backs
 
 
@@ -21,12 +22,13 @@ def card_sheets(
     pieces = (copy for card in cards for copy in _copies(card))
     batches = iter(lambda: list(islice(pieces, grid.capacity)), [])
     for number, batch in enumerate(batches, 1):
-        sheet = Face(*grid.page, [*_fronts(batch, grid), _marks(grid, len(batch))])
-        text = f"{label} · sheet {number} · {version_mark(digest_of(card.look for card in batch))}"
+        sheet = Face(*grid.page, [*_fronts(batch, grid), *_marks(batch, grid)])
+        version = labeller.version(digest_of(card.look for card in batch))
+        text = f"{label} · {labeller.say('sheet', number=number)} · {version}"
         if backs == "fold":
             sheet.items += [*_backs(batch, grid), _fold(grid)]
-            text += " · Fold on the broken line, glue, then cut"
-        sheet.items += labeller.label(text, grid.page, (grid.left, grid.top))
+            text += f" · {labeller.say('fold')}"
+        sheet.items += labeller.label(text, grid.page, grid.margins)
         yield sheet
         if backs == "duplex":
             yield Face(*grid.page, [Group(list(_backs(batch, grid)), shift(*offset))])
@@ -36,35 +38,56 @@ class _Copy(NamedTuple):
     front: Sequence[Item]
     back: Face | None
     look: str
+    outline: Outline | None
 
 
 def _copies(card: Piece) -> list[_Copy]:
     """A repeated front is stored in the file once."""
     front: list[Item] = [Stamp(card.front.items)] if card.copies > 1 else card.front.items
-    return [_Copy(front, card.back, card.look)] * card.copies
+    return [_Copy(front, card.back, card.look, card.front.outline)] * card.copies
+
+
+def _window(card: _Copy, grid: Grid) -> str:
+    """The piece and its bleed. In a block of shared cuts, a rounded corner keeps its colour."""
+    if card.outline and not grid.columns:
+        return card.outline.path(grid.bleed)
+    return rectangle(grid.card.grown(grid.bleed))
 
 
 def _fronts(batch: Sequence[_Copy], grid: Grid) -> Iterator[Item]:
-    trim = rectangle(Box(0, 0, *grid.card))
-    for slot, card in enumerate(batch):
-        box = grid.front(slot)
-        yield Group(card.front, shift(box.x, box.y), trim)
+    for card, place in zip(batch, grid.places, strict=False):
+        yield Group(card.front, place, _window(card, grid), clips_even_odd=not grid.bleed)
 
 
 def _backs(batch: Sequence[_Copy], grid: Grid) -> Iterator[Item]:
+    """The paper turns over, and each back is turned over again, so that it reads rightly."""
+    turned_over = Matrix(-1, 0, 0, 1, grid.card.width, 0)
     for slot, card in enumerate(batch):
-        if card.back:
-            box = grid.reflected(grid.front(slot))
-            matrix = shift(box.x, box.y)
-            if grid.mirror == "down":
-                matrix = matrix.then(turn(180, box.centre))
-            window = grid.reflected(grid.with_bleed(slot, len(batch)))
-            yield Group([Group(card.back.items, matrix)], clip=rectangle(window))
+        if not card.back:
+            continue
+        behind = grid.places[slot].then(grid.reflection)
+        if grid.columns:
+            window = rectangle(grid.reflection.box(grid.with_bleed(slot, len(batch))))
+            yield Group([Group(card.back.items, turned_over.then(behind))], clip=window)
+        else:
+            back = Group(card.back.items, turned_over)
+            yield Group([back], behind, _window(card, grid), clips_even_odd=not grid.bleed)
+
+
+def _marks(batch: Sequence[_Copy], grid: Grid) -> Iterator[Item]:
+    if grid.is_precut:
+        return
+    if not batch[0].outline or batch[0].outline.kind == "rect":
+        yield _straight_marks(grid, len(batch))
+    for card, place in zip(batch, grid.places, strict=False):
+        if card.outline:
+            yield Group([cut_line(card.outline)], place)
 
 
 @lru_cache(maxsize=8)
-def _marks(grid: Grid, filled: int) -> Stamp:
-    return Stamp(cut_marks([grid.front(slot) for slot in range(filled)], grid.page), wordless=True)
+def _straight_marks(grid: Grid, filled: int) -> Stamp:
+    boxes = [grid.front(slot) for slot in range(filled)]
+    return Stamp(cut_marks(boxes, grid.page, grid.bleed), wordless=True)
 
 
 def _fold(grid: Grid) -> Item:

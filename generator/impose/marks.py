@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from generator.drawing.geometry import Box, Matrix, Point, polyline, shift
 from generator.drawing.items import BLACK, GREY, WHITE, Face, Group, Item, Shape
-from generator.impose.grid import LABEL_MARGIN
+from generator.drawing.outlines import Outline
+from generator.kit.sheet_words import SheetWords
 from generator.text.fitting import Sized, TextBox
 from generator.text.paragraph import Paragraph, ParagraphStyle
 from generator.text.shaping import MissingGlyph, Shaper
 from generator.text.words import Span
-from generator.units import INCH, MM, SMALLEST_TYPE, Paper, Size
+from generator.units import INCH, LABEL_MARGIN, MM, SMALLEST_TYPE, Paper, Size
 
 _MARK_GAP, _MARK_LENGTH, _CROSS = 2.0, 7.0, 2.5
 # Marks nearer the paper's edge than this make some viewers shrink the page.
@@ -19,17 +20,20 @@ _LABEL_INSET, _LABEL_HEIGHT, _LABEL_SIZE = 15.0, 8.5, 7.0
 _HEADING_SIZE, _LONGEST_HEADING = 10.0, 80
 # In letters, a version is not mistaken for the number of a sheet or a card.
 _AS_LETTERS = str.maketrans("0123456789abcdef", "bcdfghjkmnpqrstv")
-ACTUAL_SIZE = "Print at actual size (100%)"
 
 
 def lines(pairs: Sequence[tuple[Point, Point]], width: float = 0.4) -> Shape:
     return Shape(" ".join(polyline(*pair) for pair in pairs), stroke=BLACK, width=width)
 
 
-def cut_marks(boxes: Sequence[Box], page: Size) -> list[Item]:
+def cut_line(outline: Outline) -> Shape:
+    return Shape(outline.path(), stroke=BLACK, width=0.3, join=1)
+
+
+def cut_marks(boxes: Sequence[Box], page: Size, bleed: float = 0) -> list[Item]:
     """Marks in the margins, and crosses at the corners, which outlast the first cut."""
     corners = sorted({(round(x, 3), round(y, 3)) for box in boxes for x, y in box.corners})
-    block = Box.around(corners).grown(_MARK_GAP)
+    block = Box.around(corners).grown(max(_MARK_GAP, bleed))
     outer = block.grown(_MARK_LENGTH)
     left, top = max(outer.x, _EDGE), max(outer.y, _EDGE)
     right, bottom = min(outer.right, page.width - _EDGE), min(outer.bottom, page.height - _EDGE)
@@ -52,17 +56,27 @@ def fold_line(start: Point, end: Point) -> Shape:
     return Shape(polyline(start, end), stroke=BLACK, width=0.6, dash=(7, 3, 1, 3))
 
 
-def version_mark(digest: str) -> str:
-    """It changes when the artwork does, so that an old sheet can be told from a new one."""
-    return f"version {digest[:5].translate(_AS_LETTERS)}"
-
-
 class Labeller:
-    def __init__(self, shaper: Shaper, paper: Paper) -> None:
-        self._shaper = shaper
+    def __init__(self, shaper: Shaper, paper: Paper, say: SheetWords) -> None:
+        self._shaper, self.say = shaper, say
         in_inches = paper.size.width % (INCH / 4) == 0
         self._rulers: dict[float, list[Item]] = {}
         self._scale = (2 * INCH, 8, "2 in") if in_inches else (50 * MM, 10, "50 mm")
+
+    def version(self, digest: str) -> str:
+        """It changes when the artwork does, so that an old sheet can be told from a new one."""
+        return self.say("version", mark=digest[:5].translate(_AS_LETTERS))
+
+    def as_draft(self, page: Face, side_margin: float) -> Face:
+        """The page with a word up its right edge or, if that margin is narrow, along its foot."""
+        style = ParagraphStyle(1, 0.5, fine_print=True, halo=(WHITE, 2))
+        word = Paragraph([Span(self.say("draft"), self._shaper, BLACK)], style)
+        text_box = TextBox([Sized(word, _HEADING_SIZE, _HEADING_SIZE)], Box(-99, -5, 198, 10), 0)
+        inset = _LABEL_INSET + _HEADING_SIZE / 2
+        matrix = shift(page.width * 0.25, page.height - inset)
+        if side_margin >= LABEL_MARGIN:
+            matrix = Matrix(0, -1, 1, 0, page.width - inset, page.height / 2)
+        return replace(page, items=[*page.items, Group(text_box.draw(text_box.fit()), matrix)])
 
     def words(self, choices: Sequence[str], box: Box, align: float = 0) -> list[Item]:
         """The first of the texts that fits, and that the fonts can show."""
@@ -101,7 +115,8 @@ class Labeller:
             return []
         if length not in self._rulers:
             self._rulers[length] = self._ruler(start)
-        choices = [f"{text} · {ACTUAL_SIZE}", ACTUAL_SIZE]
+        actual_size = self.say("actual-size")
+        choices = [f"{text} · {actual_size}", actual_size]
         words = self.words(choices, Box(0, 0, start - 36, _LABEL_HEIGHT))
         return [Group(words + self._rulers[length], matrix)]
 

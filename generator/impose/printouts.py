@@ -1,29 +1,25 @@
 """Each kind of part as the sheets of one file."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
 
-from generator import limits
 from generator.compose.composer import Composer
-from generator.compose.pieces import Piece, as_picture
-from generator.drawing.items import Face, text_lines
-from generator.impose.board_sheets import board_sheets
+from generator.compose.pieces import Piece
+from generator.drawing.items import Face
+from generator.impose.arranging import grid_for, too_large
 from generator.impose.booklet import booklet
 from generator.impose.card_sheets import card_sheets
-from generator.impose.grid import flat_grid, folded_grid
 from generator.impose.marks import Labeller
-from generator.impose.tiles import Tiling, tile, tile_count_at_least
+from generator.impose.tiled import tiled_sheets
 from generator.kit.loaded import Kit, Part
-from generator.kit.model import Board, Deck, Document
+from generator.kit.model import Board, Deck, Document, TuckBox
 from generator.options import Flip
-from generator.problems import Refusal, TooMuch, quoted
+from generator.problems import quoted
 from generator.text.library import FontStyle
 from generator.units import Size
-
-_GUIDE_LAYOUT = "assembly-guide"
 
 
 @dataclass
@@ -36,43 +32,46 @@ class Printout:
     flip: Flip | None = None
     # What a person does with the paper: "cut", "fold", "tiles", "booklet" or nothing.
     finish: str = ""
+    # The blank paper at the left and right of its pieces.
+    side_margin: float = math.inf
 
 
 def impose(composer: Composer, part: Part, pieces: Iterator[Piece], owner: str = "") -> Printout:
     """`owner` names the class whose paper this is, on every sheet."""
-    kit = composer.kit
-    labeller = Labeller(composer.resources.shaper(FontStyle("label")), kit.paper)
+    kit, resources = composer.kit, composer.resources
+    labeller = Labeller(resources.shaper(FontStyle("label")), kit.paper, resources.sheet_words)
     label = " · ".join(filter(None, (owner, kit.spec.title, part.title)))
     if isinstance(part.spec, Deck):
-        return _deck(kit, part, pieces, labeller, label)
-    if isinstance(part.spec, Board):
-        return _board(composer, part, next(pieces).front, labeller, label)
-    headed = partial(labeller.heading, owner) if owner else lambda page: page
-    return _document(kit, part.spec, (list(map(headed, piece.faces)) for piece in pieces))
+        printout = _deck(composer, part, pieces, labeller, label)
+    elif isinstance(part.spec, Board):
+        board, has_guide = (label, next(pieces).front), bool(kit.evaluate(part.spec.guide))
+        sides = tiled_sheets(composer, part, [board], labeller, has_guide)
+        printout = Printout(sides, 1, finish="tiles" * (len(sides) > 1))
+    elif isinstance(part.spec, TuckBox):
+        printout = _box(kit, part, next(pieces).faces, labeller, label)
+    else:
+        headed = partial(labeller.heading, owner) if owner else lambda page: page
+        printout = _document(kit, part.spec, (list(map(headed, piece.faces)) for piece in pieces))
+    if kit.options.draft:
+        printout.sides = (labeller.as_draft(side, printout.side_margin) for side in printout.sides)
+    return printout
 
 
-def _deck(kit: Kit, part: Part, cards: Iterator[Piece], labeller: Labeller, label: str) -> Printout:
-    spec, options, first = part.spec, kit.options, next(cards, None)
-    assert isinstance(spec, Deck)
+def _deck(
+    composer: Composer, part: Part, cards: Iterator[Piece], labeller: Labeller, label: str
+) -> Printout:
+    kit, first = composer.kit, next(cards, None)
     if first is None:
         return Printout([], 0)
-    size, paper = Size(first.front.width, first.front.height), kit.paper.size
-    backs = options.backs if _has_backs(kit, spec, first) else "none"
-    grid = folded_grid(paper, size) if backs == "fold" else flat_grid(paper, size, options.flip)
-    if grid is None:
-        what = "a front beside its back" if backs == "fold" else "a piece"
-        raise Refusal(
-            "too-large",
-            f"{what} of {quoted(part.name)}, {size.in_mm()}, is too large for"
-            f" {kit.paper.name} paper, less the printer's margins",
-            "Use larger paper with --paper, or a smaller size.",
-            spec.place_of("front"),
-        )
-    finish = "fold" if backs == "fold" else "cut"
-    printout = Printout([], 0, options.flip if backs == "duplex" else None, finish)
+    options, cards = kit.options, chain([first], cards)
+    backs = options.backs if _has_backs(kit, part, first) else "none"
+    if not (grid := grid_for(kit, part, first.front, backs)):
+        return _large_pieces(composer, part, list(cards), labeller, label)
+    finish = "fold" if backs == "fold" else "" if grid.is_precut else "cut"
+    printout = Printout([], 0, options.flip if backs == "duplex" else None, finish, grid.margins[0])
 
     def counted() -> Iterator[Piece]:
-        for card in chain([first], cards):
+        for card in cards:
             printout.pieces += card.copies
             yield card
 
@@ -80,39 +79,37 @@ def _deck(kit: Kit, part: Part, cards: Iterator[Piece], labeller: Labeller, labe
     return printout
 
 
-def _has_backs(kit: Kit, deck: Deck, first: Piece) -> bool:
+def _has_backs(kit: Kit, part: Part, first: Piece) -> bool:
     """In a kit, a later card may have a back although the first has none."""
-    return first.back is not None if kit.path.is_file() else bool(deck.back)
+    assert isinstance(part.spec, Deck)
+    return first.back is not None if kit.path.is_file() else bool(part.spec.back)
 
 
-def _board(composer: Composer, part: Part, board: Face, labeller: Labeller, label: str) -> Printout:
-    spec, kit, size = part.spec, composer.kit, Size(board.width, board.height)
-    assert isinstance(spec, Board)
-    if tile_count_at_least(size, kit.paper.size) > limits.TILES:
-        message = f"{quoted(part.name)} would take more than {limits.TILES} sheets"
-        raise TooMuch(message, "Use larger paper, or a smaller board.", spec.place)
-    words = {box: line.text for line, box, _ in text_lines(board.items)}
-    tiling = tile(size, list(words), kit.paper.size)
-    for box in tiling.cut_words:
-        message = f"on {kit.paper.name} paper, a seam cuts {quoted(words[box])}"
-        kit.problems.warn("seam", message, "Move the words, or use other paper.", spec.place)
-    sides = list(board_sheets(board, tiling, labeller, label))
-    if len(sides) == 1:
-        return Printout(sides, 1)
-    guides = [_guide(composer, part, board, tiling)] if kit.evaluate(spec.guide) else []
-    return Printout([*sides, *guides], 1, finish="tiles")
+def _large_pieces(
+    composer: Composer, part: Part, cards: list[Piece], labeller: Labeller, label: str
+) -> Printout:
+    kit, say, size = composer.kit, labeller.say, Size(*cards[0].front.box[2:])
+    if kit.options.large_print:
+        raise too_large(kit, part, "a piece", size)
+    message = f"each piece of {quoted(part.name)}, {size.in_mm()}, takes several sheets"
+    hint = "To print each on one, use larger paper or a smaller size."
+    kit.problems.notice("tiled", message, hint, part.spec.place_of("front"))
+    faces = [
+        (" · ".join([label, say("piece", number=card.number), *[say("back")] * index]), face)
+        for card in cards
+        for _ in range(card.copies)
+        for index, face in enumerate(card.faces[: 1 if kit.options.backs == "none" else 2])
+    ]
+    sides = tiled_sheets(composer, part, faces, labeller, guide=True)
+    return Printout(sides, sum(card.copies for card in cards), finish="tiles")
 
 
-def _guide(composer: Composer, part: Part, board: Face, tiling: Tiling) -> Face:
-    page = Face(*tiling.page).box
-    scale = min(page.width * 0.62 / board.width, page.height * 0.42 / board.height)
-    names = {
-        "part": composer.kit.names["parts"][part.name],
-        "board": as_picture(board.scaled(scale), is_piece=True, smallest=math.inf),
-        "picture": {"width": board.width * scale, "height": board.height * scale},
-        "tiles": [[side * scale for side in each] for each in tiling.tiles],
-    }
-    return composer.layouts[_GUIDE_LAYOUT].draw_page(composer.scope(part) | names, page)
+def _box(kit: Kit, part: Part, nets: Sequence[Face], labeller: Labeller, label: str) -> Printout:
+    from generator.impose.box_sheets import box_sheets, row_size
+
+    if not (sides := list(box_sheets(nets, kit.paper.size, labeller, label))):
+        raise too_large(kit, part, "each half", row_size(nets[:1]))
+    return Printout(sides, 1, finish="cut", side_margin=0)
 
 
 def _document(kit: Kit, spec: Document, records: Iterable[list[Face]]) -> Printout:

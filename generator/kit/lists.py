@@ -9,6 +9,7 @@ from typing import TypeVar
 from generator.kit.fields import ID_KEY, QUANTITY_KEYS, field_names
 from generator.kit.loaded import Kit
 from generator.kit.model import DataFile, Deck, Fields
+from generator.kit.translation import translated
 from generator.options import ListChanges
 from generator.sources.records import read_records
 from generator.sources.rows import Wanted
@@ -37,7 +38,7 @@ def read_list(kit: Kit, path: Path, name: str, source: Deck | DataFile) -> Items
         _choice(kit, kit.options.sheets, name, is_given, source.sheet),
         _rivals(kit, name),
     )
-    records = read_records(path, kit.problems, wanted)
+    records: Items = translated(kit, read_records(path, kit.problems, wanted))
     changes = kit.options.list_changes.get(name, ListChanges())
     for record in records if changes.swapped else ():
         first, second = [*record, *record][:2]

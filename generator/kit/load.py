@@ -24,9 +24,11 @@ from generator.kit.model import (
     DerivedTables,
     Document,
     FieldRule,
+    PartSpec,
 )
 from generator.kit.settings import with_variants
 from generator.kit.strict import validated
+from generator.kit.translation import translated
 from generator.problems import Problem, Refusal, quoted
 from generator.sources.records import NESTED_SUFFIXES, YAML_SUFFIXES, read_nested
 from generator.sources.truths import mark_falsehoods
@@ -51,9 +53,11 @@ def load_data(kit: Kit, students: int) -> Kit:
             kit = _defined(kit, name, partial(derived_table, kit.evaluator, table, kit.scope()))
     parts = {}
     for name, spec in kit.spec.parts.items():
-        assert isinstance(spec, Deck | Board | Document)
+        assert isinstance(spec, PartSpec)
         with kit.problems.caught():
             if spec.when is None or kit.evaluate(spec.when):
+                if isinstance(spec, Document):
+                    spec = spec.model_copy(update={"body": _filled(kit, spec.body)})
                 parts[name] = Part(name, spec)
             elif name in kit.selected and (reason := as_text(kit.filled_in(spec.why_not)).strip()):
                 message = f"{Part(name, spec).title} is left out: {reason}"
@@ -70,7 +74,7 @@ def derive_decks(kit: Kit) -> Kit:
 def _derived_tables(kit: Kit) -> dict[str, Derived]:
     source = kit.spec.derive
     if isinstance(source, str):
-        source = read_yaml(_kit_file(kit, source), kit.problems)
+        source = read_yaml(kit_data_file(kit, source), kit.problems)
     return validated(DerivedTables, {"derive": source}, kit.problems).derive
 
 
@@ -100,17 +104,20 @@ def _defined(kit: Kit, name: str, work: Callable[[], Any]) -> Kit:
     return kit.with_names({key: value})
 
 
-def _kit_file(kit: Kit, name: str) -> Path:
-    chosen = placed_like(Text(as_text(kit.filled_in(name))), name)
-    return kit.folders.find("data file", chosen, [kit.folders.kit], ())
+def _filled(kit: Kit, name: str) -> str:
+    return placed_like(Text(as_text(kit.filled_in(name))), name)
+
+
+def kit_data_file(kit: Kit, name: str) -> Path:
+    return kit.folders.find("data file", _filled(kit, name), [kit.folders.kit], ())
 
 
 def _data_file(kit: Kit, name: str, source: DataFile) -> Any:
     own = _replacement(kit, name)
-    path, fields = own or _kit_file(kit, source.file), source.expect.fields
+    path, fields = own or kit_data_file(kit, source.file), source.expect.fields
     is_yaml = path.suffix.lower() in YAML_SUFFIXES
     if path.suffix.lower() in NESTED_SUFFIXES and not source.label:
-        mark_falsehoods(value := read_nested(path, kit.problems))
+        mark_falsehoods(value := translated(kit, read_nested(path, kit.problems)))
     else:
         value = read_list(kit, path, name, source)
     for key, setting in kit.spec.settings.items():
@@ -130,7 +137,13 @@ def _with_data(kit: Kit, part: Part) -> Kit:
     spec, view = part.spec, dict[str, Any](name=part.name, title=part.title)
     kit.evaluator.meter.allow()
     with kit.problems.caught(spec.place):
-        if not isinstance(spec, Document) and not _is_derived(kit, part):
+        if spec.kind == "board" and spec.data:
+            message, hint = (
+                "a plain board has no data of its own",
+                'Name the file under the kit\'s "data".',
+            )
+            raise Refusal("unknown-key", message, hint, place_of(spec.data))
+        if isinstance(spec, Deck | Board) and spec.kind != "board" and not _is_derived(kit, part):
             part = replace(part, file=_part_file(kit, part, spec.data))
         if isinstance(spec, Deck):
             part = _deck(kit, part, spec)
@@ -140,7 +153,8 @@ def _with_data(kit: Kit, part: Part) -> Kit:
             view["replaced"] = _replacement(kit, part.name) is not None
         elif part.file:
             read = partial(validated, Track) if spec.kind == "track" else read_map
-            part = replace(part, data=read(read_yaml(part.file, kit.problems), kit.problems))
+            source = translated(kit, read_yaml(part.file, kit.problems))
+            part = replace(part, data=read(source, kit.problems))
             view |= part.data.view()
         return kit.with_part(part, view)
     return kit.with_part(replace(part, data=UNAVAILABLE), UNAVAILABLE)
@@ -150,8 +164,8 @@ def _part_file(kit: Kit, part: Part, name: str | None) -> Path:
     if file := _replacement(kit, part.name):
         return file
     if name is None:
-        raise Refusal("missing-key", "this deck has no records", 'Add "data: FILE".')
-    return _kit_file(kit, name)
+        raise Refusal("missing-key", f"this {part.spec.kind} has no records", 'Add "data: FILE".')
+    return kit_data_file(kit, name)
 
 
 def _deck(kit: Kit, part: Part, deck: Deck) -> Part:

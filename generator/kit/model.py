@@ -96,6 +96,8 @@ class TableKeys(Model):
         | None
     ) = None
     sheet: Words | None = None
+    # The Google Sheets link that `woolpress pull` refreshes the file from.
+    pull: Words | None = None
 
 
 class DataFile(TableKeys):
@@ -114,6 +116,8 @@ class Setting(Model):
     label: Words = ""
     help: Words = ""
     variants: bool = False
+    # A column named as "name_de" stands in for "name" where the choice is "de".
+    columns: bool = False
     # Its text, unless empty, becomes the kit's title.
     is_title: bool = False
     marks: dict[Words, Words] = {}
@@ -140,6 +144,16 @@ class Pack(Model):
     keep: Words | None = None
 
 
+TwoColumns = Annotated[list[Words], Field(min_length=2, max_length=2)]
+
+
+class Charts(Model):
+    """What `report` shows of a deck, beyond the spread of each column."""
+
+    plot: list[TwoColumns] = []
+    count: list[TwoColumns] = []
+
+
 class Deck(PartBase, TableKeys):
     kind: Choice[Literal["deck"]]
     data: Words | None = None
@@ -148,6 +162,10 @@ class Deck(PartBase, TableKeys):
     repeat: Words | None = None
     front: Words
     back: Words | None = None
+    gap: Words | None = None
+    slots: Words | None = None
+    tabletop: Choice[Literal["card", "tile", "token"]] | None = None
+    report: Charts = Charts.model_construct()
 
     @property
     def takes_word_list(self) -> bool:
@@ -175,11 +193,24 @@ class Simulation(Model):
 
 
 class Board(PartBase):
-    kind: Choice[Literal["track", "map"]]
-    data: Words
+    kind: Choice[Literal["board", "track", "map"]]
+    # A track or a map needs it.
+    data: Words | None = None
     layout: Words
     guide: Words = "true"
     simulation: Simulation = Simulation.model_construct()
+
+
+class TuckBox(PartBase):
+    kind: Choice[Literal["box"]]
+    deck: OneOrMany[Words] = Field(min_length=1)
+    # Of one card.
+    thickness: Words = "0.3mm"
+    color: Words = "white"
+    front: Words
+    back: Words | None = None
+    side: Words | None = None
+    top: Words | None = None
 
 
 class Document(PartBase):
@@ -195,18 +226,20 @@ class Document(PartBase):
 
 
 class _UnknownPart(Model, extra="ignore"):
-    kind: Choice[Literal["deck", "track", "map", "document"]]
+    kind: Choice[Literal["deck", "board", "track", "map", "box", "document"]]
 
 
 def _part_tag(value: Any) -> str:
     kind = str(value.get("kind", "")).strip().lower() if isinstance(value, dict) else ""
-    return {"deck": "Deck", "track": "Board", "map": "Board", "document": "Document"}.get(kind, "?")
+    tags = {"deck": "Deck", "box": "TuckBox", "document": "Document"}
+    return "Board" if kind in ("board", "track", "map") else tags.get(kind, "?")
 
 
-PartSpec = Deck | Board | Document
+PartSpec = Deck | Board | TuckBox | Document
 _AnyPart = Annotated[
     Annotated[Deck, Tag("Deck")]
     | Annotated[Board, Tag("Board")]
+    | Annotated[TuckBox, Tag("TuckBox")]
     | Annotated[Document, Tag("Document")]
     | Annotated[_UnknownPart, Tag("?"), SkipJsonSchema()],
     Discriminator(_part_tag),
@@ -268,6 +301,7 @@ class KitSpec(Model):
     language: Words = "en"
     theme: Words | None = None
     paper: Words | None = None
+    sheet_words: Words | None = None
     settings: dict[Words, Setting] = {}
     data: dict[
         Words, Annotated[DataFile, BeforeValidator(_file_alone, json_schema_input_type=Any)]

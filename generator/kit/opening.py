@@ -6,7 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from generator import units
-from generator.expressions.evaluator import Evaluator, with_functions
+from generator.expressions.evaluator import Evaluator, Scope, is_template, with_functions
+from generator.expressions.printing import as_text
 from generator.expressions.vocabulary import FUNCTIONS
 from generator.kit.folders import BUNDLE, PLAIN_THEME, Folders, kit_file, kit_name
 from generator.kit.loaded import Kit
@@ -15,7 +16,7 @@ from generator.kit.model import (
     PartBase,
 )
 from generator.kit.settings import chosen_settings
-from generator.kit.strict import validated
+from generator.kit.strict import M, validated
 from generator.options import Options, local_paper
 from generator.problems import Origin, Place, Problems, Refusal, quoted, suggest
 from generator.sources.files import read_text
@@ -38,6 +39,7 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
     own_paper = _own_paper(spec)
     paper = options.paper or own_paper or local_paper()
     settings = chosen_settings(spec.settings, options.settings)
+    spec = _with_titles(spec, evaluator, {"settings": settings})
     titles = (" ".join(str(settings[n]).split()) for n, s in spec.settings.items() if s.is_title)
     spec = spec.model_copy(update={"title": next(filter(None, titles), spec.title)})
     names = {
@@ -58,6 +60,18 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
     kit = Kit(kit_name(path), path, spec, folders, options, paper, evaluator, problems, {})
     kit = replace(kit, selected=_selected(spec, options))
     return kit.with_names(with_functions(names, FUNCTIONS) | {"selected": kit.selected})
+
+
+def _with_titles(spec: KitSpec, evaluator: Evaluator, scope: Scope) -> KitSpec:
+    """With the names of the kit and its parts, and its language, as the settings make them."""
+
+    def filled(model: M, *keys: str) -> M:
+        given = {key: text for key in keys if is_template(text := getattr(model, key))}
+        texts = {key: as_text(evaluator.value(text).work(scope)) for key, text in given.items()}
+        return model.model_copy(update=texts) if texts else model
+
+    parts = {name: filled(part, "title") for name, part in spec.parts.items()}
+    return filled(spec, "title", "subtitle", "language").model_copy(update={"parts": parts})
 
 
 def _lone_kit(path: Path, options: Options, problems: Problems) -> tuple[KitSpec, Options]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from generator import units
 from generator.kit.strict import Choice, Model, OneOrMany, Words
@@ -26,7 +26,7 @@ class Style(Model, json_schema_extra=_allow_expressions):
     color: Words | None = None
     bold: bool | None = None
     italic: bool | None = None
-    align: Choice[Literal["left", "center", "right"]] | None = None
+    align: Choice[Literal["left", "center", "right", "justify"]] | None = None
     line_height: float | None = Field(default=None, ge=0.5, le=5)
     tracking: float | None = Field(default=None, ge=-0.2, le=2)
     balance: bool | None = None
@@ -70,12 +70,37 @@ class Style(Model, json_schema_extra=_allow_expressions):
 INHERITED = ("font size color bold italic align line_height tracking balance fine_print").split()
 
 
+class Keyword(Model):
+    """How a word looks wherever a card's Markdown has it."""
+
+    color: Words | None = None
+    bold: bool = False
+    italic: bool = False
+    icon: Words | None = None
+    # Its other forms, such as a plural or a translation.
+    also: OneOrMany[Words] = []
+
+
+class Icon(Model):
+    art: Words
+    # As in a layout, or "text" for the colour of the words around it.
+    recolor: Annotated[Any, WithJsonSchema({"type": ["string", "object"]})] = None
+
+
+def _art_alone(value: Any) -> Any:
+    return {"art": value} if isinstance(value, str) else value
+
+
 class ThemeSpec(Model):
     colors: dict[Words, Words] = {}
     fonts: dict[Words, Words] = {}
     fallback: list[Words] = []
     features: list[Words] = []
     styles: dict[Words, Style] = {}
+    keywords: dict[Words, Keyword] = {}
+    icons: dict[
+        Words, Annotated[Icon, BeforeValidator(_art_alone, json_schema_input_type=Any)]
+    ] = {}
 
     def changed_by(self, other: "ThemeSpec") -> "ThemeSpec":
         return ThemeSpec.model_construct(
@@ -84,6 +109,8 @@ class ThemeSpec(Model):
             fallback=other.fallback or self.fallback,
             features=other.features or self.features,
             styles=merged_styles(self.styles, other.styles),
+            keywords=self.keywords | other.keywords,
+            icons=self.icons | other.icons,
         )
 
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from generator.compose.pieces import Piece
 from generator.drawing import fingerprint
+from generator.output.differences import Fields, fields_of
 from generator.output.format_1 import first_fingerprint
 from generator.output.manifest import Entry, Manifest, owner_of, read_manifest
 from generator.problems import WrongCall, quoted, short_path
@@ -61,6 +62,9 @@ class EarlierOutput:
     # By class and part: the pieces, and whether their fingerprints are of the first version.
     parts: dict[tuple[str, str], tuple[list[Printed], bool]] = field(default_factory=dict)
 
+    # By class and part: a deck's records, where the manifest has them.
+    records: dict[tuple[str, str], list[Fields]] = field(default_factory=dict)
+
     def comparison(self, owner: tuple[str, str], large_print: bool) -> Comparison:
         pieces, is_first_version = self.parts.get(owner, ([], False))
         if is_first_version:
@@ -80,7 +84,7 @@ def earlier_output(since: Path, kit: str) -> EarlierOutput:
             manifest = read_manifest(folder)
             if manifest and (manifest.files or manifest.rounds):
                 # A whole part that was built into the folder wins over a round of changes.
-                entries = (e for e in (*manifest.rounds, *manifest.files.values()) if "cards" in e)
+                entries = [e for e in (*manifest.rounds, *manifest.files.values()) if "cards" in e]
                 parts = {
                     owner_of(entry): (
                         list(map(_printed, entry["cards"])),
@@ -88,8 +92,13 @@ def earlier_output(since: Path, kit: str) -> EarlierOutput:
                     )
                     for entry in entries
                 }
-                return EarlierOutput(manifest, parts)
-        except (OSError, ValueError, TypeError, KeyError):
+                records = {
+                    owner_of(entry): list(map(fields_of, entry["records"]))
+                    for entry in entries
+                    if "records" in entry
+                }
+                return EarlierOutput(manifest, parts, records)
+        except (OSError, ValueError, TypeError, KeyError, RecursionError):
             break
     message = f"{quoted(short_path(since), 200)} holds no readable build of {kit}. Name its --out."
     raise WrongCall("--since", message)

@@ -32,7 +32,8 @@ def owner_of(entry: Entry) -> tuple[str, str]:
 
 
 def _lines(entries: list[Entry]) -> str:
-    return "[\n" + ",\n".join(map(json.dumps, entries)) + "\n]"
+    """A draft's records may hold a value that could not be read."""
+    return "[\n" + ",\n".join(json.dumps(entry, default=lambda _: "") for entry in entries) + "\n]"
 
 
 def read_manifest(folder: Path) -> Manifest | None:

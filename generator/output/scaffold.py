@@ -3,9 +3,10 @@
 import json
 from pathlib import Path
 
-from generator.kit.folders import BUNDLE, KIT_FILE, PLAIN_THEME, kit_file
+from generator.kit.folders import BUNDLE, KIT_FILE, PLAIN_THEME, kit_file, locate_kits
 from generator.kit.layout_model import LayoutSpec
 from generator.kit.model import KitSpec
+from generator.kit.slots import SLOTS_FOLDER
 from generator.kit.strict import Model, validated
 from generator.kit.theme import THEME_FILE
 from generator.kit.theme_model import ThemeSpec
@@ -13,10 +14,17 @@ from generator.output.moving import writing
 from generator.problems import Origin, Place, Problems, Refusal, WrongCall
 from generator.sources.yaml_file import read_yaml
 
-STARTER = BUNDLE / "templates" / PLAIN_THEME / "starter"
 SCHEMA_FOLDER = "schemas"
 _SCHEMAS: dict[str, type[Model]] = {"kit": KitSpec, "layout": LayoutSpec, "theme": ThemeSpec}
 _SCHEMA_LINE = "# yaml-language-server: $schema="
+
+
+def starter_of(name: str | None) -> Path:
+    """A bundled theme's starter, or else any kit."""
+    starters = {path.parent.name: path for path in BUNDLE.glob("templates/*/starter")}
+    if name is None or (name in starters and not Path(name, KIT_FILE).is_file()):
+        return starters[name or PLAIN_THEME]
+    return locate_kits([name])[0]
 
 
 def new_kit(target: Path, source: Path, problems: Problems) -> None:
@@ -26,7 +34,9 @@ def new_kit(target: Path, source: Path, problems: Problems) -> None:
     files = {Path(KIT_FILE): source / KIT_FILE} | _files_in(source, Path(), problems)
     bundled_theme = BUNDLE / "templates" / (spec.theme or "")
     if bundled_theme in (BUNDLE / "templates").iterdir() and spec.theme != PLAIN_THEME:
-        files = _files_in(bundled_theme, Path("templates", bundled_theme.name), problems) | files
+        copy = Path("templates", bundled_theme.name)
+        theme = _files_in(bundled_theme, copy, problems)
+        files = {n: p for n, p in theme.items() if not n.is_relative_to(copy / "starter")} | files
     contents = {name: _with_schema_line(name, path.read_bytes()) for name, path in files.items()}
     with writing(target):
         if target.exists() and (not target.is_dir() or any(_visible(target))):
@@ -64,7 +74,7 @@ def _files_in(folder: Path, becomes: Path, problems: Problems) -> dict[Path, Pat
 def _with_schema_line(name: Path, data: bytes) -> bytes:
     if name == Path(KIT_FILE):
         schema = "kit"
-    elif name.parts[0] == "templates" and name.suffix == ".yaml":
+    elif name.parts[0] == "templates" and name.suffix == ".yaml" and SLOTS_FOLDER not in name.parts:
         schema = "theme" if THEME_FILE in (name.name, f"{name.parent.name}.yaml") else "layout"
     else:
         return data

@@ -75,6 +75,8 @@ def _converted(value: Any) -> Any:
         return pdfdoc.PDFDictionary({key: _converted(item) for key, item in value.items()})
     if isinstance(value, list):
         return pdfdoc.PDFArray([_converted(item) for item in value])
+    if isinstance(value, bool):
+        return str(value).lower()
     if isinstance(value, str):
         return pdfdoc.PDFName(value) if isinstance(value, Name) else pdfdoc.PDFString(value)
     return value

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, groupby
 from operator import attrgetter
@@ -12,6 +13,7 @@ from weakref import WeakKeyDictionary
 from generator import limits
 from generator.drawing.geometry import IDENTITY, Matrix
 from generator.drawing.items import (
+    BLACK,
     Bitmap,
     Color,
     Group,
@@ -24,6 +26,7 @@ from generator.drawing.items import (
 )
 from generator.pdf.canvas import Name, PdfCanvas
 from generator.pdf.fonts import EmbeddedFont
+from generator.pdf.gradients import Shadings
 
 _FONT_OF = attrgetter("font")
 _EVERYWHERE = [-limits.LENGTH_POINTS] * 2 + [limits.LENGTH_POINTS] * 2
@@ -57,7 +60,7 @@ class OperatorWriter:
         self._stored: WeakKeyDictionary[Stamp | Bitmap, _Stored] = WeakKeyDictionary()
         self._emoji: dict[tuple[Typeface, int], Stamp] = {}
         self._resources: dict[tuple[str, ...], Any] = {}
-        self._count = 0
+        self._shadings, self._count = Shadings(pdf), 0
 
     def finish(self) -> None:
         for font in self._fonts.values():
@@ -82,8 +85,11 @@ class OperatorWriter:
                 opening, wider, taller = _opening(item.matrix)
                 write(opening)
                 if item.clip:
-                    write(f"{item.clip} W* n")
-                self.write(item.items, stream, across * wider, down * taller)
+                    write(f"{item.clip} W* n" if item.clips_even_odd else f"{item.clip} W n")
+                if item.opacity < 1:
+                    self._fade(item, stream, across * wider, down * taller)
+                else:
+                    self.write(item.items, stream, across * wider, down * taller)
                 write("Q")
             elif type(item) is Stamp:
                 write(self._use(item, stream, across, down))
@@ -109,8 +115,17 @@ class OperatorWriter:
         stream.resources["XObject"][stored.name] = stored.reference
         return f"/{stored.name} Do"
 
-    def _form(self, inner: Stream) -> Any:
-        entries = {"Type": Name("XObject"), "Subtype": Name("Form"), "BBox": _EVERYWHERE}
+    def _fade(self, group: Group, stream: Stream, across: float, down: float) -> None:
+        self.write(group.items, inner := Stream(), across, down)
+        stream.has_areas |= inner.has_areas
+        stream.has_pictures |= inner.has_pictures
+        self._count += 1
+        name, veil = f"X{self._count}", BLACK._replace(alpha=group.opacity)
+        stream.resources["XObject"][name] = self._form(inner, Group={"S": Name("Transparency")})
+        stream.operators.append(_faded(f"/{name} Do", veil, veil, stream))
+
+    def _form(self, inner: Stream, **more: Any) -> Any:
+        entries = {"Type": Name("XObject"), "Subtype": Name("Form"), "BBox": _EVERYWHERE, **more}
         return self._pdf.stream(inner.content(), entries | {"Resources": self.resources_of(inner)})
 
     def _image(self, bitmap: Raster) -> Any:
@@ -128,6 +143,10 @@ class OperatorWriter:
         return self._pdf.stream(bitmap.data, entries)
 
     def _shape(self, shape: Shape, stream: Stream) -> None:
+        if shape.gradient:
+            painted = self._shadings.painted(shape.gradient, stream.resources)
+            stream.operators.append(f"q {shape.path} W{'*' * shape.even_odd} n {painted} Q")
+            shape = replace(shape, fill=None)
         fill, stroke = shape.fill, shape.stroke if shape.width > 0 else None
         if not (fill or stroke) or not shape.path:
             return

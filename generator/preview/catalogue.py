@@ -7,7 +7,7 @@ from generator.build.loading import load_kits
 from generator.build.plan import Plan
 from generator.build.walk import walk
 from generator.kit.loaded import Part
-from generator.kit.model import Board, Deck, Document, KitSpec
+from generator.kit.model import Deck, Document, KitSpec, PartSpec
 from generator.kit.opening import open_kit
 from generator.options import Options, local_paper
 from generator.pdf.raster import face_png
@@ -44,7 +44,7 @@ def describe(path: Path) -> dict[str, Any]:
         about["ticks"] = [
             {"name": name, "title": Part(name, part).title}
             for name, part in spec.parts.items()
-            if isinstance(part, Deck | Board | Document) and part.tick
+            if isinstance(part, PartSpec) and part.tick
         ]
     return about
 

@@ -116,7 +116,7 @@ def _saved(stem: Path, pasted: str, upload: Upload | None) -> Path | None:
 
 def _map_setting(spec: KitSpec) -> str:
     """The field of a setting that chooses the map's file, directly or through `let`."""
-    text = " ".join(part.data for part in spec.parts.values() if isinstance(part, Board))
+    text = " ".join(part.data or "" for part in spec.parts.values() if isinstance(part, Board))
     for name, value in reversed(spec.let.items()):
         text += f" {value}" * bool(re.search(rf"\b{re.escape(name.replace('-', '_'))}\b", text))
     named = (name for name in spec.settings if f"settings.{name.replace('-', '_')}" in text)

@@ -12,7 +12,7 @@ from generator.compose.pieces import Piece
 from generator.drawing.fingerprint import fingerprint
 from generator.drawing.items import Face, text_lines
 from generator.kit.loaded import Part
-from generator.kit.model import Board, Deck
+from generator.kit.model import Deck, Document
 from generator.preview.notes import for_designer, path_within, where
 from generator.problems import Origin, Place, Problem, counted
 from generator.sources.values import is_scalar, leaves, place_of
@@ -109,9 +109,9 @@ def tiles_of(step: Step) -> Iterator[Tile]:
         pieces.append(piece)
         if isinstance(part.spec, Deck):
             yield card_tile(piece)
-        elif isinstance(part.spec, Board):
-            place = Place(Origin(part.file)) if part.file else None
-            yield Tile(part.title, _by_fingerprint(piece.front), _words(piece.front), place)
+        elif not isinstance(part.spec, Document):
+            place = Place(Origin(part.file)) if part.file else part.spec.place
+            yield Tile(part.title, _by_fingerprint(*piece.faces), _words(piece.front), place)
         else:
             for page, source in zip(piece.faces, piece.sources, strict=True):
                 yield Tile(str(next(numbers)), _by_fingerprint(page), _words(page), source())

@@ -9,6 +9,7 @@ from generator.text.paragraph import Line, Paragraph, too_wide
 
 VERTICAL_ALIGNMENTS = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _STEP = 0.25
+_BULLET_EMS = 0.9
 
 
 @dataclass(slots=True)
@@ -17,6 +18,8 @@ class Sized:
     size: float
     floor: float
     gap_before: float = 0.0
+    # It hangs before the first line, and all the lines stand further in.
+    bullet: Paragraph | None = None
 
 
 @dataclass(slots=True)
@@ -71,8 +74,15 @@ class TextBox:
         y = box.y + (box.height - fit.height) * self.valign
         for each, size, lines in zip(self.paragraphs, fit.sizes, fit.lines, strict=True):
             y += each.gap_before * size / each.size
+            left, room = box.x, box.width
+            if each.bullet and lines:
+                left, room = left + _BULLET_EMS * size, room - _BULLET_EMS * size
+                start = box.x + (room - lines[0].width * size) * each.paragraph.style.align
+                (dot,) = each.bullet.wrap(_BULLET_EMS)
+                dot.height = lines[0].height
+                items += each.bullet.draw(dot, size, start, y, dot.width * size)
             for line in lines:
-                items += each.paragraph.draw(line, size, box.x, y, box.width)
+                items += each.paragraph.draw(line, size, left, y, room)
                 y += line.height * size
         return items
 
@@ -80,7 +90,7 @@ class TextBox:
         sizes, wrapped, height, long_word = [], [], 0.0, None
         for each in self.paragraphs:
             size = max(each.size * scale, each.floor)
-            room = self.box.width / size
+            room = self.box.width / size - (_BULLET_EMS if each.bullet else 0)
             lines = each.paragraph.wrap(room, break_joined)
             sizes.append(size)
             wrapped.append(lines)

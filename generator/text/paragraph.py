@@ -1,7 +1,7 @@
 """A paragraph: its words wrapped into lines, and its lines set at a size."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -11,6 +11,8 @@ from generator.text.direction import seen_order
 from generator.text.words import Mark, Span, Word, split_words
 
 ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
+# For text: where a line stands, and whether it is stretched.
+TEXT_ALIGNMENTS = {name: (at, False) for name, at in ALIGNMENTS.items()} | {"justify": (0.0, True)}
 _SLACK = 1e-4
 
 
@@ -20,6 +22,7 @@ class ParagraphStyle(NamedTuple):
     balance: bool = False
     fine_print: bool = False
     halo: tuple[Color, float] | None = None
+    justify: bool = False
 
 
 @dataclass(slots=True)
@@ -45,7 +48,9 @@ class Paragraph:
         if break_joined and too_wide(lines, room) is not None:
             words, _ = split_words(self.spans, keep_joined=False)
             lines = self._greedy(words, room)
-        if self.style.balance and len(lines) > 1:
+        if self.style.justify:
+            lines[:-1] = (_justified(line, room) for line in lines[:-1])
+        elif self.style.balance and len(lines) > 1:
             narrow = max(word.width for word in words)
             for _ in range(7):
                 middle = (narrow + room) / 2
@@ -79,7 +84,7 @@ class Paragraph:
 
     def draw(self, line: Line, size: float, left: float, top: float, room: float) -> list[Item]:
         """Capitals and pictures are centred on the line, so text sits well in any shape."""
-        _, align, _, fine_print, halo = self.style
+        _, align, _, fine_print, halo, _ = self.style
         x, span = left + (room - line.width * size) * align, self.spans[0]
         middle = top + line.height * size / 2
         baseline = middle + span.shaper.font.cap_height * size / 2
@@ -107,6 +112,23 @@ class Paragraph:
                 items.append(Area(span.link, Box(x, top, width, line.height * size), is_link=True))
             x += width
         return items
+
+
+def _justified(line: Line, room: float) -> Line:
+    """With its spaces widened to fill the room, unless a line break was typed after it."""
+    *inner, last = line.words
+    gaps = sum(bool(word.spaces) for word in inner)
+    if last.ends_line or not gaps or line.width >= room:
+        return line
+    extra, words = (room - line.width) / gaps, []
+    for word in inner:
+        if word.spaces and isinstance(space := word.fragments[-1], Run):
+            *glyphs, final = space.glyphs
+            glyphs.append(replace(final, advance=final.advance + extra))
+            wider = Run(space.font, space.text, tuple(glyphs), space.width + extra)
+            word = replace(word, fragments=(*word.fragments[:-1], wider))
+        words.append(word)
+    return Line([*words, last], room, line.height)
 
 
 def _fragments_as_seen(line: Line) -> list[tuple[Run | Face, Mark]]:

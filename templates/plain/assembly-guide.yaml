@@ -4,7 +4,7 @@ let:
   left: "{{ (width - picture.width) / 2 }}"
   below: "{{ 116 + picture.height }}"
 layers:
-  - text: "{{ part.title }}: putting it together"
+  - text: "{{ guide.title }}"
     box: [40, 42, "{{ width - 80 }}", 36]
     font: display
     size: 24
@@ -42,8 +42,4 @@ layers:
     gap: 7
     markdown: true
     stack:
-      - text: "**1. Lay out** the {{ tiles | length }} sheets as in the picture. Each has its number in its top margin."
-      - text: "**2. Cut** only the margins that say so. They are on the left of a sheet, or along its top."
-      - text: "**3. Glue** each row from left to right: lay each cut edge over its neighbour’s tab, just past the dotted line, so that the two halves of the picture meet."
-      - text: "**4. Join** the rows in the same way, from the top down. Tape on the back makes the seams last."
-      - text: "**5. Trim** the white border, if you like."
+      - {for: step in guide.steps, text: "{{ step }}"}

@@ -24,6 +24,7 @@ from generator.compose.document.strips import (
 )
 from generator.compose.document.tables import refuse_long_rows, table
 from generator.compose.document.tracing import located
+from generator.compose.inline import Dialect
 from generator.drawing.geometry import Box, shift
 from generator.drawing.items import Area, Bookmark, Face, Group, Item
 from generator.problems import AlreadyReported, Refusal, TooMuch, Unplaced, quoted
@@ -41,11 +42,11 @@ class Typesetter:
     def __init__(
         self,
         text: str,
-        icons: frozenset[str],
+        dialect: Dialect,
         whole_pages: list[Face],
         report: Callable[[Refusal], None],
     ) -> None:
-        self.nodes = parse(text, icons)
+        self.nodes = parse(text, dialect)
         self._lines, self._faults = text.split("\n"), 0
         self._whole_pages, self._report = whole_pages, report
         self._headings = outline(self.nodes)

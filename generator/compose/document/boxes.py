@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from generator.compose.document.context import Context, edges
 from generator.compose.document.strips import Strip, gaps, indented, merged, spaced, total_height
-from generator.compose.layout.graphic_layers import fitted, ground
-from generator.drawing.geometry import Box, shift
-from generator.drawing.items import Group, Item
+from generator.compose.layout.graphic_layers import fitted
+from generator.drawing.geometry import Box, rectangle, shift
+from generator.drawing.items import Group, Item, Shape
 
 _ICON_GAP = 8
 # Slices overlap by a hair, or a viewer shows seams between them.
@@ -55,7 +55,9 @@ def _in_slices(context: Context, strips: list[Strip], left: float) -> list[Strip
     def sliced(strip: Strip, gap: float) -> Strip:
         def paint(height: float) -> Sequence[Item]:
             area = Box(0, 0, context.width, height + _OVERLAP)
-            items: list[Item] = [ground(area, context.resources.ink.ground(color))] if color else []
+            items: list[Item] = (
+                [Shape(rectangle(area), context.resources.ink.ground(color))] if color else []
+            )
             return [*items, Group(strip.paint(height - gap), shift(left, gap))]
 
         header = strip.header and indented(strip.header, left)

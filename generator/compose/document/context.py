@@ -16,7 +16,12 @@ from generator.drawing.geometry import Box, polyline, rectangle
 from generator.drawing.items import BLACK, Face, Item, Shape
 from generator.kit.theme_model import INHERITED, Style, merged_styles
 from generator.problems import Unplaced, quoted, suggest
-from generator.text.paragraph import ALIGNMENTS, Paragraph, ParagraphStyle, too_wide
+from generator.text.paragraph import (
+    TEXT_ALIGNMENTS,
+    Paragraph,
+    ParagraphStyle,
+    too_wide,
+)
 
 # In ems: what a wide picture leaves for a full stop or a bracket that follows it.
 _ROOM_FOR_A_STOP = 1.5
@@ -89,13 +94,13 @@ class Context:
         )
         if isinstance(tokens, str):
             tokens = [Token("text", "", 0, content=tokens)]
+        at, justify = TEXT_ALIGNMENTS[align or style.align or "left"]
         lines = ParagraphStyle(
-            style.line_height or 1.3,
-            ALIGNMENTS[align or style.align or "left"],
-            bool(style.balance),
-            bool(style.fine_print),
+            style.line_height or 1.3, at, bool(style.balance), bool(style.fine_print), None, justify
         )
-        return Paragraph(list(spans_of(resources, tokens, lettering, self._picture)), lines)
+        return Paragraph(
+            list(spans_of(resources, tokens, lettering, resources.ink, self._picture)), lines
+        )
 
     def _picture(self, token: Token, is_followed: bool) -> Face | None:
         picture = self.figures.picture_for(token) if self.figures else None

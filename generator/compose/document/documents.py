@@ -10,6 +10,7 @@ from generator.compose.document.context import Context, edges
 from generator.compose.document.figures import FaceOf, Figures
 from generator.compose.document.strips import Strip, stacked
 from generator.compose.document.tracing import main_source, traced
+from generator.compose.inline import dialect_of
 from generator.compose.layout.layouts import Layouts
 from generator.compose.pieces import Piece
 from generator.drawing.geometry import Box, shift
@@ -90,8 +91,8 @@ class DocumentComposer:
         resources.evaluator.meter.spend(len(text) * _STEPS_PER_CHARACTER)
         if resources.on_markdown:
             resources.on_markdown(text)
-        self._lines, icons = text.split("\n"), resources.kit.folders.icons
-        typesetter = Typesetter(text, icons, self._figures.whole_pages, self._report)
+        self._lines, dialect = text.split("\n"), dialect_of(resources)
+        typesetter = Typesetter(text, dialect, self._figures.whole_pages, self._report)
         pages = paginate(typesetter.blocks(context, typesetter.nodes), context.page_height)
         for number, strips in enumerate(pages, 1):
             typesetter.page_numbers |= {

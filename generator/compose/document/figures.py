@@ -16,6 +16,7 @@ from markupsafe import Markup
 from generator import units
 from generator.compose.layout.layouts import Layouts
 from generator.compose.pieces import as_picture
+from generator.compose.stand_ins import stand_in_picture
 from generator.drawing.geometry import Box, rectangle, shift
 from generator.drawing.items import WHITE, Area, Color, Face, Group, Item, Shape, walk
 from generator.expressions.evaluator import Scope, with_functions
@@ -31,6 +32,7 @@ Picture = Callable[[float], Face]
 FaceOf = Callable[[str, int, str], Face]
 _EDGE = Color(0.55, 0.55, 0.58)
 _CORNER = 0.045
+_STAND_IN_SIZE = 120, 80
 # The share of a page that a Markdown picture may take.
 _TALLEST_IMAGE = 0.4
 
@@ -76,7 +78,8 @@ class Figures:
             return self._pictures[index] if index < len(self._pictures) else None
         source = unquote(str(token.attrs["src"]))
         if source not in self._images:
-            face = self._resources.art_at(self._image_path(source), self._resources.ink)
+            ink = self._resources.ink
+            face = self._or_stand_in(lambda: self._resources.art_at(self._image_path(source), ink))
             self._placeholder(
                 lambda _: face, face.usual_width or face.width, self._page.height * _TALLEST_IMAGE
             )
@@ -101,8 +104,20 @@ class Figures:
                 return folders.find("picture", beside, [folders.kit], ART_SUFFIXES)
         return folders.picture(source)
 
-    def art(self, name: Any, width: Any = None, height: Any = None) -> Markup:
-        face = self._resources.art(bare_text(name))
+    def _or_stand_in(self, load: Callable[[], Face]) -> Face:
+        resources = self._resources
+        try:
+            return load()
+        except Unplaced as refusal:
+            if not resources.kit.options.draft:
+                raise
+            resources.problems.record(refusal, resources.evaluator.whereabouts(refusal.needle))
+            return stand_in_picture(resources, refusal, *_STAND_IN_SIZE)
+
+    def art(self, name: Any, width: Any = None, height: Any = None, recolor: Any = None) -> Markup:
+        resources = self._resources
+        colors = resources.recoloring(_unescaped(recolor))
+        face = self._or_stand_in(lambda: resources.art(bare_text(name), None, colors))
         return self._placeholder(lambda _: face, width, height)
 
     def place(self, layout: Any, /, width: Any = None, height: Any = None, **names: Any) -> Markup:
@@ -147,6 +162,7 @@ class Figures:
         meter.spend(5_000)
         window = face.box if area is None else _area_of(face, bare_text(area))
         path = rectangle(window, min(window.width, window.height, 180) * _CORNER)
+        path = face.outline.path() if face.outline and area is None else path
         items: list[Item] = [
             Shape(path, WHITE),
             Group(face.items, clip=path),

@@ -12,7 +12,7 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from generator import limits
-from generator.compose.inline import new_parser
+from generator.compose.inline import Dialect, new_parser
 from generator.problems import Unplaced, quoted
 
 _FENCE = re.compile(r"(?P<column>\+\+\+)|:::(?P<command>!)?\s*(?P<words>[\w\s.-]*)")
@@ -43,8 +43,9 @@ def _fence(state: StateBlock, line: int, _end: int, silent: bool) -> bool:
 
 
 @cache
-def _inline_parser() -> MarkdownIt:
-    return new_parser("newline", "entity", "link", "image", "autolink", "backticks", "smartquotes")
+def _inline_parser(quotes: tuple[str, ...]) -> MarkdownIt:
+    rules = "newline", "entity", "link", "image", "autolink", "backticks", "smartquotes"
+    return new_parser(*rules, quotes=quotes)
 
 
 @cache
@@ -58,7 +59,7 @@ def _block_parser(has_underlined_headings: bool) -> MarkdownIt:
     return parser
 
 
-def parse(text: str, icons: frozenset[str]) -> list[SyntaxTreeNode]:
+def parse(text: str, dialect: Dialect) -> list[SyntaxTreeNode]:
     text = _UNPRINTED.sub(lambda found: found["code"] or "\n" * found[0].count("\n"), text)
     # "---" under a line is a rule, unless the document underlines its headings with "===" too.
     parser, found = _block_parser("\n===" in text), dict[str, Any]()
@@ -67,7 +68,7 @@ def parse(text: str, icons: frozenset[str]) -> list[SyntaxTreeNode]:
     words, line = "", 0
     for token in tokens:
         token.meta, line = (
-            {"icons": icons, "references": references},
+            {"dialect": dialect, "references": references},
             token.map[0] if token.map else line,
         )
         words = token.content or words
@@ -100,10 +101,10 @@ def inline_tokens(node: SyntaxTreeNode) -> list[Token]:
 
 
 @lru_cache(maxsize=4096)
-def _words(text: str, icons: frozenset[str], references: str) -> list[Token]:
+def _words(text: str, dialect: Dialect, references: str) -> list[Token]:
     """The references come as JSON, which a cache can compare."""
-    known = {"icons": icons, "references": json.loads(references)}
-    return _inline_parser().parseInline(text, known)[0].children or []
+    known = {"icons": dialect.icons, "references": json.loads(references)}
+    return _inline_parser(dialect.quotes).parseInline(text, known)[0].children or []
 
 
 def first_line(node: SyntaxTreeNode) -> int:

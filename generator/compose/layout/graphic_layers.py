@@ -1,8 +1,11 @@
 """Shape layers and art layers."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from generator import units
+from generator.art.gradients import Blend
 from generator.art.hatching import HATCHINGS, hatching
 from generator.art.paths import operators, parse_path
 from generator.compose.layout.properties import (
@@ -12,16 +15,29 @@ from generator.compose.layout.properties import (
     number_between,
     one_of,
 )
-from generator.drawing.geometry import Box, Matrix, ellipse, polyline, rectangle
-from generator.drawing.items import BLACK, Color, Face, Group, Item, Shape
+from generator.drawing.effects import Swaps
+from generator.drawing.geometry import Box, Matrix, polyline, rectangle
+from generator.drawing.ink import Ink
+from generator.drawing.items import BLACK, Color, Face, Gradient, Group, Item, Shape
+from generator.drawing.outlines import Kind, Outline
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
-from generator.kit.layout_model import ArtLayer, ShapeLayer
+from generator.kit.layout_model import FITS, ArtLayer, ShapeLayer
+from generator.options import DPI
 from generator.problems import Refusal
+from generator.sources.values import place_of
 from generator.text.fitting import VERTICAL_ALIGNMENTS
 from generator.text.paragraph import ALIGNMENTS
 
 _ROUND = 1
+_OUTLINE_KINDS: dict[str, Kind] = {
+    "rect": "rect",
+    "ellipse": "round",
+    "hex": "hex",
+    "hex-flat": "hex-flat",
+}
+# The bleed of a print shop's template, and how much a picture's shape may differ from one's.
+_TEMPLATE_BLEED, _TEMPLATE_TOLERANCE = units.INCH / 8, 0.03
 
 
 def read_path(props: Properties, value: Any) -> tuple[str, Box]:
@@ -42,7 +58,7 @@ def compile_shape(props: Properties, layer: ShapeLayer) -> DrawLayer:
     box, radius = props.box(layer.box), props.get(layer.radius, props.length, 0.0)
     path = props.get(layer.path, lambda value: read_path(props, value), None)
     is_bare = layer.fill is None and layer.hatch is None
-    fill = props.get(layer.fill, color, None)
+    fill = props.get(layer.fill, props.resources.paint, None)
     stroke = props.get(layer.stroke, color, color("ink") if is_bare else None)
     width = props.get(layer.stroke_width, lambda value: props.lengths(value)[0], 1.0)
     dash = props.get(layer.dash, props.lengths, ())
@@ -59,19 +75,23 @@ def compile_shape(props: Properties, layer: ShapeLayer) -> DrawLayer:
         frame = box(scope, surface)
         if layer.shape == "line":
             return polyline((frame.x, frame.y), (frame.right, frame.bottom)), frame
-        if layer.shape == "ellipse":
-            return ellipse(frame), frame
-        if frame == surface.box and not (radius(scope) or stroke(scope) or surface.is_inset):
+        kind = _OUTLINE_KINDS[layer.shape]
+        is_whole = frame == surface.box and kind in ("rect", surface.kind)
+        if is_whole and not (radius(scope) or stroke(scope) or surface.is_inset):
             # A colour that reaches the trim is meant to run past it.
-            frame = frame.grown(units.BLEED)
-        return rectangle(frame, radius(scope)), frame
+            return rectangle(frame.grown(units.BLEED)), frame
+        return Outline(kind, frame, radius(scope)).path(), frame
 
     def paint(scope: Scope, surface: Surface) -> list[Item]:
         steps, frame = outline(scope, surface)
-        paints = [fill(scope), stroke(scope)]
+        color, gradient = placed_paint(fill(scope), frame)
+        paints = [color, stroke(scope)]
         if (alpha := opacity(scope)) < 1:
-            paints = [paint and paint._replace(alpha=paint.alpha * alpha) for paint in paints]
-        shape = Shape(steps, paints[0], paints[1], width(scope), dash(scope), cap, join, True)
+            fade = partial(_fainter, alpha)
+            paints = [paint and fade(paint) for paint in paints]
+            gradient = gradient and gradient.recolored(fade)
+        pen = width(scope), dash(scope), cap, join
+        shape = Shape(steps, paints[0], paints[1], *pen, True, gradient)
         shape = ink.shape(shape, min(frame.width, frame.height))
         if not (name := hatch(scope)):
             return [shape]
@@ -79,27 +99,61 @@ def compile_shape(props: Properties, layer: ShapeLayer) -> DrawLayer:
         lines = hatching(name, frame, line, max(spacing(scope), 2))
         props.resources.evaluator.meter.spend(sum(len(each.path) for each in lines) // 20)
         edge = Shape(steps, None, shape.stroke, shape.width, shape.dash, cap, join)
-        return [Shape(steps, shape.fill, even_odd=True), Group(lines, clip=steps), edge]
+        return [replace(shape, stroke=None), Group(lines, clip=steps), edge]
 
     return paint
 
 
+def _fainter(alpha: float, color: Color) -> Color:
+    return color._replace(alpha=color.alpha * alpha)
+
+
+def placed_paint(paint: Color | Blend | None, box: Box) -> tuple[Color | None, Gradient | None]:
+    return (paint.mean, paint.over(box)) if isinstance(paint, Blend) else (paint, None)
+
+
 def compile_art(props: Properties, layer: ArtLayer) -> DrawLayer:
-    def load(name: Any) -> Face | None:
+    resources = props.resources
+
+    def load(name: Any, recolor: Color | Swaps = ()) -> Face | None:
         if isinstance(name, Face):
             return name
-        return props.resources.art(bare_text(name), props.ink) if bare_text(name) else None
+        return resources.art(bare_text(name), props.ink, recolor) if bare_text(name) else None
 
-    art, box = props.get(layer.art, load, None), props.box(layer.box)
-    fit = props.get(layer.fit, one_of({n: n for n in ("contain", "cover", "stretch")}), "contain")
+    def load_recolored(pair: list[Any]) -> Face | None:
+        try:
+            return load(pair[0], resources.recoloring(pair[1]))
+        except Refusal as refusal:
+            raise refusal.at(place_of(pair[0])) from None
+
+    if layer.recolor is None:
+        art = props.get(layer.art, load, None)
+    else:
+        art = props.get([layer.art, layer.recolor], load_recolored, None)
+    box, fit = props.box(layer.box), props.get(layer.fit, one_of({n: n for n in FITS}), "contain")
     align = props.get(layer.align, one_of(ALIGNMENTS), 0.5)
     valign = props.get(layer.valign, one_of(VERTICAL_ALIGNMENTS), 0.5)
 
     def paint(scope: Scope, surface: Surface) -> list[Item]:
         face, frame = art(scope), box(scope, surface)
+        if not face:
+            return []
+        if fit(scope) == "bleed":
+            return [on_template(face, frame, surface)]
         if frame == surface.box and fit(scope) != "contain" and not surface.is_inset:
             frame = frame.grown(units.BLEED)
-        return [fitted(face, frame, fit(scope), align(scope), valign(scope))] if face else []
+        return [fitted(face, frame, fit(scope), align(scope), valign(scope))]
+
+    def on_template(face: Face, trim: Box, surface: Surface) -> Item:
+        whole = trim.grown(_TEMPLATE_BLEED)
+        if abs(face.width * whole.height / face.height / whole.width - 1) > _TEMPLATE_TOLERANCE:
+            pixels = " x ".join(f"{side * DPI / units.INCH:.0f}" for side in whole[2:])
+            message = "this picture has not the shape of a template for its box, so it is cropped"
+            hint = f'Make it {pixels} pixels, or use "fit: cover".'
+            resources.problems.warn("picture", message, hint, layer.place)
+        covering = fitted(face, whole, "cover")
+        has_bleed = trim == surface.box and not surface.is_inset
+        return covering if has_bleed else Group([covering], clip=rectangle(trim))
 
     return paint
 
@@ -116,5 +170,10 @@ def fitted(
     return Group([placed], clip=rectangle(box)) if fit == "cover" else placed
 
 
-def ground(box: Box, color: Color) -> Shape:
-    return Shape(rectangle(box), color)
+def ground(trim: Box, bleed: float, paint: Color | Blend, ink: Ink) -> Shape:
+    color, gradient = placed_paint(paint, trim)
+    return Shape(
+        rectangle(trim.grown(bleed)),
+        color and ink.ground(color),
+        gradient=gradient and gradient.recolored(ink.ground),
+    )

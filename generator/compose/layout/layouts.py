@@ -1,5 +1,6 @@
 """Layout files compiled into functions, and drawn as faces."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -7,6 +8,8 @@ from typing import cast
 
 from generator import limits, units
 from generator.compose.layout.control import compile_let, compile_rounds
+from generator.compose.layout.effects import with_effects
+from generator.compose.layout.frames import compile_frame
 from generator.compose.layout.graphic_layers import (
     compile_art,
     compile_shape,
@@ -21,6 +24,7 @@ from generator.compose.layout.properties import (
 )
 from generator.compose.layout.text_layer import SHARES_SIZE, compile_text, draw_waiting
 from generator.compose.resources import Resources
+from generator.compose.stand_ins import stand_in
 from generator.drawing.geometry import Box
 from generator.drawing.items import Face, Item, Stamp
 from generator.expressions.evaluator import Scope
@@ -60,16 +64,14 @@ class Layout:
         self._layouts, self._resources = layouts, layouts.resources
         self._unit = unit = units.UNITS[spec.unit]
         self._whole = props = Properties(self._resources, unit, self._resources.ink)
-        self._size = props.get(
-            spec.size, lambda value: units.size(value, units.CARD_SIZES, unit), None
-        )
+        self._frame = compile_frame(props, spec)
         self._size_names = set(props.names)
         self._let = compile_let(props, spec.let)
         self._let_names = {
             name.replace("-", "_"): self._resources.evaluator.value(value).names
             for name, value in spec.let.items()
         }
-        self._background = props.get(spec.background, self._resources.color, None)
+        self._background = props.get(spec.background, self._resources.paint, None)
         self._layers: list[tuple[DrawLayer, set[str]]] = []
         for layer in cast(list[model.Layer], spec.layers):
             own = Properties(self._resources, unit, self._resources.ink)
@@ -92,20 +94,19 @@ class Layout:
                 "room": room.width / self._unit,
                 "room_height": room.height / self._unit,
             }
-        size = self._size(scope)
-        if size is None:
-            raise Refusal("missing-key", "the layout has no size", 'Add "size: poker".', self.place)
+        face = self._frame(scope)
         scope = self._let(
-            scope | {"width": size.width / self._unit, "height": size.height / self._unit}
+            scope | {"width": face.width / self._unit, "height": face.height / self._unit}
         )
-        face = Face(*size)
-        surface = Surface(face.box, place, is_inset, includes)
-        if color := self._background(scope):
-            area = face.box if is_inset else face.box.grown(units.BLEED)
-            face.items.append(ground(area, self._resources.ink.ground(color)))
+        surface = Surface(face.box, place, is_inset, includes, face.edge.kind)
+        if paint := self._background(scope):
+            bleed = 0 if is_inset else units.BLEED
+            face.items.append(ground(face.box, bleed, paint, self._resources.ink))
         layers = [paint for paint, _ in self._layers] if varying is None else self._plan(varying)
         face.items += _in_turn(layers, scope, surface)
         draw_waiting(surface)
+        if is_inset and face.outline:
+            face.items = [face.cut_out()]
         return face
 
     def draw_page(self, scope: Scope, page: Box, reflow: bool = False) -> Face:
@@ -138,10 +139,10 @@ class Layout:
             props = replace(props, ink=replace(props.ink, keep=True))
         try:
             rounds, paint = compile_rounds(props, layer), self._compile_kind(props, layer)
-            paint = placed(props, layer, paint)
+            paint = placed(props, layer, with_effects(props, layer, paint))
         except (Refusal, AlreadyReported) as failure:
             problems.record(failure, layer.place)
-            return lambda scope, surface: []
+            return partial(self._in_place_of, props, layer, failure)
 
         is_single = not (layer.for_ or layer.if_ or layer.let)
 
@@ -158,13 +159,28 @@ class Layout:
                         raise
                     except (Refusal, AlreadyReported) as failure:
                         problems.record(failure, layer.place)
+                        items += self._in_place_of(props, layer, failure, inner, surface)
             except TooMuch as excess:
                 raise excess.at(layer.place) from None
             except (Refusal, AlreadyReported) as failure:
                 problems.record(failure, layer.place)
+                items += self._in_place_of(props, layer, failure, scope, surface)
             return items
 
         return repeated
+
+    def _in_place_of(
+        self, props: Properties, layer: model.Layer, failure: Exception, scope: Scope, on: Surface
+    ) -> list[Item]:
+        """In a draft, a stand-in for a layer that failed, if its box can be worked out."""
+        if not (self._resources.kit.options.draft and isinstance(failure, Refusal)):
+            return []
+        props = replace(props, names=set())
+        with suppress(Refusal, AlreadyReported):
+            box = props.box(layer.box)
+            draw = placed(props, layer, lambda *at: stand_in(self._resources, box(*at), failure))
+            return draw(scope, on)
+        return []
 
     def _compile_kind(self, props: Properties, layer: model.Layer) -> DrawLayer:
         if isinstance(layer, model.TextLayer):

@@ -9,6 +9,7 @@ from generator.compose.resources import Resources
 from generator.drawing.geometry import Box, Point
 from generator.drawing.ink import Ink
 from generator.drawing.items import Group, Item
+from generator.drawing.outlines import Kind
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.problems import Place, Refusal, WrongValue, quoted, suggest
@@ -32,8 +33,12 @@ class Surface:
     is_inset: bool = False
     # How many includes lead to it.
     includes: int = 0
+    # The shape that it is cut to.
+    kind: Kind = "rect"
     # Texts that must share a size wait here, each with the group that will hold it.
     waiting: dict[str, list[tuple[TextBox, Fit, Group]]] = field(default_factory=dict)
+    # What must be done again once they are drawn, such as casting their shadows.
+    after_waiting: list[Callable[[], None]] = field(default_factory=list)
 
 
 DrawLayer = Callable[[Scope, Surface], list[Item]]

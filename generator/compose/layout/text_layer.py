@@ -13,6 +13,7 @@ from generator.compose.layout.properties import (
 )
 from generator.compose.layout.text_look import compile_look
 from generator.compose.resources import Fitted
+from generator.compose.stand_ins import outlined
 from generator.drawing.items import Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import as_text
@@ -49,9 +50,10 @@ def compile_text(props: Properties, layer: TextLayer) -> DrawLayer:
     def paint(scope: Scope, surface: Surface) -> list[Item]:
         evaluator.meter.reads.clear()
         try:
-            paragraphs = [made] if own_text and (made := own_text(scope)) else []
+            paragraphs = own_text(scope) if own_text else []
             for rounds, make in stack:
-                paragraphs += filter(None, map(make, rounds(scope)))
+                for inner in rounds(scope):
+                    paragraphs += make(inner)
         except Refusal as refusal:
             needle = refusal.needle if isinstance(refusal, Unplaced) else ""
             raise refusal.at(blamed(surface, needle)) from None
@@ -63,7 +65,9 @@ def compile_text(props: Properties, layer: TextLayer) -> DrawLayer:
         if not fit.is_inside:
             overflow = _overflow(text_box, fit, layer.place)
             problems.record(overflow, blamed(surface, fit.long_word or ""))
-            return []
+            if not props.resources.kit.options.draft:
+                return []
+            return [*text_box.draw(fit), outlined(props.resources, text_box.box)]
         if props.resources.on_fit:
             props.resources.on_fit(Fitted(text_box, fit, evaluator.blame() or layer.place))
         if not layer.same_size:
@@ -81,6 +85,8 @@ def draw_waiting(surface: Surface) -> None:
         scale = min(fit.scale for _, fit, _ in group)
         for text_box, fit, holder in group:
             holder.items = text_box.draw(fit if fit.scale == scale else text_box.fit(scale))
+    for finish in surface.after_waiting:
+        finish()
 
 
 def refuse_if_too_long(text: object) -> None:
@@ -109,25 +115,25 @@ def _overflow(text_box: TextBox, fit: Fit, layer: Place | None) -> Refusal:
 
 def _compile_paragraph(
     props: Properties, own: StackedText | TextLayer, layer: LookKeys
-) -> Getter[Sized | None]:
+) -> Getter[list[Sized]]:
     resources, meter = props.resources, props.resources.evaluator.meter
     words, look_of = (
         props.get(own.text, as_text, ""),
         props.derived(partial(compile_look, own, layer)),
     )
 
-    def make(scope: Scope) -> Sized | None:
+    def make(scope: Scope) -> list[Sized]:
         text = words(scope).strip()
         if not text:
-            return None
+            return []
         refuse_if_too_long(text)
         meter.spend(len(text) // 2)
         look = look_of(scope)
         if look.markdown:
-            from generator.compose.inline import card_spans
+            from generator.compose.layout.card_markdown import card_paragraphs
 
-            spans = card_spans(resources, text, look.lettering)
-        elif not text.isascii() and MARKS.search(text):
+            return card_paragraphs(props, text, look)
+        if not text.isascii() and MARKS.search(text):
             lettering, runs = look.lettering, styled_runs(text)
             spans = [
                 Span(
@@ -140,6 +146,6 @@ def _compile_paragraph(
             ]
         else:
             spans = [Span(text, look.shaper, look.lettering.color)]
-        return Sized(Paragraph(spans, look.style), look.size, look.floor, look.gap)
+        return [Sized(Paragraph(spans, look.style), look.size, look.floor, look.gap)]
 
     return make

@@ -10,7 +10,7 @@ from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.kit.layout_model import LookKeys
 from generator.text.library import FontStyle
-from generator.text.paragraph import ALIGNMENTS, ParagraphStyle
+from generator.text.paragraph import TEXT_ALIGNMENTS, ParagraphStyle
 from generator.text.shaping import Shaper
 
 _type_size = number_between(1, 1000)
@@ -46,7 +46,7 @@ def compile_look(own: LookKeys, layer: LookKeys, props: Properties) -> Getter[Lo
     bold, italic, balance, fine_print, markdown = (
         get(name, truth, False) for name in ("bold", "italic", "balance", "fine_print", "markdown")
     )
-    align, gap = get("align", one_of(ALIGNMENTS), 0.0), get("gap", props.length, 0.0)
+    align, gap = get("align", one_of(TEXT_ALIGNMENTS), (0.0, False)), get("gap", props.length, 0.0)
     line_height = get("line_height", number_between(0.5, 5), 1.2)
     tracking = get("tracking", number_between(-0.2, 2), 0.0)
     outline = get("outline", resources.color, None)
@@ -54,13 +54,13 @@ def compile_look(own: LookKeys, layer: LookKeys, props: Properties) -> Getter[Lo
 
     def look(scope: Scope) -> Look:
         face = font(scope), bold(scope), italic(scope), tracking(scope)
-        edge, largest = outline(scope), size(scope)
+        edge, largest, (at, justify) = outline(scope), size(scope), align(scope)
         halo = edge and (ink.halo(edge), outline_width(scope))
         return Look(
             Lettering(*face, ink.text(color(scope) or BLACK)),
             resources.shaper(FontStyle(*face[:3]), face[3]),
             ParagraphStyle(
-                line_height(scope), align(scope), balance(scope), fine_print(scope), halo
+                line_height(scope), at, balance(scope), fine_print(scope), halo, justify
             ),
             markdown(scope),
             largest,

@@ -1,0 +1,88 @@
+"""Gradients as CSS writes them: linear-gradient() and radial-gradient()."""
+
+import math
+import re
+from collections.abc import Callable
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from generator.drawing.geometry import Box, Matrix
+from generator.drawing.items import Color, Gradient
+from generator.problems import WrongValue, quoted
+
+GRADIENT = re.compile(r"\s*(linear|radial)-gradient\((.*)\)\s*", re.IGNORECASE | re.DOTALL)
+_COMMA = re.compile(r",(?![^()]*\))")
+_STOP = re.compile(r"(.+?)(?:\s+(\d{1,3}(?:\.\d+)?)%)?")
+_ANGLE = re.compile(r"([-+]?\d{1,3}(?:\.\d+)?)(?:deg)?")
+_SIDES = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
+_MOST_STOPS = 50
+_HINT = (
+    'Write it as "linear-gradient(to bottom, gold, brown 80%)" or "radial-gradient(white, red)".'
+)
+
+
+class Blend(NamedTuple):
+    """A gradient that has no place yet."""
+
+    stops: tuple[tuple[float, Color], ...]
+    is_radial: bool = False
+    heading: tuple[float, float] = (0, 1)
+    # The heading names a side or a corner, and so depends on the box.
+    is_to_side: bool = True
+
+    @property
+    def mean(self) -> Color:
+        colors = [color for _, color in self.stops]
+        return Color(*(sum(parts) / len(colors) for parts in zip(*colors, strict=True)))
+
+    def over(self, box: Box) -> Gradient:
+        width, height = max(abs(box.width), 0.01), max(abs(box.height), 0.01)
+        if self.is_radial:
+            # It ends at the corners.
+            matrix = Matrix(width / math.sqrt(2), 0, 0, height / math.sqrt(2), *box.centre)
+            return Gradient(self.stops, True, matrix)
+        x, y = self.heading
+        x, y = (x * height, y * width) if self.is_to_side else (x, y)
+        reach = (abs(width * x) + abs(height * y)) / (x * x + y * y)
+        x, y, (centre_x, centre_y) = x * reach, y * reach, box.centre
+        return Gradient(self.stops, False, Matrix(x, y, -y, x, centre_x - x / 2, centre_y - y / 2))
+
+
+def parse_gradient(found: re.Match[str], color_of: Callable[[str], Color | None]) -> Blend:
+    """`found` is a match of GRADIENT."""
+    first, *rest = parts = [" ".join(part.split()) for part in _COMMA.split(found[2][:5000])]
+    blend, words = Blend((), found[1].lower() == "radial"), first.lower().split()
+    if not blend.is_radial and (angle := _ANGLE.fullmatch(first.lower())):
+        turn, parts = math.radians(float(angle[1])), rest
+        blend = Blend((), False, (math.sin(turn), -math.cos(turn)), False)
+    elif not blend.is_radial and words[:1] == ["to"]:
+        x, y = (sum(_SIDES.get(word, (0, 0))[axis] for word in words) for axis in (0, 1))
+        if not (x or y) or not set(words[1:]) <= set(_SIDES):
+            raise WrongValue(f"{quoted(first)} is not a direction", _HINT)
+        blend, parts = Blend((), False, (x, y)), rest
+    stops = [stop for part in parts if (stop := _STOP.fullmatch(part))]
+    if not 2 <= len(stops) <= _MOST_STOPS:
+        raise WrongValue(f"a gradient needs from 2 to {_MOST_STOPS} colours", _HINT)
+    places = _spread([min(float(stop[2]) / 100, 1) if stop[2] else None for stop in stops])
+    colors = [color_of(stop[1]) or Color(0, 0, 0, 0) for stop in stops]
+    return blend._replace(stops=_without_grey_fringe(list(zip(places, colors, strict=True))))
+
+
+def _spread(given: list[float | None]) -> list[float]:
+    """Stops with no place of their own lie evenly between those that have one."""
+    known = {0: 0.0, len(given) - 1: 1.0} | {n: at for n, at in enumerate(given) if at is not None}
+    places = [
+        known[start] + (known[end] - known[start]) * step / (end - start)
+        for start, end in pairwise(sorted(known))
+        for step in range(end - start)
+    ]
+    return list(accumulate([*places, known[len(given) - 1]], max))
+
+
+def _without_grey_fringe(stops: list[tuple[float, Color]]) -> tuple[tuple[float, Color], ...]:
+    """A transparent stop takes each neighbour's colour on that side, or it would fade by black."""
+    return tuple(
+        (at, own if own.alpha else other._replace(alpha=0))
+        for leg in pairwise(stops)
+        for (at, own), (_, other) in (leg, leg[::-1])
+    )

@@ -1,0 +1,84 @@
+"""A text layer's Markdown as paragraphs: its bullets, its keywords, and the slips in it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from generator.compose.inline import ICON, STYLED, dialect_of, new_parser, spans_of
+from generator.compose.layout.properties import Properties
+from generator.compose.layout.text_look import Look
+from generator.compose.resources import Resources
+from generator.problems import nearest
+from generator.text.fitting import Sized
+from generator.text.paragraph import Paragraph
+from generator.text.words import Span
+
+# A bullet's line, or all the lines up to the next one.
+_BLOCK = re.compile(r"(?m)^[ \t]*[-*•] +(?P<item>\S.*)\n?|(?:^(?![ \t]*[-*•] +\S).*\n?)+")
+_UNCLOSED_BOLD = re.compile(r"(?<!\d)\*\*|\*\*(?!\d)")
+
+
+def card_paragraphs(props: Properties, text: str, look: Look) -> list[Sized]:
+    paragraphs: list[Sized] = []
+    for block in (block for block in _BLOCK.finditer(text) if block[0].strip()):
+        spans = _spans(props, block["item"] or block[0].strip("\n"), look)
+        sized = Sized(Paragraph(spans, look.style), look.size, look.floor)
+        sized.gap_before = 0 if paragraphs else look.gap
+        if block["item"]:
+            sized.bullet = Paragraph([Span("•", look.shaper, look.lettering.color)], look.style)
+        paragraphs.append(sized)
+    return paragraphs
+
+
+@cache
+def _parser(quotes: tuple[str, ...]) -> MarkdownIt:
+    return new_parser("smartquotes", quotes=quotes)
+
+
+def _spans(props: Properties, text: str, look: Look) -> list[Span]:
+    resources, dialect = props.resources, dialect_of(props.resources)
+    tokens = _parser(dialect.quotes).parseInline(text, {"icons": dialect.icons})[0].children or []
+    for words in (token.content for token in tokens if token.type == "text"):
+        _warn_of_slips(resources, words, dialect.icons)
+    if resources.theme.keywords:
+        tokens = list(_with_keywords(resources, tokens))
+    return list(spans_of(resources, tokens, look.lettering, props.ink, lambda *_: None))
+
+
+def _warn_of_slips(resources: Resources, words: str, icons: frozenset[str]) -> None:
+    warn, blame = resources.problems.warn, resources.evaluator.blame
+    if _UNCLOSED_BOLD.search(words):
+        hint = "Put ** on both sides of bold words."
+        warn("markdown", 'a "**" is not closed, and will print', hint, blame("**"))
+    for found in ICON.finditer(words):
+        if near := nearest(found[1], icons):
+            message, hint = f"{found[0]} is no icon, and will print", f"Did you mean :{near}:?"
+            warn("markdown", message, hint, blame(found[0]))
+
+
+def _with_keywords(resources: Resources, tokens: Sequence[Token]) -> Iterator[Token]:
+    """Each keyword as if it had been typed as [word]{keyword}, unless it is styled already."""
+    keywords = resources.theme.keywords.items()
+    names = {form: name for name, keyword in keywords for form in (name, *keyword.also) if form}
+    depth = 0
+    for token in tokens:
+        depth += token.nesting * (token.tag == STYLED)
+        if token.type != "text" or depth:
+            yield token
+            continue
+        for index, words in enumerate(_any_of(tuple(names)).split(token.content)):
+            text = Token("text", "", 0, content=words)
+            if index % 2:
+                yield Token("styled_open", STYLED, 1, info=names[words])
+                yield from (text, Token("styled_close", STYLED, -1))
+            elif words:
+                yield text
+
+
+@lru_cache(maxsize=8)
+def _any_of(words: tuple[str, ...]) -> re.Pattern[str]:
+    longest_first = sorted(words, key=len, reverse=True)
+    return re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")

@@ -1,0 +1,132 @@
+"""A box for a kit's decks: its size, and its panels' artwork on its net."""
+
+from collections.abc import Callable
+from typing import Any
+
+from generator import units
+from generator.compose.box_nets import NET_BLEED, Net, Panel, net_of
+from generator.compose.layout.graphic_layers import fitted, ground
+from generator.compose.layout.layouts import Layouts
+from generator.compose.pieces import Piece
+from generator.drawing.geometry import Box, polyline, rectangle, turn
+from generator.drawing.items import BLACK, GREY, WHITE, Face, Group, Item, Shape
+from generator.expressions.evaluator import Scope
+from generator.expressions.printing import bare_text
+from generator.kit.loaded import Part
+from generator.kit.model import Deck, TuckBox
+from generator.problems import AlreadyReported, Refusal, quoted, suggest
+from generator.sources.values import place_of
+from generator.text.fitting import Sized, TextBox
+from generator.text.library import FontStyle
+from generator.text.paragraph import Paragraph, ParagraphStyle
+from generator.text.words import Span
+
+# The room that cards need to slide in, and the least depth that can be folded.
+_CLEARANCE, _THINNEST = 2 * units.MM, 5 * units.MM
+_THICKEST_CARD = 5 * units.MM
+
+
+class BoxComposer:
+    def __init__(
+        self, layouts: Layouts, part: Part, scope: Scope, first_card: Callable[[Part], Piece]
+    ) -> None:
+        assert isinstance(part.spec, TuckBox)
+        self._layouts, self._resources, self._spec = layouts, layouts.resources, part.spec
+        kit = self._resources.kit
+        cards = [(deck, first_card(deck)) for deck in self._decks()]
+        is_folded = kit.options.backs == "fold"
+        layers = sum(sum(deck.copies) * (2 if is_folded and c.back else 1) for deck, c in cards)
+        sides = (sorted(card.front.box[2:]) for _, card in cards)
+        self._width, self._height = (max(each) + _CLEARANCE for each in zip(*sides, strict=True))
+        self._depth = max(layers * self._thickness() + _CLEARANCE, _THINNEST)
+        self._scope = {"box": {"count": sum(sum(deck.copies) for deck, _ in cards)}} | scope
+
+    def front(self) -> Face:
+        return self._artwork(self._spec.front, self._width, self._height)
+
+    def whole(self) -> Face:
+        return self._drawn(("back", "front"), "box-tab")
+
+    def halves(self) -> tuple[Face, ...]:
+        return tuple(self._drawn((name,), "box-halves-tab") for name in ("back", "front"))
+
+    @property
+    def size(self) -> units.Size:
+        """Of the whole net, with its bleed."""
+        return units.Size(*self._net(("back", "front")).outline.bounds(NET_BLEED)[2:])
+
+    def _decks(self) -> list[Part]:
+        kit = self._resources.kit
+        known = [name for name, spec in kit.spec.parts.items() if isinstance(spec, Deck)]
+        for name in self._spec.deck:
+            if name not in known:
+                message = f"there is no deck called {quoted(name)}"
+                raise Refusal("reference", message, suggest(name, known), place_of(name), name)
+        decks = [kit.parts[name] for name in self._spec.deck if name in kit.parts]
+        if not decks:
+            raise Refusal("reference", "none of this box's decks is made", 'Give it their "when".')
+        if not all(deck.readable and any(deck.copies) for deck in decks):
+            raise AlreadyReported
+        return decks
+
+    def _thickness(self) -> float:
+        given, place = self._filled(self._spec.thickness), self._spec.place_of("thickness")
+        try:
+            if 0 < (thickness := units.length(given, units.MM)) <= _THICKEST_CARD:
+                return thickness
+        except ValueError:
+            pass
+        hint = "Give that of one card: about 0.3mm, or 0.65mm in a sleeve."
+        raise Refusal("wrong-value", f"{quoted(given)} is no card's thickness", hint, place)
+
+    def _filled(self, template: Any) -> str:
+        return bare_text(self._resources.kit.filled_in(template))
+
+    def _net(self, faces: tuple[str, ...]) -> Net:
+        return net_of(self._width, self._height, self._depth, faces)
+
+    def _drawn(self, faces: tuple[str, ...], tab_words: str) -> Face:
+        resources, net = self._resources, self._net(faces)
+        face = Face(*net.outline.box[2:], outline=net.outline)
+        try:
+            paint = resources.paint(self._filled(self._spec.color)) or WHITE
+        except ValueError as error:
+            raise Refusal(
+                "wrong-value", str(error), "Change it.", place_of(self._spec.color)
+            ) from None
+        face.items += [ground(face.box, NET_BLEED, paint, resources.ink)]
+        # Glue holds better on bare paper.
+        face.items += [
+            Shape(rectangle(net.tab.grown(NET_BLEED)._replace(width=net.tab.width)), WHITE)
+        ]
+        face.items += [self._panel(p) for p in net.panels if getattr(self._spec, p.name)]
+        face.items += self._on_tab(resources.sheet_words(tab_words), net.tab)
+        folds = " ".join(polyline(*fold) for fold in net.folds)
+        face.items += [resources.ink.shape(Shape(folds, None, GREY, 0.4, (2.5, 2.5)), 0)]
+        return face
+
+    def _artwork(self, layout: str, width: float, height: float) -> Face:
+        self._resources.evaluator.meter.allow()
+        room = Box(0, 0, width, height)
+        face = self._layouts[self._filled(layout)].draw(self._scope, room=room)
+        return Face(width, height, [fitted(face, room)])
+
+    def _panel(self, panel: Panel) -> Item:
+        upright = _unturned(panel.box, panel.degrees)
+        face = self._artwork(getattr(self._spec, panel.name), upright.width, upright.height)
+        turned = Group([fitted(face, upright)], turn(panel.degrees, panel.box.centre))
+        return Group([turned], clip=rectangle(panel.window))
+
+    def _on_tab(self, text: str, tab: Box) -> list[Item]:
+        font = self._resources.shaper(FontStyle("label"))
+        words = Paragraph([Span(text, font, BLACK)], ParagraphStyle(1, 0.5, fine_print=True))
+        bare = _unturned(tab._replace(width=tab.width - NET_BLEED), 90)
+        text_box = TextBox([Sized(words, 8, units.SMALLEST_TYPE)], bare, 0.5)
+        matrix = turn(-90, bare.centre)
+        return [Group(text_box.draw(fit), matrix)] if (fit := text_box.fit()).is_inside else []
+
+
+def _unturned(box: Box, degrees: int) -> Box:
+    """The box that comes to lie on this one when it is turned about its middle."""
+    width, height = (box.height, box.width) if degrees % 180 else (box.width, box.height)
+    return Box(box.centre[0] - width / 2, box.centre[1] - height / 2, width, height)

@@ -1,0 +1,50 @@
+"""Columns that a setting chooses among, such as name, name_de and name_fr."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+from generator.kit.loaded import Kit
+from generator.problems import Problem, quoted
+from generator.sources.values import Items, Record, Text, find_key, folded, place_of, placed_like
+
+
+def translated(kit: Kit, value: Any) -> Any:
+    """The data with only the chosen columns, under their plain names."""
+    for name, setting in kit.spec.settings.items():
+        if setting.columns:
+            choices = tuple(map(folded, setting.choices))
+            value = _chosen(kit, value, choices, folded(kit.names["settings"][name]))
+    return value
+
+
+def _chosen(kit: Kit, value: Any, choices: tuple[str, ...], choice: str) -> Any:
+    if isinstance(value, Items):
+        return placed_like(Items(_chosen(kit, item, choices, choice) for item in value), value)
+    if not isinstance(value, Record):
+        return value
+    plain = {key: value[key] for key in value if not _split(key, choices)}
+    record = placed_like(Record(), value)
+    for key, inner in value.items():
+        base, suffix = _split(key, choices) or (key, "")
+        if not suffix:
+            record.setdefault(key, inner)
+        elif suffix == choice:
+            own = find_key(plain, [base]) or placed_like(Text(base), key)
+            if inner == "" and plain.get(own, "") != "":
+                message = f"{quoted(key)} is empty, so {quoted(own)} prints in its place"
+                place = place_of(inner) or place_of(value)
+                kit.problems.add(Problem("untranslated", message, "Fill it in.", place, "warning"))
+            else:
+                record[own] = inner
+    record.update({key: _chosen(kit, inner, choices, choice) for key, inner in record.items()})
+    return record
+
+
+@lru_cache(maxsize=1024)
+def _split(key: str, choices: tuple[str, ...]) -> tuple[str, str] | None:
+    """The plain name and the choice, of a key such as "name_de" or "Name (DE)"."""
+    for choice in choices:
+        if found := re.fullmatch(rf"(?i)(.+?)[ _-]+\(?{re.escape(choice)}\)?", str(key)):
+            return found[1], choice
+    return None

@@ -1,0 +1,69 @@
+"""Gradients as PDF shadings, each stored once."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Any
+
+from generator.drawing.items import Color, Gradient
+from generator.pdf.canvas import Name, PdfCanvas
+
+# In the gradient's own space, where it is 1 long: far past any shape that it fills.
+_MASK_BOX = [-100, -100, 100, 100]
+
+
+class Shadings:
+    def __init__(self, pdf: PdfCanvas) -> None:
+        self._pdf = pdf
+        self._stored: dict[object, tuple[str, Any, Any]] = {}
+
+    def painted(self, gradient: Gradient, resources: dict[str, dict[str, Any]]) -> str:
+        """The operators that fill the clip with it. What they name is added to `resources`."""
+        key = gradient.stops, gradient.is_radial
+        if key not in self._stored:
+            colors = self._shading(gradient, "DeviceRGB", lambda color: list(color[:3]))
+            self._stored[key] = f"S{len(self._stored)}", colors, self._mask(gradient)
+        name, colors, mask = self._stored[key]
+        resources["Shading"][name] = colors
+        if mask:
+            resources["ExtGState"][f"M{name}"] = mask
+        matrix = " ".join(f"{number:.4f}" for number in gradient.matrix)
+        return f"{matrix} cm{f'/M{name} gs' if mask else ''}/{name} sh"
+
+    def _shading(self, gradient: Gradient, space: str, parts: Callable[[Color], Any]) -> Any:
+        (_, first), (_, last) = gradient.stops[0], gradient.stops[-1]
+        stops = [(0.0, first), *gradient.stops, (1.0, last)]
+        legs = [(start, end) for start, end in pairwise(stops) if end[0] > start[0]]
+        function = {
+            "FunctionType": 3,
+            "Domain": [0, 1],
+            "Bounds": [end[0] for _, end in legs[:-1]],
+            "Encode": [0, 1] * len(legs),
+            "Functions": [
+                {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": parts(a[1]), "C1": parts(b[1])}
+                for a, b in legs
+            ],
+        }
+        return self._pdf.indirect(
+            {
+                "ShadingType": 3 if gradient.is_radial else 2,
+                "ColorSpace": Name(space),
+                "Coords": [0, 0, 0, 0, 0, 1] if gradient.is_radial else [0, 0, 1, 0],
+                "Extend": [True, True],
+                "Function": function,
+            }
+        )
+
+    def _mask(self, gradient: Gradient) -> Any:
+        """A shading has no alpha, so a grey one of the same shape masks it."""
+        if all(color.alpha == 1 for _, color in gradient.stops):
+            return None
+        alphas = self._shading(gradient, "DeviceGray", lambda color: [color.alpha])
+        form = {
+            "Type": Name("XObject"),
+            "Subtype": Name("Form"),
+            "BBox": _MASK_BOX,
+            "Group": {"S": Name("Transparency"), "CS": Name("DeviceGray")},
+            "Resources": {"Shading": {"S": alphas}},
+        }
+        mask = {"S": Name("Luminosity"), "G": self._pdf.stream(b"/S sh", form)}
+        return self._pdf.indirect({"SMask": mask})
