@@ -1,0 +1,58 @@
+# The valley. It is larger than the paper, so it prints on several sheets.
+unit: mm
+let:
+  # A space is a little wider than a tile, to allow for scissors.
+  grid: "{{ hex_grid(game.tile_mm + 1.5, rings=game.rings) }}"
+  track: "{{ square_grid(game.token_mm + 4, game.rounds, 1) }}"
+size: ["{{ grid.width + 68 }}", "{{ grid.height + 94 }}"]
+background: meadow
+layers:
+  - {art: valley, fit: cover}
+  - at: [34, 42]
+    for: cell in grid.cells
+    layers:
+      - shape: path
+        path: "{{ cell.outline }}"
+        fill: "{{ '#2f5d5038' if cell.ring == game.rings else '#f6eed966' }}"
+        stroke: cream
+        stroke-width: 0.8
+      - if: cell.ring == game.rings
+        art: "symbols#mountain"
+        recolor: pine
+        opacity: 0.35
+        box: ["{{ cell.x - 5 }}", "{{ cell.y - 5 }}", 10, 10]
+      - if: cell.ring == 0
+        include: tile
+        let: {card: {land: village, good: "{{ game.village_gives }}"}}
+        box: ["{{ cell.x - game.tile_mm / 2 }}", "{{ cell.y - game.tile_mm * 0.577 }}", "{{ game.tile_mm }}", "{{ game.tile_mm * 1.155 }}"]
+
+  - {shape: rect, box: [10, 10, 108, 28], radius: 4, fill: night, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2]}
+  - box: [14, 11, 100, 26]
+    valign: middle
+    stack:
+      - {text: "{{ kit.title | upper }}", font: display, size: 42, min-size: 20, tracking: 0.08, line-height: 1, color: cream, align: center}
+      - {text: "{{ kit.subtitle }}", font: flavor, italic: true, size: 15, min-size: 10, color: gold, align: center}
+
+  - at: ["{{ width - 84 }}", 10]
+    layers:
+      - {shape: rect, box: [0, 0, 74, 18], radius: 4, fill: cream, shadow: [0, 1, 2]}
+      - {shape: hex, box: [4, 2.5, 11.3, 13], fill: meadow, stroke: pine, stroke-width: 0.3}
+      - {art: "symbols#mountain", recolor: pine, box: [6.4, 5.5, 6.5, 6.5]}
+      - {text: "{{ labels.rim | replace('#', game.players.least | string) }}", box: [18, 2, 53, 14], size: 11, min-size: 8, bold: true, valign: middle, balance: true}
+
+  # The sun moves along these spaces, one in each round.
+  - at: ["{{ (width - track.width) / 2 }}", "{{ height - track.height - 13 }}"]
+    layers:
+      - {shape: rect, box: [-4, -10, "{{ track.width + 8 }}", "{{ track.height + 13 }}"], radius: 5, fill: night, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2]}
+      - for: month in labels.months
+        let: {span: "{{ track.width / labels.months | length }}"}
+        at: ["{{ span * loop.index0 }}", 0]
+        layers:
+          - {text: "{{ month | upper }}", box: [4, -8, 30, 7], font: display, size: 13, tracking: 0.1, color: cream, valign: middle}
+          - {shape: line, box: [3, -0.6, "{{ span - 6 }}", 0], stroke: gold, stroke-width: 0.4}
+      - for: cell in track.cells
+        layers:
+          - shape: ellipse
+            box: ["{{ cell.x - 10.5 }}", "{{ cell.y - 10 }}", 21, 21]
+            fill: "{{ 'linear-gradient(135deg, gold, rust)' if loop.last else 'radial-gradient(cream, sky)' }}"
+          - {text: "{{ cell.number }}", box: ["{{ cell.x - 8 }}", "{{ cell.y - 7.5 }}", 16, 16], font: Nunito ExtraBold, size: 22, align: center, valign: middle}
