@@ -1,11 +1,9 @@
 # The words on the board, the mats and the box. A layout puts a number from game.yaml in place of #.
-village: Village
-village_de: Dorf
 months: [June, July, August]
 months_de: [Juni, Juli, August]
 rim: "With # players, leave the outer ring empty."
 rim_de: "Bei # Personen bleibt der äußere Ring frei."
-bell: {name: First player, name_de: Beginnt}
+bell: {name: I go first, name_de: Ich beginne}
 barn: "Barn: keep up to # goods"
 barn_de: "Scheune: bis zu # Waren"
 flags: Flags
@@ -37,5 +35,3 @@ minutes: "# min"
 minutes_de: "# Min."
 age: "Age #+"
 age_de: "Ab # J."
-rules: Rules
-rules_de: Spielregeln

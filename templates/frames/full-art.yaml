@@ -7,8 +7,8 @@ let:
   tone: "{{ card.color | default('') or 'full-art' }}"
 layers:
   - {art: "{{ card.art }}", fit: bleed}
-  - {shape: rect, box: [-12, 170, 204, 94], fill: "linear-gradient(to bottom, transparent, night 62%)"}
-  - {shape: rect, box: [14, 12, 156, 24], radius: 5, fill: "{{ tone }}", stroke: cream, stroke-width: 0.8, shadow: [0, 1.5, 3]}
+  - {shape: rect, box: [-12, 170, 204, 94], fill: "{{ 'white' if ink == 'bw' else 'linear-gradient(to bottom, transparent, night 62%)' }}"}
+  - {shape: rect, box: [14, 12, 156, 24], radius: 5, fill: "{{ tone }}", stroke: edge, stroke-width: 0.8, shadow: [0, 1.5, 3]}
   - text: "{{ card.name }}"
     box: [42, 13, 122, 22]
     font: display
@@ -18,7 +18,7 @@ layers:
     align: center
     valign: middle
   - include: parts/cost
-  - {shape: rect, box: [10, 162, 160, 70], radius: 5, fill: cream, opacity: 0.98, shadow: [0, 1.5, 3]}
+  - {shape: rect, box: [10, 162, 160, 70], radius: 5, fill: cream, stroke: "{{ 'night' if ink == 'bw' else 'none' }}", stroke-width: 0.8, opacity: 0.98, shadow: [0, 1.5, 3]}
   - {include: parts/type, box: [16, 155, 72, 13]}
   - {include: parts/words, box: [17, 171, 146, 58]}
   - {include: parts/points, box: [138, 137, 32, 32]}

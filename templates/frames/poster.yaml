@@ -7,7 +7,8 @@ let:
   tone: "{{ card.color | default('') or 'poster' }}"
 layers:
   - {art: "{{ card.art }}", fit: bleed}
-  - {shape: rect, box: [-12, 134, 204, 130], fill: "linear-gradient(to bottom, transparent, cream 17%)"}
+  - {if: ink == 'bw', shape: rect, box: [-12, 154, 204, 110], fill: white}
+  - {if: ink != 'bw', shape: rect, box: [-12, 134, 204, 130], fill: "linear-gradient(to bottom, transparent, cream 17%)"}
   - {shape: rect, box: [-12, 232, 204, 32], fill: "{{ tone }}"}
   - include: parts/cost
   - {include: parts/type, box: [98, 12, 72, 13]}

@@ -5,6 +5,8 @@ colors:
   cream: "#f6eed9"
   gold: "#e3a93a"
   muted: "#55606f"
+  # For lines and symbols on a dark ground, which the light and bw inks turn pale.
+  edge: "{{ '#f6eed9' if ink == 'color' else '#1d2b3a' }}"
   brass: "linear-gradient(160deg, #f8dc8c, #e3a93a 55%, #c9861f)"
   # Each frame has a colour of its own name. A card's "color" column comes before it.
   full-art: "#a8482a"

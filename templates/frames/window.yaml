@@ -20,7 +20,7 @@ layers:
     valign: middle
     shadow: [0, 0.8]
   - include: parts/cost
-  - {shape: rect, box: [10, 162, 160, 70], radius: 5, fill: cream, shadow: [0, 1.5, 3]}
+  - {shape: rect, box: [10, 162, 160, 70], radius: 5, fill: cream, stroke: "{{ 'night' if ink == 'bw' else 'none' }}", stroke-width: 0.8, shadow: [0, 1.5, 3]}
   - {include: parts/type, box: [16, 155, 72, 13]}
   - {include: parts/words, box: [17, 171, 146, 58]}
   - {include: parts/points, box: [138, 137, 32, 32]}

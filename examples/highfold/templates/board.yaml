@@ -7,19 +7,19 @@ let:
 size: ["{{ grid.width + 68 }}", "{{ grid.height + 94 }}"]
 background: meadow
 layers:
-  - {art: valley, fit: cover}
+  - {if: ink != 'bw', art: valley, fit: cover, opacity: "{{ 1 if ink == 'color' else 0.6 }}"}
   - at: [34, 42]
     for: cell in grid.cells
     layers:
       - shape: path
         path: "{{ cell.outline }}"
         fill: "{{ '#2f5d5038' if cell.ring == game.rings else '#f6eed966' }}"
-        stroke: cream
-        stroke-width: 0.8
+        stroke: edge
+        stroke-width: "{{ 0.8 if ink == 'color' else 0.4 }}"
       - if: cell.ring == game.rings
         art: "symbols#mountain"
         recolor: pine
-        opacity: 0.35
+        opacity: "{{ 1 if ink == 'bw' else 0.35 }}"
         box: ["{{ cell.x - 5 }}", "{{ cell.y - 5 }}", 10, 10]
       - if: cell.ring == 0
         include: tile
@@ -35,7 +35,7 @@ layers:
 
   - at: ["{{ width - 84 }}", 10]
     layers:
-      - {shape: rect, box: [0, 0, 74, 18], radius: 4, fill: cream, shadow: [0, 1, 2]}
+      - {shape: rect, box: [0, 0, 74, 18], radius: 4, fill: cream, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2]}
       - {shape: hex, box: [4, 2.5, 11.3, 13], fill: meadow, stroke: pine, stroke-width: 0.3}
       - {art: "symbols#mountain", recolor: pine, box: [6.4, 5.5, 6.5, 6.5]}
       - {text: "{{ labels.rim | replace('#', game.players.least | string) }}", box: [18, 2, 53, 14], size: 11, min-size: 8, bold: true, valign: middle, balance: true}
@@ -55,4 +55,6 @@ layers:
           - shape: ellipse
             box: ["{{ cell.x - 10.5 }}", "{{ cell.y - 10 }}", 21, 21]
             fill: "{{ 'linear-gradient(135deg, gold, rust)' if loop.last else 'radial-gradient(cream, sky)' }}"
+            stroke: edge
+            stroke-width: 0.3
           - {text: "{{ cell.number }}", box: ["{{ cell.x - 8 }}", "{{ cell.y - 7.5 }}", 16, 16], font: Nunito ExtraBold, size: 22, align: center, valign: middle}

@@ -2,8 +2,9 @@
 size: ["{{ room }}", "{{ room * 0.3125 }}"]
 radius: 10
 layers:
-  - {art: panorama, fit: cover}
-  - {shape: rect, fill: "linear-gradient(to bottom, transparent 48%, night)"}
+  - {if: ink != 'bw', art: panorama, fit: cover}
+  - {if: ink == 'bw', art: "symbols#mountain", box: ["{{ width - 130 }}", 12, 100, "{{ height - 50 }}"]}
+  - {if: ink != 'bw', shape: rect, fill: "linear-gradient(to bottom, transparent 42%, night 96%)"}
   - box: [18, "{{ height - 76 }}", "{{ width - 200 }}", 66]
     valign: bottom
     shadow: [0, 1, 2]

@@ -8,8 +8,10 @@ let:
   barn: "{{ square_grid(game.token_mm + 3, (game.barn / 2) | ceil, 2) }}"
   poles: "{{ square_grid(game.token_mm + 3, 1, game.flags) }}"
 layers:
-  - {art: panorama, fit: cover, box: [-4, -4, 194, 46]}
-  - {shape: rect, box: [-4, -4, 194, 46], fill: "linear-gradient(to right, {{ card.crest }} 30%, transparent 78%)"}
+  - if: ink != 'bw'
+    layers:
+      - {art: panorama, fit: cover, box: [-4, -4, 194, 46]}
+      - {shape: rect, box: [-4, -4, 194, 46], fill: "linear-gradient(to right, {{ card.crest }} 34%, transparent 80%)"}
   - {shape: rect, box: [-4, 41, 194, 1.2], fill: gold}
   - {shape: ellipse, box: [7, 7, 28, 28], fill: "radial-gradient(white, cream)", stroke: gold, stroke-width: 0.9, shadow: [0, 0.6, 1.5]}
   - {art: "symbols#{{ card.crest }}", recolor: "{{ card.crest }}", box: [11.5, 11.5, 19, 19]}

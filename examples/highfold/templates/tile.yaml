@@ -5,5 +5,5 @@ unit: mm
 background: pine
 layers:
   - {art: "land/{{ card.land }}", fit: cover}
-  - {shape: hex, box: [1.6, 1.85, "{{ width - 3.2 }}", "{{ height - 3.7 }}"], stroke: cream, stroke-width: 0.35, opacity: 0.8}
+  - {if: ink == 'color', shape: hex, box: [1.6, 1.85, "{{ width - 3.2 }}", "{{ height - 3.7 }}"], stroke: cream, stroke-width: 0.35, opacity: 0.8}
   - {include: chip, let: {symbol: "{{ card.good }}"}, box: ["{{ width / 2 - 6.5 }}", "{{ height - 17.5 }}", 13, 13]}

@@ -3,5 +3,5 @@ size: [72, 13]
 layers:
   - if: card.type | default('')
     layers:
-      - {shape: rect, box: [0, 0, 72, 13], radius: 6.5, fill: "{{ tone }}", stroke: cream, stroke-width: 0.8}
+      - {shape: rect, box: [0, 0, 72, 13], radius: 6.5, fill: "{{ tone }}", stroke: edge, stroke-width: 0.8}
       - {text: "{{ card.type | upper }}", box: [4, 1, 64, 11], font: Nunito ExtraBold, size: 7, min-size: 6, tracking: 0.12, color: cream, align: center, valign: middle}
