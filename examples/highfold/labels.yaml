@@ -20,7 +20,7 @@ steps:
   - text: "**Take goods:** one from each tile that it touches."
     text_de: "**Waren nehmen:** eine von jedem angrenzenden Plättchen."
   - text: "**Buy a card,** if you like. A :coin: stands for any good."
-    text_de: "**Karte kaufen,** wenn du magst. Eine :coin: ersetzt jede Ware."
+    text_de: "**Karte kaufen,** wenn du magst. Jede :coin: ersetzt eine beliebige Ware."
   - text: "**Tidy up.** Refill tiles and cards, and check your barn."
     text_de: "**Aufräumen.** Auslage auffüllen und Scheune prüfen."
 blurb: >-

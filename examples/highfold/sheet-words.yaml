@@ -17,6 +17,6 @@ guide-2_de: "**2. Schneide** nur die Ränder ab, auf denen das steht. Sie liegen
 guide-3_de: "**3. Klebe** jede Reihe von links nach rechts: Lege die Schnittkante knapp über die gepunktete Linie auf der Lasche des Nachbarbogens, sodass das Bild genau anschließt."
 guide-4_de: "**4. Verbinde** die Reihen ebenso, von oben nach unten. Mit Klebeband auf der Rückseite halten die Nähte länger."
 guide-5_de: "**5. Entferne** den weißen Rand, wenn du magst."
-box_de: An der durchgezogenen Linie schneiden, an den gestrichelten falzen
+box_de: Umriss schneiden, Strichlinien falzen
 box-tab_de: Unter die andere Seite kleben
 box-halves-tab_de: Unter die Seite der anderen Hälfte kleben

@@ -10,5 +10,5 @@ layers:
       - {shape: rect, box: [-34, -46, 68, 92], radius: 4, fill: cream, shadow: [0, 2, 4]}
       - {art: "{{ card.art }}", fit: cover, box: [-31, -43, 62, 86]}
   - {text: "{{ labels.blurb }}", box: [14, 122, "{{ width - 28 }}", "{{ height - 184 }}"], font: flavor, size: 9.5, min-size: 8, color: cream, align: justify, valign: middle, fine-print: true}
-  - {for: land in lands, step: [24, 0], include: chip, let: {symbol: "{{ land.good }}"}, box: ["{{ width / 2 - 58 }}", "{{ height - 57 }}", 20, 20]}
+  - {include: facts, box: ["{{ width / 2 - 64 }}", "{{ height - 54 }}", 128, 16]}
   - {text: "{{ labels.cards | replace('#', box.count | string) }}", box: [15, "{{ height - 33 }}", "{{ width - 30 }}", 11], size: 8, bold: true, tracking: 0.08, color: gold, align: center, fine-print: true}

@@ -11,4 +11,3 @@ layers:
     stack:
       - {text: "{{ kit.title | upper }}", font: display, size: "{{ width * 0.145 }}", min-size: 12, color: cream, tracking: 0.06, line-height: 1.05, align: center}
       - {text: "{{ kit.subtitle }}", font: flavor, italic: true, bold: true, color: cream, size: "{{ width * 0.058 }}", min-size: 6, align: center, fine-print: true}
-  - {include: facts, box: ["{{ width * 0.58 - 44 }}", "{{ height * 0.92 }}", "{{ width * 0.38 + 44 }}", "{{ height * 0.055 }}"]}

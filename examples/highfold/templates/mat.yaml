@@ -11,7 +11,7 @@ layers:
   - if: ink != 'bw'
     layers:
       - {art: panorama, fit: cover, box: [-4, -4, 194, 46]}
-      - {shape: rect, box: [-4, -4, 194, 46], fill: "linear-gradient(to right, {{ card.crest }} 34%, transparent 80%)"}
+      - {shape: rect, box: [-4, -4, 194, 46], fill: "linear-gradient(to right, {{ card.crest }} 42%, transparent 84%)"}
   - {shape: rect, box: [-4, 41, 194, 1.2], fill: gold}
   - {shape: ellipse, box: [7, 7, 28, 28], fill: "radial-gradient(white, cream)", stroke: gold, stroke-width: 0.9, shadow: [0, 0.6, 1.5]}
   - {art: "symbols#{{ card.crest }}", recolor: "{{ card.crest }}", box: [11.5, 11.5, 19, 19]}
