@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from weakref import WeakKeyDictionary
 
 from generator.art.paths import Step, flattened
-from generator.drawing.geometry import IDENTITY, Box, Matrix
-from generator.drawing.items import Group, Item, Shape
+from generator.drawing.geometry import IDENTITY, Box, Matrix, Point
+from generator.drawing.items import Bitmap, Group, Item, Shape, Stamp, TextLine
 
 _OPERATOR = re.compile(r"([-\d. ]*)(re|[mlch])")
+# A sharp corner's line reaches this many times its width.
+_MITRE = 5
+_stamps: WeakKeyDictionary[Stamp, Box] = WeakKeyDictionary()
 
 
 def shapes_in(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Shape, Box]]:
@@ -18,6 +22,27 @@ def shapes_in(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tupl
         elif isinstance(item, Shape) and (item.fill or item.stroke) and item.path:
             points = (matrix.point(*p) for ring in flattened(_steps(item.path)) for p in ring)
             yield item, Box.around(points).grown(item.width * matrix.scale / 2 * bool(item.stroke))
+
+
+def extent_of(items: Iterable[Item]) -> Box:
+    """A box that surely holds the items, with some room to spare."""
+    corners: list[Point] = []
+    for item in items:
+        if isinstance(item, Group):
+            corners += item.matrix.box(extent_of(item.items)).corners
+        elif isinstance(item, Stamp):
+            corners += (
+                _stamps.get(item) or _stamps.setdefault(item, extent_of(item.items))
+            ).corners
+        elif isinstance(item, TextLine):
+            corners += item.box.grown(item.size + (item.halo[1] if item.halo else 0)).corners
+        elif isinstance(item, Shape) and item.path:
+            numbers = [number for _, some in _steps(item.path) for number in some]
+            around = Box.around(zip(numbers[::2], numbers[1::2], strict=True))
+            corners += around.grown(_MITRE * item.width * bool(item.stroke)).corners
+        elif isinstance(item, Bitmap):
+            corners += [(0, 0), (1, 1)]
+    return Box.around(corners or [(0, 0)])
 
 
 def _steps(path: str) -> list[Step]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from generator.drawing.geometry import Box, Matrix
 from generator.drawing.items import Color, Gradient
 from generator.problems import WrongValue, quoted
+from generator.units import BLEED
 
 GRADIENT = re.compile(r"\s*(linear|radial)-gradient\((.*)\)\s*", re.IGNORECASE | re.DOTALL)
 _COMMA = re.compile(r",(?![^()]*\))")
@@ -37,15 +38,17 @@ class Blend(NamedTuple):
 
     def over(self, box: Box) -> Gradient:
         width, height = max(abs(box.width), 0.01), max(abs(box.height), 0.01)
+        far = math.hypot(width, height) / 2 + 2 * BLEED
         if self.is_radial:
             # It ends at the corners.
             matrix = Matrix(width / math.sqrt(2), 0, 0, height / math.sqrt(2), *box.centre)
-            return Gradient(self.stops, True, matrix)
+            return Gradient(self.stops, True, matrix, math.ceil(far / min(matrix.a, matrix.d)))
         x, y = self.heading
         x, y = (x * height, y * width) if self.is_to_side else (x, y)
         reach = (abs(width * x) + abs(height * y)) / (x * x + y * y)
         x, y, (centre_x, centre_y) = x * reach, y * reach, box.centre
-        return Gradient(self.stops, False, Matrix(x, y, -y, x, centre_x - x / 2, centre_y - y / 2))
+        matrix = Matrix(x, y, -y, x, centre_x - x / 2, centre_y - y / 2)
+        return Gradient(self.stops, False, matrix, math.ceil(0.5 + far / matrix.scale))
 
 
 def parse_gradient(found: re.Match[str], color_of: Callable[[str], Color | None]) -> Blend:

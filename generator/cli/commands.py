@@ -155,12 +155,16 @@ def preview(kit: str | None, port: int, no_open: bool) -> None:
 @woolpress.command()
 @click.argument("kit", required=False)
 @flags.together(flags.out, flags.paper, flags.content, flags.as_json)
+@flags.two_columns("--plot", "Plot one column against another, as in cost,points.")
+@flags.two_columns("--count", "Count the cards by two columns, as in type,cost.")
 def report(kit: str | None, out: Path, as_json: bool, **choices: Any) -> None:
     """Write a designer's charts, and all the kit's text for an editor."""
     from generator.cli import console
+    from generator.kit.model import Charts
     from generator.report.reporter import report_on
 
-    outcome = _run(report_on, [kit] if kit else [], choices, out)
+    charts = Charts.model_construct(plot=choices.pop("plot"), count=choices.pop("count"))
+    outcome = _run(partial(report_on, charts), [kit] if kit else [], choices, out)
     console.show_files(_written(outcome, out, as_json), out)
 
 
@@ -185,12 +189,32 @@ def export(
 ) -> None:
     """Write decks and boards for a shop or a virtual table."""
     from generator.cli import console
-    from generator.export.exporter import Request, export_kit
+    from generator.export.exporter import export_kit
+    from generator.export.part_files import Request
 
     with tempfile.TemporaryFile() as scratch:
         make = partial(export_kit, Request(TARGETS[target], out.absolute(), scratch, name_from))
         outcome = _run(make, [kit] if kit else [], choices, out, share=False)
     console.show_files(_written(outcome, out, as_json), out)
+
+
+@woolpress.command()
+@click.argument("kit", default=".")
+@flags.together(flags.only, flags.settings, flags.as_json)
+def pull(kit: str, only: tuple[str, ...], set: tuple[str, ...], as_json: bool) -> None:
+    """Refresh a kit's data from Google Sheets, and show what changed."""
+    from generator.cli import console, pulling
+    from generator.kit.folders import locate_kits
+
+    problems = Problems()
+    with _calls_checked():
+        pulled = pulling.pull_kit(locate_kits([kit])[0], only, set, problems)
+    console.show_problems(problems)
+    if as_json:
+        click.echo(pulling.as_json(pulled, problems))
+    else:
+        pulling.show_pulled(pulled)
+    sys.exit(int(problems.failed))
 
 
 @woolpress.command()

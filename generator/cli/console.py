@@ -27,7 +27,7 @@ def show_problems(problems: Problems) -> None:
         click.echo("\n".join(_problem_lines(problem)), err=True)
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Without control characters, by which a file's text could command the terminal."""
     return "".join(c if c.isprintable() else " " for c in text)
 
@@ -36,14 +36,14 @@ def _problem_lines(problem: Problem) -> Iterator[str]:
     place = problem.place
     sheet = f"sheet {place.origin.sheet}: " if place and place.origin.sheet else ""
     severity = click.style(f"{problem.severity}:", fg=_COLORS[problem.severity], bold=True)
-    yield f"{_plain(str(place or 'woolpress'))}: {severity} {_plain(sheet + problem.message)}"
+    yield f"{plain(str(place or 'woolpress'))}: {severity} {plain(sheet + problem.message)}"
     if place and place.source_line.strip():
         column = 0 if sheet else place.column or 0
         start = max(column - _LINE_WIDTH // 2, 0) * (len(place.source_line) > _LINE_WIDTH)
-        yield f"{place.line:>6} | {_plain(place.source_line[start : start + _LINE_WIDTH])}"
+        yield f"{place.line:>6} | {plain(place.source_line[start : start + _LINE_WIDTH])}"
         if column:
             yield f"{'':>6} | {'^':>{column - start}}"
-    yield f"  hint: {_plain(problem.hint)}"
+    yield f"  hint: {plain(problem.hint)}"
 
 
 def tally(problems: Problems) -> str:
@@ -58,13 +58,13 @@ def show_names(results: list[Result], to_stderr: bool) -> None:
     for title, names in (roll for roll in rolls if any(roll[1])):
         first = "; ".join(names[:_NAMES_SHOWN]) + "; ..." * (len(names) > _NAMES_SHOWN)
         text = f"Read {counted(len(names), 'name')}{f' in {title}' * bool(title)}: {first}"
-        click.echo(_plain(text), err=to_stderr)
+        click.echo(plain(text), err=to_stderr)
 
 
 def show_differences(changes: list[Change]) -> None:
     lines = [line for change in changes for line in change.lines()]
     for line in lines[:_CHANGES_SHOWN]:
-        click.echo(f"  {_plain(line)}")
+        click.echo(f"  {plain(line)}")
     if len(lines) > _CHANGES_SHOWN:
         click.echo(f"  and {counted(len(lines) - _CHANGES_SHOWN, 'more line')}")
 
@@ -72,7 +72,7 @@ def show_differences(changes: list[Change]) -> None:
 def show_changes(result: Result, out: Path) -> None:
     if result.changes:
         path = short_path(out.absolute() / result.files.folder / CHANGE_LIST)
-        click.echo(f"\nWhat has changed, as {_plain(path)} lists it:")
+        click.echo(f"\nWhat has changed, as {plain(path)} lists it:")
         show_differences(result.changes)
     if not (result.jobs or result.discards):
         click.echo(
@@ -84,7 +84,7 @@ def show_changes(result: Result, out: Path) -> None:
         click.echo(f"\nThrow away, from {source}:")
         for piece in pieces:
             copies = f" ({piece.copies} of them)" * (piece.copies > 1)
-            click.echo(f"  {noun} {piece.number}: {_plain(piece.words)}{copies}")
+            click.echo(f"  {noun} {piece.number}: {plain(piece.words)}{copies}")
     if result.students:
         click.echo(
             "\nOnly decks and students' sheets are compared. Other papers may be out of date."
@@ -100,9 +100,7 @@ def show_files(results: list[Result], out: Path) -> None:
         for _, same_part in groupby(result.extras, key=lambda job: job.part):
             *others, last = same_part
             what = f"{len(others) + 1:,} files of {last.part} in " * bool(others)
-            click.echo(
-                f"Wrote {what}{_plain(short_path(folder if others else folder / last.file))}"
-            )
+            click.echo(f"Wrote {what}{plain(short_path(folder if others else folder / last.file))}")
 
 
 def show_plan(result: Result, out: Path) -> None:
@@ -112,13 +110,13 @@ def show_plan(result: Result, out: Path) -> None:
     students += f" in {len(result.classes)} classes" * (len(result.classes) > 1)
     folder = short_path(out.absolute() / result.files.folder)
     heading = f"{result.title}{students}, on {result.paper} paper, in {folder}"
-    click.secho(f"\n{_plain(heading)}", bold=True)
+    click.secho(f"\n{plain(heading)}", bold=True)
     rows = [["File", "Pages", "Copies", "Sheets", "Sides", "On", ""]] + [
         [
             job.file,
             *map(str, (job.pages, job.copies, job.sheets)),
             f"two, {job.flip} edge" if job.flip else "one",
-            _plain(job.stock),
+            plain(job.stock),
             "to project" if job.screen else "optional" * job.optional,
         ]
         for job in result.jobs
@@ -152,7 +150,7 @@ def progress_shown() -> Iterator[Progress]:
         done[name] += 1
         if time.monotonic() < next_word:
             return
-        text = f"{_plain(name)}: {done[name]:,} so far"
+        text = f"{plain(name)}: {done[name]:,} so far"
         if not sys.stderr.isatty():
             if done[name] >= 50:
                 click.echo(text, err=True)

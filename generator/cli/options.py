@@ -25,6 +25,16 @@ def together(*decorators: Decorator) -> Decorator:
     return apply
 
 
+def two_columns(flag: str, about: str) -> Decorator:
+    def split(context: click.Context, option: click.Parameter, given: list[str]) -> list[list[str]]:
+        pairs = [[name.strip() for name in text.split(",")] for text in given]
+        if any(len(pair) != 2 or not all(pair) for pair in pairs):
+            raise click.BadParameter("name two columns, with a comma between them.")
+        return pairs
+
+    return click.option(flag, multiple=True, metavar="A,B", callback=split, help=about)
+
+
 out = click.option(
     "--out",
     type=click.Path(path_type=Path),
@@ -43,8 +53,15 @@ offset = click.option(
     metavar="X,Y",
     help="Move backs right and down, in mm. See the calibrate command.",
 )
+only = click.option("--only", multiple=True, metavar="PART", help="Just this part. Repeatable.")
+settings = click.option(
+    "--set",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="Change one of the kit's settings. Repeatable.",
+)
 content = together(
-    click.option("--only", multiple=True, metavar="PART", help="Just this part. Repeatable."),
+    only,
     click.option("--cards", metavar="3,17-20", help="Just these cards."),
     click.option("--students", type=int, metavar="N", help="Make a kit for a class of N."),
     click.option(
@@ -57,12 +74,7 @@ content = together(
         "--one-class", is_flag=True, help="Do not split the roster by its Period or Class."
     ),
     click.option("--seed", type=int, metavar="N", help="Another number gives another deal."),
-    click.option(
-        "--set",
-        multiple=True,
-        metavar="NAME=VALUE",
-        help="Change one of the kit's settings. Repeatable.",
-    ),
+    settings,
     click.option(
         "--data",
         multiple=True,

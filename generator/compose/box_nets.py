@@ -35,7 +35,7 @@ def net_of(width: float, height: float, depth: float, faces: tuple[str, ...]) ->
     top, below = (depth + tuck if name in faces else flap for name in ("back", "front"))
     x, bottom = tab, top + height
     upper, lower = [(0.0, top + _TAPER)], [(0.0, bottom - _TAPER)]
-    panels, folds = list[Panel](), list[tuple[Point, Point]]()
+    panels, lids, folds = list[Panel](), list[Panel](), list[tuple[Point, Point]]()
     for name in faces:
         is_back, seam, end = name == "back", x + width, x + width + depth
         edges = _lid(width, depth, tuck), _notch(width)
@@ -45,19 +45,22 @@ def net_of(width: float, height: float, depth: float, faces: tuple[str, ...]) ->
         lower += [(along, bottom + out) for along, out in ends]
         lid = Box(x, top - depth if is_back else bottom, width, depth)
         face, side = Box(x, top, width, height), Box(seam, top, depth, height)
-        # Later panels cover the bleed of earlier ones.
-        panels[:0] = [Panel("top", lid, 180 * is_back, lid.grown(NET_BLEED))]
+        past = Box(
+            x - NET_BLEED, lid.y - NET_BLEED * is_back, width + 2 * NET_BLEED, depth + NET_BLEED
+        )
         left = NET_BLEED * (x == tab)
         window = Box(x - left, top - NET_BLEED * (not is_back), width + left, height + NET_BLEED)
         wide = Box(seam, top - NET_BLEED, depth + NET_BLEED, height + 2 * NET_BLEED)
+        # Later panels cover the bleed of earlier ones.
         panels += [Panel(name, face, 0, window), Panel("side", side, 90, wide)]
+        lids.append(Panel("top", lid, 180 * is_back, past))
         folds += [((at, top), (at, bottom)) for at in (x, seam)]
         folds += [((x, at), (seam, at)) for at in (lid.y, lid.bottom)]
         folds += [((seam, at), (end, at)) for at in (top, bottom)]
         x = end
     ring = (*upper, *lower[::-1])
     outline = Outline("path", Box(0, 0, x, bottom + below), 0, f"{polyline(*ring)} h", (ring,))
-    return Net(outline, panels, folds, Box(0, top, tab, height))
+    return Net(outline, panels + lids, folds, Box(0, top, tab, height))
 
 
 def _lid(width: float, depth: float, tuck: float) -> list[Point]:

@@ -12,10 +12,10 @@ from markdown_it.token import Token
 
 from generator.compose.resources import Lettering, Resources
 from generator.compose.stand_ins import stand_in_picture
+from generator.compose.styled_words import STYLED, restyled, styled_rule, with_styles
 from generator.drawing.ink import Ink
 from generator.drawing.items import Color, Face
-from generator.kit.theme_model import Keyword
-from generator.problems import Refusal, Unplaced, nearest, suggest
+from generator.problems import Refusal, Unplaced, nearest
 from generator.sources.styled import PLAIN, styled_runs
 from generator.text.words import Span
 
@@ -32,9 +32,6 @@ _TIMES = re.compile(
 # Data in a document comes escaped, and Markdown reads no escapes in code.
 _ESCAPE = re.compile(r"&#\d{2,3};")
 _ICON_HEIGHT = 1.15
-# The tag of [words]{name}, where the name is a colour or a keyword.
-STYLED = "span"
-_STYLE_NAME = re.compile(r"\{([#\w][\w -]{0,60})\}")
 # By language: what opens and closes a quotation, and one inside it.
 _QUOTES = {
     "en": "“”‘’",
@@ -73,22 +70,6 @@ def _icon_name(found: re.Match[str], state: StateInline) -> str | None:
     return next(alike, name if is_meant else None)
 
 
-def _styled(state: StateInline, silent: bool) -> bool:
-    start, limit = state.pos, state.posMax
-    if state.src[start] != "[" or "]{" not in state.src:
-        return False
-    end = state.md.helpers.parseLinkLabel(state, start)
-    if end < 0 or not (name := _STYLE_NAME.match(state.src, end + 1, limit)):
-        return False
-    if not silent:
-        state.push("styled_open", STYLED, 1).info = name[1]
-        state.pos, state.posMax = start + 1, end
-        state.md.inline.tokenize(state)
-        state.push("styled_close", STYLED, -1)
-    state.pos, state.posMax = name.end(), limit
-    return True
-
-
 class Dialect(NamedTuple):
     """What a kit adds to Markdown."""
 
@@ -106,7 +87,7 @@ def new_parser(*rules: str, quotes: Sequence[str] = _QUOTES["en"]) -> MarkdownIt
     parser = MarkdownIt("zero", {"typographer": True, "quotes": quotes})
     parser.enable(["emphasis", "escape", *rules])
     parser.inline.ruler.before("emphasis", "own_sign", _own_sign)
-    parser.inline.ruler.before("emphasis", "styled", _styled)
+    parser.inline.ruler.before("emphasis", "styled", styled_rule)
     return parser
 
 
@@ -130,48 +111,11 @@ def _icon(resources: Resources, name: str, ink: Ink, color: Color) -> Face:
     return icon.scaled(_ICON_HEIGHT / icon.height)
 
 
-def _with_styles(resources: Resources, tokens: Sequence[Token]) -> Iterator[Token]:
-    """A keyword gets its icon. A name that is neither keyword nor colour prints as typed."""
-    unknown: list[str] = []
-    for token in tokens:
-        if token.type == "styled_open":
-            unknown.append("" if _is_style(resources, token.info) else token.info)
-            yield Token("text", "", 0, content="[") if unknown[-1] else token
-            if (keyword := resources.theme.keywords.get(token.info)) and keyword.icon:
-                yield Token("icon", "", 0, content=keyword.icon)
-                yield Token("text", "", 0, content="\xa0")
-        elif token.type == "styled_close" and (name := unknown.pop()):
-            yield Token("text", "", 0, content=f"]{{{name}}}")
-        else:
-            yield token
-
-
-def _is_style(resources: Resources, name: str) -> bool:
-    try:
-        return name in resources.theme.keywords or bool(resources.color(name))
-    except Refusal:
-        message = f"{{{name}}} is no colour or keyword, and will print"
-        hint = suggest(name, [*resources.theme.colors, *resources.theme.keywords])
-        place = resources.evaluator.whereabouts(f"]{{{name}}}")
-        resources.problems.warn("markdown", message, hint, place)
-        return False
-
-
-def _restyled(resources: Resources, lettering: Lettering, name: str, ink: Ink) -> Lettering:
-    keyword = resources.theme.keywords.get(name) or Keyword.model_construct(color=name)
-    color = resources.color(keyword.color)
-    return lettering._replace(
-        color=ink.text(color) if color else lettering.color,
-        bold=lettering.bold or keyword.bold,
-        italic=lettering.italic or keyword.italic,
-    )
-
-
 def spans_of(
     resources: Resources, tokens: Sequence[Token], usual: Lettering, ink: Ink, picture: PictureOf
 ) -> Iterator[Span]:
     depth, letterings = {"strong": 0, "em": 0}, [usual]
-    link, cell, tokens = "", PLAIN, list(_with_styles(resources, tokens))
+    link, cell, tokens = "", PLAIN, list(with_styles(resources, tokens))
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         lettering = letterings[-1]
         if token.tag in depth:
@@ -182,7 +126,7 @@ def spans_of(
             continue
         if token.tag == STYLED:
             if token.nesting > 0:
-                letterings.append(_restyled(resources, lettering, token.info, ink))
+                letterings.append(restyled(resources, lettering, token.info, ink))
             else:
                 letterings.pop()
             continue

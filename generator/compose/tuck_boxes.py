@@ -9,7 +9,7 @@ from generator.compose.layout.graphic_layers import fitted, ground
 from generator.compose.layout.layouts import Layouts
 from generator.compose.pieces import Piece
 from generator.drawing.geometry import Box, polyline, rectangle, turn
-from generator.drawing.items import BLACK, GREY, WHITE, Face, Group, Item, Shape
+from generator.drawing.items import BLACK, WHITE, Face, Group, Item, Shape
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.kit.loaded import Part
@@ -102,7 +102,9 @@ class BoxComposer:
         face.items += [self._panel(p) for p in net.panels if getattr(self._spec, p.name)]
         face.items += self._on_tab(resources.sheet_words(tab_words), net.tab)
         folds = " ".join(polyline(*fold) for fold in net.folds)
-        face.items += [resources.ink.shape(Shape(folds, None, GREY, 0.4, (2.5, 2.5)), 0)]
+        face.items += [
+            Shape(folds, None, *pen, (2.5, 2.5)) for pen in ((WHITE, 0.7), (BLACK, 0.25))
+        ]
         return face
 
     def _artwork(self, layout: str, width: float, height: float) -> Face:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from generator.deal.class_list import is_class_list, unguarded
+from generator.deal.class_list import is_class_list
 from generator.deal.name_columns import Kind, kind_of, likely_columns, name_columns
 from generator.deal.names import DATE, IDENTIFIER, name_in, turned
 from generator.kit.lists import without_struck
@@ -16,6 +16,7 @@ from generator.options import ListChanges
 from generator.problems import Problems, Refusal, quoted
 from generator.sources.records import read_records
 from generator.sources.rows import Wanted
+from generator.sources.spreadsheet_text import unguarded
 from generator.sources.values import (
     Record,
     Text,

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from generator.drawing.items import BLACK, WHITE, Color, Group, Item, Shape
+from generator.drawing.items import BLACK, WHITE, Color, Gradient, Group, Item, Shape
 from generator.options import InkMode
 
 # The share of its ink that a filled area keeps in the light mode.
@@ -37,7 +38,7 @@ class Ink:
         if shape.gradient:
             # A mark stays dark, and a photocopier has no shades between black and white.
             is_flat = self.mode == "bw" if self.keep else thickness <= _MARK_WIDTH
-            gradient = None if is_flat else shape.gradient.recolored(self.ground)
+            gradient = None if is_flat else self.gradient(shape.gradient)
             return replace(self.shape(replace(shape, gradient=None), thickness), gradient=gradient)
         if self.keep:
             return replace(
@@ -55,6 +56,16 @@ class Ink:
         if self.mode == "color" or self.keep:
             return self._kept(color)
         return WHITE._replace(alpha=color.alpha) if self.mode == "bw" else tint(color, AREA_TINT)
+
+    def gradient(self, gradient: Gradient) -> Gradient:
+        """As a ground. On a photocopier it is white or clear, with a hard edge between."""
+        if self.mode != "bw":
+            return gradient.recolored(self.ground)
+        stops = []
+        for (start, one), (end, other) in pairwise(gradient.stops):
+            sides = [WHITE._replace(alpha=round(color.alpha + 0.01)) for color in (one, other)]
+            stops += [((start + end) / 2, side) for side in sides]
+        return gradient._replace(stops=tuple(stops))
 
     @property
     def changes_art(self) -> bool:
@@ -103,6 +114,11 @@ class Ink:
         if self.mode != "bw":
             return color
         return BLACK if color.lightness < _DARK else WHITE
+
+
+def undarkened(color: Color) -> Color:
+    """Just pale enough that `Ink.art` does not take it for a detail, which stays dark."""
+    return tint(color, min(1, (0.99 - _DARK) / max(1 - color.lightness, 0.01)))
 
 
 def tint(color: Color, share: float) -> Color:

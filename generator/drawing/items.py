@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple, Protocol
 
-from generator.drawing.geometry import IDENTITY, Box, Matrix, shift
+from generator.drawing.geometry import IDENTITY, Box, Matrix, shift, turn
 from generator.drawing.outlines import Outline
 from generator.problems import Place
 
@@ -92,6 +92,8 @@ class Gradient(NamedTuple):
     stops: tuple[tuple[float, Color], ...]
     is_radial: bool
     matrix: Matrix
+    # In its own space, the shape that it fills lies no further than this from the origin.
+    reach: int
 
     def recolored(self, change: Callable[[Color], Color]) -> "Gradient":
         return self._replace(stops=tuple((at, change(color)) for at, color in self.stops))
@@ -218,6 +220,12 @@ class Face:
         items: list[Item] = [Group(self.items, shift(0, 0, by))]
         outline = self.outline and self.outline.scaled(by)
         return Face(self.width * by, self.height * by, items, outline=outline)
+
+    def turned(self, degrees: int) -> "Face":
+        """By a quarter turn either way, without its outline."""
+        about_middle = shift(-self.width / 2, -self.height / 2).then(turn(degrees, (0, 0)))
+        matrix = about_middle.then(shift(self.height / 2, self.width / 2))
+        return Face(self.height, self.width, [Group(self.items, matrix)])
 
     @property
     def edge(self) -> Outline:

@@ -3,7 +3,11 @@
 from typing import NamedTuple
 
 from generator.options import DPI
-from generator.units import INCH
+from generator.units import CARD_SIZES, INCH, MM, Size
+
+# A card that is this near to a size is cut to it.
+_TOLERANCE = 0.25 * MM
+_EURO_POKER = Size(63 * MM, 88 * MM)
 
 
 class Target(NamedTuple):
@@ -12,15 +16,35 @@ class Target(NamedTuple):
     bleed: float = 0
     # Text should keep this far inside the trim.
     safe_zone: float = 0
+    # Of a shop: each upright card that it cuts, and the card whose template it takes for that.
+    templates: tuple[tuple[Size, Size], ...] = ()
+
+    def canvas_for(self, card: Size) -> Size | None:
+        """The shop's picture for an upright card, with its bleed."""
+        for trim, template in self.templates:
+            if all(abs(a - b) <= _TOLERANCE for a, b in zip(card, trim, strict=True)):
+                return Size(*(side + 2 * self.bleed for side in template))
+        return None
 
 
+def _own(*names: str) -> tuple[tuple[Size, Size], ...]:
+    sizes = [*(CARD_SIZES[name] for name in names), Size(3.5 * INCH, 3.5 * INCH)]
+    return (*((size, size) for size in sizes), (_EURO_POKER, CARD_SIZES["poker"]))
+
+
+_GAME_CRAFTER = (
+    *_own("poker", "bridge", "mini", "tarot", "jumbo", "square", "business"),
+    (Size(2.2 * INCH, 3.43 * INCH), CARD_SIZES["bridge"]),
+)
+_MPC = _own("poker", "bridge", "mini", "tarot", "business")
 TARGETS = {
     target.name: target
     for target in (
         Target("png", "PNG pictures"),
-        Target("gamecrafter", "The Game Crafter", INCH / 8, INCH / 8),
-        Target("mpc", "MakePlayingCards", 36 * INCH / DPI, 36 * INCH / DPI),
+        Target("gamecrafter", "The Game Crafter", INCH / 8, INCH / 8, _GAME_CRAFTER),
+        Target("mpc", "MakePlayingCards", 36 * INCH / DPI, 36 * INCH / DPI, _MPC),
         Target("print-shop", "a print shop", INCH / 8, INCH / 8),
         Target("tts", "Tabletop Simulator"),
+        Target("screentop", "Screentop"),
     )
 }

@@ -14,6 +14,9 @@ from generator.impose.grid import Grid
 from generator.impose.marks import Labeller, cut_line, cut_marks, fold_line
 from generator.options import Backs
 
+# Where two bleeds only met, a hairline of paper would show between them.
+_OVERLAP = 0.2
+
 
 def card_sheets(
     cards: Iterable[Piece], grid: Grid, backs: Backs, offset: Point, labeller: Labeller, label: str
@@ -50,7 +53,7 @@ def _copies(card: Piece) -> list[_Copy]:
 def _window(card: _Copy, grid: Grid) -> str:
     """The piece and its bleed. In a block of shared cuts, a rounded corner keeps its colour."""
     if card.outline and not grid.columns:
-        return card.outline.path(grid.bleed)
+        return card.outline.path(grid.bleed and grid.bleed + _OVERLAP)
     return rectangle(grid.card.grown(grid.bleed))
 
 

@@ -26,8 +26,10 @@ def lines(pairs: Sequence[tuple[Point, Point]], width: float = 0.4) -> Shape:
     return Shape(" ".join(polyline(*pair) for pair in pairs), stroke=BLACK, width=width)
 
 
-def cut_line(outline: Outline) -> Shape:
-    return Shape(outline.path(), stroke=BLACK, width=0.3, join=1)
+def cut_line(outline: Outline) -> Item:
+    """On a white one, so that it shows on any colour."""
+    pens = (WHITE._replace(alpha=0.6), 0.8), (BLACK, 0.3)
+    return Group([Shape(outline.path(), None, *pen, join=1) for pen in pens])
 
 
 def cut_marks(boxes: Sequence[Box], page: Size, bleed: float = 0) -> list[Item]:

@@ -31,6 +31,7 @@ class Style(Model, json_schema_extra=_allow_expressions):
     tracking: float | None = Field(default=None, ge=-0.2, le=2)
     balance: bool | None = None
     fine_print: bool | None = None
+    keywords: bool | None = None
     # The block itself.
     before: Length = 0
     after: Length = 0
@@ -67,7 +68,9 @@ class Style(Model, json_schema_extra=_allow_expressions):
         return self.model_copy(update=changes)
 
 
-INHERITED = ("font size color bold italic align line_height tracking balance fine_print").split()
+INHERITED = (
+    "font size color bold italic align line_height tracking balance fine_print keywords".split()
+)
 
 
 class Keyword(Model):

@@ -47,7 +47,7 @@ def fields_of(value: Any, path: str = "") -> Fields:
 def differences(part: str, old: Sequence[Fields], new: Sequence[Fields]) -> Iterator[Change]:
     """Records are paired as a person would pair them, wherever they now stand."""
     unpaired, pairs = dict(enumerate(old)), dict[int, Fields]()
-    keys: list[Callable[[Fields], Hashable]] = [lambda r: frozenset(r.items()), _id, _name, _rest]
+    keys: list[Callable[[Fields], Hashable]] = [lambda r: frozenset(r.items()), _id, name_of, _rest]
     for key in keys:
         waiting: dict[Hashable, deque[int]] = defaultdict(deque)
         for index, record in unpaired.items():
@@ -59,9 +59,9 @@ def differences(part: str, old: Sequence[Fields], new: Sequence[Fields]) -> Iter
         before = pairs.get(index, {})
         fields = {key: (before.get(key, ""), record.get(key, "")) for key in before | record}
         if changed := {key: pair for key, pair in fields.items() if pair[0] != pair[1]}:
-            yield Change(part, _name(record), "changed" if before else "added", changed)
+            yield Change(part, name_of(record), "changed" if before else "added", changed)
     for record in unpaired.values():
-        yield Change(part, _name(record), "removed", {k: (v, "") for k, v in record.items()})
+        yield Change(part, name_of(record), "removed", {k: (v, "") for k, v in record.items()})
 
 
 def _id(record: Fields) -> str:
@@ -73,7 +73,7 @@ def _name_key(record: Fields) -> str:
     return find_key(record, ["name", "title"]) or next(worded, next(iter(record), ""))
 
 
-def _name(record: Fields) -> str:
+def name_of(record: Fields) -> str:
     return " ".join(record.get(_name_key(record), "").split())[:60]
 
 

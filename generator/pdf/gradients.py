@@ -7,9 +7,6 @@ from typing import Any
 from generator.drawing.items import Color, Gradient
 from generator.pdf.canvas import Name, PdfCanvas
 
-# In the gradient's own space, where it is 1 long: far past any shape that it fills.
-_MASK_BOX = [-100, -100, 100, 100]
-
 
 class Shadings:
     def __init__(self, pdf: PdfCanvas) -> None:
@@ -18,7 +15,7 @@ class Shadings:
 
     def painted(self, gradient: Gradient, resources: dict[str, dict[str, Any]]) -> str:
         """The operators that fill the clip with it. What they name is added to `resources`."""
-        key = gradient.stops, gradient.is_radial
+        key = gradient.stops, gradient.is_radial, gradient.reach
         if key not in self._stored:
             colors = self._shading(gradient, "DeviceRGB", lambda color: list(color[:3]))
             self._stored[key] = f"S{len(self._stored)}", colors, self._mask(gradient)
@@ -61,7 +58,7 @@ class Shadings:
         form = {
             "Type": Name("XObject"),
             "Subtype": Name("Form"),
-            "BBox": _MASK_BOX,
+            "BBox": [-gradient.reach] * 2 + [gradient.reach] * 2,
             "Group": {"S": Name("Transparency"), "CS": Name("DeviceGray")},
             "Resources": {"Shading": {"S": alphas}},
         }

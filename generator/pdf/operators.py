@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from generator import limits
+from generator.art.extents import extent_of
 from generator.drawing.geometry import IDENTITY, Matrix
 from generator.drawing.items import (
     BLACK,
@@ -121,7 +122,13 @@ class OperatorWriter:
         stream.has_pictures |= inner.has_pictures
         self._count += 1
         name, veil = f"X{self._count}", BLACK._replace(alpha=group.opacity)
-        stream.resources["XObject"][name] = self._form(inner, Group={"S": Name("Transparency")})
+        # A printer sets aside memory for the whole of a group's box.
+        box = extent_of(group.items).grown(1)
+        entries = {
+            "BBox": [box.x, box.y, box.right, box.bottom],
+            "Group": {"S": Name("Transparency")},
+        }
+        stream.resources["XObject"][name] = self._form(inner, **entries)
         stream.operators.append(_faded(f"/{name} Do", veil, veil, stream))
 
     def _form(self, inner: Stream, **more: Any) -> Any:

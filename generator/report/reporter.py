@@ -14,19 +14,22 @@ from generator.impose.printouts import impose
 from generator.kit.boards import Track
 from generator.kit.folders import kit_name
 from generator.kit.loaded import Kit, Part
-from generator.kit.model import Board, Deck, Document
+from generator.kit.model import Board, Charts, Deck, Document
 from generator.options import Options
 from generator.output.file_set import FileSet
 from generator.pdf.writer import write_pdf
+from generator.problems import WrongCall, quoted
+from generator.report import pairs
 from generator.report.proof import Proof
 from generator.report.race import simulate
-from generator.report.wording import study
+from generator.report.wording import columns, study
 
 _BODY = "designer-report.md"
 _TIGHTEST = 8
 
 
-def report_on(path: Path, options: Options, progress: Progress) -> Result:
+def report_on(charts: Charts, path: Path, options: Options, progress: Progress) -> Result:
+    """`charts` are those of the command line, for each deck that has their columns."""
     result = Result(kit_name(path), FileSet(f"{kit_name(path)}/report", options.is_whole))
     with result.problems.caught_with_system_faults():
         kits = [largest(load_kits(path, options, result.problems))]
@@ -35,13 +38,40 @@ def report_on(path: Path, options: Options, progress: Progress) -> Result:
         kit, proof, facts = kits[0], Proof(kits[0].folders.kit), []
         for name in kit.spec.data:
             proof.add_data(name, kit.names[name.replace("-", "_")])
+        _check_charts(charts, kit)
         for step in walk(kits, Plan(kits)):
             with step.caught():
                 found = _examined(step, proof if step.is_wanted else Proof(path), progress)
-                facts += [found] * step.is_wanted
+                facts += [found | _charts(step.part, charts)] * step.is_wanted
         if not result.problems.failed:
             _add_files(kit, facts, proof, result)
     return result
+
+
+def _check_charts(charts: Charts, kit: Kit) -> None:
+    decks = [part for part in kit.parts.values() if isinstance(part.spec, Deck) and part.file]
+    for option, asked in (("--plot", charts.plot), ("--count", charts.count)):
+        for names in asked if not kit.problems.failed else ():
+            if not any(pairs.has_columns(deck, names) for deck in decks):
+                known = dict.fromkeys(path for deck in decks for path, _ in columns(deck.data))
+                message = f"no deck has both {quoted(names[0])} and {quoted(names[1])}."
+                raise WrongCall(option, f"{message} The columns are: {', '.join(known)}.")
+
+
+def _charts(part: Part, asked: Charts) -> dict[str, Any]:
+    if not (isinstance(part.spec, Deck) and part.file and part.readable):
+        return {}
+    plots, counts = (
+        [*own, *(names for names in more if pairs.has_columns(part, names))]
+        for own, more in (
+            (part.spec.report.plot, asked.plot),
+            (part.spec.report.count, asked.count),
+        )
+    )
+    return {
+        "plots": [pairs.plot(part, names) for names in plots],
+        "counts": [pairs.count(part, names) for names in counts],
+    }
 
 
 def _add_files(kit: Kit, facts: list[dict[str, Any]], proof: Proof, result: Result) -> None:

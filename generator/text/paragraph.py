@@ -14,6 +14,8 @@ ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 # For text: where a line stands, and whether it is stretched.
 TEXT_ALIGNMENTS = {name: (at, False) for name, at in ALIGNMENTS.items()} | {"justify": (0.0, True)}
 _SLACK = 1e-4
+# In ems. A line whose spaces would grow by more than this is left ragged.
+_WIDEST_STRETCH = 1.5
 
 
 class ParagraphStyle(NamedTuple):
@@ -118,7 +120,7 @@ def _justified(line: Line, room: float) -> Line:
     """With its spaces widened to fill the room, unless a line break was typed after it."""
     *inner, last = line.words
     gaps = sum(bool(word.spaces) for word in inner)
-    if last.ends_line or not gaps or line.width >= room:
+    if last.ends_line or not 0 < room - line.width <= gaps * _WIDEST_STRETCH:
         return line
     extra, words = (room - line.width) / gaps, []
     for word in inner:

@@ -5,6 +5,7 @@ import pikepdf
 import pytest
 from PIL import Image
 
+from generator.export.tabletop import address_of
 from tests.support import CARD
 
 BACK = "size: poker\nbackground: blue\nlayers: []"
@@ -77,8 +78,8 @@ def test_tabletop_sheets_match_their_saved_object(shop):
     assert [card["CardID"] for card in deck["ContainedObjects"]] == deck["DeckIDs"]
     sheets = [shop.out / f"kit/tts/cards/sheet-{n}.png" for n in (1, 2)]
     assert [(s["NumWidth"], s["NumHeight"], s["FaceURL"]) for s in deck["CustomDeck"].values()] == [
-        (10, 7, sheets[0].as_uri()),
-        (2, 2, sheets[1].as_uri()),
+        (10, 7, address_of(sheets[0])),
+        (2, 2, address_of(sheets[1])),
     ]
     with Image.open(sheets[0]) as full, Image.open(sheets[1]) as last:
         assert max(full.size) <= 4096

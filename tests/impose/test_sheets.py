@@ -3,6 +3,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from generator.drawing.geometry import Box
+from generator.drawing.outlines import Outline
 from generator.impose.booklet import spreads
 from generator.impose.grid import flat_grid, folded_grid
 from generator.impose.tiles import TILE_MARGIN, tile
@@ -32,12 +33,12 @@ def two_sided(shop, count, size="poker"):
 @settings(max_examples=300)
 @given(PAPERS, LENGTHS, LENGTHS, FLIPS, st.booleans())
 def test_cards_and_backs_stay_printable_and_never_overlap(paper, width, height, flip, fold):
-    paper, card = PAPER_SIZES[paper], Size(width, height)
-    grid = folded_grid(paper, card) if fold else flat_grid(paper, card, flip)
+    paper, card = PAPER_SIZES[paper], Outline("rect", Box(0, 0, width, height))
+    grid = folded_grid(paper, card, 0) if fold else flat_grid(paper, card, 0, flip)
     assume(grid)
     printable = Box(0, 0, *grid.page).grown(0.01 - PRINTER_MARGIN)
     fronts = [grid.front(slot) for slot in range(grid.capacity)]
-    backs = [grid.reflected(box) for box in fronts]
+    backs = [grid.reflection.box(box) for box in fronts]
     assert all(printable.holds(box) for box in fronts + backs)
     assert not (fold and any(fronts[-1].meets(box) for box in backs))
     for filled in {1, (grid.capacity + 1) // 2, grid.capacity}:
@@ -67,7 +68,8 @@ def test_18_cards_are_2_pages(shop):
 
 
 def test_cards_that_exactly_fill_the_room_all_fit(shop):
-    assert flat_grid(Size(8 * 72, 11 * 72), Size(63.5 * MM, 88.9 * MM), "long").capacity == 9
+    card = Outline("rect", Box(0, 0, 63.5 * MM, 88.9 * MM))
+    assert flat_grid(Size(8 * 72, 11 * 72), card, 0, "long").capacity == 9
     assert len(shop.deck(["x"] * 9).build("--paper", "8x11in").pdf()) == 1
 
 
@@ -120,8 +122,16 @@ def test_the_grid_turns_where_that_fits_more(shop):
     assert two_sided(shop, 9, "poker landscape").build().pdf().size() == (792, 612)
 
 
-def test_a_piece_larger_than_the_paper_is_refused(shop):
-    assert two_sided(shop, 1, "[600, 800]").check().error["code"] == "too-large"
+def test_a_piece_larger_than_the_paper_is_tiled_with_its_back(shop):
+    run = two_sided(shop, 2, "[600, 700]").build()
+    assert [problem["code"] for problem in run.problems] == ["tiled"]
+    assert (len(run.pdf()), run.files["cards"]["flip"]) == (2 * 2 * 2 + 1, None)
+    assert "piece 2 · back · sheet 2 of 2" in run.pdf().text(7)
+    assert all(word in run.pdf().text() for word in ("H1H", "I1I", "H2H", "I2I"))
+
+
+def test_a_piece_too_large_to_fold_is_refused(shop):
+    assert two_sided(shop, 1, "[500, 700]").check("--backs=fold").error["code"] == "too-large"
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,15 @@
 """A text layer's Markdown as paragraphs: its bullets, its keywords, and the slips in it."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from markdown_it import MarkdownIt
-from markdown_it.token import Token
 
-from generator.compose.inline import ICON, STYLED, dialect_of, new_parser, spans_of
+from generator.compose.inline import ICON, dialect_of, new_parser, spans_of
 from generator.compose.layout.properties import Properties
 from generator.compose.layout.text_look import Look
 from generator.compose.resources import Resources
+from generator.compose.styled_words import with_keywords
 from generator.problems import nearest
 from generator.text.fitting import Sized
 from generator.text.paragraph import Paragraph
@@ -44,7 +43,7 @@ def _spans(props: Properties, text: str, look: Look) -> list[Span]:
     for words in (token.content for token in tokens if token.type == "text"):
         _warn_of_slips(resources, words, dialect.icons)
     if resources.theme.keywords:
-        tokens = list(_with_keywords(resources, tokens))
+        tokens = list(with_keywords(resources, tokens))
     return list(spans_of(resources, tokens, look.lettering, props.ink, lambda *_: None))
 
 
@@ -57,28 +56,3 @@ def _warn_of_slips(resources: Resources, words: str, icons: frozenset[str]) -> N
         if near := nearest(found[1], icons):
             message, hint = f"{found[0]} is no icon, and will print", f"Did you mean :{near}:?"
             warn("markdown", message, hint, blame(found[0]))
-
-
-def _with_keywords(resources: Resources, tokens: Sequence[Token]) -> Iterator[Token]:
-    """Each keyword as if it had been typed as [word]{keyword}, unless it is styled already."""
-    keywords = resources.theme.keywords.items()
-    names = {form: name for name, keyword in keywords for form in (name, *keyword.also) if form}
-    depth = 0
-    for token in tokens:
-        depth += token.nesting * (token.tag == STYLED)
-        if token.type != "text" or depth:
-            yield token
-            continue
-        for index, words in enumerate(_any_of(tuple(names)).split(token.content)):
-            text = Token("text", "", 0, content=words)
-            if index % 2:
-                yield Token("styled_open", STYLED, 1, info=names[words])
-                yield from (text, Token("styled_close", STYLED, -1))
-            elif words:
-                yield text
-
-
-@lru_cache(maxsize=8)
-def _any_of(words: tuple[str, ...]) -> re.Pattern[str]:
-    longest_first = sorted(words, key=len, reverse=True)
-    return re.compile(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)")

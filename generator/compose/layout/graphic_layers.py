@@ -175,5 +175,5 @@ def ground(trim: Box, bleed: float, paint: Color | Blend, ink: Ink) -> Shape:
     return Shape(
         rectangle(trim.grown(bleed)),
         color and ink.ground(color),
-        gradient=gradient and gradient.recolored(ink.ground),
+        gradient=gradient and ink.gradient(gradient),
     )

@@ -1,0 +1,34 @@
+"""Where one part's exported files go, whatever the target."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from generator.build.plan import Job
+from generator.build.result import Progress, Result
+from generator.build.walk import Step
+from generator.export.targets import Target
+
+
+@dataclass(frozen=True)
+class Request:
+    target: Target
+    # Where the files will be, for those that name each other.
+    out: Path
+    scratch: BinaryIO
+    name_from: str | None = None
+
+
+class PartFiles:
+    def __init__(self, step: Step, request: Request, result: Result, progress: Progress) -> None:
+        self.step, self.kit, self.part = step, step.kit, step.part
+        self.request, self.progress, self._result = request, progress, result
+
+    def write(self, name: str, data: bytes, pieces: int = 0, pages: int = 1) -> Path:
+        """Returns the path that the file will have."""
+        part, path = self.part, self.step.path(name)
+        self._result.files.add(path, data, {"part": part.name})
+        if pages:
+            job = Job(part.name, part.title, path, pages, pieces, class_name=self.step.class_name)
+            self._result.extras.append(job)
+        return self.request.out / self._result.files.folder / path
