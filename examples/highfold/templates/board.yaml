@@ -16,6 +16,16 @@ layers:
         fill: "{{ '#2f5d5038' if cell.ring == game.rings else '#f6eed966' }}"
         stroke: edge
         stroke-width: "{{ 0.8 if ink == 'color' else 0.4 }}"
+      - if: ink == 'color'
+        shape: hex
+        box: ["{{ cell.x - 18.5 }}", "{{ cell.y - 21.4 }}", 37, 42.8]
+        fill: "linear-gradient(160deg, #ffffff40, #2f5d5024)"
+      - if: ink == 'color' and 0 < cell.ring < game.rings
+        for: spot in [[-9, -6], [7, -9], [10, 4], [-5, 10], [0, 0], [-12, 4]] | sample(3, cell.name)
+        at: ["{{ cell.x + spot[0] }}", "{{ cell.y + spot[1] }}"]
+        layers:
+          - {shape: path, path: M-1 1 L-2.2 -1.4 L-0.4 0.2 L0 -2.4 L0.5 0.2 L2.2 -1.2 L1.1 1 Z, fill: moss, opacity: 0.7}
+          - {if: cell.number is odd and loop.first, shape: ellipse, box: [-0.9, -3.6, 1.8, 1.8], fill: gold, stroke: white, stroke-width: 0.6}
       - if: cell.ring == game.rings
         art: "symbols#mountain"
         recolor: pine
@@ -26,24 +36,24 @@ layers:
         let: {card: {land: village, good: "{{ game.village_gives }}"}}
         box: ["{{ cell.x - game.tile_mm / 2 }}", "{{ cell.y - game.tile_mm * 0.577 }}", "{{ game.tile_mm }}", "{{ game.tile_mm * 1.155 }}"]
 
-  - {shape: rect, box: [10, 10, 108, 28], radius: 4, fill: night, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2]}
+  - {shape: rect, box: [10, 10, 108, 28], radius: 4, fill: night, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2], shadow-color: "#10281f99"}
   - box: [14, 11, 100, 26]
     valign: middle
     stack:
       - {text: "{{ kit.title | upper }}", font: display, size: 42, min-size: 20, tracking: 0.08, line-height: 1, color: cream, align: center}
       - {text: "{{ kit.subtitle }}", font: flavor, italic: true, size: 15, min-size: 10, color: gold, align: center}
 
-  - at: ["{{ width - 84 }}", 10]
+  - at: ["{{ width - 78 }}", 10]
     layers:
-      - {shape: rect, box: [0, 0, 74, 18], radius: 4, fill: cream, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2]}
+      - {shape: rect, box: [0, 0, 68, 18], radius: 4, fill: cream, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2], shadow-color: "#10281f99"}
       - {shape: hex, box: [4, 2.5, 11.3, 13], fill: meadow, stroke: pine, stroke-width: 0.3}
       - {art: "symbols#mountain", recolor: pine, box: [6.4, 5.5, 6.5, 6.5]}
-      - {text: "{{ labels.rim | replace('#', game.players.least | string) }}", box: [18, 2, 53, 14], size: 11, min-size: 8, bold: true, valign: middle, balance: true}
+      - {text: "{{ labels.rim | replace('#', game.players.least | string) }}", box: [18, 2, 48, 14], size: 11, min-size: 8, bold: true, valign: middle, balance: true}
 
   # The sun moves along these spaces, one in each round.
   - at: ["{{ (width - track.width) / 2 }}", "{{ height - track.height - 13 }}"]
     layers:
-      - {shape: rect, box: [-4, -10, "{{ track.width + 8 }}", "{{ track.height + 13 }}"], radius: 5, fill: night, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2]}
+      - {shape: rect, box: [-4, -10, "{{ track.width + 8 }}", "{{ track.height + 13 }}"], radius: 5, fill: night, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2], shadow-color: "#10281f99"}
       - for: month in labels.months
         let: {span: "{{ track.width / labels.months | length }}"}
         at: ["{{ span * loop.index0 }}", 0]
