@@ -11,7 +11,7 @@ back_de: Rückseite
 cut-margin_de: Diesen Rand an der Bildkante abschneiden.
 tab_de: Hier nicht schneiden. {sheets} auf diese Lasche kleben.
 and_de: und
-guide-title_de: "{title}: So setzt du ihn zusammen"
+guide-title_de: "{title}: So wird geklebt"
 guide-1_de: "**1. Lege** die {count} Bögen wie im Bild aus. Die Nummer steht jeweils am oberen Rand."
 guide-2_de: "**2. Schneide** nur die Ränder ab, auf denen das steht. Sie liegen links oder oben."
 guide-3_de: "**3. Klebe** jede Reihe von links nach rechts: Lege die Schnittkante knapp über die gepunktete Linie auf der Lasche des Nachbarbogens, sodass das Bild genau anschließt."

@@ -3,8 +3,8 @@
 size: poker
 background: night
 layers:
-  - {if: ink != 'bw', art: cover, fit: bleed, opacity: "{{ 1 if ink == 'color' else 0.6 }}"}
-  - {if: ink == 'bw', art: "symbols#card", box: [55, 100, 70, 70]}
+  - {art: cover, fit: bleed}
+  - {if: ink == 'bw', shape: rect, box: [-12, -12, 204, 92], fill: white}
   - {if: ink == 'color', shape: rect, box: [-12, -12, 204, 110], fill: "linear-gradient(to bottom, night, transparent)", opacity: 0.6}
   - text: "{{ kit.title | upper }}"
     box: [14, 22, 152, 40]

@@ -18,7 +18,7 @@ fonts:
   flavor: Alegreya
 # Any symbol of art/symbols.svg can be named here, and then written in a card's text as :star:.
 icons:
-  star: {art: "symbols#star", recolor: "#c9861f"}
+  star: {art: "symbols#star", recolor: "#bd7a14"}
   coin: {art: "symbols#coin", recolor: "#24688a"}
   card: {art: "symbols#card", recolor: text}
   arrow: {art: "symbols#arrow", recolor: text}

@@ -7,13 +7,13 @@ let:
 size: ["{{ grid.width + 68 }}", "{{ grid.height + 94 }}"]
 background: meadow
 layers:
-  - {if: ink != 'bw', art: valley, fit: cover, opacity: "{{ 1 if ink == 'color' else 0.6 }}"}
+  - {art: valley, fit: cover}
   - at: [34, 42]
     for: cell in grid.cells
     layers:
       - shape: path
         path: "{{ cell.outline }}"
-        fill: "{{ '#2f5d5038' if cell.ring == game.rings else '#f6eed966' }}"
+        fill: "{{ 'white' if ink == 'bw' else '#2f5d5038' if cell.ring == game.rings else '#f6eed966' }}"
         stroke: edge
         stroke-width: "{{ 0.8 if ink == 'color' else 0.4 }}"
       - if: ink == 'color'

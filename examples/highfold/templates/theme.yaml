@@ -39,7 +39,7 @@ keywords:
   Autumn: {color: rust, bold: true, icon: sun, also: [Herbst]}
 
 styles:
-  page: {size: "{{ 10 if booklet else 11 }}", line-height: 1.3, margin: "{{ [30, 30, 48] if booklet else [40, 46, 54] }}", decoration: folio}
+  page: {size: "{{ 10 if booklet else 11 }}", line-height: 1.3, margin: "{{ [30, 30, 48] if booklet else [40, 46, 54] }}", decoration: folio, keywords: true}
   h1: {font: display, size: "{{ 17 if booklet else 21 }}", color: pine, before: "{{ 9 if booklet else 14 }}", after: 6, rule: gold, stroke-width: 1}
   h2: {font: display, size: 14.5, color: rust, before: 9, after: 2}
   h3: {font: display, size: 12.5, color: pine, before: 0, after: 2}

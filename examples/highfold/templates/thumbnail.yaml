@@ -1,5 +1,5 @@
 # The subject of a card's picture, for the rulebook's list.
-size: [36, 26]
-radius: 3
+size: [180, 130]
+radius: 15
 layers:
-  - {art: "{{ card.art }}", box: [-2, -7.5, 40, 54.5]}
+  - {art: "{{ card.art }}", box: [-9, -37, 198, 270]}
