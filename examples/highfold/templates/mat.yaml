@@ -44,7 +44,7 @@ layers:
     valign: middle
     stack:
       - {text: "{{ labels.home }}: {{ home.name }}", font: display, size: 12, color: "{{ card.crest }}"}
-      - {text: "{{ labels.home_rule | replace('#', game.home_stars | string) }}", markdown: true, size: 9, min-size: 8, balance: true}
+      - {text: "{{ labels.home_rule | replace('#', game.home_stars | string) }}", markdown: true, size: 9, min-size: 8, balance: true, fine-print: true}
 
   - {text: "{{ labels.turn }}", box: [114, 43.6, 66, 6], font: display, size: 12, color: "{{ card.crest }}", valign: middle}
   - for: step in labels.steps
@@ -53,4 +53,4 @@ layers:
       - {shape: line, box: [114, 50.5, 65, 0], stroke: line, stroke-width: 0.3}
       - {shape: hex, box: [114, 54, 8, 9.2], fill: "{{ card.crest }}"}
       - {text: "{{ loop.index }}", box: [114, 54, 8, 9.2], font: Nunito ExtraBold, size: 12, color: cream, align: center, valign: middle}
-      - {text: "{{ step.text }}", markdown: true, box: [125, 51.5, 55, 14.2], size: 9.5, min-size: 8, valign: middle}
+      - {text: "{{ step.text }}", markdown: true, box: [125, 51.5, 55, 14.2], size: 9.5, min-size: 8, valign: middle, fine-print: true}
