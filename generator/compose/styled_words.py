@@ -1,4 +1,4 @@
-"""Words in a colour or as a keyword: typed as [words]{name}, or found among the theme's keywords."""
+"""Words in a colour or as a keyword: typed as [words]{name}, or found in the theme."""
 
 import re
 from collections.abc import Iterator, Sequence
