@@ -19,9 +19,9 @@ DPI = 300
 # For `--header none`.
 NO_HEADER = 0
 
-_LETTER_COUNTRIES = re.compile(
-    r"[_-](US|CA|MX|PH|CL|CO|CR|GT|NI|PA|PR|SV|VE|DO|BZ)\b|United States|Canada|Mexico|Philippines"
-)
+LETTER_COUNTRIES = "US CA MX PH CL CO CR GT NI PA PR SV VE DO BZ".split()
+# Windows spells a locale's country out.
+_LETTER_LOCALE = rf"[_-]({'|'.join(LETTER_COUNTRIES)})\b|United States|Canada|Mexico|Philippines"
 
 
 class ListChanges(NamedTuple):
@@ -82,7 +82,7 @@ def local_paper() -> Paper:
     """Letter where the locale uses it, else A4."""
     variables = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
     name = next(filter(None, variables), None) or locale.setlocale(locale.LC_CTYPE)
-    return paper("letter" if _LETTER_COUNTRIES.search(name) else "a4")
+    return paper("letter" if re.search(_LETTER_LOCALE, name) else "a4")
 
 
 def header_row(typed: object) -> int:

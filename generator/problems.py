@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple, Self
 from generator import limits
 
 Severity = Literal["error", "warning", "notice"]
+NO_LIBRARY = "no-library"
 
 
 @dataclass(frozen=True)
@@ -247,6 +248,13 @@ def unreadable(error: OSError, path: Path | None = None) -> Refusal:
         "Check its name and its permissions, and close any program that holds it.",
         Place(Origin(Path(os.fsdecode(name)))) if name else None,
     )
+
+
+def needs_library(what: str, path: Path) -> Refusal:
+    """Every library is installed with Woolpress, but some have no build for a browser."""
+    message = f"{what}, which Woolpress cannot read in a browser"
+    hint = "Use plain SVG shapes and .ttf or .otf fonts, or print it with Woolpress installed."
+    return Refusal(NO_LIBRARY, message, hint, Place(Origin(path)))
 
 
 def short_path(path: Path) -> str:

@@ -199,6 +199,34 @@ def export(
 
 
 @woolpress.command()
+@flags.together(_KITS, flags.as_json)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="out/site",
+    metavar="DIR",
+    help="Where the site goes.  [default: out/site]",
+)
+def site(kits: tuple[str, ...], out: Path, as_json: bool) -> None:
+    """Write the print page as static files, for any web host. It needs npm."""
+    from generator.cli import console
+    from generator.cli.running import Outcome
+    from generator.kit.folders import locate_kits
+    from generator.output.staging import write_out
+    from generator.site.publishing import make_site
+
+    problems = Problems()
+    with _calls_checked(), problems.caught_with_system_faults():
+        paths = locate_kits(kits, all_bundled=True)
+        with console.progress_shown() as progress:
+            files = make_site(paths, problems, progress)
+        if not problems.failed:
+            write_out(out, [files], paths, problems)
+    _written(Outcome([], problems), out, as_json)
+    click.echo(f'Wrote the site. To try it: python3 -m http.server --directory "{out}"')
+
+
+@woolpress.command()
 @click.argument("kit", default=".")
 @flags.together(flags.only, flags.settings, flags.as_json)
 def pull(kit: str, only: tuple[str, ...], set: tuple[str, ...], as_json: bool) -> None:

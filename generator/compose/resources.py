@@ -18,7 +18,7 @@ from generator.kit.folders import ON_DEMAND_FONTS, NoSuchFile
 from generator.kit.loaded import Kit
 from generator.kit.sheet_words import SheetWords
 from generator.kit.theme import load_theme
-from generator.problems import Origin, Place, Refusal, Unplaced, quoted, suggest
+from generator.problems import Origin, Place, Refusal, Unplaced, needs_library, quoted, suggest
 from generator.sources.files import read_bytes
 from generator.sources.styled import PLAIN, CellStyle
 from generator.sources.values import Text, place_of, placed_like
@@ -150,6 +150,10 @@ class Resources:
 
             picture = read_picture(partial(read_bytes, path), ink, self.problems, place)
             picture = recolored(picture, recolor, ink)
+        except ImportError:
+            is_svg = path.suffix.lower() == ".svg"
+            kind = "an SVG with styles, gradients or text" if is_svg else "a photo or other bitmap"
+            raise needs_library(f"this is {kind}", path) from None
         except Unplaced:
             raise
         except Refusal as refusal:

@@ -25,9 +25,9 @@ from generator.text.font_files import FONT_SUFFIXES
 KIT_FILE = "kit.yaml"
 PLAIN_THEME = "plain"
 
-_PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the data inside the package; a checkout has it beside the package.
-BUNDLE = _PACKAGE / "_data" if (_PACKAGE / "_data" / "fonts").is_dir() else _PACKAGE.parent
+BUNDLE = PACKAGE / "_data" if (PACKAGE / "_data" / "fonts").is_dir() else PACKAGE.parent
 ON_DEMAND_FONTS = BUNDLE / "fonts" / "on-demand"
 CALIBRATION_KIT = BUNDLE / "templates" / PLAIN_THEME / "calibration"
 

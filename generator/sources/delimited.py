@@ -3,10 +3,13 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from generator.problems import Origin, Place, Problems, Refusal, counted
 from generator.sources.rows import Row, Wanted, filled_rows, is_fence
+
+_SAMPLE = 16_384
 
 
 def text_rows(origin: Origin, wanted: Wanted, problems: Problems) -> list[Row]:
@@ -84,8 +87,19 @@ def _joined(
 
 
 def sniffed(text: str) -> str:
-    import clevercsv
-
-    dialect = clevercsv.Sniffer().sniff(text[:16384], delimiters=[",", ";", "\t"])
+    """The separator that makes the most regular table."""
+    sample = text if len(text) <= _SAMPLE else text[:_SAMPLE].rpartition("\n")[0]
+    scores = {separator: _regularity(sample, separator) for separator in "\t;,"}
+    best = max(scores, key=scores.__getitem__)
     # One column has no separator; a control character that text never holds stands in.
-    return str(dialect.delimiter or "\x1f") if dialect else ","
+    return best if scores[best][0] else "\x1f"
+
+
+def _regularity(sample: str, separator: str) -> tuple[float, bool]:
+    """How well it divides the rows, and whether it stands as no comma in a sentence does."""
+    rows = list(csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True))
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    # Rows of one width count twice. A quote is left in a cell where the row was cut wrongly.
+    score = widths.total() + max(widths.values(), default=0)
+    score -= sum(any(cell.count('"') % 2 for cell in row) for row in rows if len(row) > 1)
+    return max(score, 0), sample.count(f"{separator} ") * 2 < sample.count(separator)

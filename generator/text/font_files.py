@@ -10,7 +10,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from generator.problems import Origin, Place, Refusal
+from generator.problems import Origin, Place, Refusal, needs_library
 from generator.sources.files import read_bytes
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
@@ -89,6 +89,8 @@ def faces_in(path: Path) -> list[FontFace]:
         return [FontFace(path, data, index) for index in range(min(count, _LARGEST_COLLECTION))]
     except (Refusal, MemoryError):
         raise
+    except ImportError:
+        raise needs_library("this is a WOFF2 font", path) from None
     except Exception as error:  # fontTools fails in many ways on a damaged file
         raise _not_a_font(path) from error
 

@@ -9,7 +9,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.drawing.ink import Ink
-from generator.problems import Origin, Place, Problem, Problems, Refusal, quoted, suggest
+from generator.problems import (
+    NO_LIBRARY,
+    Origin,
+    Place,
+    Problem,
+    Problems,
+    Refusal,
+    quoted,
+    suggest,
+)
 from generator.sources.values import folded_name, place_of
 from generator.text.font_files import FontFace, faces_in
 from generator.text.fonts import Font
@@ -53,7 +62,8 @@ class FontLibrary:
                 self.faces += faces_in(path)
             except Refusal as refusal:
                 message = f"{refusal.problem.message}, so it is passed over"
-                problems.warn("font", message, refusal.problem.hint, Place(Origin(path)))
+                code = NO_LIBRARY if refusal.problem.code == NO_LIBRARY else "font"
+                problems.warn(code, message, refusal.problem.hint, Place(Origin(path)))
         self._families = list(dict.fromkeys([*fallback, *(face.family for face in self.faces)]))
 
     def named(self, style: FontStyle) -> Font:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from unicode_segmentation_rs import line_break_units
+from generator.text.unicode_breaks import line_break_units
 
 # Stands in a text for a picture.
 PICTURE = "\ufffc"

@@ -9,10 +9,10 @@ from functools import cached_property
 from itertools import groupby
 
 import uharfbuzz as hb
-from unicode_segmentation_rs import graphemes
 
 from generator.drawing.items import Glyph, Run
 from generator.problems import Unplaced
+from generator.text.clusters import clusters
 from generator.text.fonts import Font
 from generator.text.library import FontLibrary, FontStyle
 from generator.text.system_fonts import system_font_with
@@ -89,11 +89,9 @@ class Shaper:
         for part in _by_script(text):
             # One font for all the letters of a word looks better, and lets them join.
             whole = self._font_for("".join(filter(str.isalpha, part)))
-            chosen = (
-                (self._font_for(c, whole) or self._refuse(c), c) for c in graphemes(part, True)
-            )
-            for font, clusters in groupby(chosen, key=lambda pair: pair[0]):
-                yield font, "".join(cluster for _, cluster in clusters)
+            chosen = ((self._font_for(c, whole) or self._refuse(c), c) for c in clusters(part))
+            for font, together in groupby(chosen, key=lambda pair: pair[0]):
+                yield font, "".join(cluster for _, cluster in together)
 
     def _font_for(self, text: str, preferred: Font | None = None) -> Font | None:
         needed = "".join(character for character in text if character not in _UNSEEN)
@@ -151,13 +149,13 @@ def _is_emoji(cluster: str) -> bool:
     return bool(_EMOJI_SIGNS.search(cluster)) or kind == ("So", "W")
 
 
-def _sources(text: str, clusters: list[int]) -> Sequence[str]:
+def _sources(text: str, indexes: list[int]) -> Sequence[str]:
     """The text that each glyph stands for. Of several for one letter, the first takes it."""
-    if clusters == list(range(len(text))):
+    if indexes == list(range(len(text))):
         return text
-    starts = sorted(set(clusters))
+    starts = sorted(set(indexes))
     unspent = {a: text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)}
-    return [unspent.pop(cluster, "") for cluster in clusters]
+    return [unspent.pop(index, "") for index in indexes]
 
 
 def _by_script(text: str) -> Iterator[str]:

@@ -3,7 +3,8 @@ import { byId } from "./parts.js";
 import { setUpPrinting } from "./print.js";
 
 const kits = await backend.ask("kits");
-const refreshGames = setUpPrinting(kits);
+// A site may offer nothing but ready-made files.
+const refreshGames = kits.length && setUpPrinting(kits);
 
 async function showView() {
   const view = location.hash === "#design" && byId("design-view") ? "design" : "print";
@@ -16,5 +17,7 @@ async function showView() {
   if (view === "design") (await import("./design.js")).showDesign(kits, refreshGames);
 }
 
-addEventListener("hashchange", showView);
-showView();
+if (kits.length) {
+  addEventListener("hashchange", showView);
+  showView();
+}

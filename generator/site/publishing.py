@@ -1,0 +1,148 @@
+"""A site's files, and what its page and its service worker are told of them."""
+
+import gzip
+import hashlib
+import io
+import json
+import re
+import tempfile
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from generator.build.calls import check_names
+from generator.build.result import Progress
+from generator.kit.folders import BUNDLE
+from generator.kit.loaded import Kit
+from generator.kit.opening import open_kit
+from generator.options import LETTER_COUNTRIES, Options
+from generator.output.file_set import FileSet
+from generator.preview import catalogue
+from generator.preview.assets import page_files
+from generator.problems import Problems, WrongCall
+from generator.site import ready_made
+from generator.site.browser_check import EMPTY_PIL, what_a_browser_lacks
+from generator.site.engine_files import engine_files, font_licences, on_demand_fonts
+from generator.site.fetching import Runtime, fetch_runtime, find_npm, pins
+
+Files = dict[str, bytes]
+_HERE = Path(__file__).parent
+_POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:;"
+    " object-src 'none'; base-uri 'none'; form-action 'none'"
+)
+_ONLY_ON_A_SERVER = re.compile(r"<!-- server -->.*?<!-- end -->\n?", re.DOTALL)
+_DESIGN_FILES = ("design.", "editor", "gallery.", "index.html")
+
+
+def make_site(paths: Sequence[Path], problems: Problems, progress: Progress) -> FileSet:
+    """The kits are built before anything is fetched, so that a fault in one costs no download."""
+    if not all(path.is_dir() for path in paths):
+        raise WrongCall("KIT", "name a kit's folder or a bundled game, not a data file.")
+    site, npm = FileSet("", is_whole=True), find_npm()
+    kits = [open_kit(path, Options(), problems) for path in paths]
+    check_names(kits, Options())
+    games = [list(ready_made.ready_made(path, problems, progress)) for path in paths]
+    if problems.failed:
+        return site
+    files = _page(ready_made.as_html(games))
+    with tempfile.TemporaryDirectory(prefix="woolpress-") as scratch:
+        lacks = [what_a_browser_lacks(path, Path(scratch)) for path in paths]
+        live = [kit for kit, lack in zip(kits, lacks, strict=True) if not lack]
+        runtime = fetch_runtime(npm, Path(scratch)) if live else Runtime({}, {}, {})
+    for lack in filter(None, lacks):
+        problems.add(lack)
+    lasting, about = _engine(runtime, live) if live else ({}, {})
+    files |= _catalogue(live, about)
+    shell = sorted(files)
+    for each in (each for game in games for each in game):
+        files |= {f"{each.stem}.pdf": each.pdf, f"{each.stem}.zip": each.zipped}
+    files |= _licences(runtime, kits)
+    files |= lasting | {"sw.js": _service_worker(files, shell, lasting), ".nojekyll": b"\n"}
+    for name, data in files.items():
+        site.add(name, data, {"part": "site"})
+    return site
+
+
+def _page(downloads: str) -> Files:
+    """The server's own page, with the worker's side of backend.js."""
+    own = {path.name: path for path in (_HERE / "static").iterdir() if path.is_file()}
+    paths = {
+        name: p for name, p in (page_files() | own).items() if not name.startswith(_DESIGN_FILES)
+    }
+    html = _ONLY_ON_A_SERVER.sub("", page_files()["index.html"].read_text(encoding="utf-8"))
+    head = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
+    html = html.replace(
+        "<!-- site head -->", f'{head}<link rel="stylesheet" href="static/site.css">'
+    )
+    section = (
+        paths.pop("ready.html").read_text(encoding="utf-8").replace("<!-- games -->", downloads)
+    )
+    html = html.replace(
+        "<!-- site link -->", '<p><a href="#ready">Or take a ready-made PDF</a></p>'
+    )
+    del paths["sw.js"]
+    page = {"index.html": html.replace("<!-- site downloads -->", section).encode()}
+    return page | {f"static/{name}": path.read_bytes() for name, path in paths.items()}
+
+
+def _catalogue(kits: Sequence[Kit], engine: dict[str, Any]) -> Files:
+    """The form is made from this, and so can be filled in before the engine has loaded."""
+    covers = {f"covers/{n}.png": catalogue.cover(kit.path) for n, kit in enumerate(kits)}
+    # Paper that a kit does not fix is the visitor's, and not the publisher's.
+    described = [
+        catalogue.describe(k.path) | {"paper": k.spec.paper and k.paper.name} for k in kits
+    ]
+    about = {"kits": described, "letter_countries": LETTER_COUNTRIES, "engine": engine}
+    return {"site.json": json.dumps(about).encode()} | {n: png for n, png in covers.items() if png}
+
+
+def _engine(runtime: Runtime, kits: Sequence[Kit]) -> tuple[Files, dict[str, Any]]:
+    """Each file is named after its content, so that no cache can hold a stale one."""
+    files: Files = {}
+
+    def added(name: str, data: bytes) -> dict[str, Any]:
+        address = f"lasting/{hashlib.sha256(data).hexdigest()[:16]}-{name}"
+        files[address] = data
+        return {"address": address, "size": len(data)}
+
+    contents = runtime.pyodide | {
+        "libraries.zip": _zipped(runtime.libraries | EMPTY_PIL),
+        "woolpress.zip": _zipped(engine_files(kits)),
+    }
+    # Packed here, since a plain file server compresses nothing.
+    packed = {
+        name: added(f"{name}.packed", gzip.compress(data, 6, mtime=0))
+        for name, data in contents.items()
+        if not name.endswith(".mjs")
+    }
+    modules = {n: added(f"{n[:-4]}.js", data) for n, data in contents.items() if n not in packed}
+    fonts = {name: added(path.name, path.read_bytes()) for name, path in on_demand_fonts().items()}
+    folders = [kit.name for kit in kits]
+    return files, {"packed": packed, "modules": modules, "fonts": fonts, "kits": folders}
+
+
+def _zipped(files: Files) -> bytes:
+    """Stored, and with no dates, so that the same files make the same bytes."""
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), data)
+    return file.getvalue()
+
+
+def _service_worker(files: Files, shell: list[str], lasting: Files) -> bytes:
+    version = hashlib.sha256(b"".join(hashlib.sha256(d).digest() for d in files.values()))
+    about = {"version": version.hexdigest()[:16], "shell": shell, "lasting": sorted(lasting)}
+    script = (_HERE / "static" / "sw.js").read_text(encoding="utf-8")
+    return f"const SITE = {json.dumps(about | {'policy': _POLICY})};\n{script}".encode()
+
+
+def _licences(runtime: Runtime, kits: Sequence[Kit]) -> Files:
+    paths = {path.name: path for path in (_HERE / "licences").iterdir()} | font_licences(kits)
+    paths |= {f"woolpress/{name}": BUNDLE / name for name in ("LICENSE", "NOTICE.md")}
+    texts = runtime.licences | {name: path.read_bytes() for name, path in paths.items()}
+    versions = "".join(f"  {pin}\n" for _, pin in pins())
+    texts["README.txt"] += f"{versions}\nThe files in this folder:\n".encode()
+    texts["README.txt"] += "".join(f"  {name}\n" for name in sorted(texts)).encode()
+    return {f"licences/{name}": data for name, data in texts.items()}
