@@ -25,7 +25,11 @@ from generator.sources.values import UNAVAILABLE
 SHOWN_BLEED = units.INCH / 8
 # After the part that was edited, the others wait while the browser fetches its pictures.
 _COURTESY_SECONDS = 0.5
-_KIND_ORDER = {"deck": 0, "track": 1, "map": 1, "document": 2}
+
+
+def _rank(part: Part) -> int:
+    """Cards come first and documents last."""
+    return {"deck": 0, "document": 2}.get(part.spec.kind, 1)
 
 
 class _Superseded(Exception):
@@ -89,7 +93,7 @@ class Gallery:
 
     def _compose_parts(self, this_pass: int, kit: Kit, saved: set[Path]) -> None:
         def urgency(part: Part) -> tuple[bool, int]:
-            return not saved & self._files.get(part.name, set()), _KIND_ORDER[part.spec.kind]
+            return not saved & self._files.get(part.name, set()), _rank(part)
 
         self.kit, loading, files = kit, list(kit.problems), FileSet("", is_whole=True)
         in_data = {name: _in_data_of(part, loading) for name, part in kit.parts.items()}
@@ -115,7 +119,7 @@ class Gallery:
             with self._lock:
                 self._check_current(this_pass)
                 snapshot.follow(self._snapshots.get(part.name), is_broken)
-                self._order = sorted(kit.parts, key=lambda n: _KIND_ORDER[kit.parts[n].spec.kind])
+                self._order = sorted(kit.parts, key=lambda n: _rank(kit.parts[n]))
                 kept = {name: s for name, s in self._snapshots.items() if name in kit.parts}
                 self._snapshots = kept | {part.name: snapshot}
                 snapshot.version = self._announce(general, kit.problems, done < len(kit.parts))

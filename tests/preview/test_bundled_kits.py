@@ -16,7 +16,7 @@ def fetched(address, body=None, origin=None):
         return response.read()
 
 
-@pytest.mark.parametrize("kit", ["sheep-game", "sheeple", "word-games"])
+@pytest.mark.parametrize("kit", ["sheep-game", "sheeple", "word-games", "examples/highfold"])
 def test_every_face_draws(serve, kit):
     address, state = serve(kit) + "api/kits/0", {"busy": True, "version": 0, "gallery": ""}
     while state["busy"]:
