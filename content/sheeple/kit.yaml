@@ -47,8 +47,10 @@ data:
         pun: {each: text}
         standee: {each: text}
         board: {each: text}
+  box-words: box.yaml
 
 let:
+  most_in_a_box: 160
   short_board: "{{ settings.board == 'short' or (settings.board == 'auto' and students > 0) }}"
   tables: >-
     {{ max(1, (students / rules.players.table) | round, (students / rules.players.most) | ceil) }}
@@ -177,6 +179,23 @@ parts:
     copies: students or rules.players.most
     optional: students > 0
     shared: true
+
+  tuck-box:
+    kind: box
+    deck: [categories, puns]
+    # A class deals its cards among the tables. A box for large cards, or on small paper, would not fit the sheet.
+    when: not (students or large_print) and min(paper.width, paper.height) >= 590 and max(paper.width, paper.height) >= 790
+    # A long list is shared among several boxes, each as deep as its share.
+    copies: ((parts.categories.count + parts.puns.count) / most_in_a_box) | ceil
+    thickness: "{{ (0.3 / ((parts.categories.count + parts.puns.count) / most_in_a_box) | ceil) | fixed(4) }}mm"
+    front: box/front
+    back: box/back
+    side: box/side
+    top: box/top
+    # Pale, so that the folds show.
+    color: grass
+    stock: card
+    optional: true
 
   scoring-cards:
     kind: document

@@ -30,7 +30,15 @@ def test_the_whole_box(built):
         "characters": (10, 1),
         "rulebook": (1, 8),
         "answer-sheets": (1, 2),
+        "tuck-box": (1, 1),
     }
+
+
+def test_the_tuck_box_is_optional_and_says_what_it_holds(built):
+    run = built("sheeple", "--paper", "letter")
+    assert run.files["tuck-box"]["optional"]
+    words = " ".join(run.pdf("tuck-box").text().split())
+    assert "108 category cards" in words and "42 pun cards" in words
 
 
 def test_every_word_of_the_data_is_on_the_paper(built):
@@ -181,6 +189,7 @@ def test_every_table_gets_the_whole_of_a_teachers_list(shop):
     run = shop.build("--students=28", "--data", f"categories={words}", kit="sheeple")
     assert run.problems == []
     assert (run.files["categories"]["copies"], run.files["puns"]["copies"]) == (4, 1)
+    assert "tuck-box" not in run.files
     everything = run.pdf("print-everything").text()
     assert min(everything.count(topic) for topic in topics) == 4
     assert run.pdf("scoring-cards").text().count("The whole set: 8 cards") == 4
