@@ -30,6 +30,8 @@ class Blend(NamedTuple):
     heading: tuple[float, float] = (0, 1)
     # The heading names a side or a corner, and so depends on the box.
     is_to_side: bool = True
+    # Of a radial one: it is round in a box of any shape.
+    is_circle: bool = False
 
     @property
     def mean(self) -> Color:
@@ -41,6 +43,8 @@ class Blend(NamedTuple):
         far = math.hypot(width, height) / 2 + 2 * BLEED
         if self.is_radial:
             # It ends at the corners.
+            if self.is_circle:
+                width = height = math.hypot(width, height) / math.sqrt(2)
             matrix = Matrix(width / math.sqrt(2), 0, 0, height / math.sqrt(2), *box.centre)
             return Gradient(self.stops, True, matrix, math.ceil(far / min(matrix.a, matrix.d)))
         x, y = self.heading
@@ -63,6 +67,11 @@ def parse_gradient(found: re.Match[str], color_of: Callable[[str], Color | None]
         if not (x or y) or not set(words[1:]) <= set(_SIDES):
             raise WrongValue(f"{quoted(first)} is not a direction", _HINT)
         blend, parts = Blend((), False, (x, y)), rest
+    elif blend.is_radial and words[:1] in (["circle"], ["ellipse"], ["at"]):
+        if not set(words) <= {"circle", "ellipse", "at", "center", "centre"}:
+            hint = 'Write "circle" or "ellipse" alone, and move its box.'
+            raise WrongValue("a radial gradient starts from the middle of its box", hint)
+        blend, parts = blend._replace(is_circle="circle" in words), rest
     stops = [stop for part in parts if (stop := _STOP.fullmatch(part))]
     if not 2 <= len(stops) <= _MOST_STOPS:
         raise WrongValue(f"a gradient needs from 2 to {_MOST_STOPS} colours", _HINT)

@@ -7,11 +7,12 @@ from typing import Any
 from generator import limits
 from generator.drawing.geometry import Box, Point
 from generator.drawing.outlines import HEX_LENGTH, hexagon
+from generator.problems import Refusal, quoted
 
 Grid = dict[str, Any]
 
 
-def square_grid(size: float, columns: int, rows: int) -> Grid:
+def square_grid(size: float, columns: int = 0, rows: int = 0) -> Grid:
     _check(size, columns, rows)
     places = [(column, row) for row in range(rows) for column in range(columns)]
     boxes = (Box(column * size, row * size, size, size) for column, row in places)
@@ -22,9 +23,11 @@ def hex_grid(
     size: float, columns: int = 0, rows: int = 0, rings: int | None = None, flat: bool = False
 ) -> Grid:
     """`size` is across the flats. Give columns and rows, or the rings around one cell."""
-    if rings is not None:
+    if rings is None:
+        _check(size, columns, rows)
+    else:
+        _check(size, 3 * rings * (rings + 1) + 1 if _is_count(rings, 0) else 0, 1)
         columns = rows = 2 * rings + 1
-    _check(size, columns, rows)
     # A flat-topped grid is the other kind with its axes exchanged.
     lines, length = (columns, rows) if flat else (rows, columns)
     cells = []
@@ -44,12 +47,17 @@ def hex_grid(
     return _grid(cells)
 
 
+def _is_count(value: object, least: int = 1) -> bool:
+    return isinstance(value, int) and value >= least
+
+
 def _check(size: float, columns: int, rows: int) -> None:
-    if size <= 0 or min(columns, rows) < 1 or columns * rows > limits.GRID_CELLS:
-        raise ValueError(
-            f"a grid needs a size, and columns and rows (or rings) for 1 to {limits.GRID_CELLS:,}"
-            " cells"
-        )
+    if not (isinstance(size, int | float) and size > 0):
+        hint = "Give a number in the layout's unit, such as 25."
+        raise Refusal("template", f"{quoted(size)} cannot be the size of a grid's cell", hint)
+    if not (_is_count(columns) and _is_count(rows) and columns * rows <= limits.GRID_CELLS):
+        message = f"a grid needs from 1 to {limits.GRID_CELLS:,} cells"
+        raise Refusal("template", message, "Give whole numbers: columns and rows, or rings.")
 
 
 def _cell(column: int, row: int, box: Box, corners: Sequence[Point]) -> dict[str, Any]:

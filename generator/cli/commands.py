@@ -28,7 +28,7 @@ def woolpress() -> None:
     """Turns YAML into print-and-play games, and refuses to print one that is incomplete.
 
     KIT is a kit's folder, a bundled game's name, or a lone data file. With no KIT, it is the kit
-    in this folder, or else every bundled game.
+    in this folder, or else the bundled games that need no list of your own.
     """
 
 

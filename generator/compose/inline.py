@@ -17,6 +17,7 @@ from generator.drawing.ink import Ink
 from generator.drawing.items import Color, Face
 from generator.problems import Refusal, Unplaced, nearest
 from generator.sources.styled import PLAIN, styled_runs
+from generator.sources.values import place_of
 from generator.text.words import Span
 
 # `place` and its kin leave "@[3]" in the text, to stand for the third picture.
@@ -102,7 +103,8 @@ def _icon(resources: Resources, name: str, ink: Ink, color: Color) -> Face:
         else:
             near = nearest(name, resources.icons)
             hint = f"Did you mean :{near}:?" if near else f"Add templates/art/icons/{name}.svg."
-            raise Unplaced("reference", f"there is no icon :{name}:", hint, f":{name}:")
+            message = f"there is no icon :{name}:"
+            raise Unplaced("reference", message, hint, f":{name}:").at(place_of(name))
     except Refusal as refusal:
         if not resources.kit.options.draft:
             raise

@@ -10,10 +10,11 @@ from generator.art.gradients import GRADIENT, Blend, parse_gradient
 from generator.art.grids import Grid
 from generator.art.routes import along
 from generator.art.svg import read_svg
-from generator.drawing.effects import Swaps
+from generator.drawing.effects import Swaps, colors_in
 from generator.drawing.ink import Ink
 from generator.drawing.items import Bitmap, Color, Face, on_its_pixels
 from generator.expressions.printing import bare_text
+from generator.expressions.sandbox import check_arguments
 from generator.kit.folders import ON_DEMAND_FONTS, NoSuchFile
 from generator.kit.loaded import Kit
 from generator.kit.sheet_words import SheetWords
@@ -81,6 +82,7 @@ class Resources:
         return along(legs, count, width)
 
     def grid(self, make: Callable[..., Grid], *sizes: Any, **named: Any) -> Grid:
+        check_arguments(make.__name__, make, sizes, named, given=0)
         grid = make(*sizes, **named)
         self.evaluator.meter.spend(len(grid["cells"]) * _STEPS_PER_GRID_CELL)
         return grid
@@ -94,6 +96,10 @@ class Resources:
         try:
             return parse_color(text)
         except ValueError:
+            if GRADIENT.fullmatch(text):
+                message = f"{quoted(name)} is a gradient, which only a fill or a background can be"
+                hint = "Use a plain colour here."
+                raise Refusal("reference", message, hint, place_of(value), name) from None
             hint = f'{suggest(text, self.theme.colors)} Or write one in quotes: "#0072b2".'
             message = f"{quoted(text)} is not a colour"
             raise Refusal("reference", message, hint, place_of(text), text) from None
@@ -136,7 +142,17 @@ class Resources:
                     raise
                 path = self.kit.folders.picture(placed_like(Text(file), name))
             self._art[key] = self.art_at(path, key[1], element, recolor)
+            if recolor and not isinstance(recolor, Color):
+                self._look_for_colors(name, recolor)
         return self._art[key]
+
+    def _look_for_colors(self, name: str, swaps: Swaps) -> None:
+        """One mapping may serve many pictures, so a picture needs only one of its colours."""
+        used = {color[:3] for color in colors_in(self.art(name, Ink("color")).items)}
+        if used and used.isdisjoint(old[:3] for old, _ in swaps):
+            message = f'{quoted(name)} has none of the colours that "recolor" replaces'
+            codes = sorted(f"#{bytes(round(255 * n) for n in color).hex()}" for color in used)
+            self.problems.warn("picture", message, suggest("", codes), place_of(name))
 
     def art_at(self, path: Path, ink: Ink, element: str = "", recolor: Color | Swaps = ()) -> Face:
         place = Place(Origin(path))

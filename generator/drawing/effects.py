@@ -1,7 +1,7 @@
 """Changes to finished items: other colours, fading, and the shadow that they cast."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from generator.drawing.geometry import Point, shift
@@ -31,6 +31,14 @@ def repainted(items: Iterable[Item], change: Callable[[Color], Color | None]) ->
         else item
         for item in items
     ]
+
+
+def colors_in(items: Iterable[Item]) -> Iterator[Color]:
+    for item in items:
+        if isinstance(item, Shape):
+            yield from filter(None, (item.fill, item.stroke))
+        elif isinstance(item, Group | Stamp):
+            yield from colors_in(item.items)
 
 
 def faded(items: list[Item], opacity: float, ink: Ink) -> list[Item]:

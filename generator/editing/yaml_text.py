@@ -17,7 +17,7 @@ from generator.editing.fields import Entry, Field, cannot
 from generator.editing.text_file import LINE, line_end
 from generator.problems import Origin, Place, Refusal
 from generator.sources.files import tidied
-from generator.sources.yaml_file import Loader
+from generator.sources.yaml_parser import Parser
 
 _Path = tuple[str | int, ...]
 # An anchor or a tag is part of a value's span, and stays.
@@ -129,7 +129,7 @@ def _spellings(value: str, style: str, is_json: bool) -> list[str]:
 def _tree(text: str) -> _Node:
     events = (
         e
-        for e in yaml.parse(text, Loader)
+        for e in yaml.parse(text, Parser)
         if isinstance(e, yaml.NodeEvent | yaml.CollectionEndEvent)
     )
 

@@ -46,16 +46,20 @@ def in_pixels(face: Face, dpi: int) -> Face:
 def sheets_of(pieces: Iterable[Piece], dpi: int | None, least: int) -> Iterator[Sheet]:
     """`least` is the fewest columns, and the fewest rows, that a sheet may have."""
     stream = iter(pieces)
-    if (first := next(stream, None)) is None:
+    if not (first := list(islice(stream, _COLUMNS * _ROWS))):
         return
-    width, height = first.front.width, first.front.height
-    full = min(MOST_PIXELS / _COLUMNS / width, MOST_PIXELS / _ROWS / height, DPI / INCH)
+    width, height = first[0].front.width, first[0].front.height
+    # The sharpest that one sheet can show them all.
+    full = max(
+        min(MOST_PIXELS / n / width, MOST_PIXELS / math.ceil(len(first) / n) / height, DPI / INCH)
+        for n in range(math.ceil(len(first) / _ROWS), _COLUMNS + 1)
+    )
     scale = dpi / INCH if dpi else max(full, _ENOUGH_DPI / INCH)
     scale = min(scale, MOST_PIXELS / least / max(width, height))
     # Whole pixels, so that every slot starts on one.
     across, down = (max(int(side * scale + 1e-6), 1) for side in (width, height))
     columns, rows = min(MOST_PIXELS // across, _COLUMNS), min(MOST_PIXELS // down, _ROWS)
-    stream = chain([first], stream)
+    stream = chain(first, stream)
     while batch := list(islice(stream, columns * rows)):
         used = max(least, min(len(batch), columns))
         yield Sheet(batch, used, max(least, math.ceil(len(batch) / used)), across, down)

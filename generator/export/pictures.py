@@ -46,11 +46,12 @@ def _canvas(files: PartFiles, face: Face) -> Size | None:
     target, size = files.request.target, Size(*sorted(face.box[2:]))
     canvas = target.canvas_for(size) if face.edge.kind == "rect" else None
     if target.templates and not canvas:
+        own = Size(face.width, face.height).in_mm()
         shape = "" if face.edge.kind == "rect" else f" ({face.edge.kind})"
         sizes = ", ".join(trim.in_mm() for trim, _ in sorted(target.templates))
         files.kit.problems.warn(
             "shop-size",
-            f"{quoted(files.part.name)} is {size.in_mm()}{shape}, for which no template of"
+            f"{quoted(files.part.name)} is {own}{shape}, for which no template of"
             f" {target.title} is known, so its pictures keep their own size, with bleed",
             f"Check them against the shop's template. The known cards are {sizes}.",
             files.part.spec.place,

@@ -52,6 +52,8 @@ class Evaluator:
         self.meter = Meter()
         self._load, self._problems = load, problems
         self._origins: dict[str, Origin] = {}
+        # The text of the layer that is being drawn, as its layout has it.
+        self.layer_text = ""
         self._values = Sandbox(self.meter, seed, finalize=at_run_time(self._printed))
         self._documents = Sandbox(
             self.meter,
@@ -116,8 +118,9 @@ class Evaluator:
         return None
 
     def whereabouts(self, needle: str) -> Place | None:
-        """In the data that was read, or else in a document's template."""
-        return self.blame(needle) or self.search(needle)
+        """In the data that was read, or else in a layout's text or a document's template."""
+        typed = place_of(self.layer_text) if needle in self.layer_text else None
+        return self.blame(needle) or typed or self.search(needle)
 
     def _source(self, name: str) -> tuple[str, str, None]:
         origin = self._origins[name] = self._load(name)

@@ -191,21 +191,26 @@ class Sandbox(SandboxedEnvironment):
             try:
                 result = work(*arguments, **named)
             except TypeError:
-                _check_arguments(name, work, arguments, named)
+                # The value is the first argument, unless Jinja passes its own context before that.
+                check_arguments(name, work, arguments, named, 1 + hasattr(work, "jinja_pass_arg"))
                 raise
             return list(result) if isinstance(result, Iterator) else result
 
         return metered
 
 
-def _check_arguments(
-    name: str, work: Callable[..., Any], arguments: tuple[Any, ...], named: dict[str, Any]
+def check_arguments(
+    name: str,
+    work: Callable[..., Any],
+    arguments: tuple[Any, ...],
+    named: dict[str, Any],
+    given: int,
 ) -> None:
+    """The first `given` arguments are not the user's to type."""
     signature = inspect.signature(work)
     try:
         signature.bind(*arguments, **named)
     except TypeError:
-        # The value is the first argument, unless Jinja passes its own context before that.
-        known = list(signature.parameters)[1 + hasattr(work, "jinja_pass_arg") :]
+        known = list(signature.parameters)[given:]
         hint = f"It takes: {', '.join(known)}." if known else "Give it none."
         raise Refusal("template", f"{quoted(name)} cannot take these arguments", hint) from None

@@ -118,7 +118,11 @@ class Labeller:
         if length not in self._rulers:
             self._rulers[length] = self._ruler(start)
         actual_size = self.say("actual-size")
-        choices = [f"{text} · {actual_size}", actual_size]
+        # What to do with the sheet, at the end, matters more than its title.
+        whole = f"{text} · {actual_size}"
+        title, _, rest = whole.partition(" · ")
+        choices = [whole, *(f"{title[:n]}… · {rest}" for n in (30, 12) if len(title) > n)]
+        choices += [rest.split(" · ", n)[-1] for n in range(rest.count(" · ") + 1)]
         words = self.words(choices, Box(0, 0, start - 36, _LABEL_HEIGHT))
         return [Group(words + self._rulers[length], matrix)]
 

@@ -62,7 +62,7 @@ class LayerBase(Repeatable):
     mirror: Switch = _about("Flips the layer from left to right.")
     clip: Name = _about("SVG path data. Only what lies inside it is drawn.")
     area: Name = _about("Names the box, so that a document can show that part alone.")
-    opacity: Number = _about("From 0 (unseen) to 1 (solid).")
+    opacity: Length = _about("From 0 (unseen) to 1 (solid), or a percentage.")
     shadow: Annotated[Any, _list_of(2, 3)] = _about("[across, down, blur]: a drop shadow.")
     shadow_color: Name = _about("The shadow's colour. It is a translucent black by default.")
     keep_ink: bool = _about("Keeps the layer's own colours under --ink light and bw.", False)
@@ -100,9 +100,9 @@ class TextLayer(LayerBase, LookKeys):
 
 
 class ShapeLayer(LayerBase):
-    shape: Choice[Literal["rect", "ellipse", "hex", "hex-flat", "line", "path"]] = _needed(
-        "What is drawn in the box. A line runs from its top left to its bottom right."
-    )
+    shape: Choice[
+        Literal["rect", "ellipse", "round", "circle", "hex", "hex-flat", "line", "path"]
+    ] = _needed("What is drawn in the box. A line runs from its top left to its bottom right.")
     path: Name = _about('SVG path data, for "shape: path".')
     radius: Length = _about("Rounds a rectangle's corners.")
     fill: Name = _about("A colour, or a linear-gradient() or radial-gradient() as in CSS.")

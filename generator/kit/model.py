@@ -144,14 +144,22 @@ class Pack(Model):
     keep: Words | None = None
 
 
+def _pair_alone(value: Any) -> Any:
+    return [value] if isinstance(value, list) and value and isinstance(value[0], str) else value
+
+
 TwoColumns = Annotated[list[Words], Field(min_length=2, max_length=2)]
+Pairs = Annotated[
+    list[TwoColumns],
+    BeforeValidator(_pair_alone, json_schema_input_type=list[TwoColumns] | TwoColumns),
+]
 
 
 class Charts(Model):
     """What `report` shows of a deck, beyond the spread of each column."""
 
-    plot: list[TwoColumns] = []
-    count: list[TwoColumns] = []
+    plot: Pairs = []
+    count: Pairs = []
 
 
 class Deck(PartBase, TableKeys):

@@ -31,12 +31,14 @@ def _chosen(kit: Kit, value: Any, choices: tuple[str, ...], choice: str) -> Any:
             record.setdefault(key, inner)
         elif suffix == choice:
             own = find_key(plain, [base]) or placed_like(Text(base), key)
-            if inner == "" and plain.get(own, "") != "":
-                message = f"{quoted(key)} is empty, so {quoted(own)} prints in its place"
+            others = (k for k in value if (_split(k, choices) or (k,))[0] in (own, base))
+            filled = next((k for k in (own, *others) if value.get(k, "") != ""), None)
+            if inner == "" and filled:
+                message = f"{quoted(key)} is empty, so {quoted(filled)} prints in its place"
                 place = place_of(inner) or place_of(value)
                 kit.problems.add(Problem("untranslated", message, "Fill it in.", place, "warning"))
-            else:
-                record[own] = inner
+                inner = value[filled]
+            record[own] = inner
     record.update({key: _chosen(kit, inner, choices, choice) for key, inner in record.items()})
     return record
 

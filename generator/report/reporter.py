@@ -14,7 +14,7 @@ from generator.impose.printouts import impose
 from generator.kit.boards import Track
 from generator.kit.folders import kit_name
 from generator.kit.loaded import Kit, Part
-from generator.kit.model import Board, Charts, Deck, Document
+from generator.kit.model import Board, Charts, Deck, Document, TuckBox
 from generator.options import Options
 from generator.output.file_set import FileSet
 from generator.pdf.writer import write_pdf
@@ -118,14 +118,17 @@ def _note_fit(
     part: Part, proof: Proof, fits: dict[str, dict[str, Any]], has_listed_data: bool, fitted: Fitted
 ) -> None:
     text_box, fit, place = fitted
-    text = " · ".join("".join(s.text for s in each.paragraph.spans) for each in text_box.paragraphs)
+    text = " · ".join(
+        "".join(f":{span.text}:" if span.picture else span.text for span in each.paragraph.spans)
+        for each in text_box.paragraphs
+    )
     if not any(map(str.isalpha, text)):
         return
     is_listed = has_listed_data and place and part.data.origin == place.origin
     if not is_listed:
         proof.add(part.title, place, text)
     first = text_box.paragraphs[0]
-    is_content = not (first.paragraph.style.fine_print or isinstance(part.spec, Document))
+    is_content = not (first.paragraph.style.fine_print or isinstance(part.spec, Document | TuckBox))
     if is_content and first.floor < first.size:
         fits[text] = {
             "text": text[:140],

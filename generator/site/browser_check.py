@@ -15,7 +15,7 @@ EMPTY_PIL = {
     raise (AttributeError if name.startswith("__") else ImportError)("Pillow is not in a browser")
 """,
 }
-_ABSENT = ("brotli", "brotlicffi", "lxml", "resvg_py", "svglib")
+_ABSENT = ("brotli", "brotlicffi", "lxml", "resvg_py", "svglib", "yaml._yaml")
 _CHECK = f"""
 import json, sys
 sys.path[:0] = sys.argv[2:]

@@ -11,9 +11,8 @@ from generator import limits
 from generator.problems import Origin, Place, Problems, Refusal, TooMuch, quoted
 from generator.sources.files import read_text, too_many_entries
 from generator.sources.values import Items, Record, Text, place_of, placed, placed_like, scalar
+from generator.sources.yaml_parser import Parser
 
-# PyYAML has no C part in a browser.
-Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 USE_QUOTES = 'Put the whole text in quotes: "like this".'
 # A comment is "# words". "#3" and "#ff0000" were meant to be printed.
 _CUT = re.compile(r"[ \t]+#[^\s#]")
@@ -60,7 +59,7 @@ class _Builder:
         self.has_comments = "#" in origin.text
 
     def build(self) -> Any:
-        for event in iter(Loader(self.origin.text).get_event, None):
+        for event in iter(Parser(self.origin.text).get_event, None):
             kind = type(event)
             if kind is yaml.ScalarEvent:
                 self._scalar(event)

@@ -224,3 +224,39 @@ def test_every_layout_key_has_a_type_and_a_description():
     assert len(keys) > 100
     assert [name for name, key in keys if not key.get("description")] == []
     assert [name for name, key in keys if not {"type", "anyOf"} & key.keys()] == []
+
+
+def test_what_css_and_other_tools_spell_is_understood(shop):
+    pdf = (
+        shop.layers(
+            "{shape: circle, box: [0, 0, 40, 40], fill: black, opacity: 50%}",
+            "{shape: rect, box: [0, 100, 160, 60], fill: 'radial-gradient(circle, red, blue)'}",
+        )
+        .build()
+        .pdf()
+    )
+    assert at(pdf, 20, 20) == pytest.approx((128,) * 3, abs=2) and at(pdf, 4, 4) == WHITE
+    assert at(pdf, 80, 155) == pytest.approx(at(pdf, 105, 130), abs=4)
+
+
+@pytest.mark.parametrize(
+    ("layer", "words", "line"),
+    [
+        ("{text: a, color: dusk}", "only a fill or a background", ("card.yaml", 3)),
+        ("{art: red, recolor: {blue: black}}", "none of the colours", ("card.yaml", 3)),
+        ("{text: '[a]{gld}', markdown: true}", "no colour or keyword", ("card.yaml", 3)),
+        ("{text: '**a', markdown: true}", "not closed", ("card.yaml", 3)),
+        ("{text: Raid, markdown: true}", "no icon :swrod:", ("theme.yaml", 2)),
+        ("{for: \"c in hex_grid('1cm', 2, 2).cells\", text: a}", "grid's cell", ("card.yaml", 3)),
+        ("{for: 'c in hex_grid(9, rings=1.5).cells', text: a}", "cells", ("card.yaml", 3)),
+        ("{for: 'c in hex_grid(9, cols=2).cells', text: a}", "these arguments", ("card.yaml", 3)),
+    ],
+)
+def test_a_slip_in_a_look_is_named_where_it_was_typed(shop, layer, words, line):
+    shop.write("templates/art/red.svg", RED_SQUARE)
+    shop.write(
+        "templates/theme.yaml",
+        "colors: {dusk: 'linear-gradient(red, blue)'}\nkeywords: {Raid: {icon: swrod}}",
+    )
+    (problem,) = shop.layers(layer).check().problems
+    assert words in problem["message"] and where(problem) == line

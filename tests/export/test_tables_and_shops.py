@@ -115,7 +115,7 @@ def test_the_report_plots_and_counts_two_columns(shop):
     cards = "".join(
         "- {{text: {}, side: {}, cost: {}, points: {}, copies: {}}}\n".format(*r) for r in rows
     )
-    shop.deck(cards, more="report: {plot: [[cost, points]]}")
+    shop.deck(cards, more="report: {plot: [cost, points]}")
     report = ["report", shop.kit, "--out", shop.out, "--json"]
     pdf = Run(*report, "--count", "side,cost").pdf("report")
     imp, elf, ogre = (pdf.find(name).centre for name in ("Imp", "Elf", "Ogre"))
@@ -124,3 +124,9 @@ def test_the_report_plots_and_counts_two_columns(shop):
     )
     assert "foe 3 1 · 4 pal · 1 1 2 All 3 2 1 6" in pdf.text() and "number: 1 card" in pdf.text()
     assert [Run(*report, "--plot", pair).code for pair in ("cost", "cost,pints")] == [2, 2]
+
+
+def test_a_small_deck_is_as_sharp_as_its_one_sheet_allows(shop):
+    (deck,) = saved(shop.deck(list("abcdef")))
+    sheet = deck["CustomDeck"]["1"]
+    assert opened(shop, sheet["FaceURL"]).width == 750 * sheet["NumWidth"]

@@ -48,3 +48,15 @@ def test_a_missing_translation_is_reported_and_the_original_prints(kit):
 def test_a_slip_in_the_sheet_words_names_its_line(kit, line):
     kit.write("words.yaml", f"glue: Kleben\n{line}")
     assert where(kit.check().error) == ("words.yaml", 2)
+
+
+def test_with_no_plain_column_another_language_stands_in_and_is_reported(kit):
+    kit.write("cards.csv", "text_en,text_de\nSheep,Schaf\nWool,\n")
+    run = kit.build("--set", "language=de")
+    assert [where(each) for each in run.warnings] == [("cards.csv", 3)]
+    assert "Wool" in run.pdf().text() and "Sheep" not in run.pdf().text()
+
+
+def test_a_long_label_loses_its_title_before_its_instructions(kit):
+    kit.edit("kit.yaml", "'Game'", f"'{'A very long title ' * 12}'")
+    assert "A very long title A very long … · Cards · sheet 1" in kit.build().pdf().text()

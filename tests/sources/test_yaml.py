@@ -1,6 +1,8 @@
 import pytest
+import yaml
 
-from tests.support import where
+from generator.sources.yaml_parser import PythonParser
+from tests.support import ROOT, where
 
 AS_TYPED = [
     "No",
@@ -69,3 +71,18 @@ def test_cut_text_is_a_warning_and_a_comment_is_not(shop, line):
     assert [where(warning) for warning in run.warnings] == [("cards.yaml", 2)]
     assert run.code == 0
     assert shop.check("--strict").code == 1
+
+
+def test_the_browsers_parser_reads_as_the_compiled_one_does():
+    def events(parser, text):
+        found = iter(parser(text).get_event, None)
+        return [(type(e), e.value, e.start_mark.index) for e in found if hasattr(e, "value")]
+
+    typed = [
+        "a: {b: Who has…?, c: [Quoi ?, d?e]}",
+        "a:\tb\tc\t# d\nf: '?\t'\t",
+        "? a\n: |\n  ?\tb?",
+    ]
+    paths = [*ROOT.glob("content/*/kit.yaml"), *ROOT.glob("templates/word-games/**/*.yaml")]
+    for text in typed + [path.read_text(encoding="utf-8") for path in paths]:
+        assert events(PythonParser, text) == events(yaml.CBaseLoader, text)

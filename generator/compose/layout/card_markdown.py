@@ -48,7 +48,7 @@ def _spans(props: Properties, text: str, look: Look) -> list[Span]:
 
 
 def _warn_of_slips(resources: Resources, words: str, icons: frozenset[str]) -> None:
-    warn, blame = resources.problems.warn, resources.evaluator.blame
+    warn, blame = resources.problems.warn, resources.evaluator.whereabouts
     if _UNCLOSED_BOLD.search(words):
         hint = "Put ** on both sides of bold words."
         warn("markdown", 'a "**" is not closed, and will print', hint, blame("**"))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from generator.compose.layout.properties import DrawLayer, Properties, Surface, number_between
+from generator.compose.layout.properties import DrawLayer, Properties, Surface, share
 from generator.drawing.effects import faded, shadow_of
 from generator.drawing.items import Color, Group, Item
 from generator.expressions.evaluator import Scope
@@ -24,7 +24,7 @@ def with_effects(props: Properties, layer: model.Layer, paint: DrawLayer) -> Dra
             raise WrongValue("a shadow needs two lengths or three", "Write [across, down, blur].")
         return [*map(props.length, value), 0] if value else []
 
-    opacity, ink = props.get(fades, number_between(0, 1), 1.0), props.ink
+    opacity, ink = props.get(fades, share, 1.0), props.ink
     shadow = props.get(layer.shadow, lengths, None)
     color = props.get(layer.shadow_color, props.resources.color, _SHADOW)
 

@@ -12,8 +12,8 @@ from generator.compose.layout.properties import (
     DrawLayer,
     Properties,
     Surface,
-    number_between,
     one_of,
+    share,
 )
 from generator.drawing.effects import Swaps
 from generator.drawing.geometry import Box, Matrix, polyline, rectangle
@@ -33,6 +33,8 @@ _ROUND = 1
 _OUTLINE_KINDS: dict[str, Kind] = {
     "rect": "rect",
     "ellipse": "round",
+    "round": "round",
+    "circle": "round",
     "hex": "hex",
     "hex-flat": "hex-flat",
 }
@@ -62,7 +64,7 @@ def compile_shape(props: Properties, layer: ShapeLayer) -> DrawLayer:
     stroke = props.get(layer.stroke, color, color("ink") if is_bare else None)
     width = props.get(layer.stroke_width, lambda value: props.lengths(value)[0], 1.0)
     dash = props.get(layer.dash, props.lengths, ())
-    opacity = props.get(layer.opacity, number_between(0, 1), 1.0)
+    opacity = props.get(layer.opacity, share, 1.0)
     hatch = props.get(layer.hatch, one_of({name: name for name in HATCHINGS} | {"none": ""}), "")
     hatch_color = props.get(layer.hatch_color, color, BLACK)
     spacing = props.get(layer.hatch_spacing, props.length, 8.0)

@@ -139,6 +139,13 @@ def number_between(low: float, high: float) -> Callable[[Any], float]:
     return convert
 
 
+def share(value: Any) -> float:
+    """From 0 to 1, or a percentage."""
+    if isinstance(value, str) and value.strip().endswith("%"):
+        return number_between(0, 100)(value.strip()[:-1]) / 100
+    return number_between(0, 1)(value)
+
+
 def one_of(choices: Mapping[str, T]) -> Callable[[Any], T]:
     def convert(value: Any) -> T:
         word = folded(bare_text(value)).replace("centre", "center")

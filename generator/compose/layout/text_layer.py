@@ -132,6 +132,7 @@ def _compile_paragraph(
         if look.markdown:
             from generator.compose.layout.card_markdown import card_paragraphs
 
+            resources.evaluator.layer_text = own.text or ""
             return card_paragraphs(props, text, look)
         if not text.isascii() and MARKS.search(text):
             lettering, runs = look.lettering, styled_runs(text)

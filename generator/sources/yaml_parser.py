@@ -1,0 +1,24 @@
+"""PyYAML's parser: the one in C or, in a browser, the one in Python made to read alike."""
+
+import re
+
+import yaml
+
+_AFTER_FIRST_SIGN = re.compile(r"(?m)^([ \t-]*+.)(.*)")
+_AS_ORDINARY = str.maketrans("?\t", "q ")
+
+
+class PythonParser(yaml.BaseLoader):
+    """Unlike the C one, PyYAML's own stops at a tab in a line, and at "?" within braces."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        # It decides by what `peek` shows, but copies the values from the real text.
+        self._shown = _AFTER_FIRST_SIGN.sub(lambda m: m[1] + m[2].translate(_AS_ORDINARY), text)
+        self._shown += "\0"
+
+    def peek(self, index: int = 0) -> str:
+        return self._shown[self.pointer + index]
+
+
+Parser = getattr(yaml, "CBaseLoader", PythonParser)
