@@ -1,105 +1,244 @@
-"""Redraws docs/pictures/ from real output: python docs/make_pictures.py"""
+"""Redraws docs/pictures/ from real output: python docs/make_pictures.py [PAGE]...
 
+A code block that follows a file's name and a colon is that file. Each page's files are laid over
+a new kit and built, so a picture always shows the example that stands beside it.
+"""
+
+import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import pypdfium2
-from PIL import Image
+import yaml
+from PIL import Image, ImageChops
 
 DOCS = Path(__file__).resolve().parent
-WIDTH, GAP, GROUND = 1600, 14, "#e9e6dc"
+HIGHFOLD = DOCS.parent / "examples" / "highfold"
+GAP, GROUND = 14, "#e9e6dc"
+EXAMPLE = re.compile(r"`([\w/-]+\.(?:yaml|csv|md|svg))`:\n\n```\w+\n(.*?)```", re.DOTALL)
 
 
-def woolpress(out: Path, *arguments: object) -> Path:
-    command = [sys.executable, "-m", "generator", *arguments, "--out", out]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, cwd=DOCS.parent)
-    return out
+def woolpress(*arguments: object) -> None:
+    command = [sys.executable, "-m", "generator", *arguments]
+    run = subprocess.run(command, capture_output=True, text=True, cwd=DOCS.parent)
+    if run.returncode:
+        sys.exit(run.stderr)
+    if "--draft" not in arguments:
+        print(run.stderr, end="", file=sys.stderr)
 
 
-def page(path: Path, number: int = 1) -> Image.Image:
-    sheet = pypdfium2.PdfDocument(path)[number - 1]
-    return sheet.render(scale=1400 / sheet.get_height()).to_pil()
+def output(command: str, *arguments: object) -> Path:
+    """The one folder that the command writes."""
+    out = Path(tempfile.mkdtemp())
+    woolpress(command, *arguments, "--out", out)
+    return next(path for path in out.iterdir() if path.is_dir())
 
 
-def save(name: str, *rows: list[Image.Image]) -> None:
+def build(kit: object, *options: str) -> Path:
+    return output("build", kit, "--paper=letter", *options)
+
+
+def export(kit: object, target: str, *options: str) -> Path:
+    return output("export", kit, f"--for={target}", *options) / target
+
+
+def new_kit() -> Path:
+    kit = Path(tempfile.mkdtemp()) / "my-game"
+    woolpress("new", kit, "--from=frames")
+    return kit
+
+
+def add_to(file: Path, keys: dict) -> None:
+    whole = yaml.safe_load(file.read_text(encoding="utf-8"))
+    for key, value in keys.items():
+        whole[key] = whole.get(key, {}) | value if isinstance(value, dict) else value
+    file.write_text(yaml.safe_dump(whole, sort_keys=False), encoding="utf-8")
+
+
+def kit_of(name: str, *layouts: str) -> Path:
+    """A new kit with that page's examples, and a part for each of the layouts."""
+    kit = new_kit()
+    for path, text in EXAMPLE.findall((DOCS / f"{name}.md").read_text(encoding="utf-8")):
+        file = kit / path
+        if file.name in ("kit.yaml", "theme.yaml"):
+            add_to(file, yaml.safe_load(text))
+        else:
+            file.parent.mkdir(exist_ok=True)
+            file.write_text(text, encoding="utf-8")
+    add_to(kit / "kit.yaml", {"parts": {n: {"kind": "board", "layout": n} for n in layouts}})
+    return kit
+
+
+def page(path: Path, number: int = 1, top: float = 0, bottom: float = 1) -> Image.Image:
+    """`top` and `bottom` choose a band of it, as shares of its height."""
+    whole = pypdfium2.PdfDocument(path)[number - 1].render(scale=2.5).to_pil()
+    return whole.crop((0, round(top * whole.height), whole.width, round(bottom * whole.height)))
+
+
+def trimmed(picture: Image.Image) -> Image.Image:
+    """With only a narrow margin of white paper."""
+    box = ImageChops.invert(picture.convert("RGB")).getbbox()
+    framed = Image.new("RGB", (box[2] - box[0] + 60, box[3] - box[1] + 60), "white")
+    framed.paste(picture.crop(box), (30, 30))
+    return framed
+
+
+def faces(folder: Path, *names: str) -> list[Image.Image]:
+    return [Image.open(folder / f"{name}.png") for name in names]
+
+
+def save(name: str, *rows: list[Image.Image], width: int = 1000) -> None:
     """Each row's pictures at one height, which makes the row as wide as the whole."""
     heights = [
-        round((WIDTH - GAP * (len(row) + 1)) / sum(each.width / each.height for each in row))
+        round((width - GAP * (len(row) + 1)) / sum(each.width / each.height for each in row))
         for row in rows
     ]
-    whole, top = Image.new("RGB", (WIDTH, sum(heights) + GAP * (len(rows) + 1)), GROUND), GAP
+    whole, top = Image.new("RGB", (width, sum(heights) + GAP * (len(rows) + 1)), GROUND), GAP
     for row, height in zip(rows, heights, strict=True):
         left = GAP
         for picture in row:
-            width = round(picture.width * height / picture.height)
-            whole.paste(picture.resize((width, height), Image.Resampling.LANCZOS), (left, top))
-            left += width + GAP
+            size = round(picture.width * height / picture.height), height
+            small = picture.convert("RGBA").resize(size, Image.Resampling.LANCZOS)
+            whole.paste(small, (left, top), small)
+            left += small.width + GAP
         top += height + GAP
-    (DOCS / "pictures").mkdir(exist_ok=True)
-    palette = whole.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
-    palette.save(DOCS / "pictures" / f"{name}.png", optimize=True)
+    file = DOCS / "pictures" / f"{name}.png"
+    if name == "gradients":  # A palette would show bands that the PDF does not have.
+        whole.save(file, optimize=True)
+    else:
+        whole.quantize(256, Image.Quantize.FASTOCTREE).save(file, optimize=True)
 
 
-def main(scratch: Path) -> None:
-    def build(name: str, *arguments: object) -> Path:
-        return woolpress(scratch / name, "build", *arguments, "--paper=letter")
+def sheeple_board(ink: str) -> Image.Image:
+    return faces(export("sheeple", "png", "--only=board", "--dpi=80", "--ink", ink), "board")[0]
 
-    def board(ink: str) -> Image.Image:
-        out = woolpress(
-            scratch / ink,
-            "export",
-            "sheeple",
-            "--for=png",
-            "--only=board",
-            "--dpi=80",
-            "--ink",
-            ink,
-        )
-        return Image.open(out / "sheeple/png/board.png")
 
-    party = build("party", "sheeple") / "sheeple"
-    sheep = build("class", "sheep-game", "--students=28") / "sheep-game"
-    words = build("words", "word-games", "--students=28") / "word-games"
+def readme() -> None:
+    party = build("sheeple")
+    sheep, words = (build(kit, "--students=28") for kit in ("sheep-game", "word-games"))
+    papers = [("rulebook", 1), ("role-sheets", 1), ("map", 4), ("mats", 1), ("role-sheets", 2)]
     save(
         "games",
-        [page(party / "categories.pdf"), board("color"), page(party / "puns.pdf")],
-        [
-            page(sheep / f"{part}.pdf", n)
-            for part, n in [
-                ("rulebook", 1),
-                ("role-sheets", 1),
-                ("map", 4),
-                ("mats", 1),
-                ("role-sheets", 2),
-            ]
-        ],
+        [page(party / "categories.pdf"), sheeple_board("color"), page(party / "puns.pdf")],
+        [page(sheep / f"{part}.pdf", number) for part, number in papers],
         [page(words / f"{part}.pdf") for part in ("bingo", "dominoes", "loop", "quiz")],
-    )
-    save("ink", [board(ink) for ink in ("color", "light", "bw")])
-    few = ("sheeple", "--only=puns", "--cards=1-4")
-    duplex, fold = (
-        build(how, *few, "--backs", how) / "sheeple/puns.pdf" for how in ("duplex", "fold")
-    )
-    save("backs", [page(duplex, 1), page(duplex, 2), page(fold)])
-    booklet = build("booklet", "sheeple", "--only=rulebook", "--booklet") / "sheeple/rulebook.pdf"
-    save("booklet", [page(booklet, 1), page(booklet, 2)])
-    sheet = (
-        woolpress(scratch, "calibrate", "--paper=letter", "--landscape")
-        / "calibration/calibration.pdf"
-    )
-    save("calibration", [page(sheet, 1), page(sheet, 2)])
-    example = build("example", "examples/rock-pool") / "rock-pool"
-    save(
-        "example",
-        [
-            page(example / f"{part}.pdf", n)
-            for part, n in [("rules", 1), ("finds", 7), ("finds", 2), ("tides", 1)]
-        ],
+        width=1600,
     )
 
+
+def printing() -> None:
+    save("ink", [sheeple_board(ink) for ink in ("color", "light", "bw")], width=1400)
+    duplex, fold = (
+        build("sheeple", "--only=puns", "--cards=1-4", "--backs", how) / "puns.pdf"
+        for how in ("duplex", "fold")
+    )
+    save("backs", [page(duplex, 1), page(duplex, 2), page(fold)], width=1400)
+    booklet = build("sheeple", "--only=rulebook", "--booklet") / "rulebook.pdf"
+    save("booklet", [page(booklet, 1), page(booklet, 2)], width=1400)
+    sheet = output("calibrate", "--paper=letter", "--landscape") / "calibration.pdf"
+    save("calibration", [page(sheet, 1), page(sheet, 2)], width=1600)
+
+
+def tutorial() -> None:
+    out = build("examples/rock-pool")
+    papers = [("rules", 1), ("finds", 7), ("finds", 2), ("tides", 1)]
+    save("example", [page(out / f"{part}.pdf", number) for part, number in papers], width=1600)
+
+
+def layouts() -> None:
+    kit = kit_of("layouts")
+    add_to(
+        kit / "kit.yaml",
+        {"parts": {"cards": {"kind": "deck", "data": "cards.csv", "front": "card"}}},
+    )
+    save("layout", faces(export(kit, "png") / "cards", "001", "003", "005"), width=620)
+
+
+def documents() -> None:
+    save("document", [trimmed(page(build(kit_of("documents")) / "rules.pdf", bottom=0.5))])
+
+
+def looks() -> None:
+    strips = "gradients", "shadows", "card-text", "keywords", "elements", "recolor"
+    kit = kit_of("looks", *strips, "shop-art")
+    color, light, bw = (export(kit, "png", "--ink", ink) for ink in ("color", "light", "bw"))
+    save("frames", faces(color / "cards", "001", "003", "005", "back"))
+    for name in strips:
+        save(name, faces(color, name))
+    save("effects-ink", *(faces(light, n) + faces(bw, n) for n in strips[:2]), width=1200)
+    (whole,) = faces(export(kit, "gamecrafter", "--only=shop-art"), "shop-art")
+    save("shop-art", [whole, at_the_scale_of(whole, *faces(color, "shop-art"))], width=520)
+
+
+def at_the_scale_of(larger: Image.Image, picture: Image.Image) -> Image.Image:
+    clear = Image.new("RGBA", larger.size)
+    clear.paste(
+        picture, ((larger.width - picture.width) // 2, (larger.height - picture.height) // 2)
+    )
+    return clear
+
+
+def pieces() -> None:
+    kit = kit_of("pieces", "score-track")
+    out, drawn = build(kit), export(kit, "png", "--dpi=150")
+    save("coins", [trimmed(page(out / "coins.pdf"))], width=700)
+    save("shapes", [trimmed(page(out / f"{part}.pdf")) for part in ("tiles", "pennants")])
+    save("score-track", faces(drawn, "score-track"))
+    save("gaps", [page(build(kit, "--only=cards", f"--gap={n}") / "cards.pdf") for n in (0, 6)])
+    save("slots", [page(out / "name-cards.pdf")], width=460)
+    build(kit, "--only=name-cards", "--slots=my-labels")
+    save("grids", faces(drawn, "valley", "field"), width=800)
+    save("tiled", [page(out / "valley.pdf", number) for number in range(1, 6)], width=1400)
+    save("box", [trimmed(page(out / "box.pdf"))], width=700)
+
+
+def languages() -> None:
+    kit, choices = kit_of("languages"), ["--set=language=en", "--set=language=de"]
+    cards = [faces(export(kit, "png", choice), "cards/001")[0] for choice in choices]
+    save("languages", cards, width=560)
+    sheets = [build(kit, choice) / "cards.pdf" for choice in choices]
+    save("sheet-words", *([page(sheet, top=0.015, bottom=0.055)] for sheet in sheets), width=1200)
+
+
+def playtesting() -> None:
+    draft = build(kit_of("playtesting"), "--draft", "--gap=6")
+    save("draft", [trimmed(page(draft / "cards.pdf"))])
+    report = output("report", HIGHFOLD, "--only=cards", "--paper=letter") / "report/report.pdf"
+    save("report", [trimmed(page(report, bottom=0.8))], width=760)
+
+
+def exports() -> None:
+    plain, shop = (
+        faces(export(HIGHFOLD, target, "--only=cards", "--cards=1"), "cards/001")[0]
+        for target in ("png", "gamecrafter")
+    )
+    wide = faces(export(kit_of("pieces"), "gamecrafter", "--only=name-cards"), "name-cards/001")
+    save("shops", [at_the_scale_of(shop, plain), shop, *wide], width=720)
+    table = export(HIGHFOLD, "tts")
+    save("tts", faces(table, "cards/sheet-1"), faces(table, "tiles/001", "bell/001", "mats/001"))
+    save("screentop", faces(export(HIGHFOLD, "screentop", "--only=tiles"), "tiles/front-1_5x1"))
+
+
+def highfold() -> None:
+    out, drawn = build(HIGHFOLD), export(HIGHFOLD, "png", "--dpi=120")
+    save(
+        "highfold",
+        [page(out / "rules.pdf"), *faces(drawn, "board"), trimmed(page(out / "box.pdf"))],
+        faces(drawn / "cards", "001", "005", "008", "011", "015", "018", "back"),
+        [page(out / f"{part}.pdf") for part in ("tiles", "tokens", "mats")]
+        + [page(out / "rules.pdf", 2)],
+        width=1400,
+    )
+
+
+PAGES = [readme, printing, tutorial, layouts, documents, looks]
+PAGES += [pieces, languages, playtesting, exports, highfold]
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        main(Path(folder))
+    with tempfile.TemporaryDirectory() as scratch:
+        tempfile.tempdir = scratch
+        for draw in PAGES:
+            if draw.__name__ in sys.argv or not sys.argv[1:]:
+                draw()
