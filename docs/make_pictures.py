@@ -16,7 +16,7 @@ from PIL import Image, ImageChops
 
 DOCS = Path(__file__).resolve().parent
 HIGHFOLD = DOCS.parent / "examples" / "highfold"
-GAP, GROUND = 14, "#e9e6dc"
+GAP, GROUND = 14, "#d5d1c5"
 EXAMPLE = re.compile(r"`([\w/-]+\.(?:yaml|csv|md|svg))`:\n\n```\w+\n(.*?)```", re.DOTALL)
 
 
@@ -89,7 +89,7 @@ def faces(folder: Path, *names: str) -> list[Image.Image]:
     return [Image.open(folder / f"{name}.png") for name in names]
 
 
-def save(name: str, *rows: list[Image.Image], width: int = 1000) -> None:
+def arranged(*rows: list[Image.Image], width: int = 1000) -> Image.Image:
     """Each row's pictures at one height, which makes the row as wide as the whole."""
     heights = [
         round((width - GAP * (len(row) + 1)) / sum(each.width / each.height for each in row))
@@ -104,11 +104,14 @@ def save(name: str, *rows: list[Image.Image], width: int = 1000) -> None:
             whole.paste(small, (left, top), small)
             left += small.width + GAP
         top += height + GAP
-    file = DOCS / "pictures" / f"{name}.png"
-    if name == "gradients":  # A palette would show bands that the PDF does not have.
-        whole.save(file, optimize=True)
-    else:
-        whole.quantize(256, Image.Quantize.FASTOCTREE).save(file, optimize=True)
+    return whole
+
+
+def save(name: str, *rows: list[Image.Image], width: int = 1000, smooth: bool = False) -> None:
+    """A palette keeps the file small. `smooth` does without, where it would band a gradient."""
+    whole = arranged(*rows, width=width)
+    small = whole if smooth else whole.quantize(256, Image.Quantize.FASTOCTREE)
+    small.save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
 def sheeple_board(ink: str) -> Image.Image:
@@ -166,8 +169,9 @@ def looks() -> None:
     color, light, bw = (export(kit, "png", "--ink", ink) for ink in ("color", "light", "bw"))
     save("frames", faces(color / "cards", "001", "003", "005", "back"))
     for name in strips:
-        save(name, faces(color, name))
-    save("effects-ink", *(faces(light, n) + faces(bw, n) for n in strips[:2]), width=1200)
+        save(name, faces(color, name), smooth=name in strips[:2])
+    inked = (faces(light, name) + faces(bw, name) for name in strips[:2])
+    save("effects-ink", *inked, width=1200, smooth=True)
     (whole,) = faces(export(kit, "gamecrafter", "--only=shop-art"), "shop-art")
     save("shop-art", [whole, at_the_scale_of(whole, *faces(color, "shop-art"))], width=520)
 
@@ -183,14 +187,16 @@ def at_the_scale_of(larger: Image.Image, picture: Image.Image) -> Image.Image:
 def pieces() -> None:
     kit = kit_of("pieces", "score-track")
     out, drawn = build(kit), export(kit, "png", "--dpi=150")
-    save("coins", [trimmed(page(out / "coins.pdf"))], width=700)
-    save("shapes", [trimmed(page(out / f"{part}.pdf")) for part in ("tiles", "pennants")])
+    save("coins", [trimmed(page(out / "coins.pdf"))], width=640)
+    shaped = ([trimmed(page(out / f"{part}.pdf"))] for part in ("tiles", "pennants"))
+    save("shapes", *shaped, width=760)
     save("score-track", faces(drawn, "score-track"))
-    save("gaps", [page(build(kit, "--only=cards", f"--gap={n}") / "cards.pdf") for n in (0, 6)])
+    sheets = (page(build(kit, "--only=cards", f"--gap={mm}") / "cards.pdf") for mm in (0, 6))
+    save("gaps", [trimmed(sheet).crop((0, 0, 960, 900)) for sheet in sheets])
     save("slots", [page(out / "name-cards.pdf")], width=460)
-    build(kit, "--only=name-cards", "--slots=my-labels")
     save("grids", faces(drawn, "valley", "field"), width=800)
-    save("tiled", [page(out / "valley.pdf", number) for number in range(1, 6)], width=1400)
+    *tiles, guide = (page(out / "valley.pdf", number) for number in range(1, 6))
+    save("tiled", [arranged(tiles[:2], tiles[2:], width=1600), guide], width=1200)
     save("box", [trimmed(page(out / "box.pdf"))], width=700)
 
 
@@ -206,7 +212,7 @@ def playtesting() -> None:
     draft = build(kit_of("playtesting"), "--draft", "--gap=6")
     save("draft", [trimmed(page(draft / "cards.pdf"))])
     report = output("report", HIGHFOLD, "--only=cards", "--paper=letter") / "report/report.pdf"
-    save("report", [trimmed(page(report, bottom=0.8))], width=760)
+    save("report", [trimmed(page(report, bottom=0.785))], width=700)
 
 
 def exports() -> None:
