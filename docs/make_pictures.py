@@ -223,7 +223,8 @@ def exports() -> None:
     wide = faces(export(kit_of("pieces"), "gamecrafter", "--only=name-cards"), "name-cards/001")
     save("shops", [at_the_scale_of(shop, plain), shop, *wide], width=720)
     table = export(HIGHFOLD, "tts")
-    save("tts", faces(table, "cards/sheet-1"), faces(table, "tiles/001", "bell/001", "mats/001"))
+    loose = faces(table, "tiles/001", "bell/001", "mats/001")
+    save("tts", faces(table, "cards/sheet-1"), loose, width=680)
     save("screentop", faces(export(HIGHFOLD, "screentop", "--only=tiles"), "tiles/front-1_5x1"))
 
 
