@@ -9,6 +9,7 @@ from typing import Any
 from generator import limits
 from generator.art.paths import flattened, parse_path
 from generator.drawing.geometry import Box, Point
+from generator.memo import remembered
 
 _EDGE_SAMPLES = 12
 
@@ -39,6 +40,7 @@ class _Leg:
         return x - offset * math.sin(heading), y + offset * math.cos(heading)
 
 
+@remembered
 def along(legs: str | Sequence[str], count: int, width: float) -> list[dict[str, Any]]:
     """`count` cells. Each leg gets a whole number of them, so a leg can end on a seam."""
     if not 0 <= count <= limits.TRACK_SPACES or len(legs) > limits.TEMPLATE_CHARACTERS:

@@ -14,6 +14,7 @@ from generator.drawing.effects import Swaps, repainted
 from generator.drawing.geometry import rectangle
 from generator.drawing.ink import Ink, undarkened
 from generator.drawing.items import Color, Face, Group, Item, Shape, Stamp
+from generator.memo import remembered
 from generator.problems import Origin, Place, Problems, Refusal, quoted
 from generator.sources.files import read_bytes
 from generator.text.library import FontLibrary
@@ -64,6 +65,7 @@ def read_svg(
 
 # Each class of a roster, and each save in the preview, asks for the same drawings again.
 @lru_cache(maxsize=512)
+@remembered
 def _plain(data: bytes, path: Path, ink: Ink, recolor: Color | Swaps) -> Face:
     root = SvgTree(data, Origin(path)).root
     if local_name(root) != "svg":

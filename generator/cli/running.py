@@ -11,6 +11,7 @@ from generator.build.choices import read_options
 from generator.build.loading import shared_among
 from generator.build.result import Progress, Result, unwatched
 from generator.cli import console
+from generator.cli.cache import cached
 from generator.cli.second_process import in_second_process
 from generator.kit.folders import locate_kits
 from generator.options import Options
@@ -52,4 +53,8 @@ def run(
 def _make_each(
     make: Maker, paths: Sequence[Path], options: Options, progress: Progress
 ) -> list[Result]:
-    return [make(path, options, progress) for path in paths]
+    results = []
+    for path in paths:
+        with cached(path):
+            results.append(make(path, options, progress))
+    return results

@@ -1,12 +1,14 @@
-"""A layout's expressions and texts as Python code, which any kit's sandbox can run."""
+"""Expressions, texts and documents as Python code, which any kit's sandbox can run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from functools import lru_cache
 from types import CodeType
 from typing import Any, NamedTuple
 
 from jinja2 import (
+    BaseLoader,
     Environment,
+    Template,
     TemplateRuntimeError,
     TemplateSyntaxError,
     Undefined,
@@ -18,6 +20,7 @@ from jinja2.compiler import Frame
 from generator.expressions.guards import GuardedCode, with_spare_calls
 from generator.expressions.printing import as_text
 from generator.expressions.sandbox import Meter, Sandbox
+from generator.memo import remembered
 
 
 def at_run_time(finalize: Callable[[Any], str]) -> Callable[[Any, Any], str]:
@@ -26,6 +29,8 @@ def at_run_time(finalize: Callable[[Any], str]) -> Callable[[Any, Any], str]:
 
 
 _COMPILER = Sandbox(Meter(), finalize=at_run_time(as_text))
+FOR_DOCUMENTS: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
+_DOCUMENT_COMPILER = Sandbox(Meter(), finalize=at_run_time(as_text), **FOR_DOCUMENTS)
 
 
 class Code(NamedTuple):
@@ -36,6 +41,7 @@ class Code(NamedTuple):
 
 # The same source stands in many layers, and again after each save in the preview.
 @lru_cache(maxsize=4096)
+@remembered
 def compiled_expression(code: str) -> Code:
     match _COMPILER.parse("{{ (" + code + ") }}").body:
         case [nodes.Output(nodes=[expression])]:
@@ -44,6 +50,7 @@ def compiled_expression(code: str) -> Code:
 
 
 @lru_cache(maxsize=4096)
+@remembered
 def compiled_text(source: str) -> Code:
     tree = _COMPILER.parse(source)
     match tree.body:
@@ -51,6 +58,23 @@ def compiled_text(source: str) -> Code:
             return _function(nodes.List(parts))
     names = frozenset(node.name for node in tree.find_all(nodes.Name) if node.ctx == "load")
     return Code(_COMPILER.compile(tree), names, is_function=False)
+
+
+@lru_cache(maxsize=256)
+@remembered
+def _compiled_document(source: str, name: str) -> CodeType:
+    return _DOCUMENT_COMPILER.compile(source, name, name)
+
+
+class DocumentLoader(BaseLoader):
+    def __init__(self, source_of: Callable[[str], str]) -> None:
+        self._source_of = source_of
+
+    def load(
+        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> Template:
+        code = _compiled_document(self._source_of(name), str(name))
+        return Template.from_code(environment, code, {} if globals is None else globals)
 
 
 def _function(expression: nodes.Expr) -> Code:

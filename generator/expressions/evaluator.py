@@ -7,10 +7,12 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from jinja2 import FunctionLoader, Template, TemplateSyntaxError, Undefined
+from jinja2 import Template, TemplateSyntaxError, Undefined
 
 from generator import limits
 from generator.expressions.compiling import (
+    FOR_DOCUMENTS,
+    DocumentLoader,
     at_run_time,
     compiled_expression,
     compiled_text,
@@ -58,12 +60,10 @@ class Evaluator:
         self._documents = Sandbox(
             self.meter,
             seed,
-            loader=FunctionLoader(self._source),
+            loader=DocumentLoader(self._source),
             finalize=at_run_time(self._printed_in_markdown),
-            autoescape=True,
-            trim_blocks=True,
-            lstrip_blocks=True,
             auto_reload=False,
+            **FOR_DOCUMENTS,
         )
         self._function_globals = function_globals(self._values)
 
@@ -122,10 +122,10 @@ class Evaluator:
         typed = place_of(self.layer_text) if needle in self.layer_text else None
         return self.blame(needle) or typed or self.search(needle)
 
-    def _source(self, name: str) -> tuple[str, str, None]:
+    def _source(self, name: str) -> str:
         origin = self._origins[name] = self._load(name)
         _check_size(origin.text, Place(origin))
-        return origin.text, str(name), None
+        return origin.text
 
     def _printed(self, value: Any) -> str:
         if isinstance(value, Located):
