@@ -39,7 +39,8 @@ layers:
     stroke: "#c4ab6e"
     stroke-width: 0.3
 
-  - {include: tile, let: {card: "{{ home }}"}, box: [36, 100.5, 13, 15]}
+  - {if: ink != 'bw', include: tile, let: {card: "{{ home }}"}, box: [36, 100.5, 13, 15]}
+  - {if: ink == 'bw', include: chip, let: {symbol: "{{ home.good }}"}, box: [36, 101.5, 13, 13]}
   - box: [52, 100.5, 56, 15]
     valign: middle
     stack:
