@@ -1,5 +1,6 @@
 import csv
 import shutil
+from collections import Counter
 
 import pytest
 
@@ -79,3 +80,24 @@ def test_the_booklet_fills_two_sheets(german):
 def test_the_frames_starter_has_no_problems(shop):
     run = shop.check(kit=ROOT / "templates" / "frames" / "starter")
     assert (run.code, run.problems) == (0, [])
+
+
+@pytest.mark.parametrize(("language", "paper"), [("en", "letter"), ("de", "a4")])
+def test_large_print_fills_its_pages_and_its_booklet(shop, language, paper):
+    options = ("--only=rules", "--large-print", f"--set=language={language}", f"--paper={paper}")
+    loose = shop.build(*options, kit=HIGHFOLD).pdf("rules")
+    assert min(len(loose.text(page)) for page in range(len(loose) - 1)) > 450
+    run = shop.build(*options, "--booklet", kit=HIGHFOLD)
+    assert (run.problems, run.files["rules"]["pages"]) == ([], 6)
+    booklet = run.pdf("rules")
+    for side in range(1, len(booklet)):
+        halves = Counter(c.left < booklet.size(side)[0] / 2 for c in booklet.letters(side))
+        assert min(halves[True], halves[False]) > 150
+
+
+def test_the_large_print_board_still_fits_the_tiles(english, shop):
+    usual = english.pdf("board")
+    large = shop.build("--only=board", "--large-print", kit=HIGHFOLD).pdf("board")
+    assert len(large) == len(usual)
+    assert large.find("HIGHFOLD").size == pytest.approx(usual.find("HIGHFOLD").size)
+    assert min(large.find("outer ring", 1).size, large.find("JUNE", 2).size) >= 15.99

@@ -1,4 +1,5 @@
 # The valley. It is larger than the paper, so it prints on several sheets.
+# In large print its words grow and the board does not, so that the tiles still fit their spaces.
 unit: mm
 let:
   # A space is a little wider than a tile, to allow for scissors.
@@ -41,9 +42,11 @@ layers:
     valign: middle
     stack:
       - {text: "{{ kit.title | upper }}", font: display, size: 42, min-size: 20, tracking: 0.08, line-height: 1, color: cream, align: center}
-      - {text: "{{ kit.subtitle }}", font: flavor, italic: true, size: 15, min-size: 10, color: gold, align: center}
+      - {text: "{{ kit.subtitle }}", font: flavor, italic: true, size: "{{ 16 if large_print else 15 }}", min-size: 10, color: gold, align: center}
 
-  - at: ["{{ width - 78 }}", 10]
+  - let: {zoom: "{{ 1.5 if large_print else 1 }}"}
+    at: ["{{ width - 10 - 68 * zoom }}", 10]
+    scale: "{{ zoom }}"
     layers:
       - {shape: rect, box: [0, 0, 68, 18], radius: 4, fill: cream, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2], shadow-color: "#10281f99"}
       - {shape: hex, box: [4, 2.5, 11.3, 13], fill: meadow, stroke: pine, stroke-width: 0.3}
@@ -58,7 +61,7 @@ layers:
         let: {span: "{{ track.width / labels.months | length }}"}
         at: ["{{ span * loop.index0 }}", 0]
         layers:
-          - {text: "{{ month | upper }}", box: [4, -8, 30, 7], font: display, size: 13, tracking: 0.1, color: cream, valign: middle}
+          - {text: "{{ month | upper }}", box: [4, -8.5, 40, 8], font: display, size: "{{ 16 if large_print else 13 }}", tracking: 0.1, color: cream, valign: middle}
           - {shape: line, box: [3, -0.6, "{{ span - 6 }}", 0], stroke: gold, stroke-width: 0.4}
       - for: cell in track.cells
         layers:

@@ -1,5 +1,8 @@
 # Behind each page of the rulebook.
 size: ["{{ room }}", "{{ room_height }}"]
 layers:
-  - {shape: hex-flat, box: ["{{ width / 2 - 10 }}", "{{ height - 40.5 }}", 20, 17.3], fill: pine}
-  - {text: "{{ page.number }}", box: ["{{ width / 2 - 8 }}", "{{ height - 41 }}", 16, 18.5], size: 8.5, bold: true, color: cream, align: center, valign: middle, fine-print: true}
+  - at: ["{{ width / 2 }}", "{{ height - (28 if large_print else 32) }}"]
+    scale: "{{ 1.5 if large_print else 1 }}"
+    layers:
+      - {shape: hex-flat, box: [-10, -8.5, 20, 17.3], fill: pine}
+      - {text: "{{ page.number }}", box: [-9, -9, 18, 18.5], size: "{{ 11 if large_print else 8.5 }}", bold: true, color: cream, align: center, valign: middle}

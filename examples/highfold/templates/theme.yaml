@@ -39,15 +39,21 @@ keywords:
   Autumn: {color: rust, bold: true, icon: sun, also: [Herbst]}
 
 styles:
-  page: {size: "{{ 10 if booklet else 11 }}", line-height: 1.3, margin: "{{ [30, 30, 48] if booklet else [40, 46, 54] }}", decoration: folio, keywords: true}
-  h1: {font: display, size: "{{ 17 if booklet else 21 }}", color: pine, before: "{{ 9 if booklet else 14 }}", after: 6, rule: gold, stroke-width: 1}
+  page:
+    size: "{{ 10 if booklet or paper.width < 500 else 11 }}"
+    line-height: "{{ 1.2 if booklet and large_print else 1.3 }}"
+    margin: "{{ [30, 26 if large_print else 30, 48] if booklet or paper.width < 500 else [40, 46, 54] }}"
+    decoration: folio
+    keywords: true
+  h1: {font: display, size: "{{ 17 if booklet else 21 }}", color: pine, before: "{{ 9 if booklet else 14 }}", after: 6, rule: gold, stroke-width: 1, room-below: 110}
   h2: {font: display, size: 14.5, color: rust, before: 9, after: 2}
   h3: {font: display, size: 12.5, color: pine, before: 0, after: 2}
   p: {before: 4, after: 4}
   list: {marker-color: rust}
   lead: {font: flavor, italic: true, size: "{{ 11 if booklet else 13 }}", line-height: 1.25, align: center, balance: true, before: 10, after: 6}
-  example: {fill: tint, radius: 8, padding: [8, 12], before: 7, after: 7, gap: 14}
+  example: {fill: tint, stroke: "{{ 'ink' if ink == 'bw' else 'none' }}", radius: 8, padding: [8, 12], before: 7, after: 7, gap: 14}
   parts: {align: center, size: "{{ 8.5 if booklet else 9.5 }}", line-height: 1.2, before: 4, after: 4, styles: {th: {fill: none}, table: {stripe: none, rule: none}, td: {padding: [3, 2]}}}
   index: {size: 9, styles: {td: {padding: [2, 4]}, th: {padding: [3, 4]}}}
+  entry: {keep: true, rule: line, padding: [0, 0, 4], before: 4, after: 4}
   table: {stripe: tint, rule: "{{ 'ink' if ink == 'bw' else 'none' }}", valign: middle}
   th: {color: cream, fill: pine}
