@@ -255,9 +255,11 @@ def test_large_print(built):
     assert sizes.most_common(1)[0][0] >= 16
 
 
-def test_an_answer_sheet_is_one_leaf_on_small_paper(built):
-    run = built("sheeple", "--only", "answer-sheets", "--paper", "a5")
-    assert run.files["answer-sheets"]["pages"] == 2
+@pytest.mark.parametrize("options", [[], ["--large-print"]])
+def test_an_answer_sheet_is_one_leaf_with_room_to_write_on_small_paper(built, options):
+    pdf = built("sheeple", "--only=answer-sheets", "--paper=a5", *options).pdf("answer-sheets")
+    assert len(pdf) == 2
+    assert pdf.find("Round 2").left - pdf.find("Round 1").left > 170
 
 
 def test_the_booklet_takes_three_sheets(built):

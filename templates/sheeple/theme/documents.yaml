@@ -32,7 +32,9 @@ styles:
 
   answer-sheet:
     size: 10.5
-    margin: [32, 34, 32]
+    # Small paper turns on its side, so that each line has room for an answer.
+    landscape: "{{ paper.width < 500 }}"
+    margin: "{{ [18, 24, 18] if paper.width < 500 else [32, 34, 32] }}"
     decoration: ""
     styles:
       p: {before: 4, after: 4}
