@@ -1,6 +1,6 @@
 """The results of slow, pure functions, which a front end may keep from one run to the next.
 
-Only templates and art are remembered, so that no list of names comes to lie in a cache.
+Nothing that reads a roster is remembered, so that no child's name comes to lie in a cache.
 """
 
 import hashlib

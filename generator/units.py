@@ -33,8 +33,8 @@ class Size(NamedTuple):
         """A page of a booklet on this paper."""
         return Size(self.height / 2, self.width)
 
-    def in_mm(self) -> str:
-        return f"{self.width / MM:.0f} x {self.height / MM:.0f} mm"
+    def in_mm(self, decimals: int = 1) -> str:
+        return " x ".join(f"{round(side / MM, decimals):g}" for side in self) + " mm"
 
 
 CARD_SIZES = {
@@ -122,4 +122,4 @@ def paper(text: str) -> Paper:
             f"{found.in_mm()} is too small to print on", "A size with no unit is in mm."
         )
     names = (name.title() for name, known in PAPER_SIZES.items() if known == found)
-    return Paper(next(names, found.in_mm()), found)
+    return Paper(next(names, found.in_mm(0)), found)

@@ -65,12 +65,16 @@ def read_svg(
 
 # Each class of a roster, and each save in the preview, asks for the same drawings again.
 @lru_cache(maxsize=512)
-@remembered
 def _plain(data: bytes, path: Path, ink: Ink, recolor: Color | Swaps) -> Face:
+    return _stamped(_plain_shapes(data, path), ink, recolor)
+
+
+@remembered
+def _plain_shapes(data: bytes, path: Path) -> Face:
     root = SvgTree(data, Origin(path)).root
     if local_name(root) != "svg":
         raise ValueError("it does not start with <svg>")
-    return _stamped(read_plain_svg(root), ink, recolor)
+    return read_plain_svg(root)
 
 
 def _shapes(path: Path, data: bytes) -> Face:

@@ -73,7 +73,7 @@ class DeckComposer:
                 hint = "Give its layouts one size, or each size a deck of its own."
                 raise Refusal("size", message, hint, self._part.spec.place_of(side))
         if card.front.edge.kind != first.front.edge.kind:
-            message = f"card {card.number} has not the shape of the first"
+            message = f"card {card.number} is not the same shape as the first"
             hint = "Give each shape a deck of its own."
             raise Refusal("size", message, hint, self._part.spec.place_of("front"))
 

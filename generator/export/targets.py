@@ -1,4 +1,4 @@
-"""What each destination asks for. docs/printing.md says where the figures come from."""
+"""What each destination asks for. docs/export.md says where the figures come from."""
 
 from typing import NamedTuple
 

@@ -61,10 +61,11 @@ def _on_slots(kit: Kit, part: Part, deck: Deck, front: Face, backs: Backs) -> Gr
 
     if not (slots := load_slots(kit, deck.slots)):
         return None
-    name, place = quoted(part.name), deck.place_of("slots")
+    name, place = quoted(part.name), deck.place if kit.options.slots else deck.place_of("slots")
     size, slot = (units.Size(*sorted(box[2:])) for box in (front.box, slots.boxes[0]))
     spare = [room - own for room, own in zip(slot, size, strict=True)]
-    sizes = f"{name} is {size.in_mm()}, and a slot of {slots.name} is {slot.in_mm()}"
+    own, each = (units.Size(*box[2:]).in_mm() for box in (front.box, slots.boxes[0]))
+    sizes = f"{name} is {own}, and a slot of {slots.name} is {each}"
     if min(spare) < -_SLOT_TOLERANCE:
         hint = "Give its layout the slot's size, or leave it out with --only."
         raise Refusal("too-large", sizes, hint, place)

@@ -5,34 +5,41 @@ import shutil
 import subprocess
 import sys
 import tarfile
-import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.problems import Refusal
+from generator.site.archives import Files, unzipped
 
 _PINS = Path(__file__).with_name("runtime.txt")
 # These must suit the pinned Pyodide.
-_PYTHON = "3.14"
+PYTHON = "3.14"
 _PLATFORMS = {"wasm": "pyemscripten_2026_0_wasm32", "python": "manylinux2014_x86_64"}
 _RUNTIME_FILES = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json"
 _LICENCE = re.compile(r"(?i)\.dist-info/(licen[cs]es/.+|(licen[cs]e|copying|notice|authors).*)")
 # ReportLab's own fonts are never used, and some are under the GPL.
 _UNUSED = re.compile(
-    r".*\.(pyi|c|h|pyx|pxd|cpp|hh)$|reportlab/fonts/|[\w.-]+\.data/|.*-linux-gnu\.so$"
+    r".*\.(pyi|c|h|pyx|pxd|cpp|hh)$|[\w.-]+\.data/|.*-linux-gnu\.so$|.*\.dist-info/|pydantic/v1/"
+    r"|pypdfium2_cli/"
+    r"|reportlab/(fonts|graphics|platypus)/|fontTools/(feaLib|merge|subset|ufoLib|voltLib)/"
 )
+# ReportLab imports this as it starts, and needs it for nothing that Woolpress asks.
+_EMPTY_PIL = {
+    "PIL/__init__.py": b"",
+    "PIL/Image.py": b"""def __getattr__(name):
+    raise (AttributeError if name.startswith("__") else ImportError)("Pillow is not in a browser")
+""",
+}
 
 
 class Runtime(NamedTuple):
-    """Each is by path."""
-
-    pyodide: dict[str, bytes]
-    libraries: dict[str, bytes]
-    licences: dict[str, bytes]
+    pyodide: Files
+    libraries: Files
+    licences: Files
 
 
 def find_npm() -> str:
-    if npm := shutil.which("npm"):
+    if (npm := shutil.which("npm")) and shutil.which("node"):
         return npm
     message = "npm is not installed, and a site needs it to fetch Pyodide, the browser's Python"
     raise Refusal("npm", message, "Install Node.js, which brings npm. No other command needs it.")
@@ -45,15 +52,12 @@ def pins() -> list[list[str]]:
 
 def fetch_runtime(npm: str, scratch: Path) -> Runtime:
     wanted = {kind: [pin for own, pin in pins() if own == kind] for kind in ("npm", *_PLATFORMS)}
-    _run("npm", [npm, "pack", "--ignore-scripts", *wanted["npm"]], scratch)
+    _fetch("npm", [npm, "pack", "--ignore-scripts", *wanted["npm"]], scratch)
+    pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
     for kind, platform in _PLATFORMS.items():
-        pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
-        _run(
-            "pip",
-            [*pip, "--python-version", _PYTHON, "--platform", platform, *wanted[kind]],
-            scratch,
-        )
-    runtime = Runtime({}, {}, {})
+        built_for = ["--python-version", PYTHON, "--platform", platform]
+        _fetch("pip", [*pip, *built_for, *wanted[kind]], scratch)
+    runtime = Runtime({}, dict(_EMPTY_PIL), {})
     with tarfile.open(next(scratch.glob("*.tgz"))) as package:
         for name in _RUNTIME_FILES.split():
             file = package.extractfile(f"package/{name}")
@@ -63,20 +67,23 @@ def fetch_runtime(npm: str, scratch: Path) -> Runtime:
     return runtime
 
 
-def _run(client: str, command: list[str], folder: Path) -> None:
+def _fetch(client: str, command: list[str], folder: Path) -> None:
+    hint = f"Check that {client} can reach its registry from this computer, and try again."
+    run(command, folder, f"{client} could not fetch the site's runtime", hint)
+
+
+def run(command: list[str], folder: Path, failure: str, hint: str) -> None:
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
     if done.returncode:
         lines = done.stderr.strip().splitlines() or ["it gave no reason"]
-        reason = next((line for line in lines if "error" in line.lower()), lines[-1])
-        hint = f"Check that {client} can reach its registry from this computer, and try again."
-        raise Refusal("fetch", f"{client} could not fetch the site's runtime: {reason}", hint)
+        reason = next((line for line in lines if re.search(r"(?i)error[: ]", line)), lines[-1])
+        raise Refusal("site", f"{failure}: {reason[:300]}", hint)
 
 
 def _unpack(path: Path, runtime: Runtime) -> None:
-    with zipfile.ZipFile(path) as wheel:
-        for name in (name for name in wheel.namelist() if not name.endswith("/")):
-            if found := _LICENCE.search(name):
-                own = found[1].removeprefix("licenses/")
-                runtime.licences[f"{path.name.partition('-')[0]}/{own}"] = wheel.read(name)
-            elif not _UNUSED.match(name):
-                runtime.libraries[name] = wheel.read(name)
+    for name, data in unzipped(path.read_bytes()).items():
+        if found := _LICENCE.search(name):
+            own = found[1].removeprefix("licenses/")
+            runtime.licences[f"{path.name.partition('-')[0]}/{own}"] = data
+        elif not _UNUSED.match(name):
+            runtime.libraries[name] = data

@@ -2,11 +2,9 @@
 
 import gzip
 import hashlib
-import io
 import json
 import re
 import tempfile
-import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -22,11 +20,11 @@ from generator.preview import catalogue
 from generator.preview.assets import page_files
 from generator.problems import Problems, WrongCall
 from generator.site import ready_made
-from generator.site.browser_check import EMPTY_PIL, what_a_browser_lacks
-from generator.site.engine_files import engine_files, font_licences, on_demand_fonts
+from generator.site.archives import Files
+from generator.site.engine_files import font_licences, on_demand_fonts
 from generator.site.fetching import Runtime, fetch_runtime, find_npm, pins
+from generator.site.rehearsal import Rehearsed, rehearse
 
-Files = dict[str, bytes]
 _HERE = Path(__file__).parent
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:;"
@@ -48,13 +46,10 @@ def make_site(paths: Sequence[Path], problems: Problems, progress: Progress) -> 
         return site
     files = _page(ready_made.as_html(games))
     with tempfile.TemporaryDirectory(prefix="woolpress-") as scratch:
-        lacks = [what_a_browser_lacks(path, Path(scratch)) for path in paths]
-        live = [kit for kit, lack in zip(kits, lacks, strict=True) if not lack]
-        runtime = fetch_runtime(npm, Path(scratch)) if live else Runtime({}, {}, {})
-    for lack in filter(None, lacks):
-        problems.add(lack)
-    lasting, about = _engine(runtime, live) if live else ({}, {})
-    files |= _catalogue(live, about)
+        runtime = fetch_runtime(npm, Path(scratch))
+        rehearsed = rehearse(runtime, kits, Path(scratch))
+    lasting, about = _engine(rehearsed) if rehearsed.kits else ({}, {})
+    files |= _catalogue(rehearsed.kits, about)
     shell = sorted(files)
     for each in (each for game in games for each in game):
         files |= {f"{each.stem}.pdf": each.pdf, f"{each.stem}.zip": each.zipped}
@@ -98,7 +93,7 @@ def _catalogue(kits: Sequence[Kit], engine: dict[str, Any]) -> Files:
     return {"site.json": json.dumps(about).encode()} | {n: png for n, png in covers.items() if png}
 
 
-def _engine(runtime: Runtime, kits: Sequence[Kit]) -> tuple[Files, dict[str, Any]]:
+def _engine(rehearsed: Rehearsed) -> tuple[Files, dict[str, Any]]:
     """Each file is named after its content, so that no cache can hold a stale one."""
     files: Files = {}
 
@@ -107,28 +102,17 @@ def _engine(runtime: Runtime, kits: Sequence[Kit]) -> tuple[Files, dict[str, Any
         files[address] = data
         return {"address": address, "size": len(data)}
 
-    contents = runtime.pyodide | {
-        "libraries.zip": _zipped(runtime.libraries | EMPTY_PIL),
-        "woolpress.zip": _zipped(engine_files(kits)),
-    }
+    contents = rehearsed.files
     # Packed here, since a plain file server compresses nothing.
     packed = {
-        name: added(f"{name}.packed", gzip.compress(data, 6, mtime=0))
+        name: added(f"{name}.packed", gzip.compress(data, mtime=0))
         for name, data in contents.items()
         if not name.endswith(".mjs")
     }
     modules = {n: added(f"{n[:-4]}.js", data) for n, data in contents.items() if n not in packed}
     fonts = {name: added(path.name, path.read_bytes()) for name, path in on_demand_fonts().items()}
-    folders = [kit.name for kit in kits]
+    folders = [kit.name for kit in rehearsed.kits]
     return files, {"packed": packed, "modules": modules, "fonts": fonts, "kits": folders}
-
-
-def _zipped(files: Files) -> bytes:
-    """Stored, and with no dates, so that the same files make the same bytes."""
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        for name, data in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), data)
-    return file.getvalue()
 
 
 def _service_worker(files: Files, shell: list[str], lasting: Files) -> bytes:

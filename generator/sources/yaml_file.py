@@ -11,7 +11,7 @@ from generator import limits
 from generator.problems import Origin, Place, Problems, Refusal, TooMuch, quoted
 from generator.sources.files import read_text, too_many_entries
 from generator.sources.values import Items, Record, Text, place_of, placed, placed_like, scalar
-from generator.sources.yaml_parser import Parser
+from generator.sources.yaml_parser import events_of
 
 USE_QUOTES = 'Put the whole text in quotes: "like this".'
 # A comment is "# words". "#3" and "#ff0000" were meant to be printed.
@@ -59,7 +59,7 @@ class _Builder:
         self.has_comments = "#" in origin.text
 
     def build(self) -> Any:
-        for event in iter(Parser(self.origin.text).get_event, None):
+        for event in events_of(self.origin.text):
             kind = type(event)
             if kind is yaml.ScalarEvent:
                 self._scalar(event)

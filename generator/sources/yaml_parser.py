@@ -1,8 +1,12 @@
 """PyYAML's parser: the one in C or, in a browser, the one in Python made to read alike."""
 
 import re
+from collections.abc import Iterable
+from typing import Any
 
 import yaml
+
+from generator.memo import remembered
 
 _AFTER_FIRST_SIGN = re.compile(r"(?m)^([ \t-]*+.)(.*)")
 _AS_ORDINARY = str.maketrans("?\t", "q ")
@@ -22,3 +26,14 @@ class PythonParser(yaml.BaseLoader):
 
 
 Parser = getattr(yaml, "CBaseLoader", PythonParser)
+
+
+def events_of(text: str) -> Iterable[Any]:
+    if Parser is PythonParser:
+        return _slow_events(text)
+    return iter(Parser(text).get_event, None)
+
+
+@remembered
+def _slow_events(text: str) -> list[Any]:
+    return list(iter(PythonParser(text).get_event, None))

@@ -150,7 +150,7 @@ def compile_art(props: Properties, layer: ArtLayer) -> DrawLayer:
         whole = trim.grown(_TEMPLATE_BLEED)
         if abs(face.width * whole.height / face.height / whole.width - 1) > _TEMPLATE_TOLERANCE:
             pixels = " x ".join(f"{side * DPI / units.INCH:.0f}" for side in whole[2:])
-            message = "this picture has not the shape of a template for its box, so it is cropped"
+            message = "this picture's shape differs from its box with the bleed, so it is cropped"
             hint = f'Make it {pixels} pixels, or use "fit: cover".'
             resources.problems.warn("picture", message, hint, layer.place)
         covering = fitted(face, whole, "cover")

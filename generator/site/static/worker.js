@@ -4,22 +4,6 @@ const ROOT = "/woolpress";
 const NO_CONNECTION = "Woolpress could not be loaded. Check the connection, and press “Make my kit” again.";
 const NO_FONT = "Your list needs a font that this page has not fetched yet. Connect to the internet, and try again.";
 const BROKEN = "Woolpress stopped, perhaps for lack of memory. Close other tabs, and press “Make my kit” again.";
-const START = `
-import gc, os, sys
-from pathlib import Path
-from urllib.parse import unquote
-
-gc.set_threshold(200_000, 20, 20)
-os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
-sys.path.insert(0, "${ROOT}")
-from generator.preview.printing import PrintService
-
-def answerer(kits):
-    service = PrintService([Path("${ROOT}/content", name) for name in kits])
-    return lambda path, body, step: tuple(service.answer(unquote(path), body.encode() if body else None, step))
-
-answerer
-`;
 
 const inSite = (address) => new URL(`../${address}`, import.meta.url).href;
 let ready = null;
@@ -57,10 +41,10 @@ async function load({ packed, modules, fonts, kits }) {
   // Pyodide asks for its own files by name. From here on, this worker fetches nothing but fonts.
   self.fetch = async (address) => new Response(await files[String(address).split("/").pop()], { headers: { "Content-Type": "application/wasm" } });
   const pyodide = await loadPyodide({ indexURL: inSite("lasting/"), createPyodideModule });
-  pyodide.unpackArchive(await files["libraries.zip"], "zip", { extractDir: ROOT });
-  pyodide.unpackArchive(await files["woolpress.zip"], "zip", { extractDir: ROOT });
+  for (const name of ["libraries.tar.xz", "woolpress.tar.xz"]) pyodide.unpackArchive(await files[name], "xztar", { extractDir: ROOT });
   for (const [name, font] of Object.entries(fonts)) fetchWhenRead(pyodide.FS, `${ROOT}/${name}`, font);
-  const answer = pyodide.runPython(START)(kits);
+  pyodide.pyimport("site").addsitedir(ROOT);
+  const answer = pyodide.pyimport("generator.preview.in_browser").answerer(kits);
   postMessage({ loading: "" });
   return answer;
 }

@@ -1,0 +1,69 @@
+"""Each kit built once in the browser's own Python, under Node.
+
+That shows whether a browser can build it, and leaves compiled code that spares every visitor time.
+"""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.kit.loaded import Kit
+from generator.preview.in_browser import MEMO_FILE
+from generator.problems import NO_LIBRARY, Origin, Place, Problem
+from generator.site.archives import Files, as_tar_xz, unzipped, zipped
+from generator.site.engine_files import engine_files, on_demand_fonts
+from generator.site.fetching import PYTHON, Runtime, run
+
+_HERE = Path(__file__).parent
+_STANDARD_LIBRARY = "python_stdlib.zip"
+
+
+class Rehearsed(NamedTuple):
+    """The kits that a browser can build, and all the files that it needs for them."""
+
+    kits: list[Kit]
+    files: Files
+
+
+def rehearse(runtime: Runtime, kits: Sequence[Kit], scratch: Path) -> Rehearsed:
+    steps = {"rehearsal_steps.py": (_HERE / "rehearsal_steps.py").read_bytes()}
+    fonts = {name: path.read_bytes() for name, path in on_demand_fonts().items()}
+    inputs = runtime.pyodide | {
+        "engine.zip": zipped(runtime.libraries | engine_files(kits) | fonts | steps),
+        "kits.json": json.dumps([kit.name for kit in kits]).encode(),
+        "rehearsal.mjs": (_HERE / "rehearsal.mjs").read_bytes(),
+    }
+    for name, data in inputs.items():
+        (scratch / name).write_bytes(data)
+    hint = "Check that Node.js is version 20 or later."
+    run(["node", "rehearsal.mjs"], scratch, "node could not try the site's engine", hint)
+    result = unzipped((scratch / "result.zip").read_bytes())
+    problems = json.loads(result["problems.json"])
+    live = [kit for kit, found in zip(kits, problems, strict=True) if _passed(kit, found)]
+    standard = unzipped(runtime.pyodide[_STANDARD_LIBRARY])
+    standard = _compiled(standard, result, f"lib/python{PYTHON.replace('.', '')}.zip")
+    engine = _compiled(engine_files(live), result, "woolpress") | {MEMO_FILE: result[MEMO_FILE]}
+    # Apart, so that a new version of a kit does not make visitors fetch the libraries again.
+    archives = {
+        _STANDARD_LIBRARY: zipped(standard),
+        "libraries.tar.xz": as_tar_xz(_compiled(runtime.libraries, result, "woolpress")),
+        "woolpress.tar.xz": as_tar_xz(engine),
+    }
+    return Rehearsed(live, runtime.pyodide | archives)
+
+
+def _passed(kit: Kit, problems: list[dict[str, Any]]) -> bool:
+    """The kit has been built here already, so an error is for something that a browser lacks."""
+    faults = [p for p in problems if p["severity"] == "error" or p["code"] == NO_LIBRARY]
+    for fault in sorted(faults, key=lambda fault: fault["code"] != NO_LIBRARY)[:1]:
+        message = f"{fault['message']}. So the site offers {kit.name} as ready-made PDFs alone"
+        place = Place(Origin(kit.path / (fault["path"] or "")), fault["line"])
+        kit.problems.add(Problem(NO_LIBRARY, message, fault["hint"], place, "warning"))
+    return not faults
+
+
+def _compiled(files: Files, bytecode: Files, folder: str) -> Files:
+    """With bytecode in place of each source file that has some. `folder` is where they will lie."""
+    compiled = {name: bytecode.get(f"{folder}/{name}c") for name in files}
+    return {f"{name}c" if code else name: code or files[name] for name, code in compiled.items()}

@@ -1,0 +1,48 @@
+"""The rehearsal's own side, which runs under Pyodide."""
+
+import importlib.util
+import io
+import json
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterable, Iterator
+from inspect import ismodule
+from typing import Any
+
+from generator.build.result import unwatched
+from generator.memo import Memo
+from generator.preview.in_browser import MEMO_FILE, Answer, answerer
+
+# Bytecode that Python takes without comparing it with a source file.
+_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+_USUAL_CLASS = 28
+
+
+def rehearse(kits: Iterable[str]) -> bytes:
+    """A zip of each kit's problems, the memo, and the bytecode of every module that was used."""
+    answer = answerer(kits, memo := Memo())
+    described = json.loads(answer("kits", None, unwatched)[1])
+    problems = [_print(answer, index, kit["class"]) for index, kit in enumerate(described)]
+    files = {"problems.json": json.dumps(problems).encode(), MEMO_FILE: memo.saved()}
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, data in (*files.items(), *_bytecode()):
+            archive.writestr(name, data)
+    return file.getvalue()
+
+
+def _print(answer: Answer, index: int, sizes: dict[str, int] | None) -> Any:
+    students = str(min(max(_USUAL_CLASS, sizes["min"]), sizes["max"])) if sizes else ""
+    form = json.dumps({"students": students})
+    made = json.loads(answer(f"kits/{index}/print", form, unwatched)[1])
+    for job in made["jobs"][:1]:
+        answer(f"printed/{made['token']}/pages/small/1/{job['file']}", None, unwatched)
+    return made["problems"]
+
+
+def _bytecode() -> Iterator[tuple[str, bytes]]:
+    specs = [vars(module).get("__spec__") for module in sys.modules.values() if ismodule(module)]
+    for path, loader in {spec.origin or "": spec.loader for spec in specs if spec}.items():
+        if path.endswith(".py"):
+            code = compile(loader.get_data(path), path, "exec", dont_inherit=True)
+            yield f"{path}c".lstrip("/"), _HEADER + marshal.dumps(code)
