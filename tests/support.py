@@ -139,6 +139,13 @@ class Run:
         return self.errors[0]
 
 
+def download(page, name, folder):
+    with page.expect_download() as started:
+        page.get_by_role("link", name=name, exact=True).click()
+    started.value.save_as(folder / "download")
+    return folder / "download"
+
+
 def where(problem):
     return Path(problem["file"]).name, problem["line"]
 

@@ -1,6 +1,4 @@
-import os
 import re
-import shutil
 import subprocess
 import sys
 
@@ -23,21 +21,6 @@ def serve():
     for process in processes:
         process.terminate()
         process.communicate()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
-    if path is None:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("the browser tests need Chromium or Chrome on the PATH")
-    from playwright.sync_api import expect, sync_playwright
-
-    expect.set_options(timeout=90_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
 
 
 @pytest.fixture

@@ -4,16 +4,9 @@ import openpyxl
 from playwright.sync_api import expect
 
 from generator.preview.held_kits import MOST_KITS
-from tests.support import RED_SQUARE, Pdf
+from tests.support import RED_SQUARE, Pdf, download
 
 NAMES = ["Thảo Nguyễn", "<b>Bo</b> Li", "Cy", "Di", "Ed", "Flo"]
-
-
-def download(page, name, folder):
-    with page.expect_download() as started:
-        page.get_by_role("link", name=name, exact=True).click()
-    started.value.save_as(folder / "download")
-    return folder / "download"
 
 
 def test_a_teacher_makes_a_mistake_and_then_a_class_kit(page, serve, tmp_path):

@@ -1,0 +1,123 @@
+"""The site of the bundled kits, in Chromium, from a plain file server."""
+
+import json
+import zipfile
+
+import openpyxl
+import pytest
+from PIL import ImageChops, ImageStat
+from playwright.sync_api import expect
+
+from tests.support import Pdf, Run, download
+
+pytestmark = pytest.mark.site
+
+SCRIPTS = ["Thảo Nguyễn", "Σοφία", "Дарья", "ليلى حسن", "נועה", "अर्जुन", "王芳", "さくら", "김민준"]
+SCRIPTS += ["สมชาย", "অনন্যা", "கவிதா", "ሰላም", "<b>Bo</b> 🐑"]
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    run = Run("site", "--out", folder, "--json")
+    assert (run.code, run.problems) == (0, [])
+    return folder
+
+
+def make(page, heading):
+    page.get_by_role("button", name="Make my kit").click()
+    expect(page.locator("#plan h2").first).to_contain_text(heading, timeout=180_000)
+
+
+def assert_same_as_the_command(page, folder, kit, *options):
+    """The same files, words and pixels. Two Pythons may round a position 0.01 pt apart."""
+    with zipfile.ZipFile(download(page, "Download the files, zipped", folder)) as archive:
+        archive.extractall(folder / "site")
+    run = Run("build", kit, "--paper=A4", "--one-file", "--out", folder, *options)
+    assert run.code == 0, run.stderr
+    names, own = (
+        {p.relative_to(f) for p in f.rglob("*.pdf")} for f in (folder / kit, folder / "site")
+    )
+    assert names == own
+    for name in names:
+        ours, theirs = Pdf(folder / "site" / name), Pdf(folder / kit / name)
+        assert ours.text() == theirs.text(), name
+        for n in range(len(theirs) if "everything" not in name.name else 1):
+            difference = ImageChops.difference(ours.picture(n, 0.4), theirs.picture(n, 0.4))
+            assert max(ImageStat.Stat(difference).mean) < 0.05, (name, n)
+    return names
+
+
+def test_a_first_visit_makes_the_sheep_game_for_two_classes(page, host, site, tmp_path):
+    book = openpyxl.Workbook()
+    rows = [(f"Child {n}", 1 + n % 2) for n in range(14)]
+    for row in [("My classes",), (), ("Name", "Period"), *rows]:
+        book.active.append(row)
+    book.save(roster := tmp_path / "classes.xlsx")
+    expect(page.locator("#loading")).to_contain_text("Getting ready")
+    page.get_by_label("The Sheep Game").check()
+    page.locator("#names-file").set_input_files(roster)
+    page.get_by_label("Ink").first.select_option("bw")
+    make(page, "The Sheep Game")
+    picture = page.locator("#plan .picture img").first
+    picture.scroll_into_view_if_needed()
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+
+    assert host.fonts() == set()
+    fetched = {site / path.partition("/games/")[2] for path in host.asked}
+    assert 10e6 < sum(path.stat().st_size for path in fetched if path.is_file()) <= 20e6
+    names = assert_same_as_the_command(page, tmp_path, "sheep-game", "--roster", roster, "--ink=bw")
+    assert len([name for name in names if name.name == "role-sheets.pdf"]) == 2
+    assert "Child 13" in Pdf(download(page, "Download it all as one PDF", tmp_path)).text()
+
+
+def test_names_in_every_script_print_and_then_print_offline(page, host, tmp_path):
+    (roster := tmp_path / "names.txt").write_text("\n".join(SCRIPTS), encoding="utf-8")
+    page.get_by_label("SHEEPLE").first.check()
+    page.get_by_label("Or paste the names").fill("\n".join(SCRIPTS))
+    make(page, "SHEEPLE for 14")
+    assert "NotoSansThai-Bold.ttf" in host.fonts()
+
+    host.is_down = True
+    page.reload()
+    make(page, "SHEEPLE for 14")
+    assert_same_as_the_command(page, tmp_path, "sheeple", "--roster", roster)
+
+
+def test_word_games_are_cancelled_and_then_made_from_a_csv(page, tmp_path):
+    terms = "".join(f"café {n};Meaning number {n}\r\n" for n in range(30))
+    (words := tmp_path / "words.csv").write_bytes(f"Term;Definition\r\n{terms}".encode("utf-8-sig"))
+    page.get_by_role("radio", name="Word games").check()
+    page.locator("#words-file").set_input_files(words)
+    expect(page.locator("#words-read")).to_contain_text("30 entries")
+    page.get_by_role("button", name="Make my kit").click()
+    expect(page.locator("#progress")).to_contain_text("so far")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.get_by_role("button", name="Make my kit")).to_be_enabled()
+    expect(page.get_by_role("heading", name="Your kit will appear here")).to_be_visible()
+
+    make(page, "Word games")
+    assert_same_as_the_command(page, tmp_path, "word-games", f"--data=words={words}")
+
+
+def test_ready_made_pdfs_download_with_scripts_off(browser, host, tmp_path):
+    page = browser.new_page(java_script_enabled=False)
+    page.goto(host.address)
+    for label, width in [("Letter, colour", 612), ("A4, black", 595)]:
+        links = page.get_by_role("link", name=label, exact=True)
+        expect(links).to_have_count(3)
+        with page.expect_download() as started:
+            links.first.click()
+        started.value.save_as(tmp_path / "ready.pdf")
+        pdf = Pdf(tmp_path / "ready.pdf")
+        is_grey = all(
+            red == green == blue for _, (red, green, blue) in pdf.picture().getcolors(10**6)
+        )
+        assert (round(pdf.size()[0]), is_grey) == (width, "black" in label)
+    page.close()
+
+
+def test_the_licences_go_with_the_site(site):
+    names = {path.relative_to(site / "licences").parts[0] for path in site.glob("licences/**/*.*")}
+    assert {"pyodide.txt", "python.txt", "reportlab", "pypdfium2", "fonts", "woolpress"} <= names
+    assert len(json.loads((site / "site.json").read_bytes())["kits"]) == 3

@@ -1,0 +1,90 @@
+"""A designer's own kits, published."""
+
+import gzip
+import io
+import tarfile
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support import Pdf, Run, Workshop, download
+
+SAYS_POLICY = """() => new Promise((done) => {
+  addEventListener("securitypolicyviolation", (event) => done(event.effectiveDirective));
+  fetch(location.href.replace("127.0.0.1", "localhost")).then(() => done("allowed"), () => {});
+})"""
+
+
+def small_kit(folder, name):
+    shop = Workshop(folder)
+    shop.kit = folder / name
+    shop.deck(["Ash"]).edit("kit.yaml", "title: Test", f"title: <i>{name}")
+    return shop
+
+
+@pytest.fixture(scope="module")
+def published(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("own")
+    trees, photos = small_kit(folder, "trees"), small_kit(folder, "photos")
+    trees.write("period 3.csv", "Name\nAda Byron")
+    photos.write("templates/card.yaml", "size: poker\nlayers: [{art: a.jpg}]")
+    Image.new("RGB", (750, 1050), "red").save(photos.kit / "a.jpg")
+    run = Run("site", trees.kit, photos.kit, "--out", folder / "site", "--json")
+    assert run.code == 0, run.stderr
+    return trees, run
+
+
+@pytest.fixture
+def site(published):
+    return published[0].folder / "site"
+
+
+def made_cards(page, folder):
+    page.get_by_role("button", name="Make my kit").click()
+    return Pdf(download(page, "Cards", folder)).text()
+
+
+@pytest.mark.site
+def test_a_kit_with_photos_is_offered_ready_made_alone(published, page, tmp_path):
+    (warning,) = published[1].warnings
+    assert "photos as ready-made PDFs alone" in warning["message"]
+    assert "Pillow" in warning["message"]
+    expect(page.get_by_role("radio")).to_have_count(1)
+    expect(page.locator("#ready h3")).to_have_text(["<i>trees", "<i>photos"])
+    assert "Ash" in made_cards(page, tmp_path)
+
+
+@pytest.mark.site
+def test_a_table_that_the_kit_does_not_name_stays_at_home(published, site):
+    assert any(p["file"].endswith("period 3.csv") for p in published[1].problems)
+    packed = next(site.glob("lasting/*-woolpress.*")).read_bytes()
+    with tarfile.open(fileobj=io.BytesIO(gzip.decompress(packed))) as archive:
+        kits = {name for name in archive.getnames() if name.startswith("content/")}
+    assert kits == {f"content/trees/{n}" for n in ("kit.yaml", "cards.yaml", "templates/card.yaml")}
+
+
+@pytest.mark.site
+def test_the_page_may_ask_no_other_host(page):
+    assert page.evaluate(SAYS_POLICY) == "connect-src"
+
+
+@pytest.mark.site
+def test_a_new_version_replaces_the_old_and_works_offline(published, site, host, page, tmp_path):
+    assert "Ash" in made_cards(page, tmp_path)
+    trees = published[0]
+    trees.edit("cards.yaml", "Ash", "Elm")
+    assert Run("site", trees.kit, "--out", site).code == 0
+    assert not list(site.glob("ready/photos*"))
+    page.reload()
+    expect(page.locator("#ready h3")).to_have_text(["<i>trees"])
+    host.is_down = True
+    page.reload()
+    assert "Elm" in made_cards(page, tmp_path)
+
+
+def test_it_is_said_plainly_when_npm_is_missing(shop, monkeypatch):
+    monkeypatch.setenv("PATH", str(shop.folder))
+    error = Run("site", shop.deck().kit, "--out", shop.out, "--json").error
+    assert ("npm is not installed" in error["message"], "Node.js" in error["hint"]) == (True, True)
+    assert not shop.out.exists()
