@@ -20,8 +20,7 @@ _LICENCE = re.compile(r"(?i)\.dist-info/(licen[cs]es/.+|(licen[cs]e|copying|noti
 # ReportLab's own fonts are never used, and some are under the GPL.
 _UNUSED = re.compile(
     r".*\.(pyi|c|h|pyx|pxd|cpp|hh)$|[\w.-]+\.data/|.*-linux-gnu\.so$|.*\.dist-info/|pydantic/v1/"
-    r"|pypdfium2_cli/"
-    r"|reportlab/(fonts|graphics|platypus)/|fontTools/(feaLib|merge|subset|ufoLib|voltLib)/"
+    r"|pypdfium2_cli/|reportlab/(fonts|graphics|platypus)/"
 )
 # ReportLab imports this as it starts, and needs it for nothing that Woolpress asks.
 _EMPTY_PIL = {

@@ -26,7 +26,8 @@ def site(tmp_path_factory):
 
 def make(page, heading):
     page.get_by_role("button", name="Make my kit").click()
-    expect(page.locator("#plan h2").first).to_contain_text(heading, timeout=180_000)
+    expect(page.locator("#plan h2:not(.empty *), #plan .error").first).to_be_visible()
+    assert heading in page.locator("#plan").inner_text()
 
 
 def assert_same_as_the_command(page, folder, kit, *options):
@@ -118,6 +119,6 @@ def test_ready_made_pdfs_download_with_scripts_off(browser, host, tmp_path):
 
 
 def test_the_licences_go_with_the_site(site):
-    names = {path.relative_to(site / "licences").parts[0] for path in site.glob("licences/**/*.*")}
+    names = {path.name for path in (site / "licences").iterdir()}
     assert {"pyodide.txt", "python.txt", "reportlab", "pypdfium2", "fonts", "woolpress"} <= names
     assert len(json.loads((site / "site.json").read_bytes())["kits"]) == 3

@@ -49,7 +49,7 @@ def made_cards(page, folder):
 def test_a_kit_with_photos_is_offered_ready_made_alone(published, page, tmp_path):
     (warning,) = published[1].warnings
     assert "photos as ready-made PDFs alone" in warning["message"]
-    assert "Pillow" in warning["message"]
+    assert warning["file"].endswith("a.jpg")
     expect(page.get_by_role("radio")).to_have_count(1)
     expect(page.locator("#ready h3")).to_have_text(["<i>trees", "<i>photos"])
     assert "Ash" in made_cards(page, tmp_path)

@@ -3,7 +3,7 @@
 const ROOT = "/woolpress";
 const NO_CONNECTION = "Woolpress could not be loaded. Check the connection, and press “Make my kit” again.";
 const NO_FONT = "Your list needs a font that this page has not fetched yet. Connect to the internet, and try again.";
-const BROKEN = "Woolpress stopped, perhaps for lack of memory. Close other tabs, and press “Make my kit” again.";
+const BROKEN = "Woolpress stopped before your kit was made. Close other tabs to free memory and try again, or take a ready-made PDF from below.";
 
 const inSite = (address) => new URL(`../${address}`, import.meta.url).href;
 let ready = null;
