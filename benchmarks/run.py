@@ -1,65 +1,28 @@
-"""Times Woolpress beside Typst and a bare ReportLab canvas. docs/performance.md has the method.
+"""Times Woolpress beside Typst, a bare canvas and an earlier commit. See docs/performance.md.
 
-python benchmarks/run.py [--rounds 7] [--cards 150 1500 15000] [--skip-games]
+python benchmarks/run.py [--rounds 7] [--cards 150 1500 15000] [--against COMMIT] [--skip-games]
 """
 
 import argparse
-import os
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
-from typing import NamedTuple
 
 import pypdfium2
+import timing
 import yaml
+from timing import WOOLPRESS, Cost, measure, median, ratio
 
 HERE = Path(__file__).resolve().parent
-WOOLPRESS = [sys.executable, "-m", "generator"]
-FONT = HERE.parent / "fonts" / "dejavu-sans" / "DejaVuSans.ttf"
 GAMES = {
-    "both games": ["build"],
-    "a class of 28": ["build", "sheep-game", "--students", "28"],
-    "a class of 100": ["build", "sheep-game", "--students", "100"],
-    "check sheeple": ["check", "sheeple"],
-    "--help": ["--help"],
+    "`check sheeple`": ["check", "sheeple"],
+    "The Sheep Game for 28": timing.CLASS_OF_28,
+    "The Sheep Game for 100": ["build", "sheep-game", "--students", "100"],
+    "Both games": ["build"],
+    "`--help`": ["--help"],
 }
-
-
-class Cost(NamedTuple):
-    cpu: float
-    wall: float
-    mebibytes: float
-
-    def __str__(self) -> str:
-        return f"{self.cpu:.2f} | {self.wall:.2f} | {self.mebibytes:.0f}"
-
-
-def measure(command: list[object], folder: Path) -> Cost:
-    """In a child of a fresh, small process, since a child starts with its parent's peak memory."""
-    spy = (
-        "import os, subprocess, sys\n"
-        "child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)\n"
-        "_, status, used = os.wait4(child.pid, 0)\n"
-        "print(used.ru_utime + used.ru_stime, used.ru_maxrss)\n"
-        "sys.exit(bool(status))"
-    )
-    settings = os.environ | {"A85": "0", "CARD_FONT": str(FONT), "LC_ALL": "en_US.UTF-8"}
-    arguments = [sys.executable, "-S", "-c", spy, *map(str, command)]
-    started = time.perf_counter()
-    done = subprocess.run(arguments, cwd=folder, env=settings, capture_output=True, text=True)
-    wall = time.perf_counter() - started
-    if done.returncode:
-        sys.exit(f"{command} failed:\n{done.stderr}")
-    cpu, peak = map(float, done.stdout.split())
-    return Cost(cpu, wall, peak / (2**20 if sys.platform == "darwin" else 2**10))
-
-
-def median(costs: list[Cost]) -> Cost:
-    return Cost(*(statistics.median(column) for column in zip(*costs, strict=True)))
 
 
 def check_whole_job(pdf: Path, cards: list[dict[str, object]]) -> None:
@@ -97,23 +60,31 @@ def card_job(count: int, rounds: int, folder: Path) -> None:
     for name, (_, pdf) in tools.items():
         check_whole_job(pdf, cards)
         cost, size = median(costs[name]), pdf.stat().st_size / 1000
-        # Within a round the machine's speed has had less time to drift.
-        ratios = [a.cpu / b.cpu for a, b in zip(costs["Woolpress"], costs[name], strict=True)]
-        ratio = f"{statistics.median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
-        print(f"| {count:,} | {name} | {cost} | {size:,.0f} | {ratio * (name != 'Woolpress')} |")
+        multiple = _cpu_ratio(costs["Woolpress"], costs[name]) * (name != "Woolpress")
+        print(f"| {count:,} | {name} | {cost} | {size:,.0f} | {multiple} |", flush=True)
 
 
-def games(rounds: int, folder: Path) -> None:
-    print("\n| Job | CPU s | Wall s | Peak MiB | Largest PDF, kB |\n|---|--:|--:|--:|--:|")
+def _cpu_ratio(ours: list[Cost], theirs: list[Cost]) -> str:
+    return ratio([cost.cpu for cost in ours], [cost.cpu for cost in theirs])
+
+
+def games(rounds: int, commit: str, folder: Path) -> None:
+    earlier, cache = timing.installed(commit, folder), folder / "cache"
+    print(f"\n| Job | Cache | CPU s | Wall s | Peak MiB | CPU s at {commit} | Multiple |")
+    print("|---|---|--:|--:|--:|--:|--:|")
     for name, arguments in GAMES.items():
-        costs = []
+        # The cold run fills the cache for the warm one.
+        runs = {"Earlier": earlier, "Cold": WOOLPRESS, "Warm": WOOLPRESS}
+        costs: dict[str, list[Cost]] = {run: [] for run in runs}
         for _ in range(rounds):
-            shutil.rmtree(folder / "out", ignore_errors=True)
-            costs.append(measure([*WOOLPRESS, *arguments], folder))
-        cost = median(costs)
-        sizes = [pdf.stat().st_size / 1000 for pdf in folder.glob("out/**/*.pdf")]
-        largest = f"{max(sizes):,.0f}" if sizes else ""
-        print(f"| {name} | {cost} | {largest} |")
+            shutil.rmtree(cache, ignore_errors=True)
+            for run, command in runs.items():
+                shutil.rmtree(folder / "out", ignore_errors=True)
+                costs[run].append(measure([*command, *arguments], folder, cache))
+        before = costs.pop("Earlier")
+        for run, own in costs.items():
+            figures = f"{median(own)} | {median(before).cpu:.2f} | {_cpu_ratio(own, before)}"
+            print(f"| {name} | {run} | {figures} |", flush=True)
 
 
 def main() -> None:
@@ -121,11 +92,9 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--cards", type=int, nargs="*", default=[150, 1500, 15000])
     parser.add_argument("--skip-games", action="store_true")
+    parser.add_argument("--against", default=timing.BASELINE)
     options = parser.parse_args()
-    # An installed package has its bytecode, and so do the peers' libraries.
-    subprocess.run(
-        [sys.executable, "-m", "compileall", "-q", HERE.parent / "generator"], check=True
-    )
+    timing.compile_woolpress()
     with tempfile.TemporaryDirectory() as scratch:
         print(f"Python {sys.version}\n")
         print("| Cards | Tool | CPU s | Wall s | Peak MiB | File, kB | Our CPU, as a multiple |")
@@ -133,7 +102,7 @@ def main() -> None:
         for count in options.cards:
             card_job(count, options.rounds, Path(scratch))
         if not options.skip_games:
-            games(options.rounds, Path(scratch))
+            games(options.rounds, options.against, Path(scratch))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,9 @@ A code block that follows a file's name and a colon is that file. Each page's fi
 a new kit and built, so a picture always shows the example that stands beside it.
 """
 
+import io
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,6 +15,7 @@ from pathlib import Path
 import pypdfium2
 import yaml
 from PIL import Image, ImageChops
+from playwright.sync_api import sync_playwright
 
 DOCS = Path(__file__).resolve().parent
 HIGHFOLD = DOCS.parent / "examples" / "highfold"
@@ -240,7 +243,24 @@ def highfold() -> None:
     )
 
 
-PAGES = [readme, printing, tutorial, layouts, documents, looks]
+def teachers() -> None:
+    command = [sys.executable, "-m", "generator", "preview", "--port=0", "--no-open"]
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=DOCS.parent)
+    with server, sync_playwright() as playwright:
+        try:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            tab = browser.new_page(viewport={"width": 1280, "height": 720})
+            tab.goto(re.search(r"http://\S+", server.stdout.readline())[0])
+            tab.get_by_label("Class size").fill("28")
+            tab.get_by_role("button", name="Make my kit").click()
+            tab.get_by_role("link", name="Download it all as one PDF").wait_for()
+            tab.get_by_role("heading", name="Woolpress").scroll_into_view_if_needed()
+            save("print-page", [Image.open(io.BytesIO(tab.screenshot()))], width=1280)
+        finally:
+            server.terminate()
+
+
+PAGES = [readme, teachers, printing, tutorial, layouts, documents, looks]
 PAGES += [pieces, languages, playtesting, exports, highfold]
 
 if __name__ == "__main__":

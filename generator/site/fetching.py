@@ -86,3 +86,6 @@ def _unpack(path: Path, runtime: Runtime) -> None:
             runtime.licences[f"{path.name.partition('-')[0]}/{own}"] = data
         elif not _UNUSED.match(name):
             runtime.libraries[name] = data
+        # The LGPL asks for the source, and the site runs bytecode.
+        if name.startswith("bidi/"):
+            runtime.licences[f"python_bidi/source/{name}"] = data

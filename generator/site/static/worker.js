@@ -55,8 +55,8 @@ function download(packed) {
   let done = 0;
   const count = (chunk, next) => {
     done += chunk.length;
-    const share = done < total ? `${(done / 1e6).toFixed(1)} of ${(total / 1e6).toFixed(1)} MB loaded` : "starting";
-    postMessage({ loading: `Getting ready: ${share}. You can fill in the form meanwhile.` });
+    const share = `${(done / 1e6).toFixed(1)} of ${(total / 1e6).toFixed(1)} MB loaded`;
+    postMessage({ loading: `Getting ready: ${done < total ? share : "nearly there"}. You can fill in the form meanwhile.` });
     next.enqueue(chunk);
   };
   const unpacked = async ({ address }) => {
