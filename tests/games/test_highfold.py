@@ -90,8 +90,9 @@ def test_large_print_fills_its_pages_and_its_booklet(shop, language, paper):
     run = shop.build(*options, "--booklet", kit=HIGHFOLD)
     assert (run.problems, run.files["rules"]["pages"]) == ([], 6)
     booklet = run.pdf("rules")
+    fold = booklet.size()[0] / 2
     for side in range(1, len(booklet)):
-        halves = Counter(c.left < booklet.size(side)[0] / 2 for c in booklet.letters(side))
+        halves = Counter(c.left < fold for c in booklet.letters(side))
         assert min(halves[True], halves[False]) > 150
 
 

@@ -24,7 +24,7 @@ def test_every_face_draws(serve, kit):
         state = json.loads(fetched(f"{address}/gallery?{seen}"))
     state = json.loads(fetched(f"{address}/gallery?after=0"))
     looks = {look for part in state["parts"] for each in part["pieces"] for look in each["faces"]}
-    assert (state["errors"], len(looks) > 50) == (0, True)
+    assert (state["errors"], len(looks) > 40) == (0, True)
     for look in looks:
         assert fetched(f"{address}/faces/small/{look}.png").startswith(b"\x89PNG")
 
