@@ -49,7 +49,8 @@ def check_expectations(
         tables = list(at_path(data, path))
         if not tables and not problems.failed:
             message = f"there is no dice table at {quoted(path)}"
-            problems.error("reference", message, suggest(path, data), place_of(path))
+            hint = suggest(path, data) if isinstance(data, dict) else "Check the path's spelling."
+            problems.error("reference", message, hint, place_of(path))
         for table in tables:
             check_dice_table(table, problems)
     for path, target in _references(expect.fields):

@@ -105,3 +105,8 @@ def test_a_faulty_dice_table(shop, rolls, said):
     error = shop.check().error
     assert said in error["message"]
     assert where(error) in [("d.yaml", 4), ("d.yaml", 5)]
+
+
+def test_a_dice_table_that_a_deck_lacks_is_named_without_its_records(shop):
+    error = shop.deck(more="expect: {dice: [wool]}").check().error
+    assert (error["code"], error["hint"]) == ("reference", "Check the path's spelling.")
