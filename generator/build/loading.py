@@ -6,8 +6,6 @@ from pathlib import Path
 
 from generator.build.calls import check_names, check_selection
 from generator.checks import check_kit
-from generator.deal.classes import Class, read_classes
-from generator.deal.dealing import dealt
 from generator.kit.load import derive_decks, load_data
 from generator.kit.loaded import Kit
 from generator.kit.opening import open_kit
@@ -19,11 +17,15 @@ def load_kits(path: Path, options: Options, problems: Problems) -> list[Kit]:
     opened = open_kit(path, options, problems)
     if not options.for_several_kits:
         check_names([opened], options)
-    return [_loaded(opened, each) for each in read_classes(opened)]
+    if options.roster is None and options.students is None:
+        return [derive_decks(load_data(opened, 0))]
+    from generator.deal.classes import read_classes
+    from generator.deal.dealing import dealt
 
-
-def _loaded(opened: Kit, students: Class) -> Kit:
-    return derive_decks(dealt(load_data(opened, len(students.entries)), *students))
+    return [
+        derive_decks(dealt(load_data(opened, len(each.entries)), *each))
+        for each in read_classes(opened)
+    ]
 
 
 def check_kits(kits: Sequence[Kit]) -> None:

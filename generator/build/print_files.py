@@ -9,7 +9,6 @@ from generator.build.plan import EVERYTHING_FILE, EVERYTHING_PART, Job
 from generator.build.result import Discards, Progress, Result, announced
 from generator.build.walk import Step
 from generator.compose.pieces import Piece
-from generator.deal.class_list import class_list
 from generator.drawing.items import Face
 from generator.impose.combined import Batch, combined
 from generator.impose.printouts import Printout
@@ -116,6 +115,8 @@ class PrintFiles:
         rules, options, result = self._kits[0].spec.class_, self._options, self._result
         if not (rules and rules.list_) or options.only or options.cards or result.problems.failed:
             return
+        from generator.deal.class_list import class_list
+
         known = self._earlier.manifest.digests
         for index, (kit, roll) in enumerate(zip(self._kits, result.classes, strict=False)):
             name = f"{kit.class_name.folder}/{TEACHER_FOLDER}/{_CLASS_LIST}.csv".lstrip("/")

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli import options as flags
+from generator.cli.deferred import defer_imports
 from generator.export.targets import TARGETS
 from generator.problems import Problems, WrongCall, short_path
 
@@ -47,6 +48,7 @@ def _run(
     out: Path | None,
     share: bool = True,
 ) -> "Outcome":
+    defer_imports()
     from generator.cli.running import run
 
     with _calls_checked():

@@ -72,7 +72,7 @@ class DeckComposer:
                 message = f"card {card.number}'s {side} is {own}, but the first front is {usual}"
                 hint = "Give its layouts one size, or each size a deck of its own."
                 raise Refusal("size", message, hint, self._part.spec.place_of(side))
-        if card.front.edge.kind != first.front.edge.kind:
+        if card.front.kind != first.front.kind:
             message = f"card {card.number} is not the same shape as the first"
             hint = "Give each shape a deck of its own."
             raise Refusal("size", message, hint, self._part.spec.place_of("front"))

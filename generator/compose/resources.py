@@ -62,7 +62,7 @@ class Resources:
         self._shapers: dict[tuple[FontStyle, float], Shaper] = {}
         self._pictures: list[Bitmap] = []
         self._art: dict[tuple[str, Ink, Color | Swaps], Face] = {}
-        self._blends: dict[str, Blend] = {}
+        self._paints: dict[str, Color | Blend | None] = {}
         self.has_pictures = False
         # For a report: told of each text that a layout fits, and each document as it is filled in.
         self.on_markdown: Callable[[str], None] | None = None
@@ -107,11 +107,10 @@ class Resources:
     def paint(self, value: Any) -> Color | Blend | None:
         """A colour, or a gradient."""
         name = bare_text(value)
-        if name not in self._blends:
-            if not (found := GRADIENT.fullmatch(self.theme.colors.get(name, name))):
-                return self.color(value)
-            self._blends[name] = parse_gradient(found, self.color)
-        return self._blends[name]
+        if name not in self._paints:
+            found = GRADIENT.fullmatch(self.theme.colors.get(name, name))
+            self._paints[name] = parse_gradient(found, self.color) if found else self.color(value)
+        return self._paints[name]
 
     def recoloring(self, value: Any) -> Color | Swaps:
         """One colour for a whole picture, or a mapping from its colours to others."""

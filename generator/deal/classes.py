@@ -18,10 +18,8 @@ class Class(NamedTuple):
 
 
 def read_classes(kit: Kit) -> list[Class]:
-    """With no roster and no class size, one class of nobody."""
+    """For a kit whose options give a roster or a class size."""
     rules, options = kit.spec.class_, kit.options
-    if options.roster is None and options.students is None:
-        return [Class()]
     if rules is None:
         option = "--roster" if options.roster else "--students"
         raise WrongCall(option, f"{kit.name} has no rules for dealing to a class.")

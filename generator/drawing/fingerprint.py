@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import floor
 from weakref import WeakKeyDictionary
 
-from generator.drawing.items import Bitmap, Face, Group, Item, Run, Shape, Stamp, TextLine
+from generator.drawing.items import Bitmap, Face, Glyph, Group, Item, Run, Shape, Stamp, TextLine
 
 # Manifests say which version their fingerprints have. A change to what is digested needs a new one.
 VERSION = 2
@@ -68,9 +68,13 @@ def _spelt(*values: float | tuple[object, ...] | None) -> str:
 
 
 def _digest_run(run: Run) -> str:
-    glyphs = (_spelt(glyph.number, glyph.advance, glyph.right, glyph.up) for glyph in run.glyphs)
-    run.digest = digest_of([run.font.digest, run.text, *glyphs])
+    run.digest = digest_of([run.font.digest, run.text, *map(_spelt_glyph, run.glyphs)])
     return run.digest
+
+
+@lru_cache(maxsize=4096)
+def _spelt_glyph(glyph: Glyph) -> str:
+    return _spelt(glyph.number, glyph.advance, glyph.right, glyph.up)
 
 
 def _digest_stamp(stamp: Stamp) -> str:

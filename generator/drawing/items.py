@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple, Protocol
 
 from generator.drawing.geometry import IDENTITY, Box, Matrix, shift, turn
-from generator.drawing.outlines import Outline
+from generator.drawing.outlines import Kind, Outline
 from generator.problems import Place
 
 
@@ -226,6 +226,10 @@ class Face:
         about_middle = shift(-self.width / 2, -self.height / 2).then(turn(degrees, (0, 0)))
         matrix = about_middle.then(shift(self.height / 2, self.width / 2))
         return Face(self.height, self.width, [Group(self.items, matrix)])
+
+    @property
+    def kind(self) -> Kind:
+        return self.outline.kind if self.outline else "rect"
 
     @property
     def edge(self) -> Outline:

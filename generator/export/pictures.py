@@ -44,10 +44,10 @@ def export_pictures(files: PartFiles, stream: Iterable[Piece]) -> None:
 
 def _canvas(files: PartFiles, face: Face) -> Size | None:
     target, size = files.request.target, Size(*sorted(face.box[2:]))
-    canvas = target.canvas_for(size) if face.edge.kind == "rect" else None
+    canvas = target.canvas_for(size) if face.kind == "rect" else None
     if target.templates and not canvas:
         own = Size(face.width, face.height).in_mm()
-        shape = "" if face.edge.kind == "rect" else f" ({face.edge.kind})"
+        shape = "" if face.kind == "rect" else f" ({face.kind})"
         sizes = ", ".join(trim.in_mm() for trim, _ in sorted(target.templates))
         files.kit.problems.warn(
             "shop-size",

@@ -53,10 +53,10 @@ def address_of(path: PurePath) -> str:
 
 
 def _usual_kind(face: Face, is_in_deck: bool) -> str:
-    if face.edge.kind == "path":
+    if face.kind == "path":
         return "token"
     is_held = is_in_deck and max(face.width, face.height) <= _LONGEST_CARD
-    return "card" if is_held and face.edge.kind == "rect" else "tile"
+    return "card" if is_held and face.kind == "rect" else "tile"
 
 
 def _object(kind: str, name: str, scale: float = 1, **moved: float) -> Saved:
@@ -80,7 +80,7 @@ def _deck(files: PartFiles, pieces: Iterable[Piece]) -> list[Saved]:
     for number, sheet in enumerate(sheets_of(pieces, files.kit.options.chosen_dpi, 2), 1):
         stem, fronts = f"{files.part.name}/sheet-{number}", [card.front for card in sheet.pieces]
         backs = [card.back or Face(*card.front.box[2:]) for card in sheet.pieces]
-        is_unique, shape = len(set(map(fingerprint, backs))) > 1, fronts[0].edge.kind
+        is_unique, shape = len(set(map(fingerprint, backs))) > 1, fronts[0].kind
         back = sheet.picture(backs) if is_unique else sheet.alone(backs[0])
         about = sheets[str(number)] = {
             "FaceURL": _written(files, stem, sheet.picture(fronts)),
@@ -122,7 +122,7 @@ def _loose(files: PartFiles, pieces: Iterable[Piece], is_token: bool) -> Iterato
         body = {"Thickness": _THICKNESS, "Stackable": piece.copies > 1}
         image: Saved = {"ImageURL": top, "CustomToken": body | {"MergeDistancePixels": 5}}
         if not is_token:
-            shape = _ROUNDED_TILE if front.edge.radius else _TILE_TYPES[front.edge.kind]
+            shape = _ROUNDED_TILE if front.edge.radius else _TILE_TYPES[front.kind]
             tile = body | {"Type": shape, "Stretch": True}
             image = {"ImageURL": top, "ImageSecondaryURL": bottom, "CustomTile": tile}
         scale = min(sides[0].box[2:]) / (_TOKEN_WIDTH if is_token else _TILE_WIDTH)
@@ -136,7 +136,7 @@ def _loose(files: PartFiles, pieces: Iterable[Piece], is_token: bool) -> Iterato
 
 def _on_tile(face: Face, front: Face) -> Face:
     """The game cuts a hexagon from a square picture, with its points to the sides."""
-    if front.edge.kind not in ("hex", "hex-flat"):
+    if front.kind not in ("hex", "hex-flat"):
         return face
     side = max(face.width, face.height)
-    return centred(face.turned(90) if front.edge.kind == "hex" else face, side, side)
+    return centred(face.turned(90) if front.kind == "hex" else face, side, side)

@@ -48,7 +48,7 @@ def _gap(kit: Kit, deck: Deck, front: Face) -> float:
     if kit.options.gap is not None:
         return kit.options.gap
     if deck.gap is None:
-        return 0 if front.edge.kind == "rect" else _USUAL_GAP
+        return 0 if front.kind == "rect" else _USUAL_GAP
     try:
         return units.gap(bare_text(kit.filled_in(deck.gap)))
     except ValueError as error:

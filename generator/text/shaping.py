@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
+from operator import attrgetter
 
 import uharfbuzz as hb
 
@@ -26,6 +26,7 @@ _UNSEEN = frozenset(map(chr, range(0xE0020, 0xE0080))) | frozenset(
 _EMOJI_SIGNS = re.compile(
     "[\ufe0f\u20e3\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U0001fa70-\U0001faff]"
 )
+_NUMBER, _POSITION, _ADVANCE = map(attrgetter, ("codepoint", "position", "advance"))
 
 
 class MissingGlyph(Unplaced):
@@ -66,7 +67,7 @@ class Shaper:
         if tracking:
             self._features["liga"] = False
         self._shaped: dict[tuple[str, bool], tuple[Run, ...]] = {("", False): ()}
-        self._glyphs: dict[Font, dict[object, Glyph]] = defaultdict(dict)
+        self._glyphs: dict[Font, _Glyphs] = {}
         self._buffer = hb.Buffer()
         self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
 
@@ -125,20 +126,32 @@ class Shaper:
         buffer.language = "und"
         buffer.guess_segment_properties()
         hb.shape(font.harfbuzz, buffer, self._features)
-        infos, known = buffer.glyph_infos, self._glyphs[font]
+        infos = buffer.glyph_infos
         sources = _sources(text, [info.cluster for info in infos])
-        glyphs, width = [], 0.0
-        for info, at, source in zip(infos, buffer.glyph_positions, sources, strict=True):
+        if right_to_left:
             # A reader turns a right-to-left line back letter by letter, ligatures too.
-            key = info.codepoint, source[::-1] if right_to_left else source, at.position
-            if (glyph := known.get(key)) is None:
-                right, up, advance, _ = (length / font.em for length in at.position)
-                glyph = known[key] = Glyph(
-                    *key[:2], advance and advance + self._tracking, right, up
-                )
-            glyphs.append(glyph)
-            width += glyph.advance
-        return Run(font, text, tuple(glyphs), width)
+            sources = [source[::-1] for source in sources]
+        if font not in self._glyphs:
+            self._glyphs[font] = _Glyphs(font.em, self._tracking)
+        keys = zip(
+            map(_NUMBER, infos), sources, map(_POSITION, buffer.glyph_positions), strict=True
+        )
+        glyphs = tuple(map(self._glyphs[font].__getitem__, keys))
+        return Run(font, text, glyphs, sum(map(_ADVANCE, glyphs), 0.0))
+
+
+class _Glyphs(dict[tuple[int, str, tuple[int, ...]], Glyph]):
+    """By number, text and position in font units. Each is made when it is first asked for."""
+
+    def __init__(self, em: float, tracking: float) -> None:
+        self._em, self._tracking = em, tracking
+
+    def __missing__(self, key: tuple[int, str, tuple[int, ...]]) -> Glyph:
+        number, text, position = key
+        right, up, advance, _ = (length / self._em for length in position)
+        return self.setdefault(
+            key, Glyph(number, text, advance and advance + self._tracking, right, up)
+        )
 
 
 def _is_emoji(cluster: str) -> bool:

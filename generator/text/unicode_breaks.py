@@ -32,10 +32,15 @@ _JOINED = (
 )
 
 
+def plain_units(text: str) -> list[str]:
+    """As `line_break_units`, for the commonest text: unaccented words and stops. Else nothing."""
+    return _WORD.findall(text) if _PLAIN.fullmatch(text) else []
+
+
 def line_break_units(text: str) -> list[str]:
     """The text in pieces, after each of which a line may break."""
-    if _PLAIN.fullmatch(text):
-        return _WORD.findall(text)
+    if units := plain_units(text):
+        return units
     *stretches, last = _SURE_BREAK.split(text)
     return [unit for each in stretches for unit in _units(f"{each} ")] + list(_units(last))
 

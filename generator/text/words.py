@@ -11,6 +11,7 @@ from generator.drawing.items import Color, Face, Run
 from generator.text.direction import levels_of
 from generator.text.line_breaks import PICTURE, break_units
 from generator.text.shaping import Shaper
+from generator.text.unicode_breaks import plain_units
 
 _BREAKS = re.compile("[\v\f\x85\u2028\u2029]")
 # Soft hyphens and bidi controls come along when text is pasted, and mean nothing here.
@@ -59,9 +60,12 @@ def cleaned(text: str) -> str:
 
 def split_words(spans: Sequence[Span], keep_joined: bool = True) -> tuple[list[Word], bool]:
     """The words, and whether they are plain: in one style, and all left to right."""
+    is_one_text = len(spans) == 1 and not spans[0].picture
+    if is_one_text and keep_joined and (units := plain_units(spans[0].text)):
+        return [*map(_lexicon(spans[0].shaper, 0).__getitem__, units)], True
     if any(not span.text.isascii() and _KANA.search(span.text) for span in spans):
         spans = [replace(span, shaper=span.shaper.for_japanese) for span in spans]
-    if len(spans) == 1 and not spans[0].picture:
+    if is_one_text:
         texts = [text := cleaned(spans[0].text)]
         if not (levels := levels_of(text)):
             lexicon = _lexicon(spans[0].shaper, 0)

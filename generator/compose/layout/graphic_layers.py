@@ -1,7 +1,7 @@
 """Shape layers and art layers."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from generator import units
@@ -82,7 +82,7 @@ def compile_shape(props: Properties, layer: ShapeLayer) -> DrawLayer:
         if is_whole and not (radius(scope) or stroke(scope) or surface.is_inset):
             # A colour that reaches the trim is meant to run past it.
             return rectangle(frame.grown(units.BLEED)), frame
-        return Outline(kind, frame, radius(scope)).path(), frame
+        return _path_of(kind, frame, radius(scope)), frame
 
     def paint(scope: Scope, surface: Surface) -> list[Item]:
         steps, frame = outline(scope, surface)
@@ -104,6 +104,11 @@ def compile_shape(props: Properties, layer: ShapeLayer) -> DrawLayer:
         return [replace(shape, stroke=None), Group(lines, clip=steps), edge]
 
     return paint
+
+
+@lru_cache(maxsize=1024)
+def _path_of(kind: Kind, frame: Box, radius: float) -> str:
+    return Outline(kind, frame, radius).path()
 
 
 def _fainter(alpha: float, color: Color) -> Color:
