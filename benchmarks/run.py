@@ -37,13 +37,17 @@ def check_whole_job(pdf: Path, cards: list[dict[str, object]]) -> None:
     document.close()
 
 
-def card_job(count: int, rounds: int, folder: Path) -> None:
+def card_job(count: int, rounds: int, earlier: list[object], folder: Path) -> None:
     kit = shutil.copytree(HERE / "job", folder / f"job-{count}")
     data, peers = kit / "cards.yaml", HERE / "peers"
     subprocess.run([sys.executable, peers / "make_cards.py", str(count), data], check=True)
     out = folder / "out"
     tools = {
         "Woolpress": ([*WOOLPRESS, "build", kit, "--paper=letter"], out / kit.name / "cards.pdf"),
+        "Earlier": (
+            [*earlier, "build", kit, "--paper=letter", "--out", out / "e"],
+            out / "e" / kit.name / "cards.pdf",
+        ),
         "Typst": ([sys.executable, peers / "bench_typst.py", data, out / "t.pdf"], out / "t.pdf"),
         "Bare canvas": (
             [sys.executable, peers / "bench_reportlab.py", data, out / "r.pdf"],
@@ -68,10 +72,10 @@ def _cpu_ratio(ours: list[Cost], theirs: list[Cost]) -> str:
     return ratio([cost.cpu for cost in ours], [cost.cpu for cost in theirs])
 
 
-def games(rounds: int, commit: str, folder: Path) -> None:
-    earlier, cache = timing.installed(commit, folder), folder / "cache"
-    print(f"\n| Job | Cache | CPU s | Wall s | Peak MiB | CPU s at {commit} | Multiple |")
+def games(rounds: int, earlier: list[object], folder: Path) -> None:
+    print("\n| Job | Cache | CPU s | Wall s | Peak MiB | Earlier CPU s | Our CPU, as a multiple |")
     print("|---|---|--:|--:|--:|--:|--:|")
+    cache = folder / "cache"
     for name, arguments in GAMES.items():
         # The cold run fills the cache for the warm one.
         runs = {"Earlier": earlier, "Cold": WOOLPRESS, "Warm": WOOLPRESS}
@@ -96,13 +100,14 @@ def main() -> None:
     options = parser.parse_args()
     timing.compile_woolpress()
     with tempfile.TemporaryDirectory() as scratch:
-        print(f"Python {sys.version}\n")
+        earlier = timing.installed(options.against, Path(scratch))
+        print(f"Python {sys.version}. Earlier is {options.against}.\n")
         print("| Cards | Tool | CPU s | Wall s | Peak MiB | File, kB | Our CPU, as a multiple |")
         print("|--:|---|--:|--:|--:|--:|--:|")
         for count in options.cards:
-            card_job(count, options.rounds, Path(scratch))
+            card_job(count, options.rounds, earlier, Path(scratch))
         if not options.skip_games:
-            games(options.rounds, options.against, Path(scratch))
+            games(options.rounds, earlier, Path(scratch))
 
 
 if __name__ == "__main__":
