@@ -120,3 +120,18 @@ def test_each_round_may_be_compared_with_the_one_before(shop):
         earlier, shop.out = shop.out, shop.out.with_name(f"{shop.out.name}+")
         run = shop.deck(texts).build("--since", earlier)
         assert (sum(file["pieces"] for file in run.files.values()), run.problems) == (printed, [])
+
+
+def test_the_sign_of_a_zero_is_no_change(shop):
+    shop.layers("{shape: path, path: M -0.001 9 L 50 50}").build()
+    run = since(shop.layers("{shape: path, path: M 0.001 9 L 50 50}"))
+    assert (run.code, run.files, run.json["discard"]) == (0, {}, [])
+
+
+def test_a_manifest_with_the_second_fingerprint_is_still_compared(shop):
+    shop.layers("{shape: path, path: M -0.001 9 L 50 50}").build()
+    manifest = json.loads((path := shop.out / "kit" / "manifest.json").read_bytes())
+    manifest["files"][0] |= {"fingerprint": 2, "cards": [[1, "Hello", "7a1fe6347af02c01", 1]]}
+    path.write_text(json.dumps(manifest), encoding="utf-8")
+    run = since(shop)
+    assert (run.code, run.files, run.json["discard"]) == (0, {}, [])

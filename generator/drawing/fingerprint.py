@@ -1,6 +1,7 @@
 """A short digest of all that prints, the same in every run and on every platform."""
 
 import hashlib
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from math import floor
@@ -9,28 +10,34 @@ from weakref import WeakKeyDictionary
 from generator.drawing.items import Bitmap, Face, Glyph, Group, Item, Run, Shape, Stamp, TextLine
 
 # Manifests say which version their fingerprints have. A change to what is digested needs a new one.
-VERSION = 2
+VERSION = 3
 # Numbers are cut to steps of 1 / _STEPS. It is no round number, so that the round values which
 # layouts use lie well inside a step, and the last bit of a sum cannot tip them into the next.
 _STEPS = 9701.37
-_stamps: WeakKeyDictionary[Stamp, str] = WeakKeyDictionary()
+# Whether a curve meets an axis at 0.00 or at -0.00 depends on the platform's sines.
+_SIGN_OF_ZERO = re.compile(r"-(?=0\.0+ )")
+_stamps = {version: WeakKeyDictionary[Stamp, str]() for version in (2, VERSION)}
 
 
 def digest_of(texts: Iterable[str]) -> str:
     return hashlib.blake2b("\n".join(texts).encode(), digest_size=8).hexdigest()
 
 
-def fingerprint(*faces: Face | None) -> str:
+def fingerprint(*faces: Face | None, version: int = VERSION) -> str:
     facts: list[str] = []
     for face in filter(None, faces):
         facts.append(f"face {_spelt(face.width, face.height)}")
         if face.outline:
             facts.append(face.outline.path())
-        _describe(face.items, facts)
-    return digest_of(facts)
+        _describe(face.items, facts, version)
+    return _digest_facts(facts, version)
 
 
-def _describe(items: Iterable[Item], facts: list[str]) -> None:
+def _digest_facts(facts: list[str], version: int) -> str:
+    return digest_of(facts if version == 2 else [_SIGN_OF_ZERO.sub("", "\n".join(facts))])
+
+
+def _describe(items: Iterable[Item], facts: list[str], version: int) -> None:
     for item in items:
         if type(item) is TextLine:
             look = item.size, item.color, item.halo, item.as_outlines
@@ -45,10 +52,10 @@ def _describe(items: Iterable[Item], facts: list[str]) -> None:
             facts += "(", _spelt(item.matrix), item.clip or ""
             if item.opacity < 1:
                 facts.append(_spelt(item.opacity))
-            _describe(item.items, facts)
+            _describe(item.items, facts, version)
             facts.append(")")
         elif type(item) is Stamp:
-            facts.append(_stamps.get(item) or _digest_stamp(item))
+            facts.append(_stamps[version].get(item) or _digest_stamp(item, version))
         elif type(item) is Bitmap:
             facts.append(item.digest)
 
@@ -77,7 +84,7 @@ def _spelt_glyph(glyph: Glyph) -> str:
     return _spelt(glyph.number, glyph.advance, glyph.right, glyph.up)
 
 
-def _digest_stamp(stamp: Stamp) -> str:
+def _digest_stamp(stamp: Stamp, version: int) -> str:
     facts: list[str] = []
-    _describe(stamp.items, facts)
-    return _stamps.setdefault(stamp, digest_of(facts))
+    _describe(stamp.items, facts, version)
+    return _stamps[version].setdefault(stamp, _digest_facts(facts, version))

@@ -59,22 +59,24 @@ class Comparison:
 @dataclass(frozen=True)
 class EarlierOutput:
     manifest: Manifest = field(default_factory=Manifest)
-    # By class and part: the pieces, and whether their fingerprints are of the first version.
-    parts: dict[tuple[str, str], tuple[list[Printed], bool]] = field(default_factory=dict)
+    # By class and part: the pieces, and the version of their fingerprints.
+    parts: dict[tuple[str, str], tuple[list[Printed], int]] = field(default_factory=dict)
 
     # By class and part: a deck's records, where the manifest has them.
     records: dict[tuple[str, str], list[Fields]] = field(default_factory=dict)
 
     def comparison(self, owner: tuple[str, str], large_print: bool) -> Comparison:
-        pieces, is_first_version = self.parts.get(owner, ([], False))
-        if is_first_version:
+        pieces, version = self.parts.get(owner, ([], fingerprint.VERSION))
+        if version == 1:
             return Comparison(pieces, partial(first_fingerprint, is_enlarged=large_print))
+        if version == 2:
+            return Comparison(pieces, lambda p: fingerprint.fingerprint(*p.faces, version=2))
         return Comparison(pieces)
 
     @property
     def lists_documents(self) -> bool:
         """At first, manifests listed the pieces of decks alone."""
-        return not all(is_first_version for _, is_first_version in self.parts.values())
+        return any(version > 1 for _, version in self.parts.values())
 
 
 def earlier_output(since: Path, kit: str) -> EarlierOutput:
@@ -88,7 +90,7 @@ def earlier_output(since: Path, kit: str) -> EarlierOutput:
                 parts = {
                     owner_of(entry): (
                         list(map(_printed, entry["cards"])),
-                        "fingerprint" not in entry,
+                        int(entry.get("fingerprint", 1)),
                     )
                     for entry in entries
                 }
