@@ -9,7 +9,7 @@ sheet-words: sheet-words.yaml
 
 settings:
   # With "columns", name_de stands in for name in every data file.
-  language: {choices: [en, de], default: en, columns: true, label: Language}
+  language: {choices: [en, de], default: en, columns: true, label: Language, help: "En is English, and De is German."}
 
 data:
   game: game.yaml
