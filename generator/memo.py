@@ -1,6 +1,6 @@
 """The results of slow, pure functions, which a front end may keep from one run to the next.
 
-Nothing that reads a roster is remembered, so that no child's name comes to lie in a cache.
+Outside a browser nothing that reads a roster is remembered, so that no cache holds a child's name.
 """
 
 import hashlib

@@ -1,6 +1,7 @@
 """PyYAML's parser: the one in C or, in a browser, the one in Python made to read alike."""
 
 import re
+import sys
 from collections.abc import Iterable
 from typing import Any
 
@@ -29,11 +30,14 @@ Parser = getattr(yaml, "CBaseLoader", PythonParser)
 
 
 def events_of(text: str) -> Iterable[Any]:
-    if Parser is PythonParser:
-        return _slow_events(text)
+    # The text may be a roster, so only a browser remembers it: its memo never reaches a disk.
+    return _remembered_events(text) if sys.platform == "emscripten" else _events(text)
+
+
+def _events(text: str) -> Iterable[Any]:
     return iter(Parser(text).get_event, None)
 
 
 @remembered
-def _slow_events(text: str) -> list[Any]:
-    return list(iter(PythonParser(text).get_event, None))
+def _remembered_events(text: str) -> list[Any]:
+    return list(_events(text))

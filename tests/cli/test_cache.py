@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from generator.memo import Memo, remembered, remembering
+from generator.sources import yaml_parser
 from tests.support import RED_SQUARE, ROOT, Pdf
 
 
@@ -40,6 +41,17 @@ def test_a_game_has_the_same_bytes_from_the_cache_and_leaves_no_name_there(shop)
     saved, written = file.read_bytes(), file.stat().st_mtime_ns
     assert built(shop, cache, "--roster", roster) == cold
     assert file.stat().st_mtime_ns == written and b"Quillon" not in saved
+
+
+def test_a_yaml_roster_leaves_no_name_where_pyyaml_lacks_its_c_part(shop, monkeypatch):
+    monkeypatch.setattr(yaml_parser, "Parser", yaml_parser.PythonParser)
+    monkeypatch.setenv("WOOLPRESS_CACHE", str(cache := shop.folder / "cache"))
+    (roster := shop.folder / "class.yaml").write_text("[Quillon Ash, Bo, Cy, Di, Ed, Flo]")
+    # A template that no other test has compiled makes sure that the cache is written.
+    shop.document("{{ deal.students[0].name }} is in no cache", "class: {min: 6}")
+    assert shop.check("--roster", roster).code == 0
+    (file,) = cache.iterdir()
+    assert b"Quillon" not in file.read_bytes()
 
 
 def test_changed_art_and_templates_are_read_again(kit):
