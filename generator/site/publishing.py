@@ -102,14 +102,15 @@ def _engine(rehearsed: Rehearsed) -> tuple[Files, dict[str, Any]]:
         files[address] = data
         return {"address": address, "size": len(data)}
 
-    contents = rehearsed.files
     # Packed here, since a plain file server compresses nothing.
     packed = {
         name: added(f"{name}.packed", gzip.compress(data, mtime=0))
-        for name, data in contents.items()
+        for name, data in rehearsed.files.items()
         if not name.endswith(".mjs")
     }
-    modules = {n: added(f"{n[:-4]}.js", data) for n, data in contents.items() if n not in packed}
+    modules = {
+        n: added(f"{n[:-4]}.js", data) for n, data in rehearsed.files.items() if n not in packed
+    }
     fonts = {name: added(path.name, path.read_bytes()) for name, path in on_demand_fonts().items()}
     folders = [kit.name for kit in rehearsed.kits]
     return files, {"packed": packed, "modules": modules, "fonts": fonts, "kits": folders}

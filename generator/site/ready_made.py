@@ -11,8 +11,8 @@ from generator.build import pipeline
 from generator.build.choices import read_options
 from generator.build.plan import EVERYTHING_FILE, EVERYTHING_PART
 from generator.build.result import Progress
-from generator.preview.held_kits import HeldKit
 from generator.problems import Problems, counted
+from generator.site.archives import zipped
 
 _PAPERS, _INKS = ("Letter", "A4"), {"color": "colour", "bw": "black"}
 
@@ -42,7 +42,7 @@ def ready_made(kit: Path, problems: Problems, progress: Progress) -> Iterator[Re
             how = f"{counted(job.sheets, 'sheet')}, {sides}"
         pdf, stem = files.pop(EVERYTHING_FILE, b""), f"{result.name}-{paper.lower()}-{_INKS[ink]}"
         label = f"{paper}, {_INKS[ink]}"
-        yield ReadyMade(result.title, label, f"ready/{stem}", pdf, HeldKit("", files).zipped(), how)
+        yield ReadyMade(result.title, label, f"ready/{stem}", pdf, zipped(files), how)
 
 
 def as_html(games: list[list[ReadyMade]]) -> str:

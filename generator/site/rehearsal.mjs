@@ -7,7 +7,7 @@ const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 pyodide.unpackArchive(new Uint8Array(readFileSync("engine.zip")), "zip", { extractDir: ROOT });
 pyodide.pyimport("site").addsitedir(ROOT);
 try {
-  const result = pyodide.pyimport("rehearsal_steps").rehearse(JSON.parse(readFileSync("kits.json", "utf8")));
+  const result = pyodide.pyimport("generator.site.rehearsal_steps").rehearse(JSON.parse(readFileSync("kits.json", "utf8")));
   writeFileSync("result.zip", result.toJs());
 } catch (error) {
   console.error(error.message);

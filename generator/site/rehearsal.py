@@ -16,6 +16,7 @@ from generator.site.engine_files import engine_files, on_demand_fonts
 from generator.site.fetching import PYTHON, Runtime, run
 
 _HERE = Path(__file__).parent
+_STEPS = ("__init__.py", "archives.py", "rehearsal_steps.py")
 _STANDARD_LIBRARY = "python_stdlib.zip"
 
 
@@ -27,7 +28,7 @@ class Rehearsed(NamedTuple):
 
 
 def rehearse(runtime: Runtime, kits: Sequence[Kit], scratch: Path) -> Rehearsed:
-    steps = {"rehearsal_steps.py": (_HERE / "rehearsal_steps.py").read_bytes()}
+    steps = {f"generator/site/{name}": (_HERE / name).read_bytes() for name in _STEPS}
     fonts = {name: path.read_bytes() for name, path in on_demand_fonts().items()}
     inputs = runtime.pyodide | {
         "engine.zip": zipped(runtime.libraries | engine_files(kits) | fonts | steps),
@@ -56,7 +57,8 @@ def rehearse(runtime: Runtime, kits: Sequence[Kit], scratch: Path) -> Rehearsed:
 def _passed(kit: Kit, problems: list[dict[str, Any]]) -> bool:
     """The kit has been built here already, so an error is for something that a browser lacks."""
     faults = [p for p in problems if p["severity"] == "error" or p["code"] == NO_LIBRARY]
-    for fault in sorted(faults, key=lambda fault: fault["code"] != NO_LIBRARY)[:1]:
+    if faults:
+        fault = min(faults, key=lambda each: each["code"] != NO_LIBRARY)
         message = f"{fault['message']}. So the site offers {kit.name} as ready-made PDFs alone"
         place = Place(Origin(kit.path / (fault["path"] or "")), fault["line"])
         kit.problems.add(Problem(NO_LIBRARY, message, fault["hint"], place, "warning"))

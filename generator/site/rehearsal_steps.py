@@ -1,11 +1,9 @@
 """The rehearsal's own side, which runs under Pyodide."""
 
 import importlib.util
-import io
 import json
 import marshal
 import sys
-import zipfile
 from collections.abc import Iterable, Iterator
 from inspect import ismodule
 from typing import Any
@@ -13,6 +11,7 @@ from typing import Any
 from generator.build.result import unwatched
 from generator.memo import Memo
 from generator.preview.in_browser import MEMO_FILE, Answer, answerer
+from generator.site.archives import zipped
 
 # Bytecode that Python takes without comparing it with a source file.
 _HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -25,10 +24,7 @@ def rehearse(kits: Iterable[str]) -> bytes:
     described = json.loads(answer("kits", None, unwatched)[1])
     problems = [_print(answer, index, kit["class"]) for index, kit in enumerate(described)]
     files = {"problems.json": json.dumps(problems).encode(), MEMO_FILE: memo.saved()}
-    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        for name, data in (*files.items(), *_bytecode()):
-            archive.writestr(name, data)
-    return file.getvalue()
+    return zipped(files | dict(_bytecode()))
 
 
 def _print(answer: Answer, index: int, sizes: dict[str, int] | None) -> Any:
