@@ -16,15 +16,18 @@ def fetched(address, body=None, origin=None):
         return response.read()
 
 
-@pytest.mark.parametrize("kit", ["sheep-game", "sheeple", "word-games", "examples/highfold"])
-def test_every_face_draws(serve, kit):
+@pytest.mark.parametrize(
+    ("kit", "more_than"),
+    [("sheep-game", 50), ("sheeple", 50), ("word-games", 50), ("examples/highfold", 45)],
+)
+def test_every_face_draws(serve, kit, more_than):
     address, state = serve(kit) + "api/kits/0", {"busy": True, "version": 0, "gallery": ""}
     while state["busy"]:
         seen = f"after={state['version']}&gallery={state['gallery']}"
         state = json.loads(fetched(f"{address}/gallery?{seen}"))
     state = json.loads(fetched(f"{address}/gallery?after=0"))
     looks = {look for part in state["parts"] for each in part["pieces"] for look in each["faces"]}
-    assert (state["errors"], len(looks) > 40) == (0, True)
+    assert (state["errors"], len(looks) > more_than) == (0, True)
     for look in looks:
         assert fetched(f"{address}/faces/small/{look}.png").startswith(b"\x89PNG")
 
