@@ -13,7 +13,7 @@ from generator.sources.values import folded, place_of
 
 
 class Class(NamedTuple):
-    entries: Sequence[Entry] = ()
+    entries: Sequence[Entry]
     name: ClassName = NO_CLASS
 
 

@@ -72,8 +72,7 @@ class TextBox:
     def draw(self, fit: Fit) -> list[Item]:
         box, items = self.box, []
         y = box.y + (box.height - fit.height) * self.valign
-        for index, each in enumerate(self.paragraphs):
-            size, lines = fit.sizes[index], fit.lines[index]
+        for each, size, lines in zip(self.paragraphs, fit.sizes, fit.lines, strict=True):
             y += each.gap_before * size / each.size
             left, room = box.x, box.width
             if each.bullet and lines:
