@@ -20,8 +20,6 @@ def main() -> None:
     gc.set_threshold(2_000_000, 20, 20)
     # Collecting garbage as the program exits would only delay it.
     atexit.register(gc.freeze)
-    # Looking for pydantic's plugins takes time, and Woolpress uses none.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:
         woolpress(prog_name="woolpress")
     except MemoryError:

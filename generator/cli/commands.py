@@ -165,7 +165,7 @@ def report(kit: str | None, out: Path, as_json: bool, **choices: Any) -> None:
     from generator.kit.model import Charts
     from generator.report.reporter import report_on
 
-    charts = Charts.model_construct(plot=choices.pop("plot"), count=choices.pop("count"))
+    charts = Charts(plot=choices.pop("plot"), count=choices.pop("count"))
     outcome = _run(partial(report_on, charts), [kit] if kit else [], choices, out)
     console.show_files(_written(outcome, out, as_json), out)
 

@@ -61,7 +61,7 @@ def _is_style(resources: Resources, name: str) -> bool:
 
 
 def restyled(resources: Resources, lettering: Lettering, name: str, ink: Ink) -> Lettering:
-    keyword = resources.theme.keywords.get(name) or Keyword.model_construct(color=name)
+    keyword = resources.theme.keywords.get(name) or Keyword(color=name)
     color = resources.color(keyword.color)
     return lettering._replace(
         color=ink.text(color) if color else lettering.color,

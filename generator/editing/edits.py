@@ -41,7 +41,7 @@ def data_text(kit: Kit | None, path: Path, text: str) -> DataText | None:
     owners = [
         (p.name, p.spec) for p in kit.parts.values() if p.file == path and isinstance(p.spec, Deck)
     ]
-    name, source = owners[0] if owners else ("", DataFile.model_construct(file=""))
+    name, source = owners[0] if owners else ("", DataFile(file=""))
     records = read_list(replace(kit, problems=Problems()), path, name, source)
     # A column's name was typed above the first record, unless the engine gave it.
     named, first = (

@@ -90,7 +90,7 @@ def _records(
     kit: Kit, path: Path, name: str, source: Deck | DataFile, problems: Problems
 ) -> list[Fields]:
     """With every language's columns."""
-    as_typed = replace(kit, problems=problems, spec=kit.spec.model_copy(update={"settings": {}}))
+    as_typed = replace(kit, problems=problems, spec=kit.spec.changed(settings={}))
     with problems.caught():
         return list(map(fields_of, read_list(as_typed, path, name, source)))
     return []

@@ -1,13 +1,12 @@
 """The data of a track and of a map, typed, and as templates see it."""
 
 from dataclasses import dataclass, replace
-from typing import Any
-
-from pydantic import Field
+from typing import Annotated, Any
 
 from generator import limits
 from generator.art.paths import flattened, parse_path
 from generator.drawing.geometry import Point
+from generator.kit.schemas import bounds
 from generator.kit.strict import Model, Words, validated
 from generator.problems import Problems
 from generator.regions.adjacency import shared_edges
@@ -27,8 +26,8 @@ class Track(Model):
 
     start: Words
     finish: Words
-    length: int = Field(ge=1, le=limits.TRACK_SPACES)
-    victory: int = Field(default=0, ge=0, le=limits.TRACK_SPACES)
+    length: Annotated[int, bounds(ge=1, le=limits.TRACK_SPACES)]
+    victory: Annotated[int, bounds(ge=0, le=limits.TRACK_SPACES)] = 0
     spaces: list[Space] = []
 
     def view(self) -> dict[str, Any]:
@@ -42,7 +41,7 @@ class Track(Model):
                 "picture": s.picture,
             }
             for at in range(1, self.length + 1)
-            for s in [special.get(at) or Space.model_construct(at=at)]
+            for s in [special.get(at) or Space(at=at)]
         ]
         return {
             **{name: getattr(self, name) for name in ("start", "finish", "length", "victory")},
@@ -52,18 +51,21 @@ class Track(Model):
         }
 
 
-class _Region(Model, extra="ignore"):
+class _Region(Model):
+    has_other_keys = True
     name: Words
     outline: Words
     free: bool = False
 
 
-class _Link(Model, extra="ignore"):
-    between: list[Words] = Field(min_length=2, max_length=2)
+class _Link(Model):
+    has_other_keys = True
+    between: Annotated[list[Words], bounds(min_length=2, max_length=2)]
 
 
-class _MapSpec(Model, extra="ignore"):
-    regions: list[_Region] = Field(min_length=1, max_length=limits.TRACK_SPACES)
+class _MapSpec(Model):
+    has_other_keys = True
+    regions: Annotated[list[_Region], bounds(min_length=1, max_length=limits.TRACK_SPACES)]
     links: list[_Link] = []
 
 

@@ -40,7 +40,7 @@ def read_deck(kit: Kit, part: Part, deck: Deck, path: Path) -> Items:
         records = placed_like(_packed(listed, deck.pack), records)
     else:
         if deck.pack and part.custom and deck.pack.into in fields:
-            any_length = fields[deck.pack.into].model_copy(update={"count": None})
+            any_length = fields[deck.pack.into].changed(count=None)
             fields = fields | {deck.pack.into: any_length}
         records = _conformed(records, fields, conformer)
     return records

@@ -143,7 +143,7 @@ class Conformer:
             message = f"{quoted(name)} has {counted(len(value), 'item')}, and needs {rule.count}"
             hint = "Add the missing ones." if len(value) < rule.count else "Remove the extra ones."
             self.problems.error("count", message, hint, place_of(value))
-        each = rule.each or FieldRule.model_construct(fields=rule.fields)
+        each = rule.each or FieldRule(fields=rule.fields)
         return placed_like(Items(self.value(name, item, each) for item in value), value)
 
     def _mapping(self, name: str, value: Any, rule: FieldRule) -> Record:

@@ -5,41 +5,38 @@ Any value may be an expression, so values are converted when a layout is compile
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Discriminator, Field, Tag, WithJsonSchema, model_validator
-from pydantic.json_schema import SkipJsonSchema
-
 from generator.art.hatching import HATCHINGS
 from generator.drawing.outlines import Kind
-from generator.kit.strict import Choice, Model, Words
+from generator.kit.schemas import EXPRESSION, Step, chosen_by, shown_as
+from generator.kit.strict import REQUIRED, Choice, Described, Model, Words
 from generator.problems import WrongValue
 
 FITS = ("contain", "cover", "stretch", "bleed")
-_EXPRESSION = {"type": "string", "pattern": r"\{[{%]"}
 _LENGTH = {"type": ["number", "string"]}
 
 
-def _list_of(least: int, most: int, *others: Any) -> WithJsonSchema:
+def _list_of(least: int, most: int, *others: Any) -> Step:
     lengths = {"type": "array", "items": _LENGTH, "minItems": least, "maxItems": most}
-    return WithJsonSchema({"anyOf": [lengths, _EXPRESSION, *others]})
+    return shown_as({"anyOf": [lengths, EXPRESSION, *others]})
 
 
-def _one_of(*choices: str) -> WithJsonSchema:
-    return WithJsonSchema({"anyOf": [{"enum": list(choices)}, _EXPRESSION]})
+def _one_of(*choices: str) -> Step:
+    return shown_as({"anyOf": [{"enum": list(choices)}, EXPRESSION]})
 
 
 def _about(description: str, default: Any = None) -> Any:
-    return Field(default, description=description)
+    return Described(description, default)
 
 
 def _needed(description: str) -> Any:
-    return Field(description=description)
+    return Described(description, REQUIRED)
 
 
 # The types are for an editor alone, by way of the JSON Schema.
-Length = Annotated[Any, WithJsonSchema(_LENGTH)]
-Number = Annotated[Any, WithJsonSchema({"anyOf": [{"type": "number"}, _EXPRESSION]})]
-Switch = Annotated[Any, WithJsonSchema({"anyOf": [{"type": "boolean"}, _EXPRESSION]})]
-Name = Annotated[Any, WithJsonSchema({"type": "string"})]
+Length = Annotated[Any, shown_as(_LENGTH)]
+Number = Annotated[Any, shown_as({"anyOf": [{"type": "number"}, EXPRESSION]})]
+Switch = Annotated[Any, shown_as({"anyOf": [{"type": "boolean"}, EXPRESSION]})]
+Name = Annotated[Any, shown_as({"type": "string"})]
 Pair = Annotated[Any, _list_of(2, 2)]
 VerticalAlignment = Annotated[Any, _one_of("top", "middle", "bottom")]
 
@@ -123,7 +120,7 @@ class ArtLayer(LayerBase):
         "Where it stands across its box."
     )
     valign: VerticalAlignment = _about("Where it stands in the height of its box.")
-    recolor: Annotated[Any, WithJsonSchema({"type": ["string", "object"]})] = _about(
+    recolor: Annotated[Any, shown_as({"type": ["string", "object"]})] = _about(
         "One colour for the whole picture, or a mapping from old colours to new."
     )
 
@@ -136,38 +133,25 @@ class GroupLayer(LayerBase):
     layers: "list[AnyLayer]" = _needed("Layers that are repeated, moved or faded together.")
 
 
-class _UnknownLayer(Model, extra="ignore"):
-    @model_validator(mode="before")
-    @classmethod
-    def _refuse(cls, value: Any) -> Any:
-        raise WrongValue("this layer draws nothing", f"Give it one of: {', '.join(_KINDS)}.")
-
-
 _KINDS = {
-    "text": "Text",
-    "stack": "Text",
-    "shape": "Shape",
-    "art": "Art",
-    "include": "Include",
-    "layers": "Group",
+    "text": TextLayer,
+    "stack": TextLayer,
+    "shape": ShapeLayer,
+    "art": ArtLayer,
+    "include": IncludeLayer,
+    "layers": GroupLayer,
 }
 
 
-def _layer_tag(value: Any) -> str:
-    keys = [str(key).lower() for key in value] if isinstance(value, dict) else []
-    return next((f"{_KINDS[key]}Layer" for key in keys if key in _KINDS), "?")
+def _layer_model(value: Any) -> type:
+    for key in value if isinstance(value, dict) else ():
+        if model := _KINDS.get(str(key).lower()):
+            return model
+    raise WrongValue("this layer draws nothing", f"Give it one of: {', '.join(_KINDS)}.")
 
 
 Layer = TextLayer | ShapeLayer | ArtLayer | IncludeLayer | GroupLayer
-AnyLayer = Annotated[
-    Annotated[TextLayer, Tag("TextLayer")]
-    | Annotated[ShapeLayer, Tag("ShapeLayer")]
-    | Annotated[ArtLayer, Tag("ArtLayer")]
-    | Annotated[IncludeLayer, Tag("IncludeLayer")]
-    | Annotated[GroupLayer, Tag("GroupLayer")]
-    | Annotated[_UnknownLayer, Tag("?"), SkipJsonSchema()],
-    Discriminator(_layer_tag),
-]
+AnyLayer = Annotated[Layer, chosen_by(_layer_model)]
 
 
 class LayoutSpec(Model):

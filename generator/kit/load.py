@@ -57,7 +57,7 @@ def load_data(kit: Kit, students: int) -> Kit:
         with kit.problems.caught():
             if spec.when is None or kit.evaluate(spec.when):
                 if isinstance(spec, Document):
-                    spec = spec.model_copy(update={"body": _filled(kit, spec.body)})
+                    spec = spec.changed(body=_filled(kit, spec.body))
                 parts[name] = Part(name, spec)
             elif name in kit.selected and (reason := as_text(kit.filled_in(spec.why_not)).strip()):
                 message = f"{Part(name, spec).title} is left out: {reason}"
@@ -125,9 +125,7 @@ def _data_file(kit: Kit, name: str, source: DataFile) -> Any:
             value = with_variants(value, setting, kit.names["settings"][key])
     if not fields:
         return value
-    shape = FieldRule.model_construct(
-        type="list" if isinstance(value, list) else "any", fields=fields
-    )
+    shape = FieldRule(type="list" if isinstance(value, list) else "any", fields=fields)
     return Conformer(kit.problems, spare_keys_allowed=bool(own) and not is_yaml).value(
         name, value, shape
     )

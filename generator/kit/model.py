@@ -3,15 +3,14 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, WithJsonSchema
-from pydantic.json_schema import SkipJsonSchema
-
 from generator import limits
+from generator.kit.schemas import after, before, bounds, chosen_by, shown_as
 from generator.kit.strict import Choice, Model, OneOrMany, Words
 from generator.options import header_row
 from generator.problems import WrongValue
 
 FORMAT = 1
+_ROW_OR_NONE = {"anyOf": [{"type": "integer"}, {"const": "none"}]}
 WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
@@ -57,7 +56,7 @@ class FieldRule(Model):
     each: "AnyField | None" = None
 
 
-AnyField = Annotated[FieldRule, BeforeValidator(_type_alone, json_schema_input_type=Any)]
+AnyField = Annotated[FieldRule, before(_type_alone), shown_as({})]
 Fields = dict[Words, AnyField]
 
 
@@ -70,7 +69,7 @@ class Rule(Model):
     unique: Words | None = None
     pairs: Words | None = None
     # Two paths: each record's second value is the next one's first, in one closed loop.
-    chain: list[Words] = Field(default=[], min_length=2, max_length=2)
+    chain: Annotated[list[Words], bounds(min_length=2, max_length=2)] = []
     # The last three hold among the records that share their value at this path.
     within: Words | None = None
     when: Words | None = None
@@ -85,16 +84,13 @@ class Expect(Model):
     fields: Fields = {}
     rules: list[Rule] = []
     dice: OneOrMany[Words] = []
-    stride: int = Field(default=6, ge=1, le=100)
+    stride: Annotated[int, bounds(ge=1, le=100)] = 6
 
 
 class TableKeys(Model):
     """How to read a file of the kit's own, where it is a table."""
 
-    header: (
-        Annotated[int, BeforeValidator(header_row, json_schema_input_type=int | Literal["none"])]
-        | None
-    ) = None
+    header: Annotated[int, before(header_row), shown_as(_ROW_OR_NONE)] | None = None
     sheet: Words | None = None
     # The Google Sheets link that `woolpress pull` refreshes the file from.
     pull: Words | None = None
@@ -104,7 +100,7 @@ class DataFile(TableKeys):
     file: Words
     # With a label, the web page offers to replace the file with a list of the user's own.
     label: Words = ""
-    expect: Expect = Expect.model_construct()
+    expect: Expect = Expect()
 
 
 class Setting(Model):
@@ -135,12 +131,12 @@ class PartBase(Model):
     stock: Words = "paper"
     note: Words = ""
     shared: bool = False
-    expect: Expect = Expect.model_construct()
+    expect: Expect = Expect()
 
 
 class Pack(Model):
     into: Words
-    size: int = Field(ge=1, le=100)
+    size: Annotated[int, bounds(ge=1, le=100)]
     keep: Words | None = None
 
 
@@ -148,11 +144,8 @@ def _pair_alone(value: Any) -> Any:
     return [value] if isinstance(value, list) and value and isinstance(value[0], str) else value
 
 
-TwoColumns = Annotated[list[Words], Field(min_length=2, max_length=2)]
-Pairs = Annotated[
-    list[TwoColumns],
-    BeforeValidator(_pair_alone, json_schema_input_type=list[TwoColumns] | TwoColumns),
-]
+TwoColumns = Annotated[list[Words], bounds(min_length=2, max_length=2)]
+Pairs = Annotated[list[TwoColumns], before(_pair_alone), shown_as({"type": "array"})]
 
 
 class Charts(Model):
@@ -173,7 +166,7 @@ class Deck(PartBase, TableKeys):
     gap: Words | None = None
     slots: Words | None = None
     tabletop: Choice[Literal["card", "tile", "token"]] | None = None
-    report: Charts = Charts.model_construct()
+    report: Charts = Charts()
 
     @property
     def takes_word_list(self) -> bool:
@@ -190,13 +183,13 @@ class Deck(PartBase, TableKeys):
 class Simulation(Model):
     """What `report` assumes of a game on a track."""
 
-    players: int = Field(default=4, ge=1, le=50)
-    games: int = Field(default=2000, ge=1, le=20_000)
+    players: Annotated[int, bounds(ge=1, le=50)] = 4
+    games: Annotated[int, bounds(ge=1, le=20_000)] = 2000
     dice: Words = "1d6"
     # In place of dice: how often a player moves each number of spaces.
-    moves: dict[Annotated[int, Field(ge=0, le=1000)], Annotated[float, Field(gt=0)]] = {}
+    moves: dict[Annotated[int, bounds(ge=0, le=1000)], Annotated[float, bounds(gt=0)]] = {}
     card_move: Words = "move"
-    minutes_a_round: float | None = Field(default=None, gt=0)
+    minutes_a_round: Annotated[float | None, bounds(gt=0)] = None
     note: Words = ""
 
 
@@ -206,12 +199,12 @@ class Board(PartBase):
     data: Words | None = None
     layout: Words
     guide: Words = "true"
-    simulation: Simulation = Simulation.model_construct()
+    simulation: Simulation = Simulation()
 
 
 class TuckBox(PartBase):
     kind: Choice[Literal["box"]]
-    deck: OneOrMany[Words] = Field(min_length=1)
+    deck: Annotated[OneOrMany[Words], bounds(min_length=1)]
     # Of one card.
     thickness: Words = "0.3mm"
     color: Words = "white"
@@ -233,25 +226,23 @@ class Document(PartBase):
     screen: bool = False
 
 
-class _UnknownPart(Model, extra="ignore"):
+class _UnknownPart(Model):
+    has_other_keys = True
     kind: Choice[Literal["deck", "board", "track", "map", "box", "document"]]
 
 
-def _part_tag(value: Any) -> str:
+_PARTS = {"deck": Deck, "box": TuckBox, "document": Document} | dict.fromkeys(
+    ("board", "track", "map"), Board
+)
+
+
+def _part_model(value: Any) -> type:
     kind = str(value.get("kind", "")).strip().lower() if isinstance(value, dict) else ""
-    tags = {"deck": "Deck", "box": "TuckBox", "document": "Document"}
-    return "Board" if kind in ("board", "track", "map") else tags.get(kind, "?")
+    return _PARTS.get(kind, _UnknownPart)
 
 
 PartSpec = Deck | Board | TuckBox | Document
-_AnyPart = Annotated[
-    Annotated[Deck, Tag("Deck")]
-    | Annotated[Board, Tag("Board")]
-    | Annotated[TuckBox, Tag("TuckBox")]
-    | Annotated[Document, Tag("Document")]
-    | Annotated[_UnknownPart, Tag("?"), SkipJsonSchema()],
-    Discriminator(_part_tag),
-]
+_AnyPart = Annotated[PartSpec | Annotated[_UnknownPart, shown_as(None)], chosen_by(_part_model)]
 
 
 class Assign(Model):
@@ -281,8 +272,8 @@ class ClassList(Model):
 
 
 class ClassRules(Model):
-    min: int = Field(default=1, ge=1)
-    max: int = Field(default=200, le=1000)
+    min: Annotated[int, bounds(ge=1)] = 1
+    max: Annotated[int, bounds(le=1000)] = 200
     assign: OneOrMany[Assign] = []
     split: Split | None = None
     flags: dict[Words, OneOrMany[Words]] = {}
@@ -292,10 +283,10 @@ class ClassRules(Model):
 class Derived(Model):
     """A table with one row for each round of the loops."""
 
-    for_: OneOrMany[Words] = Field(min_length=1, max_length=limits.NESTING)
+    for_: Annotated[OneOrMany[Words], bounds(min_length=1, max_length=limits.NESTING)]
     if_: Words | None = None
     until: Words | None = None
-    columns: dict[Words, Any] = Field(min_length=1)
+    columns: Annotated[dict[Words, Any], bounds(min_length=1)]
 
 
 class DerivedTables(Model):
@@ -303,20 +294,18 @@ class DerivedTables(Model):
 
 
 class KitSpec(Model):
-    format: Annotated[int, AfterValidator(_known_format)]
-    title: Annotated[Words, AfterValidator(_not_empty)]
+    format: Annotated[int, after(_known_format)]
+    title: Annotated[Words, after(_not_empty)]
     subtitle: Words = ""
     language: Words = "en"
     theme: Words | None = None
     paper: Words | None = None
     sheet_words: Words | None = None
     settings: dict[Words, Setting] = {}
-    data: dict[
-        Words, Annotated[DataFile, BeforeValidator(_file_alone, json_schema_input_type=Any)]
-    ] = {}
+    data: dict[Words, Annotated[DataFile, before(_file_alone), shown_as({})]] = {}
     let: dict[Words, Any] = {}
     # Read when its turn comes, since it may name a file that holds the tables.
-    derive: Annotated[Any, WithJsonSchema({"type": ["string", "object"]})] = {}
+    derive: Annotated[Any, shown_as({"type": ["string", "object"]})] = {}
     class_: ClassRules | None = None
     rules: list[Rule] = []
-    parts: dict[Annotated[Words, AfterValidator(_file_stem)], _AnyPart] = Field(min_length=1)
+    parts: Annotated[dict[Annotated[Words, after(_file_stem)], _AnyPart], bounds(min_length=1)]

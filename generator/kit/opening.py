@@ -41,7 +41,7 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
     settings = chosen_settings(spec.settings, options.settings)
     spec = _with_titles(spec, evaluator, {"settings": settings})
     titles = (" ".join(str(settings[n]).split()) for n, s in spec.settings.items() if s.is_title)
-    spec = spec.model_copy(update={"title": next(filter(None, titles), spec.title)})
+    spec = spec.changed(title=next(filter(None, titles), spec.title))
     names = {
         "kit": {"title": spec.title, "subtitle": spec.subtitle, "language": spec.language},
         "settings": settings,
@@ -68,10 +68,10 @@ def _with_titles(spec: KitSpec, evaluator: Evaluator, scope: Scope) -> KitSpec:
     def filled(model: M, *keys: str) -> M:
         given = {key: text for key in keys if is_template(text := getattr(model, key))}
         texts = {key: as_text(evaluator.value(text).work(scope)) for key, text in given.items()}
-        return model.model_copy(update=texts) if texts else model
+        return model.changed(**texts) if texts else model
 
     parts = {name: filled(part, "title") for name, part in spec.parts.items()}
-    return filled(spec, "title", "subtitle", "language").model_copy(update={"parts": parts})
+    return filled(spec, "title", "subtitle", "language").changed(parts=parts)
 
 
 def _lone_kit(path: Path, options: Options, problems: Problems) -> tuple[KitSpec, Options]:

@@ -2,11 +2,10 @@
 
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import Field, WithJsonSchema
-
 from generator import units
 from generator.drawing.geometry import Box
 from generator.kit.loaded import Kit
+from generator.kit.schemas import bounds, shown_as
 from generator.kit.strict import Choice, Model, Words, validated
 from generator.problems import Refusal, WrongCall, WrongValue, quoted, suggest
 from generator.sources.records import YAML_SUFFIXES
@@ -14,17 +13,17 @@ from generator.sources.values import place_of
 from generator.sources.yaml_file import read_yaml
 
 SLOTS_FOLDER = "slots"
-_Pair = Annotated[list[Words], Field(min_length=2, max_length=2)]
+_Pair = Annotated[list[Words], bounds(min_length=2, max_length=2)]
 
 
 class SlotsSpec(Model):
     paper: Words
     unit: Choice[Literal["pt", "mm", "cm", "in"]] = "mm"
-    size: Annotated[Any, WithJsonSchema({"type": ["string", "array"]})]
+    size: Annotated[Any, shown_as({"type": ["string", "array"]})]
     # Each slot's left and top. Or every left, and every top, where they stand in a grid.
     slots: list[_Pair] = []
-    lefts: list[Words] = Field(default=[], max_length=100)
-    tops: list[Words] = Field(default=[], max_length=100)
+    lefts: Annotated[list[Words], bounds(max_length=100)] = []
+    tops: Annotated[list[Words], bounds(max_length=100)] = []
 
 
 class Slots(NamedTuple):

@@ -1,20 +1,26 @@
-"""The base of every model, and validation whose errors point at the line that caused them."""
+"""The base of every model, and its validation."""
 
-from typing import Annotated, Any, Self, TypeVar
-
-from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    ModelWrapValidatorHandler,
-    PlainValidator,
-    PrivateAttr,
-    ValidationError,
-    ValidationInfo,
-    model_validator,
+from collections.abc import Callable
+from dataclasses import FrozenInstanceError
+from functools import cache, partial
+from inspect import getattr_static
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    NamedTuple,
+    Self,
+    TypeVar,
+    cast,
+    dataclass_transform,
+    get_origin,
+    get_type_hints,
 )
-from pydantic_core import ErrorDetails
 
+from pydantic_core import SchemaValidator, ValidationError, core_schema
+
+from generator.kit.misfits import report_misfit
+from generator.kit.schemas import Schema, before, read_by, schema_of, shown_as
 from generator.problems import (
     AlreadyReported,
     Place,
@@ -42,28 +48,43 @@ def _one_or_many(value: Any) -> Any:
 
 T = TypeVar("T")
 # Text that keeps its place, so that a later stage can point at it.
-Words = Annotated[str, PlainValidator(_words, json_schema_input_type=str | float | bool)]
-OneOrMany = Annotated[list[T], BeforeValidator(_one_or_many, json_schema_input_type=Any)]
-Choice = Annotated[T, BeforeValidator(lambda value: str(value).strip().lower())]
+Words = Annotated[str, read_by(_words), shown_as({"type": ["string", "number", "boolean"]})]
+OneOrMany = Annotated[list[T], before(_one_or_many), shown_as({})]
+Choice = Annotated[T, before(lambda value: str(value).strip().lower())]
+REQUIRED: Any = object()
 
 
 def report_unknown_key(key: str, known: list[str], problems: Problems) -> None:
     problems.error("unknown-key", f"unknown key {quoted(key)}", suggest(key, known), place_of(key))
 
 
-def _key_for(name: str) -> str:
-    return name.rstrip("_").replace("_", "-")
+class Described(NamedTuple):
+    """Stands in a model for a key's default, with the words that an editor shows for the key."""
+
+    description: str
+    default: Any
+
+    def __get__(self, *_: object) -> Any:
+        return self.default
 
 
-class Model(BaseModel):
-    model_config = ConfigDict(
-        alias_generator=_key_for,
-        extra="forbid",
-        frozen=True,
-        defer_build=True,
-        allow_inf_nan=False,
-    )
-    _source: Any = PrivateAttr(None)
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+class Model:
+    """Each annotation is a key. An instance holds those given, and its class the defaults."""
+
+    has_other_keys: ClassVar[bool] = False
+    # For an editor: any value may be an expression, which is worked out before it is validated.
+    takes_expressions: ClassVar[bool] = False
+    _source = None
+
+    def __init__(self, **given: Any) -> None:
+        vars(self).update(given)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        raise FrozenInstanceError(name)
+
+    def changed(self, **changes: Any) -> Self:
+        return type(self)(**vars(self) | changes)
 
     @property
     def place(self) -> Place | None:
@@ -72,83 +93,80 @@ class Model(BaseModel):
     def place_of(self, key: str) -> Place | None:
         return place_of(next(at_path(self._source, key), None)) or self.place
 
-    @model_validator(mode="wrap")
-    @classmethod
-    def _with_known_keys(
-        cls, value: Any, handler: ModelWrapValidatorHandler[Self], info: ValidationInfo
-    ) -> Self:
-        given = value
-        if isinstance(value, dict) and info.context and cls.model_config["extra"] == "forbid":
-            known = dict.fromkeys(map(_key_for, cls.model_fields))
-            given = {}
-            for key, inner in value.items():
-                name = key if key in known else find_key(known, [key])
-                if name is None:
-                    report_unknown_key(key, list(known), info.context["problems"])
-                    # Take it as the key that was meant, or that would be reported missing.
-                    name = nearest(key, known.keys() - value.keys())
-                if name is not None:
-                    given[str(name)] = inner
-        model = handler(given)
-        if model is not value:
-            model._source = value
-        return model
-
 
 M = TypeVar("M", bound=Model)
 
 
+def model_schema(root: type[Model]) -> Schema:
+    """Each model that it names is defined once, since a model may hold its own kind."""
+    definitions: dict[type[Model], Schema] = {}
+
+    def reference(model: type[Model]) -> Schema:
+        if model not in definitions:
+            definitions[model] = None
+            definitions[model] = _definition(model, reference)
+        return core_schema.definition_reference_schema(model.__name__)
+
+    return core_schema.definitions_schema(reference(root), list(definitions.values()))
+
+
+def _definition(model: type[Model], reference: Callable[[type[Model]], Schema]) -> Schema:
+    names, fields = {}, {}
+    for name, annotation in get_type_hints(model, include_extras=True).items():
+        if get_origin(annotation) is not ClassVar:
+            names[key := name.rstrip("_").replace("_", "-")] = name
+            fields[key] = _field(model, name, schema_of(annotation, reference))
+    others: Any = "ignore" if model.has_other_keys else "forbid"
+    return core_schema.with_info_wrap_validator_function(
+        partial(_built, model, names),
+        core_schema.typed_dict_schema(fields, extra_behavior=others),
+        ref=model.__name__,
+        metadata={"notes": {"description": model.__doc__} if model.__doc__ else {}},
+    )
+
+
+def _field(model: type[Model], name: str, schema: Schema) -> Schema:
+    default, declared = getattr(model, name, REQUIRED), getattr_static(model, name, None)
+    notes = {"default": default} if is_scalar(default) else {}
+    if isinstance(declared, Described):
+        notes["description"] = declared.description
+    metadata = {"notes": notes, "may_be_expression": model.takes_expressions}
+    return core_schema.typed_dict_field(schema, required=default is REQUIRED, metadata=metadata)
+
+
+def _built(
+    model: type[M], names: dict[str, str], value: Any, validate: Callable[[Any], Any], info: Any
+) -> M:
+    is_strict = isinstance(value, dict) and not model.has_other_keys
+    given = validate(_with_known_keys(value, names, info.context) if is_strict else value)
+    return model(_source=value, **{names[key]: inner for key, inner in given.items()})
+
+
+def _with_known_keys(
+    value: dict[str, Any], known: dict[str, str], problems: Problems
+) -> dict[str, Any]:
+    given = {}
+    for key, inner in value.items():
+        name = key if key in known else find_key(known, [key])
+        if name is None:
+            report_unknown_key(key, list(known), problems)
+            # Take it as the key that was meant, or that would be reported missing.
+            name = nearest(key, known.keys() - value.keys())
+        if name is not None:
+            given[str(name)] = inner
+    return given
+
+
+@cache
+def _validator(model: type[Model]) -> SchemaValidator:
+    return SchemaValidator(model_schema(model))
+
+
 def validated(model: type[M], value: Any, problems: Problems) -> M:
+    validator = _validator(cast(Any, model))
     try:
-        return model.model_validate(value, context={"problems": problems})
+        return cast(M, validator.validate_python(value, context=problems))
     except ValidationError as failure:
         for error in failure.errors(include_url=False):
-            _report(error, value, problems)
+            report_misfit(error, value, problems)
         raise AlreadyReported from failure
-
-
-_EXPECTED = {
-    "int": ("a whole number", "Write digits, such as 3."),
-    "float": ("a number", "Write digits, such as 1.5."),
-    "bool": ("true or false", "Write true or false."),
-    "list": ("a list", 'Start each entry on a new line with "- ".'),
-    "dict": ("a mapping", 'Write "key: value" lines, indented under it.'),
-    "model": ("a mapping", 'Write "key: value" lines, indented under it.'),
-}
-_BOUNDS = {
-    "greater_than": "should be more than {:g}",
-    "greater_than_equal": "should be {:g} or more",
-    "less_than_equal": "should be {:g} or less",
-    "too_short": "should hold {} or more entries",
-    "too_long": "should hold {} entries at most",
-}
-_BOUND_KEYS = ("gt", "ge", "le", "min_length", "max_length")
-
-
-def _report(error: ErrorDetails, value: Any, problems: Problems) -> None:
-    name: object = "this file"
-    for step in error["loc"]:
-        # Unions add their branch's name to the path; the data has no such step.
-        if isinstance(value, dict) and (key := find_key(value, [str(step)])) is not None:
-            value, name = value[key], quoted(step)
-        elif isinstance(value, list) and isinstance(step, int) and step < len(value):
-            value = value[step]
-    kind, context = error["type"], error.get("ctx", {})
-    if kind == "missing":
-        key = str(error["loc"][-1])
-        code, message, hint = "missing-key", f"{quoted(key)} is missing", f'Add "{key}: ...".'
-    elif kind == "literal_error":
-        choices = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
-        code, message = "choice", f"{name} cannot be {quoted(value)}"
-        hint = suggest(value, choices)
-    elif kind.partition("_")[0] in _EXPECTED:
-        expected, hint = _EXPECTED[kind.partition("_")[0]]
-        code, message = "wrong-type", f"{name} should be {expected}"
-    elif kind in _BOUNDS:
-        (bound,) = (number for key, number in context.items() if key in _BOUND_KEYS)
-        code, message = "wrong-value", f"{name} {_BOUNDS[kind].format(bound)}"
-        hint = "Change the value."
-    else:
-        wrong = WrongValue.of(context.get("error", error["msg"]), "Change the value.")
-        code, message, hint = "wrong-value", f"{name}: {wrong.message}", wrong.hint
-    problems.error(code, message, hint, place_of(value))

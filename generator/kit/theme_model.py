@@ -2,40 +2,33 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, WithJsonSchema
-
 from generator import units
+from generator.kit.schemas import before, bounds, shown_as
 from generator.kit.strict import Choice, Model, OneOrMany, Words
 
 Length = Annotated[
-    float, BeforeValidator(units.length, json_schema_input_type=float | str), Field(ge=0)
+    float, before(units.length), bounds(ge=0), shown_as({"type": ["number", "string"]})
 ]
 
 
-def _allow_expressions(schema: dict[str, Any]) -> None:
-    """A theme's expressions are worked out before it is validated, but an editor sees them."""
-    expression = {"type": "string", "pattern": r"\{[{%]"}
-    for name, value in schema["properties"].items():
-        schema["properties"][name] = {"anyOf": [value, expression]}
-
-
-class Style(Model, json_schema_extra=_allow_expressions):
+class Style(Model):
+    takes_expressions = True
     # How text looks. What a style holds takes these over, unless it says otherwise.
     font: Words | None = None
-    size: Annotated[Length, Field(ge=units.SMALLEST_TYPE)] | None = None
+    size: Annotated[Length, bounds(ge=units.SMALLEST_TYPE)] | None = None
     color: Words | None = None
     bold: bool | None = None
     italic: bool | None = None
     align: Choice[Literal["left", "center", "right", "justify"]] | None = None
-    line_height: float | None = Field(default=None, ge=0.5, le=5)
-    tracking: float | None = Field(default=None, ge=-0.2, le=2)
+    line_height: Annotated[float | None, bounds(ge=0.5, le=5)] = None
+    tracking: Annotated[float | None, bounds(ge=-0.2, le=2)] = None
     balance: bool | None = None
     fine_print: bool | None = None
     keywords: bool | None = None
     # The block itself.
     before: Length = 0
     after: Length = 0
-    padding: OneOrMany[Length] = Field(default=[0], min_length=1, max_length=4)
+    padding: Annotated[OneOrMany[Length], bounds(min_length=1, max_length=4)] = [0]
     fill: Words | None = None
     stroke: Words | None = None
     stroke_width: Length = 0.75
@@ -57,15 +50,14 @@ class Style(Model, json_schema_extra=_allow_expressions):
     stretch: Length = 0
     valign: Choice[Literal["top", "middle", "bottom"]] = "middle"
     # Pages.
-    margin: OneOrMany[Length] = Field(default=[54], min_length=1, max_length=4)
+    margin: Annotated[OneOrMany[Length], bounds(min_length=1, max_length=4)] = [54]
     landscape: bool = False
     decoration: Words | None = None
     # Changes to other styles, inside this one.
     styles: "dict[Words, Style]" = {}
 
     def changed_by(self, other: "Style") -> "Style":
-        changes = {name: getattr(other, name) for name in other.model_fields_set}
-        return self.model_copy(update=changes)
+        return self.changed(**vars(other))
 
 
 INHERITED = (
@@ -87,7 +79,7 @@ class Keyword(Model):
 class Icon(Model):
     art: Words
     # As in a layout, or "text" for the colour of the words around it.
-    recolor: Annotated[Any, WithJsonSchema({"type": ["string", "object"]})] = None
+    recolor: Annotated[Any, shown_as({"type": ["string", "object"]})] = None
 
 
 def _art_alone(value: Any) -> Any:
@@ -101,12 +93,10 @@ class ThemeSpec(Model):
     features: list[Words] = []
     styles: dict[Words, Style] = {}
     keywords: dict[Words, Keyword] = {}
-    icons: dict[
-        Words, Annotated[Icon, BeforeValidator(_art_alone, json_schema_input_type=Any)]
-    ] = {}
+    icons: dict[Words, Annotated[Icon, before(_art_alone), shown_as({})]] = {}
 
     def changed_by(self, other: "ThemeSpec") -> "ThemeSpec":
-        return ThemeSpec.model_construct(
+        return ThemeSpec(
             colors=self.colors | other.colors,
             fonts=self.fonts | other.fonts,
             fallback=other.fallback or self.fallback,

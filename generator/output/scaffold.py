@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from generator.kit.editor_schemas import json_schema
 from generator.kit.folders import BUNDLE, KIT_FILE, PLAIN_THEME, kit_file, locate_kits
 from generator.kit.layout_model import LayoutSpec
 from generator.kit.model import KitSpec
@@ -43,7 +44,7 @@ def new_kit(target: Path, source: Path, problems: Problems) -> None:
             message, hint = "this already holds something", "Name a new or an empty folder."
             raise Refusal("exists", message, hint, Place(Origin(target)))
         for kind, model in _SCHEMAS.items():
-            schema = json.dumps(model.model_json_schema(by_alias=True), indent=1)
+            schema = json.dumps(json_schema(model), indent=1)
             _create(target / SCHEMA_FOLDER / f"{kind}.json", f"{schema}\n".encode())
         for name, data in contents.items():
             _create(target / name, data)

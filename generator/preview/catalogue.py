@@ -15,6 +15,8 @@ from generator.problems import Problems
 
 _COVER_PIXELS = 440
 
+_SETTING_KEYS = ("type", "choices", "min", "max", "help", "is_title")
+
 
 def describe(path: Path) -> dict[str, Any]:
     """A kit that cannot be opened is still listed, and says why when it is used."""
@@ -27,7 +29,7 @@ def describe(path: Path) -> dict[str, Any]:
         about |= {"title": spec.title, "subtitle": spec.subtitle, "paper": kit.paper.name}
         about["class"] = spec.class_ and {"min": spec.class_.min, "max": spec.class_.max}
         about["settings"] = [
-            setting.model_dump(include={"type", "choices", "min", "max", "help", "is_title"})
+            {key: getattr(setting, key) for key in _SETTING_KEYS}
             | {"name": name, "label": setting.label or name, "value": values[name]}
             for name, setting in spec.settings.items()
         ]

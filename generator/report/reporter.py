@@ -75,7 +75,7 @@ def _charts(part: Part, asked: Charts) -> dict[str, Any]:
 
 
 def _add_files(kit: Kit, facts: list[dict[str, Any]], proof: Proof, result: Result) -> None:
-    spec = Document.model_construct(kind="document", body=_BODY, style="designer-report")
+    spec = Document(kind="document", body=_BODY, style="designer-report")
     composer, part = Composer(kit), Part("report", spec)
     printout = impose(composer, part, composer.compose(part, findings=facts))
     pdf = write_pdf(printout.sides, f"{kit.spec.title}: Report")

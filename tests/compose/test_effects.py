@@ -7,6 +7,7 @@ import pikepdf
 import pytest
 from PIL import Image
 
+from generator.kit.editor_schemas import json_schema
 from generator.kit.layout_model import LayoutSpec
 from tests.support import RED_SQUARE, SQUARE, where
 
@@ -215,7 +216,7 @@ def test_justified_lines_reach_the_edge_but_for_the_last(shop):
 
 
 def test_every_layout_key_has_a_type_and_a_description():
-    schema = json.loads(json.dumps(LayoutSpec.model_json_schema(by_alias=True)))
+    schema = json.loads(json.dumps(json_schema(LayoutSpec)))
     keys = [
         each
         for model in (schema, *schema["$defs"].values())

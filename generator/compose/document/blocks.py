@@ -146,7 +146,7 @@ class Typesetter:
         style, start = context.style, int(node.attrs.get("start", 1))
         is_numbered = node.type == "ordered_list"
         look = {"color": style.marker_color or style.color, "bold": is_numbered, "align": "left"}
-        marking = replace(context, style=style.model_copy(update=look))
+        marking = replace(context, style=style.changed(**look))
         markers = [
             marking.paragraph(f"{start + index}." if is_numbered else style.marker)
             for index in range(len(node.children))

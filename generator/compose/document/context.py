@@ -78,7 +78,7 @@ class Context:
         own = self.styles[name]
         taken = {key: getattr(self.style, key) for key in INHERITED if getattr(own, key) is None}
         styles = merged_styles(self.styles, own.styles) if own.styles else self.styles
-        return replace(self, styles=styles, style=own.model_copy(update=taken))
+        return replace(self, styles=styles, style=own.changed(**taken))
 
     @cached_property
     def size(self) -> float:

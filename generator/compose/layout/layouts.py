@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
-from typing import cast
 
 from generator import limits, units
 from generator.compose.layout.control import compile_let, compile_rounds
@@ -73,7 +72,7 @@ class Layout:
         }
         self._background = props.get(spec.background, self._resources.paint, None)
         self._layers: list[tuple[DrawLayer, set[str]]] = []
-        for layer in cast(list[model.Layer], spec.layers):
+        for layer in spec.layers:
             own = Properties(self._resources, unit, self._resources.ink)
             self._layers.append((self._compile(own, layer), own.names))
         self._plans: dict[frozenset[str], list[DrawLayer]] = {}
@@ -191,7 +190,7 @@ class Layout:
             return compile_art(props, layer)
         if isinstance(layer, model.IncludeLayer):
             return self._compile_include(props, layer)
-        layers = [self._compile(props, each) for each in cast(list[model.Layer], layer.layers)]
+        layers = [self._compile(props, each) for each in layer.layers]
         return partial(_in_turn, layers)
 
     def _compile_include(self, props: Properties, layer: model.IncludeLayer) -> DrawLayer:
