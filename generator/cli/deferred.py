@@ -9,7 +9,8 @@ from importlib.util import find_spec, module_from_spec
 from types import ModuleType
 from typing import Any
 
-_SELDOM_USED = ("soupsieve", "charset_normalizer", "chardet", "PIL.Image")
+# Of a package that is listed, a module can be imported without the rest.
+_SELDOM_USED = ("bs4", "charset_normalizer", "chardet", "PIL.Image", "xml.etree.ElementPath")
 
 
 class _Deferred(ModuleType):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from html import unescape
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -16,8 +17,9 @@ from generator.compose.styled_words import STYLED, restyled, styled_rule, with_s
 from generator.drawing.ink import Ink
 from generator.drawing.items import Color, Face
 from generator.problems import Refusal, Unplaced, nearest
-from generator.sources.styled import PLAIN, styled_runs
+from generator.sources.styled import PLAIN, CellStyle, styled_runs
 from generator.sources.values import place_of
+from generator.text.library import FontStyle
 from generator.text.words import Span
 
 # `place` and its kin leave "@[3]" in the text, to stand for the third picture.
@@ -143,16 +145,19 @@ def spans_of(
             face, text = picture(token, is_followed), f"@[{token.content}]"
         elif is_code:
             text = _ESCAPE.sub(lambda sign: unescape(sign[0]), text)
-        own = lettering._replace(
-            font="code" if is_code else lettering.font, italic=depth["em"] + lettering.italic == 1
-        )
         for words, style in styled_runs(text, cell):
             cell = style
             if words:
-                shaper = resources.shaper(
-                    own.style(style._replace(bold=style.bold or depth["strong"] > 0)), own.tracking
-                )
+                font = _font(lettering, style, is_code, depth["em"], depth["strong"])
+                shaper = resources.shaper(font, lettering.tracking)
                 yield Span(words, shaper, lettering.color, face, link, is_code)
+
+
+@lru_cache(maxsize=512)
+def _font(usual: Lettering, cell: CellStyle, is_code: bool, em: int, strong: int) -> FontStyle:
+    """`em` and `strong` are how many of each the words stand in."""
+    own = usual._replace(font="code" if is_code else usual.font, italic=em + usual.italic == 1)
+    return own.style(cell._replace(bold=cell.bold or strong > 0))
 
 
 def _link(target: str) -> str:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 from math import floor
+from operator import itemgetter
 from weakref import WeakKeyDictionary
 
 from generator.drawing.items import Bitmap, Face, Glyph, Group, Item, Run, Shape, Stamp, TextLine
@@ -15,7 +16,7 @@ VERSION = 3
 # layouts use lie well inside a step, and the last bit of a sum cannot tip them into the next.
 _STEPS = 9701.37
 # Whether a curve meets an axis at 0.00 or at -0.00 depends on the platform's sines.
-_SIGN_OF_ZERO = re.compile(r"-(?=0\.0+ )")
+_SIGN_OF_ZERO = re.compile(r"-(0\.0+ )")
 _stamps = {version: WeakKeyDictionary[Stamp, str]() for version in (2, VERSION)}
 
 
@@ -34,7 +35,9 @@ def fingerprint(*faces: Face | None, version: int = VERSION) -> str:
 
 
 def _digest_facts(facts: list[str], version: int) -> str:
-    return digest_of(facts if version == 2 else [_SIGN_OF_ZERO.sub("", "\n".join(facts))])
+    return digest_of(
+        facts if version == 2 else [_SIGN_OF_ZERO.sub(itemgetter(1), "\n".join(facts))]
+    )
 
 
 def _describe(items: Iterable[Item], facts: list[str], version: int) -> None:

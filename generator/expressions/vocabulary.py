@@ -45,10 +45,9 @@ _TESTS = (
     " eq ne lt le gt ge equalto == != < <= > >="
 )
 # Vowel signs are not letters to `\w`, but belong to their words.
-_WORD = re.compile(
-    r"(?:[^\W_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0e7f]|(?<=\w)['’-](?=\w))+"
-)
-_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u9fff]")
+# These two are slow to compile, and few kits need them.
+_WORD = r"(?:[^\W_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0e7f]|(?<=\w)['’-](?=\w))+"
+_UNSPACED = "[\u0e00-\u0e7f\u3040-\u9fff]"
 _ROUNDINGS: dict[str, Callable[[Any], int]] = {
     "common": lambda number: math.floor(number + Fraction(1, 2)),
     "floor": math.floor,
@@ -203,8 +202,10 @@ def _entries(value: Any) -> list[Any]:
 
 def _mentions(text: Any, phrase: Any) -> bool:
     """Whether the phrase is in the text as whole words, with or without a plural's s."""
-    words, within = (" ".join(_WORD.findall(bare_text(each).casefold())) for each in (phrase, text))
-    if _UNSPACED.search(words):
+    words, within = (
+        " ".join(re.findall(_WORD, bare_text(each).casefold())) for each in (phrase, text)
+    )
+    if re.search(_UNSPACED, words):
         return words in within
     return bool(words and re.search(rf"(?<!\S){re.escape(words)}(e?s)?(?!\S)", within))
 
@@ -255,7 +256,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "at": lambda value, path: list(at_path(value, path)),
     "leaves": leaves,
     "folded": lambda value: folded(bare_text(value)),
-    "words": lambda value: _WORD.findall(bare_text(value)),
+    "words": lambda value: re.findall(_WORD, bare_text(value)),
     "entries": _entries,
     "pad": lambda value, digits: bare_text(value).zfill(min(digits, 30)),
     "flatten": lambda lists: [item for inner in lists for item in inner],

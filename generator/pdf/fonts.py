@@ -6,11 +6,12 @@ from operator import attrgetter
 from string import ascii_uppercase
 
 from generator.drawing.items import Glyph, Run, Typeface
+from generator.on_demand import OnDemand
 from generator.pdf.canvas import Name, PdfCanvas
 
 _ENTRIES_PER_BLOCK = 100
 _SYMBOLIC = 4
-_TEXT_OF = attrgetter("text")
+_TEXT_OF, _RISE_OF = attrgetter("text"), attrgetter("up")
 _TABLE = """/CIDInit /ProcSet findresource begin
 12 dict begin
 begincmap
@@ -27,6 +28,10 @@ end
 """
 
 
+class NotPlain(Exception):
+    pass
+
+
 class EmbeddedFont:
     """A glyph has one code for each text that it stands for, so a ligature copies as letters."""
 
@@ -34,31 +39,28 @@ class EmbeddedFont:
         self.name, self._font, self._pdf = name, font, pdf
         self.reference, self._dictionary = pdf.dictionary()
         self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
-        self._glyphs: dict[Glyph, str] = {}
-        self._runs: dict[Run, str] = {}
+        self._glyphs, self._runs = OnDemand(self._encode), OnDemand(self._plain)
 
-    def show_again(self, runs: Iterable[Run]) -> str:
-        """As `show`, but raises KeyError unless this font has shown every one of the runs."""
+    def show_plain(self, runs: Iterable[Run]) -> str:
+        """As `show`, but faster. It raises NotPlain unless the runs are all plain and its own."""
         return "".join(map(self._runs.__getitem__, runs))
 
     def show(self, runs: Iterable[Run], size: float) -> str:
         """The runs as the inside of a TJ array."""
-        known = self._runs
-        return "".join([known.get(run) or self._show(run, size) for run in runs])
+        return "".join([self._runs.get(run) or self._show(run, size) for run in runs])
+
+    def _plain(self, run: Run) -> str:
+        # A raised mark depends on the size, and an emoji needs more than its text.
+        if run.font is not self._font or run.font.is_colored or any(map(_RISE_OF, run.glyphs)):
+            raise NotPlain
+        return _joined(run, map(self._glyphs.__getitem__, run.glyphs))
 
     def _show(self, run: Run, size: float) -> str:
         parts = []
         for glyph in run.glyphs:
-            code = self._glyphs.get(glyph) or self._glyphs.setdefault(glyph, self._encode(glyph))
+            code = self._glyphs[glyph]
             parts.append(f"]TJ {glyph.up * size:.2f} Ts[{code}]TJ 0 Ts[" if glyph.up else code)
-        text = "".join(parts).replace("><", "")
-        if not all(map(_TEXT_OF, run.glyphs)):
-            # One letter became several glyphs, which the table cannot express.
-            text = f"]TJ/Span<</ActualText<FEFF{_hex(run.text)}>>>BDC[{text}]TJ EMC["
-        # A raised mark depends on the size, and an emoji needs more than its text.
-        if "Ts" not in text and not self._font.is_colored:
-            self._runs[run] = text
-        return text
+        return _joined(run, parts)
 
     def _encode(self, glyph: Glyph) -> str:
         code = self._codes.setdefault((glyph.number, glyph.text), len(self._codes))
@@ -114,6 +116,14 @@ class EmbeddedFont:
         return _TABLE.format(
             "".join(f"{len(b)} beginbfchar\n{''.join(b)}endbfchar\n" for b in blocks)
         )
+
+
+def _joined(run: Run, codes: Iterable[str]) -> str:
+    text = "".join(codes).replace("><", "")
+    if all(map(_TEXT_OF, run.glyphs)):
+        return text
+    # One letter became several glyphs, which the table cannot express.
+    return f"]TJ/Span<</ActualText<FEFF{_hex(run.text)}>>>BDC[{text}]TJ EMC["
 
 
 def _hex(text: str) -> str:

@@ -25,8 +25,9 @@ from generator.drawing.items import (
     TextLine,
     Typeface,
 )
+from generator.on_demand import OnDemand
 from generator.pdf.canvas import Name, PdfCanvas
-from generator.pdf.fonts import EmbeddedFont
+from generator.pdf.fonts import EmbeddedFont, NotPlain
 from generator.pdf.gradients import Shadings
 
 _FONT_OF = attrgetter("font")
@@ -57,7 +58,7 @@ class _Stored(NamedTuple):
 class OperatorWriter:
     def __init__(self, pdf: PdfCanvas) -> None:
         self._pdf = pdf
-        self._fonts: dict[Typeface, EmbeddedFont] = {}
+        self._fonts = OnDemand(self._font)
         self._stored: WeakKeyDictionary[Stamp | Bitmap, _Stored] = WeakKeyDictionary()
         self._emoji: dict[tuple[Typeface, int], Stamp] = {}
         self._resources: dict[tuple[str, ...], Any] = {}
@@ -172,13 +173,13 @@ class OperatorWriter:
         if not line.runs:
             return
         try:
-            # Nearly every line is in one font, and made of words that have been shown before.
+            # Nearly every line is in one font, with no emoji and no raised mark.
             font = self._fonts[line.runs[0].font]
-            shown = f"{_selected(font, line.size, stream)}[{font.show_again(line.runs)}]TJ"
-        except KeyError:
+            shown = f"{_selected(font, line.size, stream)}[{font.show_plain(line.runs)}]TJ"
+        except NotPlain:
             shown = ""
             for typeface, runs in groupby(line.runs, _FONT_OF):
-                font = self._fonts.get(typeface) or self._font(typeface)
+                font = self._fonts[typeface]
                 words = f"{_selected(font, line.size, stream)}[{font.show(runs, line.size)}]TJ"
                 # An emoji's shapes are drawn apart, and its text is there only to be found.
                 shown += f" 3 Tr{words} 0 Tr" if typeface.is_colored else words
@@ -189,8 +190,7 @@ class OperatorWriter:
         )
 
     def _font(self, typeface: Typeface) -> EmbeddedFont:
-        self._fonts[typeface] = EmbeddedFont(typeface, f"F{len(self._fonts) + 1}", self._pdf)
-        return self._fonts[typeface]
+        return EmbeddedFont(typeface, f"F{len(self._fonts) + 1}", self._pdf)
 
     def _outlines(self, line: TextLine, look: Shape, stream: Stream) -> None:
         for font, glyph, matrix in _glyphs(line):

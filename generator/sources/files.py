@@ -63,7 +63,7 @@ def tidied(text: str, place: Place) -> str:
 
 def decoded(data: bytes) -> tuple[str, str]:
     """The text without any byte-order mark, and its encoding."""
-    from bs4 import UnicodeDammit
+    from bs4.dammit import UnicodeDammit
 
     found = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
     return found.unicode_markup or "", found.original_encoding or "utf-8"

@@ -4,13 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import groupby
 from operator import attrgetter
+from typing import Any
 
 import uharfbuzz as hb
 
 from generator.drawing.items import Glyph, Run
+from generator.on_demand import OnDemand
 from generator.problems import Unplaced
 from generator.text.clusters import clusters
 from generator.text.fonts import Font
@@ -26,7 +28,8 @@ _UNSEEN = frozenset(map(chr, range(0xE0020, 0xE0080))) | frozenset(
 _EMOJI_SIGNS = re.compile(
     "[\ufe0f\u20e3\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff\U0001fa70-\U0001faff]"
 )
-_NUMBER, _POSITION, _ADVANCE = map(attrgetter, ("codepoint", "position", "advance"))
+_NUMBER, _CLUSTER = attrgetter("codepoint"), attrgetter("cluster")
+_POSITION, _ADVANCE = attrgetter("position"), attrgetter("advance")
 
 
 class MissingGlyph(Unplaced):
@@ -67,7 +70,7 @@ class Shaper:
         if tracking:
             self._features["liga"] = False
         self._shaped: dict[tuple[str, bool], tuple[Run, ...]] = {("", False): ()}
-        self._glyphs: dict[Font, _Glyphs] = {}
+        self._glyphs = OnDemand(self._glyphs_of)
         self._buffer = hb.Buffer()
         self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
 
@@ -117,6 +120,9 @@ class Shaper:
     def _refuse(self, cluster: str) -> Font:
         raise MissingGlyph(next((c for c in cluster if not self._font_for(c)), cluster[0]))
 
+    def _glyphs_of(self, font: Font) -> dict[Any, Glyph]:
+        return OnDemand(partial(_glyph, font.em, self._tracking))
+
     def _run(self, font: Font, text: str, right_to_left: bool) -> Run:
         buffer = self._buffer
         buffer.clear_contents()
@@ -127,12 +133,10 @@ class Shaper:
         buffer.guess_segment_properties()
         hb.shape(font.harfbuzz, buffer, self._features)
         infos = buffer.glyph_infos
-        sources = _sources(text, [info.cluster for info in infos])
+        sources = _sources(text, [*map(_CLUSTER, infos)])
         if right_to_left:
             # A reader turns a right-to-left line back letter by letter, ligatures too.
             sources = [source[::-1] for source in sources]
-        if font not in self._glyphs:
-            self._glyphs[font] = _Glyphs(font.em, self._tracking)
         keys = zip(
             map(_NUMBER, infos), sources, map(_POSITION, buffer.glyph_positions), strict=True
         )
@@ -140,18 +144,10 @@ class Shaper:
         return Run(font, text, glyphs, sum(map(_ADVANCE, glyphs), 0.0))
 
 
-class _Glyphs(dict[tuple[int, str, tuple[int, ...]], Glyph]):
-    """By number, text and position in font units. Each is made when it is first asked for."""
-
-    def __init__(self, em: float, tracking: float) -> None:
-        self._em, self._tracking = em, tracking
-
-    def __missing__(self, key: tuple[int, str, tuple[int, ...]]) -> Glyph:
-        number, text, position = key
-        right, up, advance, _ = (length / self._em for length in position)
-        return self.setdefault(
-            key, Glyph(number, text, advance and advance + self._tracking, right, up)
-        )
+def _glyph(em: float, tracking: float, shaped: tuple[int, str, tuple[int, ...]]) -> Glyph:
+    number, text, position = shaped
+    right, up, advance, _ = (length / em for length in position)
+    return Glyph(number, text, advance and advance + tracking, right, up)
 
 
 def _is_emoji(cluster: str) -> bool:
@@ -164,7 +160,7 @@ def _is_emoji(cluster: str) -> bool:
 
 def _sources(text: str, indexes: list[int]) -> Sequence[str]:
     """The text that each glyph stands for. Of several for one letter, the first takes it."""
-    if indexes == list(range(len(text))):
+    if indexes == [*range(len(text))]:
         return text
     starts = sorted(set(indexes))
     unspent = {a: text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)}
