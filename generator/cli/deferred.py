@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import Any
 
 # Of a package that is listed, a module can be imported without the rest.
-_SELDOM_USED = ("bs4", "charset_normalizer", "chardet", "PIL.Image", "xml.etree.ElementPath")
+_SELDOM_USED = ("bs4", "charset_normalizer", "chardet", "PIL.Image")
 
 
 class _Deferred(ModuleType):

@@ -69,7 +69,8 @@ class Shaper:
         self._features = {name.lstrip("-"): not name.startswith("-") for name in features}
         if tracking:
             self._features["liga"] = False
-        self._shaped: dict[tuple[str, bool], tuple[Run, ...]] = {("", False): ()}
+        # Left to right, and right to left.
+        self._shaped = OnDemand(partial(self._runs, False)), OnDemand(partial(self._runs, True))
         self._glyphs = OnDemand(self._glyphs_of)
         self._buffer = hb.Buffer()
         self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
@@ -80,14 +81,12 @@ class Shaper:
 
     def shape(self, text: str, right_to_left: bool = False) -> tuple[Run, ...]:
         """The runs of a word, in reading order."""
-        runs = self._shaped.get((text, right_to_left))
-        if runs is None:
-            if text.isascii() and self.font.characters.issuperset(text):
-                runs = (self._run(self.font, text, right_to_left),)
-            else:
-                runs = tuple([self._run(f, part, right_to_left) for f, part in self._by_font(text)])
-            self._shaped[text, right_to_left] = runs
-        return runs
+        return self._shaped[right_to_left][text]
+
+    def _runs(self, right_to_left: bool, text: str) -> tuple[Run, ...]:
+        if text.isascii() and self.font.characters.issuperset(text):
+            return (self._run(self.font, text, right_to_left),) if text else ()
+        return tuple([self._run(font, part, right_to_left) for font, part in self._by_font(text)])
 
     def _by_font(self, text: str) -> Iterator[tuple[Font, str]]:
         for part in _by_script(text):

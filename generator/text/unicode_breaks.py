@@ -10,8 +10,7 @@ from pathlib import Path
 
 # A space between such characters always allows a break, so the text on each side stands alone.
 _SURE_BREAK = re.compile(r" (?<=[A-Za-z0-9.,:;!?] )(?=[A-Za-z0-9])")
-_PLAIN = re.compile(r"(?:[A-Za-z0-9']++[.,:;!?]*+(?: ++|\Z))++")
-_WORD = re.compile(r"[^ ]+ *")
+_PLAIN = re.compile(r"(?:[A-Za-z0-9']++[.,:;!?]*+(?: (?!\Z)|\Z))++")
 _LETTERS, _SYLLABLES = ("AL", "HL"), ("JL", "JV", "JT", "H2", "H3")
 _IDEOGRAPHS, _SIGNS = ("ID", "EB", "EM"), ("PR", "PO")
 # LB21b to LB30b: with no space between them, none of the first parts from any of the second.
@@ -34,7 +33,7 @@ _JOINED = (
 
 def plain_units(text: str) -> list[str]:
     """As `line_break_units`, for the commonest text: unaccented words and stops. Else nothing."""
-    return _WORD.findall(text) if _PLAIN.fullmatch(text) else []
+    return text.replace(" ", " \n").split("\n") if _PLAIN.fullmatch(text) else []
 
 
 def line_break_units(text: str) -> list[str]:

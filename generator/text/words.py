@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.drawing.items import Color, Face, Run
+from generator.on_demand import OnDemand
 from generator.text.direction import levels_of
 from generator.text.line_breaks import PICTURE, break_units
 from generator.text.shaping import Shaper
@@ -92,21 +93,18 @@ def split_words(spans: Sequence[Span], keep_joined: bool = True) -> tuple[list[W
     return words, False
 
 
-class _Lexicon(dict[str, Word]):
-    """The words of one span that run left to right, each made when it is first asked for."""
+@lru_cache(maxsize=512)
+def _lexicon(shaper: Shaper, span: int) -> dict[str, Word]:
+    """The words of one span that run left to right."""
+    marks = OnDemand[int, tuple[Mark, ...]](lambda count: (Mark(span, 0),) * count)
 
-    def __init__(self, shaper: Shaper, span: int) -> None:
-        self._shape, self._mark = shaper.shape, (Mark(span, 0),)
-
-    def __missing__(self, unit: str) -> Word:
+    def word(unit: str) -> Word:
         body = unit.rstrip(" \n")
-        space = self._shape(unit[len(body) :].rstrip("\n"))
-        runs = self._shape(body) + space
-        word = self[unit] = _word(unit, runs, self._mark * len(runs), len(space))
-        return word
+        space = shaper.shape(unit[len(body) :].rstrip("\n"))
+        runs = shaper.shape(body) + space
+        return _word(unit, runs, marks[len(runs)], len(space))
 
-
-_lexicon = lru_cache(maxsize=512)(_Lexicon)
+    return OnDemand(word)
 
 
 def _word(
