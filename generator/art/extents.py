@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from generator.art.paths import Step, flattened
@@ -14,14 +15,22 @@ _MITRE = 5
 _stamps: WeakKeyDictionary[Stamp, Box] = WeakKeyDictionary()
 
 
-def shapes_in(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Shape, Box]]:
-    """Each shape that has any paint, from the back, with the box around it and its line."""
+class Placed(NamedTuple):
+    shape: Shape
+    # Around it and its line.
+    box: Box
+    scale: float
+
+
+def shapes_in(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[Placed]:
+    """Each shape that has any paint, from the back."""
     for item in items:
         if isinstance(item, Group):
             yield from shapes_in(item.items, item.matrix.then(matrix))
         elif isinstance(item, Shape) and (item.fill or item.stroke) and item.path:
             points = (matrix.point(*p) for ring in flattened(_steps(item.path)) for p in ring)
-            yield item, Box.around(points).grown(item.width * matrix.scale / 2 * bool(item.stroke))
+            line = item.width * matrix.scale * bool(item.stroke)
+            yield Placed(item, Box.around(points).grown(line / 2), matrix.scale)
 
 
 def extent_of(items: Iterable[Item]) -> Box:

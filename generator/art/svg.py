@@ -3,17 +3,16 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import islice
 from pathlib import Path
 from xml.etree.ElementTree import tostring
 
-from generator.art.extents import shapes_in
 from generator.art.plain_svg import NotPlain, read_plain_svg
+from generator.art.scenery import ground_of, prepare_scene
 from generator.art.svg_tree import SvgTree, local_name
 from generator.drawing.effects import Swaps, repainted
 from generator.drawing.geometry import rectangle
-from generator.drawing.ink import Ink, undarkened
-from generator.drawing.items import Color, Face, Group, Item, Shape, Stamp
+from generator.drawing.ink import Ink
+from generator.drawing.items import Color, Face, Group, Item, Stamp
 from generator.memo import remembered
 from generator.problems import Origin, Place, Problems, Refusal, quoted
 from generator.sources.files import read_bytes
@@ -24,8 +23,6 @@ _NEEDS_RENDERER = re.compile(
     # A group fades as one, which its shapes cannot do one by one.
     r"""|<(\w+:)?g\b[^>]*[\s";]opacity(="|: ?)0?\.\d"""
 )
-# As a share of a scene's width.
-_LARGEST_DETAIL = 0.04
 _IGNORED_STYLE = re.compile(r"var\(--[\w-]+\)|inline-size(?=: *[1-9])")
 
 
@@ -91,33 +88,18 @@ def _stamped(face: Face, ink: Ink, recolor: Color | Swaps) -> Face:
     items: Sequence[Item]
     if isinstance(recolor, Color):
         # Many icons stand on a square of another colour, which would swallow them.
-        if ground := _ground_of(face):
+        if ground := ground_of(face):
             ground.fill = ground.stroke = None
         # A picture in one colour is a sign, and must stay as clear as the words beside it.
         items = repainted(face.items, lambda _: ink.text(recolor))
     else:
         if swaps := {old[:3]: new for old, new in recolor}:
             face.items = repainted(face.items, lambda c: swaps.get(c[:3], c._replace(alpha=1)))
-        if ink.changes_art and _ground_of(face):
-            _lighten_the_scenery(face)
+        if ink.changes_art and ground_of(face):
+            prepare_scene(face, ink)
         items = ink.art(face.items)
     framed = Group(items, clip=rectangle(face.box.grown(face.width / 100)))
     return Face(face.width, face.height, [Stamp([framed], wordless=True)])
-
-
-def _ground_of(face: Face) -> Shape | None:
-    """The shape that covers the whole drawing, behind others."""
-    match list(islice(shapes_in(face.items), 2)):
-        case [(ground, box), (other, _)] if ground.fill != other.fill:
-            return ground if box.grown(face.width / 100).holds(face.box) else None
-    return None
-
-
-def _lighten_the_scenery(face: Face) -> None:
-    """A night sky or a forest is no detail, and would print as a blot."""
-    for shape, box in shapes_in(face.items):
-        if shape.fill and min(box.width, box.height) > face.width * _LARGEST_DETAIL:
-            shape.fill = undarkened(shape.fill)
 
 
 def _warn_of_ignored_styles(tree: SvgTree, problems: Problems) -> None:

@@ -49,7 +49,7 @@ def element_alone(data: bytes, path: Path, name: str, read: Callable[[bytes], Fa
     if view:
         return document(view)
     face = read(document(f"0 0 {_MEASURE} {_MEASURE}"))
-    corners = [corner for _, box in shapes_in(face.items) for corner in box.corners]
+    corners = [corner for each in shapes_in(face.items) for corner in each.box.corners]
     if not corners:
         raise Unplaced("picture", f"{quoted(name)} draws nothing", "Name a shape or a group.", name)
     return document(" ".join(f"{n * _MEASURE / face.width:.4f}" for n in Box.around(corners)))

@@ -124,6 +124,24 @@ def test_a_dark_scene_is_no_blot_on_a_photocopier(shop):
     assert (at(pdf, 40, 40), at(pdf, 90, 90)) == (WHITE, BLACK)
 
 
+PAINTED = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 180 180">
+<rect width="180" height="180" fill="#235"/><rect y="20" width="180" height="160" fill="#246"/>
+<path d="M40 60h60v60h-60" fill="#fed"/><circle cx="140" cy="140" r="3" fill="#0003"/></svg>"""
+
+
+def test_a_painted_scene_becomes_outlines_without_its_shading(shop):
+    shop.layers("{art: scene, box: [0, 0, 180, 180]}").write("scene.svg", PAINTED)
+    page = shop.build("--ink=bw").pdf().picture(scale=8).convert("L")
+
+    def darkest(x, y):
+        left, top = (LEFT + x - 2) * 8, (TOP + y - 2) * 8
+        return page.crop((left, top, left + 32, top + 32)).getextrema()[0]
+
+    sleeve, its_open_side, sky_band, shadow = (70, 60), (40, 90), (90, 20), (140, 140)
+    assert darkest(*sleeve) == darkest(*its_open_side) == 0
+    assert darkest(*sky_band) == darkest(*shadow) == 255
+
+
 def test_a_documents_style_may_ask_for_keywords(shop):
     theme = "keywords: {Flying: {color: blue, also: Flies}}\nstyles: {key: {keywords: true}}"
     shop.document("# Flies\n\n::: key\n# Flying\n:::").write("templates/theme.yaml", theme)
