@@ -35,6 +35,8 @@ layers:
         stroke-width: "{{ height / 11 }}"
       - shape: path
         path: M-1 4.5 H1 A3.4 3.4 0 0 0 1 -2.3 H-4 M-1.6 -5 L-4.4 -2.3 L-1.6 0.4
+        box: [-5, -5, 10, 10]
+        mirror: "{{ leftward }}"
         at: ["{{ height * 0.58 }}", "{{ height / 2 }}"]
         scale: "{{ height / 23 }}"
         stroke: red

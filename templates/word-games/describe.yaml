@@ -30,7 +30,8 @@ layers:
         stack:
           # Reading the cell that the words came from lets an error name its line.
           - for: word in (card.entry.avoid or card.entry.clue and card.avoid)
-            text: "{{ word }}"
+            # A definition's first word has a capital, so the others get one too.
+            text: "{{ word | capitalize if not card.entry.avoid and word == word | lower else word }}"
             bold: true
             size: "{{ 19 if large_print else 13.5 }}"
             min-size: "{{ least_type }}"

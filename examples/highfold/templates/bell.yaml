@@ -5,10 +5,10 @@ size: [50, 62]
 unit: mm
 background: "linear-gradient(to right, #b9791b, #f8dc8c 35%, gold 60%, #a96a14)"
 layers:
-  - {shape: rect, box: [-4, -4, 58, 16], fill: rust}
+  - {if: ink != 'bw', shape: rect, box: [-4, -4, 58, 16], fill: rust}
   - {for: "x in [17.5, 32.5]", shape: line, box: ["{{ x }}", 2, 0, 9], stroke: cream, stroke-width: 0.4, dash: [1, 1]}
   - {art: "symbols#star", recolor: cream, box: [21.5, 3, 7, 7]}
-  - {shape: rect, box: [-4, 56, 58, 10], fill: night}
+  - {if: ink != 'bw', shape: rect, box: [-4, 56, 58, 10], fill: night}
   - {for: "y in [50, 52]", shape: line, box: [-4, "{{ y }}", 58, 0], stroke: wood, stroke-width: 0.5}
   - {art: "symbols#mountain", recolor: night, box: [15, 17, 20, 20]}
   - {text: "{{ card.name }}", box: [7, 38, 36, 9], font: display, size: 17, min-size: 10, align: center, valign: middle}

@@ -4,6 +4,9 @@ unit: mm
 radius: 5
 background: cream
 let:
+  # Large print enlarges a mat until its smallest words are large, and it must still fit the paper.
+  least: "{{ 12 if large_print else 8 }}"
+  leading: "{{ 1.05 if large_print else 1.2 }}"
   home: "{{ lands | lookup(card.home, 'land') }}"
   barn: "{{ square_grid(game.token_mm + 3, (game.barn / 2) | ceil, 2) }}"
   poles: "{{ square_grid(game.token_mm + 3, 1, game.flags) }}"
@@ -27,7 +30,7 @@ layers:
     for: cell in poles.cells
     layers:
       - {shape: ellipse, box: ["{{ cell.x - 10 }}", "{{ cell.y * 0.94 - 9 }}", 20, 20], stroke: "{{ card.crest }}", stroke-width: 0.3, dash: [1, 1]}
-      - {art: "symbols#flag", recolor: "{{ card.crest }}", opacity: 0.3, box: ["{{ cell.x - 4.5 }}", "{{ cell.y * 0.94 - 3.5 }}", 9, 9]}
+      - {art: "symbols#flag", recolor: "{{ card.crest }}", opacity: "{{ 1 if ink == 'bw' else 0.3 }}", box: ["{{ cell.x - 4.5 }}", "{{ cell.y * 0.94 - 3.5 }}", 9, 9]}
 
   - {text: "{{ labels.barn | replace('#', game.barn | string) }}", box: [35, 43.6, 72, 6], font: display, size: 12, color: "{{ card.crest }}", align: center, valign: middle}
   - {shape: rect, box: [35, 50.5, "{{ barn.width + 3 }}", "{{ barn.height + 2 }}"], radius: 4, fill: "linear-gradient(to bottom, #e9dab2, #dcc794)"}
@@ -45,7 +48,7 @@ layers:
     valign: middle
     stack:
       - {text: "{{ labels.home }}: {{ home.name }}", font: display, size: 12, color: "{{ card.crest }}"}
-      - {text: "{{ labels.home_rule | replace('#', game.home_stars | string) }}", markdown: true, size: 9, min-size: 8, balance: true, fine-print: true}
+      - {text: "{{ labels.home_rule | replace('#', game.home_stars | string) }}", markdown: true, size: "{{ 12 if large_print else 9 }}", min-size: "{{ least }}", line-height: "{{ leading }}", balance: true}
 
   - {text: "{{ labels.turn }}", box: [114, 43.6, 66, 6], font: display, size: 12, color: "{{ card.crest }}", valign: middle}
   - for: step in labels.steps
@@ -54,4 +57,4 @@ layers:
       - {shape: line, box: [114, 50.5, 65, 0], stroke: line, stroke-width: 0.3}
       - {shape: hex, box: [114, 54, 8, 9.2], fill: "{{ card.crest }}"}
       - {text: "{{ loop.index }}", box: [114, 54, 8, 9.2], font: Nunito ExtraBold, size: 12, color: cream, align: center, valign: middle}
-      - {text: "{{ step.text }}", markdown: true, box: [125, 51.5, 55, 14.2], size: 9.5, min-size: 8, valign: middle, fine-print: true}
+      - {text: "{{ step.text }}", markdown: true, box: [124, 51.2, 58, 14.8], size: "{{ 12 if large_print else 9.5 }}", min-size: "{{ least }}", line-height: "{{ leading }}", valign: middle}
