@@ -7,7 +7,7 @@
   turn:
     - &look {icon: hourglass, says: "**Look** at the event."}
     - {icon: crops, says: "**Roll** the dice. Get grain."}
-    - &feed {icon: sheep, says: "**Feed** your sheep. Get lambs."}
+    - {icon: sheep, says: "**Feed** your sheep. Get lambs."}
     - &sell {icon: market, says: "**Sell** or keep. You choose!"}
   may:
     - &sell-sheep {icon: sheep, says: "Sell **# sheep** for 1 gold.", numbers: [exchange.sheep-for-gold.no-trades]}
@@ -26,7 +26,7 @@
   turn:
     - *look
     - {icon: crops, says: "**Roll.** Use the Serfs table.", remind: true}
-    - *feed
+    - {icon: sheep, says: "**Feed** your sheep. Copy Serf’s flock.", remind: true}
     - *sell
   may:
     - *sell-sheep
@@ -41,7 +41,7 @@
   role: baron
   about: You lead your table. Take the tax. Keep your farmers safe.
   turn:
-    - {icon: crops, says: "**Roll** last. Add the banker’s tax total.", remind: true}
+    - {icon: crops, says: "**Roll** last. Add Baron’s spare and the banker’s tax total.", remind: true}
     - {icon: sheep, says: "**Feed** your sheep. Get # more for each serf.", numbers: [worked.from-serf], remind: true}
     - *sell
     - {icon: gold, says: "From turn 2, **pay** the count # gold. Or a monarch up to #.", numbers: [tax.count-pay, tax.monarch-most], remind: true}

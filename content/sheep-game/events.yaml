@@ -67,7 +67,7 @@ turns:
     frees-serfs: true
     story: A plague comes ashore and spreads from village to village. So few are left to bring in the harvest that workers can ask for more.
     question: Why is a worker worth more than before?
-    new: Lords must make their workers an offer. Masons may build forts.
+    new: Lords may make their workers an offer. Masons may build forts.
     warning: The next turn is about a plague. No player falls ill or dies of it, and we do not act it out.
 
   - turn: 7

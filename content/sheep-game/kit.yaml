@@ -299,6 +299,7 @@ let:
   # Numbers that the sentences in roles.yaml need, and that economy.yaml does not hold as they are.
   worked:
     count-swords: "{{ count_swords }}"
+    seigneur-turn: "{{ {1: 'first', 2: 'second', 3: 'third'}.get(economy.service.seigneur_turns) or economy.service.seigneur_turns ~ 'th' }}"
     from-serf: "{{ economy.service.baron_gets_serf - economy.service.wage_sheep }}"
     from-servant: "{{ economy.service.seigneur_gets - economy.service.wage_sheep }}"
     from-knight: "{{ economy.service.knight_due - economy.service.knight_wage }}"

@@ -56,7 +56,7 @@ plans:
       - {name: Wealth, minutes: 2, slides: [wealth], do: Each family writes down its rank and wealth.}
       - name: Out of role
         slides: [out-of-role]
-        do: Talk it over. Collect each table’s sheets, rank cards and tally in one pile. Take back the mats and deeds.
+        do: Talk it over. Collect each table’s sheets, rank cards and tally in one pile. Take back the mats and deeds, once each Serf card names its lord.
     questions:
       - ask: What decided how well your family did?
         listen: The dice and the rank we drew, more than our choices.

@@ -30,7 +30,7 @@
     - {icon: deed, says: "Name one duke, or sell the title. Name your own knights as your heirs."}
   more:
     - {icon: land, says: "Choose who may buy a baron’s land."}
-    - {icon: tax, says: "Check the realm’s bill. It is never more than # gold, plus # for each other baron.", numbers: [realm.cap-base, realm.cap-a-baron], only: house}
+    - {icon: tax, says: "Check the realm’s bill. At first it is at most # gold, plus # for each other baron.", numbers: [realm.cap-base, realm.cap-a-baron], only: house}
     - {icon: battle, says: "Lead the army against another country, if a baron and # of the council agree.", numbers: [council.war-share]}
     - &make-knights {icon: sword, says: "Give a free player a sword, and gain a knight."}
   falls:
@@ -98,7 +98,7 @@
     - {icon: gold, says: "Collect the pay that the barons agree: **# gold** each at first. Feed your soldiers.", numbers: [tax.count-pay], only: published}
     - {icon: "no", says: "You keep no sheep, serfs, retainers or trade.", only: published}
   may:
-    - {icon: battle, says: "Lead the army against invaders: +# to each roll.", numbers: [combat.command]}
+    - {icon: battle, says: "Lead the army against invaders. Whenever you lead in person: +# to each roll.", numbers: [combat.command]}
   more:
     - {icon: council, says: "Go to war with another country, if a baron and # of the council agree.", numbers: [council.war-share]}
     - *make-knights
@@ -128,7 +128,7 @@
     - {role: monarch, says: "The barons vote for you."}
     - {role: duke, says: "The monarch gives or sells you the title."}
   falls:
-    - {role: knight, says: "You cannot pay your tax, or you lose all your land. You serve another lord."}
+    - {role: knight, says: "You cannot pay, or you lose all your land. You serve another lord."}
     - {role: farmer, says: "You sell your barony."}
 
 - id: seigneur
@@ -144,9 +144,9 @@
   turn:
     - {icon: sheep, says: "At the market, take **# sheep** from the bank for each of your serfs and retainers.", numbers: [worked.from-servant]}
     - {icon: crops, says: "Add your serf’s crop tax to your barn.", only: house}
-    - {icon: up, says: "Be a lord for # turns, and you are a **baron**. Your serfs still pay you, but your table does not.", numbers: [service.seigneur-turns]}
+    - {icon: up, says: "In your # turn as a lord, become a **baron**. Your serfs still pay you, but your table does not.", numbers: [worked.seigneur-turn]}
   may:
-    - {icon: shield, says: "Call on them to defend you. They attack only once in # turns.", numbers: [service.attack-every]}
+    - {icon: shield, says: "Your serfs and retainers defend you if you call. They attack only once in # turns.", numbers: [service.attack-every]}
   more:
     - {icon: gold, says: "Take # gold to make a serf a retainer, and # more to set them free. You may ask for less.", numbers: [service.serf-to-retainer, service.retainer-to-freeman]}
   rises:
@@ -409,8 +409,9 @@
     - {icon: market, says: "**Watch** the market. Who made the best bargain?"}
     - {icon: council, says: "**Attend** the council. Note each vote, battle and change of rank."}
     - {icon: quill, says: "**Write** it all down, with the best thing that you heard anyone say."}
+    - {icon: "no", says: "Write about families, **never a real person**."}
   more:
     - {icon: council, says: "Ask any family: what was your hardest choice? Whom do you trust? Was that fair?"}
     - {icon: quill, says: "Draw a scene instead of writing it."}
-    - {icon: secret, says: "Keep a table’s secrets. Write about the families, never about a real person."}
+    - {icon: secret, says: "Keep a table’s secrets."}
     - {icon: land, says: "Ask to join the game as a family."}

@@ -246,7 +246,7 @@ example_soldiers:
   for: >-
     who in [
     ('Attackers', 'Osric', 6, ['sword', 'shield']), ('Attackers', 'Hilda', 4, ['sword']),
-    ('Attackers', 'Wulf', economy.combat.death_roll, ['sword']), ('Attackers', 'A mercenary', 5, []),
+    ('Attackers', 'Rolf', economy.combat.death_roll, ['sword']), ('Attackers', 'A mercenary', 5, []),
     ('Defenders', 'Edith', 3, ['sword']), ('Defenders', 'Bran', 2, ['shield']), ('Defenders', 'Maud', 4, [])]
   columns:
     side: "{{ who[0] }}"

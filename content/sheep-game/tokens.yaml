@@ -6,7 +6,7 @@
 - {good: grain, name: Grain, value: 1, base: 4, each-student: 2.25}
 - {good: grain, name: Grain, value: 5, base: 4, each-student: 2}
 - {good: grain, name: Grain, value: 20, base: 2, each-student: 1}
-- {good: gold, name: Gold, value: 1, base: 12, each-student: 2}
+- {good: gold, name: Gold, value: 1, base: 8, each-student: 2}
 - {good: gold, name: Gold, value: 5, base: 3, each-student: 1}
 - {good: gold, name: Gold, value: 20, base: 2, each-student: 0.25}
 - {good: sword, name: Sword, base: 6, each-student: 0.6}

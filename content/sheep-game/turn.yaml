@@ -1,5 +1,5 @@
 # The four steps of a turn and their nine boxes, as the sheets and the mat name them.
-# "easy" is what the easy sheet says to do.
+# "easy" is what the easy sheet says to do. Its # stands for the most sheep that a shire holds.
 # A box's "sum" is the sign that the easy sheet prints between two small blanks. "words" makes a box wide.
 
 - name: Event
@@ -10,7 +10,7 @@
 
 - name: Harvest
   picture: crops
-  easy: Roll. Find your spare grain on the mat. Add it to your Grain.
+  easy: Roll. Tell the banker your tax. Add the mat’s spare grain to your Grain.
   boxes:
     - {name: Grain in the barn, icon: grain, sum: "+"}
 
@@ -24,7 +24,7 @@
 
 - name: Market
   picture: market
-  easy: Tick a choice. Pay what you owe. Write what you have now.
+  easy: "Tick a choice. Pay what you owe. Keep # sheep at most. Write what you have now."
   boxes:
     - {name: Deals, icon: quill, words: true}
     - {name: Sheep, icon: sheep, start: sheep}

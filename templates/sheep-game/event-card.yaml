@@ -4,6 +4,8 @@ background: white
 let:
   event: "{{ card }}"
   fixed: "{{ card.turn is defined }}"
+  # Light ink pales the band. Black ink would empty it, and both kinds of card would look alike.
+  black: "{{ fixed and ink == 'bw' }}"
   year: "{{ 'About ' if card.about }}{{ card.year }}"
   lines: "{{ [card.calm, card.crop, card.halve, card.sheep, card.levy, card.rate, card.frees_serfs] | select | list | length }}"
   effect_height: "{{ max(58 if lines > 1 else 46, 24 + 14 * lines) }}"
@@ -12,11 +14,13 @@ let:
 layers:
   - {shape: rect, box: [10, 10, 160, 232], stroke: gold, stroke-width: 1, radius: 7}
   - {shape: rect, box: [15, 15, 150, 18], fill: "{{ 'oxblood' if fixed else 'white' }}", stroke: oxblood, radius: 4}
-  - if: fixed
-    layers:
+  - {if: black, shape: rect, box: [15, 15, 150, 18], fill: black, radius: 4, keep-ink: true}
+  - if: fixed and not black
+    layers: &turn-and-year
       - {text: "Turn {{ card.turn }}", box: [21, 15, 60, 18], font: display, size: 12, color: white, valign: middle}
       - {text: "{{ year }}", box: [79, 15, 80, 18], font: display, size: 12, color: white, align: right, valign: middle}
-      - {art: "events/{{ card.picture }}", box: [15, 36, 150, 80]}
+  - {if: black, layers: *turn-and-year, keep-ink: true}
+  - {if: fixed, art: "events/{{ card.picture }}", box: [15, 36, 150, 80]}
   - if: not fixed
     layers:
       - text: "Draw in {{ 'turn ' ~ card.draw[0] if card.draw[0] == card.draw[1] else 'turns ' ~ card.draw | join('–') }}"

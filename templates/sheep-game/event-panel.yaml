@@ -17,11 +17,12 @@ layers:
     align: center
     valign: middle
   - {shape: line, box: [12, 41, "{{ width - 24 }}", 0], stroke: gold, stroke-width: 1.2}
+  - {for: effect in effects, if: not loop.first, shape: line, box: [8, 49, 0, "{{ height - 59 }}"], step: ["{{ cell }}", 0], stroke: gold, stroke-width: 1.2}
   - for: effect in effects
     let:
       value: "{{ event[effect.key] if '#' in effect.says else 0 }}"
       how: "{{ value < 0 and effect.how_below_zero | default('') or effect.how | default('') }}"
-    box: [12, 47, "{{ cell - 8 }}", "{{ height - 51 }}"]
+    box: [15, 47, "{{ cell - 14 }}", "{{ height - 51 }}"]
     step: ["{{ cell }}", 0]
     align: center
     stack:

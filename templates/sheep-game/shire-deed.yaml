@@ -3,7 +3,8 @@ size: [135, 144]
 let:
   b: "{{ card.bounds }}"
   # A shire with many neighbours gives its outline's room to their names.
-  tall: "{{ 28 if card.neighbours | join(', ') | length > 85 else 44 }}"
+  letters: "{{ card.neighbours | join(', ') | length }}"
+  tall: "{{ 20 if letters > 100 else 28 if letters > 74 else 44 }}"
   zoom: "{{ min(60 / b[2], tall / b[3]) }}"
 layers:
   - {shape: rect, box: [7.5, 7.5, 120, 27], fill: parchment}

@@ -203,6 +203,27 @@ def test_the_roster_asks_for_the_easy_sheet_which_does_not_say_so(a_class):
     assert "easy" not in pdf.text().lower()
 
 
+def test_the_easy_sheets_name_their_columns_of_the_mat_and_the_flocks_limit(class_of_28):
+    pdf = class_of_28.pdf("spare-roles")
+    farmer, serf, baron = (pdf.text(len(pdf) - back) for back in (5, 3, 1))
+    assert "Serf’s flock" in serf.replace(" ’", "’")
+    assert "Baron’s spare" in baron
+    for back in (farmer, serf, baron):
+        assert "Tell the banker your tax" in back
+        assert "Keep 20 sheep at most" in back
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_in_large_print_every_page_is_named_and_the_mat_takes_two(built, two_periods, paper):
+    options = ("--roster", two_periods, "--large-print", "--paper", paper)
+    run = built("sheep-game", *options, *only("role-sheets", "mats"))
+    pdf = run.pdf("role-sheets")
+    pages = [pdf.text(page) for page in range(len(pdf))]
+    first = next(n for n, page in enumerate(pages) if "Ольга Ким" in page)
+    assert all("Ольга Ким" in page for page in pages[first : first + 5])
+    assert len(run.pdf("mats")) == 2
+
+
 def test_a_classs_name_is_on_its_own_paper_with_clear_space_round_it(a_class):
     for part in ("role-sheets", "bankers-tally", "battle-form", "class-list", "record"):
         pdf = a_class.pdf(part)

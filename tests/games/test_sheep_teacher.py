@@ -135,7 +135,7 @@ def test_only_the_guide_says_what_is_ours(usual):
         assert not re.search(r"\*|1998", usual.pdf(part).text()), part
     guide = usual.pdf("moderator-guide").text()
     assert "Sheep in a lot of wool 10 3" in guide
-    assert "The monarch collects all taxes" in guide
+    assert "The monarch collects all taxes owed to the moderator" in guide
     assert "lot of 3 sheep is our ruling: the 1998 fee was for 10 sheep" in guide
     assert not re.search("[*#]", guide)
 
@@ -145,6 +145,11 @@ def test_the_record_has_the_rubric_for_each_exit_sentence(usual):
     for lesson in lessons["plans"]:
         assert len(lesson["answers"]) == len(lessons["rubric"])
         assert all(words in record for words in [lesson["exit"], *lesson["answers"]])
+
+
+def test_a_large_print_record_gives_each_lesson_a_page(built):
+    pdf = built("sheep-game", "--students=30", "--large-print", "--only=record").pdf("record")
+    assert [re.findall(r"Lesson (\d)", pdf.text(page)) for page in range(3)] == [*map(list, "123")]
 
 
 def test_start_here_names_what_to_print_in_a_teachers_words(usual):

@@ -86,14 +86,17 @@ debt:
   ask: May you sell goods to pay a debt?
 nobody-pays:
   about: Debt and service
-  house: If nobody pays for you, you serve the crown, so nobody leaves the game.
-  ask: What if nobody will pay for you?
+  house: A family that nobody pays for serves the crown, so nobody leaves the game.
+  ask: What if nobody will pay for a family?
+noble-debt:
+  about: Debt and service
+  house: A noble who cannot pay becomes a knight or a retainer instead.
 other-debts:
   about: Debt and service
   house: A retainer or an apprentice who cannot pay becomes a serf, and a serf is let off the debt.
 both-open:
   about: Trades
-  house: Once a mint and a merchant are both open, sell your sheep to them instead.
+  house: Once a mint and a merchant are both open, families sell sheep to them instead.
   published: The moderator’s sheep prices last until a mint and a merchant are both open.
 
 people:
@@ -150,12 +153,12 @@ heir:
   house: An heir pays and is paid as the monarch’s knight.
 realm-table:
   about: The realm
-  house: The monarch pays by the table only if the moderator says so, late in the game.
+  house: Late in the game, the moderator may replace the upkeep with the sum in the table.
   ask: When does the monarch pay by the table?
 
 traders-farm:
   about: Trades
-  house: Traders may still grow grain, and they write their stock on their rank card.
+  house: Traders may still grow grain, and they write their stock on their trade card.
   ask: May a trader still farm?
 voyage:
   about: Voyages
@@ -198,8 +201,8 @@ claims:
   was: Any claim stood if nobody disputed it that turn.
 reach:
   about: Battle
-  house: You may attack only a shire that is next to your own.
-  ask: How far away may you attack?
+  house: A family may attack only a shire next to its own.
+  ask: How far away may a family attack?
 aim:
   about: Battle
   house: Attackers say first whether it is a raid for sheep or a conquest for land.
@@ -252,4 +255,5 @@ fields:
   ask: How do we find out what each field is?
 fallow:
   about: Fields
-  house: One fallow turn brings back a field’s full yield.
+  house: One fallow turn brings back a field’s full yield. Left longer, it becomes meadow.
+  published: A fallow field becomes meadow.

@@ -68,6 +68,7 @@ layers:
         fill: "{{ 'empty-land' if sign == 'empty' else 'land-2' }}"
         stroke: ink
         stroke-width: 0.9
+      - {if: "sign == 'empty' and ink == 'bw'", include: map/vacant, box: [4, 1, 16, 16]}
       - text: "{{ map.key[sign] }}"
         box: [30, -1, "{{ width - 66 }}", 20]
         size: "{{ pitch * 0.6 }}"

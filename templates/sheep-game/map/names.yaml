@@ -35,6 +35,9 @@ layers:
         valign: middle
         outline: "{{ 'none' if region.free else 'white' }}"
         outline-width: "{{ 2.8 if ink == 'bw' else 2 }}"
+      - if: ink == 'bw' and deal.groups and not (region.group or region.free)
+        include: map/vacant
+        box: ["{{ region.badge[0] - 10 }}", "{{ region.badge[1] - 10 }}", 20, 20]
       # After the name, whose halo would bite into it.
       - if: region.group
         let:

@@ -16,7 +16,7 @@ layers:
     stroke: ink
     stroke-width: "{{ width / 520 }}"
   - for: region in map.regions | selectattr('free')
-    let: {b: "{{ region.bounds }}"}
+    let: {b: "{{ region.bounds }}", unnamed: true}
     include: map/medallion
     box: ["{{ b[0] + b[2] / 2 - 36 }}", "{{ b[1] + b[3] / 2 - 36 }}", 72, 72]
   - include: map/frame

@@ -13,8 +13,9 @@ layers:
   - scale: "{{ zoom }}"
     layers:
       - {shape: rect, box: [0, 0, "{{ board.size[0] }}", "{{ board.size[1] }}"], fill: sea-1, stroke: gold, stroke-width: 6, radius: 30}
-      - {for: region in board.regions, shape: path, path: "{{ region.outline }}", fill: white, stroke: line, stroke-width: 2}
-      - {for: region in shires, shape: path, path: "{{ region.outline }}", fill: light-gold, stroke: ink, stroke-width: 4}
+      # As on the wall map, held land is tinted and empty land is white.
+      - {for: region in board.regions, shape: path, path: "{{ region.outline }}", fill: "{{ 'land-' ~ ((region.group - 1) % 10 + 1) if region.group else 'far-land' }}", stroke: line, stroke-width: 2}
+      - {for: region in shires, shape: path, path: "{{ region.outline }}", fill: empty-land, stroke: ink, stroke-width: 5}
   - for: region in shires
     layers:
       # The whole island's shires are too small to hold a number.

@@ -51,7 +51,7 @@ styles:
   mat:
     size: 11
     line-height: 1.05
-    margin: [26, 24, 33]
+    margin: ["{{ 20 if large_print else 26 }}", 24, 33]
     landscape: "{{ large_print }}"
     styles:
       <<: *record
@@ -61,14 +61,14 @@ styles:
       item: {after: 2}
       table: {before: 0, after: 3, valign: middle}
       th: {size: 10.5, padding: [1.5, 3], line-height: 0.95, color: ink, rule: muted}
-      td: {padding: [0.8, 3], line-height: 1}
+      td: {padding: ["{{ 0.3 if large_print else 0.8 }}", 3], line-height: 1}
       event-band: &band
         gap: 8
         radius: 6
         stroke: step-0
         stroke-width: 1.1
         padding: [5, 7]
-        before: "{{ 4 if paper.height < 830 else 10 }}"
+        before: "{{ 4 if paper.height < 830 or large_print else 10 }}"
       harvest-band: {<<: *band, stroke: step-1, styles: {h3: {color: step-1}, th: {fill: step-1-tint}, table: {stripe: step-1-tint}}}
       flock-band: {<<: *band, stroke: step-2, styles: {th: {fill: step-2-tint}, table: {stripe: step-2-tint}}}
       market-band: {<<: *band, stroke: step-3, styles: {th: {fill: step-3-tint}, table: {stripe: none}}}
@@ -79,7 +79,7 @@ styles:
       mat-head: {gap: 8, styles: {h1: {size: 22, line-height: 1, before: 0, after: 0}, p: {before: 7, after: 0}}}
       small: {size: 10.5, line-height: 1.02, styles: {p: {before: 0, after: 0}}}
       council: {styles: {p: {before: 4, after: 0, align: center}}}
-      aside: {size: 10.5, align: center, styles: {p: {before: 0, after: 0}}}
+      aside: {size: 10.5, align: center, padding: [2, 0, 0], styles: {p: {before: 0, after: 0}}}
   tally: &form
     size: 11
     line-height: 1.17

@@ -53,9 +53,9 @@ styles:
           p: {before: 4, after: 4}
           item: {after: 3}
           h3: {size: 14}
-      rulebook-appendix: {size: 10.5, line-height: "{{ 1.2 if paper.height > 830 and not booklet else 1.13 }}", styles: {p: {before: 3, after: 3}, h3: {size: 13}}}
-      rulebook-changes: {styles: {table: {valign: top}, td: {padding: [2, 4], balance: false}, th: {padding: [2, 4]}}}
-      rulebook-numbers: {gap: 16, styles: {table: {stretch: 26}, td: {padding: [0.6, 4], line-height: 1.05, balance: false}}}
+      rulebook-appendix: {size: 10.5, line-height: "{{ 1.2 if paper.height > 830 and not booklet else 1.13 }}", styles: {p: {before: 3, after: 3}, h3: {size: 13, room-below: "{{ 90 if booklet else 60 }}"}}}
+      rulebook-changes: {styles: {table: {valign: top}, td: {padding: ["{{ 2 if paper.height > 830 or booklet else 1 }}", 4], balance: false}, th: {padding: [2, 4]}}}
+      rulebook-numbers: {gap: 16, styles: {table: {stretch: 26}, th: {padding: [0.6, 4]}, td: {padding: [0.6, 4], line-height: 1.05, balance: false}}}
       rulebook-close: {size: "{{ 10.5 if booklet else 12 if paper.height > 830 else 11.8 }}"}
       rulebook-lines: {styles: {table: {stripe: none, rule: line, row-height: "{{ 24 if paper.height > 830 and not booklet else 20 }}"}}}
       rulebook-blanks: {size: 10.5, styles: {table: {grid: line, stripe: none, stretch: 30}, td: {padding: [1, 5], line-height: 1.1, balance: false}}}

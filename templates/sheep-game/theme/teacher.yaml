@@ -4,7 +4,7 @@ styles:
 
   guide:
     size: "{{ 10.5 if booklet else 11.5 if paper.height > 830 else 11 }}"
-    margin: ["{{ 44 if paper.height > 830 else 38 }}", "{{ 33 if booklet and large_print and paper.height < 830 else 46 }}", 50]
+    margin: ["{{ 44 if paper.height > 830 else 38 }}", "{{ 33 if booklet and large_print and paper.height < 830 else 46 }}", "{{ 60 if booklet and not large_print else 50 }}"]
     styles:
       h1: {size: 28, before: 18, after: 6, room-below: 150}
       h2: {before: 12, after: 6, room-below: 100}
@@ -27,7 +27,7 @@ styles:
   # Words that must stay with the first rows of their table.
   guide-lead-in: {room-below: 90, before: 6}
   guide-care: {styles: {item: {after: "{{ 2 if booklet else 5 }}"}}}
-  guide-draws: {size: 10.5, line-height: 1.15, gap: 14, styles: {h3: {before: 0}, p: {before: 2, after: 2}}}
+  guide-draws: {size: 10.5, line-height: 1.15, gap: 14, styles: {h3: {before: "{{ 9 if booklet or large_print else 0 }}", room-below: 60}, p: {before: 2, after: 2}}}
   guide-reference:
     size: 10.5
     styles:
@@ -77,9 +77,9 @@ styles:
   record-grid:
     size: 10.5
     styles:
-      table: {grid: line, stripe: none, valign: middle, row-height: 19, stretch: 26}
+      table: {grid: line, stripe: none, valign: middle, row-height: "{{ 11 if large_print else 19 }}", stretch: 26}
       th: {fill: parchment, padding: [2, 3]}
-      td: {padding: [1, 3], line-height: 1.05}
+      td: {padding: ["{{ 0 if large_print else 1 }}", 3], line-height: 1.05}
   record-notes: {size: 12, before: 12, styles: {h2: {room-below: 220}, table: *rows}}
   record-wealth: {padding: [0, "{{ 0 if paper.width < 500 else 200 }}", 0, 0], after: 8}
   record-rubric: {size: 11.5, styles: {table: {grid: line, stripe: none}, th: {fill: parchment}, td: {padding: [6, 6]}}}
