@@ -52,7 +52,7 @@ plans:
       - {name: Warning, minutes: 1, slides: [warning], warn: 2}
       - turn: 2
         slides: [turn, debt]
-        do: Tables farm by themselves. After the market, take a Serf card quietly to each family that cannot pay. Let the count ask the council what a lord owes a serf.
+        do: Tables farm by themselves. After the market, take a Serf card quietly to each farmer who cannot pay. Let the count ask the council what a lord owes a serf.
       - {name: Wealth, minutes: 2, slides: [wealth], do: Each family writes down its rank and wealth.}
       - name: Out of role
         slides: [out-of-role]

@@ -10,7 +10,7 @@
 
 - name: Harvest
   picture: crops
-  easy: Roll. Tell the banker your tax. Add the mat’s spare grain to your Grain.
+  easy: Roll. Tell the banker any tax. Add the mat’s spare grain to your Grain.
   boxes:
     - {name: Grain in the barn, icon: grain, sum: "+"}
 
@@ -24,7 +24,7 @@
 
 - name: Market
   picture: market
-  easy: "Tick a choice. Pay what you owe. Keep # sheep at most. Write what you have now."
+  easy: "Tick a choice. Pay what you owe. A shire holds # sheep at most. Write what you have now."
   boxes:
     - {name: Deals, icon: quill, words: true}
     - {name: Sheep, icon: sheep, start: sheep}

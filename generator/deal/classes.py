@@ -23,7 +23,7 @@ def read_classes(kit: Kit) -> list[Class]:
     if rules is None:
         option = "--roster" if options.roster else "--students"
         raise WrongCall(option, f"{kit.name} has no rules for dealing to a class.")
-    span = f"{kit.name} is for {rules.min} to {rules.max} students"
+    span = f"{kit.spec.title} is for {rules.min} to {rules.max} students"
     if options.students is not None and not rules.min <= options.students <= rules.max:
         raise WrongCall("--students", f"{span}, not {options.students}.")
     if options.roster is None:

@@ -90,7 +90,7 @@ nobody-pays:
   ask: What if nobody will pay for a family?
 noble-debt:
   about: Debt and service
-  house: A noble who cannot pay becomes a knight or a retainer instead.
+  house: A baron who cannot pay becomes a knight or a retainer, not a serf.
 other-debts:
   about: Debt and service
   house: A retainer or an apprentice who cannot pay becomes a serf, and a serf is let off the debt.

@@ -3,7 +3,7 @@
 size:
   - "{{ max(room, 540) }}"
   - >-
-    {{ (405 if easy else 425) if large_print else 24 + (134 if plan == lessons.plans[0] else 0)
+    {{ ((355 if easy else 365) if plan == lessons.plans[0] else 425) if large_print else 24 + (134 if plan == lessons.plans[0] else 0)
        + (room_height * max(540 / room, 1) - spare - 134 - 24 * lessons.plans | length) * plan.turns | length / events.turns | length }}
 let:
   type: "{{ 16 if large_print else 10.5 }}"
