@@ -44,7 +44,7 @@ def card_job(count: int, rounds: int, earlier: list[object], folder: Path) -> No
     out = folder / "out"
     tools = {
         "Woolpress": ([*WOOLPRESS, "build", kit, "--paper=letter"], out / kit.name / "cards.pdf"),
-        "Earlier": (
+        "The baseline": (
             [*earlier, "build", kit, "--paper=letter", "--out", out / "e"],
             out / "e" / kit.name / "cards.pdf",
         ),
@@ -73,19 +73,19 @@ def _cpu_ratio(ours: list[Cost], theirs: list[Cost]) -> str:
 
 
 def games(rounds: int, earlier: list[object], folder: Path) -> None:
-    print("\n| Job | Cache | CPU s | Wall s | Peak MiB | Earlier CPU s | Our CPU, as a multiple |")
+    print("\n| Job | Cache | CPU s | Wall s | Peak MiB | Baseline CPU s | Our CPU, as a multiple |")
     print("|---|---|--:|--:|--:|--:|--:|")
     cache = folder / "cache"
     for name, arguments in GAMES.items():
         # The cold run fills the cache for the warm one.
-        runs = {"Earlier": earlier, "Cold": WOOLPRESS, "Warm": WOOLPRESS}
+        runs = {"The baseline": earlier, "Cold": WOOLPRESS, "Warm": WOOLPRESS}
         costs: dict[str, list[Cost]] = {run: [] for run in runs}
         for _ in range(rounds):
             shutil.rmtree(cache, ignore_errors=True)
             for run, command in runs.items():
                 shutil.rmtree(folder / "out", ignore_errors=True)
                 costs[run].append(measure([*command, *arguments], folder, cache))
-        before = costs.pop("Earlier")
+        before = costs.pop("The baseline")
         for run, own in costs.items():
             figures = f"{median(own)} | {median(before).cpu:.2f} | {_cpu_ratio(own, before)}"
             print(f"| {name} | {run} | {figures} |", flush=True)
@@ -101,7 +101,7 @@ def main() -> None:
     timing.compile_woolpress()
     with tempfile.TemporaryDirectory() as scratch:
         earlier = timing.installed(options.against, Path(scratch))
-        print(f"Python {sys.version}. Earlier is {options.against}.\n")
+        print(f"Python {sys.version}. The baseline is {options.against}.\n")
         print("| Cards | Tool | CPU s | Wall s | Peak MiB | File, kB | Our CPU, as a multiple |")
         print("|--:|---|--:|--:|--:|--:|--:|")
         for count in options.cards:
