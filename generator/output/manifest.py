@@ -22,8 +22,8 @@ class Manifest:
 
     def as_bytes(self) -> bytes:
         files = _lines([{"path": path, **entry} for path, entry in sorted(self.files.items())])
-        rounds = f', "rounds": {_lines(self.rounds)}' if self.rounds else ""
-        return f'{{"format": {FORMAT}, "files": {files}{rounds}}}\n'.encode()
+        rounds = b', "rounds": [\n%s\n]' % _lines(self.rounds) if self.rounds else b""
+        return b'{"format": %d, "files": [\n%s\n]%s}\n' % (FORMAT, files, rounds)
 
 
 def owner_of(entry: Entry) -> tuple[str, str]:
@@ -31,9 +31,9 @@ def owner_of(entry: Entry) -> tuple[str, str]:
     return str(entry.get("class", "")), str(entry["part"])
 
 
-def _lines(entries: list[Entry]) -> str:
+def _lines(entries: list[Entry]) -> bytes:
     """A draft's records may hold a value that could not be read."""
-    return "[\n" + ",\n".join(json.dumps(entry, default=lambda _: "") for entry in entries) + "\n]"
+    return b",\n".join(json.dumps(entry, default=lambda _: "").encode() for entry in entries)
 
 
 def read_manifest(folder: Path) -> Manifest | None:
