@@ -209,8 +209,8 @@ def test_the_easy_sheets_name_their_columns_of_the_mat_and_the_flocks_limit(clas
     assert "Serf’s flock" in serf.replace(" ’", "’")
     assert "Baron’s spare" in baron
     for back in (farmer, serf, baron):
-        assert "Tell the banker your tax" in back
-        assert "Keep 20 sheep at most" in back
+        assert "Tell the banker any tax" in back
+        assert "A shire holds 20 sheep at most" in back
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
