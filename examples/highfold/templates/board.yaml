@@ -30,7 +30,7 @@ layers:
       - if: cell.ring == game.rings
         art: "symbols#mountain"
         recolor: pine
-        opacity: "{{ 1 if ink == 'bw' else 0.35 }}"
+        opacity: "{{ 1 if ink == 'bw' or large_print else 0.35 }}"
         box: ["{{ cell.x - 5 }}", "{{ cell.y - 5 }}", 10, 10]
       - if: cell.ring == 0
         include: tile

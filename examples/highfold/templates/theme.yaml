@@ -42,7 +42,7 @@ styles:
   page:
     size: "{{ 10 if booklet or paper.width < 500 else 11 }}"
     line-height: "{{ 1.2 if booklet and large_print else 1.3 }}"
-    margin: "{{ [30, 26 if large_print else 30, 48] if booklet or paper.width < 500 else [40, 46, 54] }}"
+    margin: "{{ [30, 26 if large_print else 30, 60] if booklet or paper.width < 500 else [40, 46, 54] }}"
     decoration: folio
     keywords: true
   h1: {font: display, size: "{{ 17 if booklet else 21 }}", color: pine, before: "{{ 9 if booklet else 14 }}", after: 6, rule: gold, stroke-width: 1, room-below: 110}
