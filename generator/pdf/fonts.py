@@ -29,7 +29,7 @@ end
 
 
 class NotPlain(Exception):
-    pass
+    """A run needs more than its glyphs' codes in this font."""
 
 
 class EmbeddedFont:
@@ -47,7 +47,7 @@ class EmbeddedFont:
 
     def show(self, runs: Iterable[Run], size: float) -> str:
         """The runs as the inside of a TJ array."""
-        return "".join([self._runs.get(run) or self._show(run, size) for run in runs])
+        return "".join([self._show(run, size) for run in runs])
 
     def _plain(self, run: Run) -> str:
         # A raised mark depends on the size, and an emoji needs more than its text.
@@ -56,11 +56,14 @@ class EmbeddedFont:
         return _joined(run, map(self._glyphs.__getitem__, run.glyphs))
 
     def _show(self, run: Run, size: float) -> str:
-        parts = []
-        for glyph in run.glyphs:
-            code = self._glyphs[glyph]
-            parts.append(f"]TJ {glyph.up * size:.2f} Ts[{code}]TJ 0 Ts[" if glyph.up else code)
-        return _joined(run, parts)
+        try:
+            return self._runs[run]
+        except NotPlain:
+            return _joined(run, (self._at_its_height(glyph, size) for glyph in run.glyphs))
+
+    def _at_its_height(self, glyph: Glyph, size: float) -> str:
+        code = self._glyphs[glyph]
+        return f"]TJ {glyph.up * size:.2f} Ts[{code}]TJ 0 Ts[" if glyph.up else code
 
     def _encode(self, glyph: Glyph) -> str:
         code = self._codes.setdefault((glyph.number, glyph.text), len(self._codes))
