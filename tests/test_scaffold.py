@@ -26,6 +26,15 @@ def test_each_file_names_a_schema_that_accepts_it_and_refuses_a_slip(shop, optio
         assert not schema.is_valid(yaml.safe_load(text) | {"sliip": 1})
 
 
+def test_the_schema_knows_that_a_chart_takes_two_columns(shop):
+    Run("new", shop.kit)
+    schema = Draft202012Validator(json.loads((shop.kit / "schemas" / "kit.json").read_text()))
+    kit = yaml.safe_load((shop.kit / "kit.yaml").read_text(encoding="utf-8"))
+    for plot, is_valid in [(["a", "b"], True), ([["a", "b"]], True), ([["a", "b", "c"]], False)]:
+        kit["parts"]["cards"]["report"] = {"plot": plot}
+        assert schema.is_valid(kit) == is_valid
+
+
 def test_a_copy_of_a_game_has_its_own_theme(shop):
     assert Run("new", shop.kit, "--from", "sheeple").code == 0
     shop.write("templates/sheeple/pun-card.yaml", "size: poker\nlayers: [{text: My own}]")

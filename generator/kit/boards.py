@@ -7,7 +7,7 @@ from generator import limits
 from generator.art.paths import flattened, parse_path
 from generator.drawing.geometry import Point
 from generator.kit.schemas import bounds
-from generator.kit.strict import Model, Words, validated
+from generator.kit.strict import Model, TwoWords, Words, validated
 from generator.problems import Problems
 from generator.regions.adjacency import shared_edges
 from generator.sources.values import Items, Record, place_of, placed_like
@@ -60,7 +60,7 @@ class _Region(Model):
 
 class _Link(Model):
     has_other_keys = True
-    between: Annotated[list[Words], bounds(min_length=2, max_length=2)]
+    between: TwoWords
 
 
 class _MapSpec(Model):

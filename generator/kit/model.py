@@ -4,8 +4,8 @@ import re
 from typing import Annotated, Any, Literal
 
 from generator import limits
-from generator.kit.schemas import after, before, bounds, chosen_by, shown_as
-from generator.kit.strict import Choice, Model, OneOrMany, Words
+from generator.kit.schemas import WORDS, after, before, bounds, chosen_by, shown_as
+from generator.kit.strict import Choice, Model, OneOrMany, TwoWords, Words
 from generator.options import header_row
 from generator.problems import WrongValue
 
@@ -69,7 +69,7 @@ class Rule(Model):
     unique: Words | None = None
     pairs: Words | None = None
     # Two paths: each record's second value is the next one's first, in one closed loop.
-    chain: Annotated[list[Words], bounds(min_length=2, max_length=2)] = []
+    chain: TwoWords = []
     # The last three hold among the records that share their value at this path.
     within: Words | None = None
     when: Words | None = None
@@ -144,8 +144,12 @@ def _pair_alone(value: Any) -> Any:
     return [value] if isinstance(value, list) and value and isinstance(value[0], str) else value
 
 
-TwoColumns = Annotated[list[Words], bounds(min_length=2, max_length=2)]
-Pairs = Annotated[list[TwoColumns], before(_pair_alone), shown_as({"type": "array"})]
+_PAIR = {"type": "array", "items": WORDS, "minItems": 2, "maxItems": 2}
+Pairs = Annotated[
+    list[TwoWords],
+    before(_pair_alone),
+    shown_as({"anyOf": [{"type": "array", "items": _PAIR}, _PAIR]}),
+]
 
 
 class Charts(Model):

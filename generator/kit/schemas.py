@@ -12,6 +12,7 @@ from pydantic_core import core_schema
 Schema = Any
 Step = Callable[[Schema], Schema]
 EXPRESSION = {"type": "string", "pattern": r"\{[{%]"}
+WORDS = {"type": ["string", "number", "boolean"]}
 _SIMPLE = {
     Any: core_schema.any_schema(),
     bool: core_schema.bool_schema(),

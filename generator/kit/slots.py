@@ -6,14 +6,13 @@ from generator import units
 from generator.drawing.geometry import Box
 from generator.kit.loaded import Kit
 from generator.kit.schemas import bounds, shown_as
-from generator.kit.strict import Choice, Model, Words, validated
+from generator.kit.strict import Choice, Model, TwoWords, Words, validated
 from generator.problems import Refusal, WrongCall, WrongValue, quoted, suggest
 from generator.sources.records import YAML_SUFFIXES
 from generator.sources.values import place_of
 from generator.sources.yaml_file import read_yaml
 
 SLOTS_FOLDER = "slots"
-_Pair = Annotated[list[Words], bounds(min_length=2, max_length=2)]
 
 
 class SlotsSpec(Model):
@@ -21,7 +20,7 @@ class SlotsSpec(Model):
     unit: Choice[Literal["pt", "mm", "cm", "in"]] = "mm"
     size: Annotated[Any, shown_as({"type": ["string", "array"]})]
     # Each slot's left and top. Or every left, and every top, where they stand in a grid.
-    slots: list[_Pair] = []
+    slots: list[TwoWords] = []
     lefts: Annotated[list[Words], bounds(max_length=100)] = []
     tops: Annotated[list[Words], bounds(max_length=100)] = []
 

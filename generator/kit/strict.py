@@ -20,7 +20,7 @@ from typing import (
 from pydantic_core import SchemaValidator, ValidationError, core_schema
 
 from generator.kit.misfits import report_misfit
-from generator.kit.schemas import Schema, before, read_by, schema_of, shown_as
+from generator.kit.schemas import WORDS, Schema, before, bounds, read_by, schema_of, shown_as
 from generator.problems import (
     AlreadyReported,
     Place,
@@ -48,7 +48,8 @@ def _one_or_many(value: Any) -> Any:
 
 T = TypeVar("T")
 # Text that keeps its place, so that a later stage can point at it.
-Words = Annotated[str, read_by(_words), shown_as({"type": ["string", "number", "boolean"]})]
+Words = Annotated[str, read_by(_words), shown_as(WORDS)]
+TwoWords = Annotated[list[Words], bounds(min_length=2, max_length=2)]
 OneOrMany = Annotated[list[T], before(_one_or_many), shown_as({})]
 Choice = Annotated[T, before(lambda value: str(value).strip().lower())]
 REQUIRED: Any = object()
