@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from generator.art.extents import Placed, shapes_in
 from generator.drawing.ink import Ink, undarkened
-from generator.drawing.items import BLACK, Face, Shape
+from generator.drawing.items import BLACK, ROUND, Face, Shape
 
 # As shares of a scene's width.
 _LARGEST_DETAIL, _EDGE_WIDTH, _SLACK = 0.04, 0.0025, 0.01
@@ -14,7 +14,8 @@ _LARGEST_DETAIL, _EDGE_WIDTH, _SLACK = 0.04, 0.0025, 0.01
 _WIDEST_EDGE = 1.6
 # Colours no further apart than this are shades of one thing.
 _SHADE = 0.14
-_SOLID, _ROUND = 0.75, 1
+# A fill that is less opaque than this is a shadow or a blush.
+_SOLID = 0.75
 # A fill closes these by itself, and a line does not.
 _OPEN_END = re.compile(r"(?<=[lc])(?= \S+ \S+ m|$)")
 
@@ -50,7 +51,7 @@ def _give_edges(filled: list[Placed], width: float, ink: Ink) -> None:
         else:
             # With an edge of no width, the ink adds none of its own.
             own = 0 if shape is filled[0].shape else edge / scale
-            shape.stroke, shape.width, shape.join = BLACK, own, _ROUND
+            shape.stroke, shape.width, shape.join = BLACK, own, ROUND
             shape.path = _OPEN_END.sub(" h", shape.path)
 
 

@@ -22,6 +22,8 @@ class Color(NamedTuple):
 
 
 POINTS_A_PIXEL = 0.75
+# As a shape's `cap` or `join`.
+ROUND = 1
 BLACK, WHITE, GREY = Color(0, 0, 0), Color(1, 1, 1), Color(0.4, 0.4, 0.4)
 
 

@@ -44,8 +44,8 @@ _TESTS = (
     "defined undefined none number string mapping sequence odd even divisibleby in callable"
     " eq ne lt le gt ge equalto == != < <= > >="
 )
+# These two are compiled only when used, since that is slow and few kits need them.
 # Vowel signs are not letters to `\w`, but belong to their words.
-# These two are slow to compile, and few kits need them.
 _WORD = r"(?:[^\W_]|[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0e7f]|(?<=\w)['’-](?=\w))+"
 _UNSPACED = "[\u0e00-\u0e7f\u3040-\u9fff]"
 _ROUNDINGS: dict[str, Callable[[Any], int]] = {

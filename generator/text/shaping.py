@@ -159,7 +159,7 @@ def _is_emoji(cluster: str) -> bool:
 
 def _sources(text: str, indexes: list[int]) -> Sequence[str]:
     """The text that each glyph stands for. Of several for one letter, the first takes it."""
-    if indexes == [*range(len(text))]:
+    if indexes == list(range(len(text))):
         return text
     starts = sorted(set(indexes))
     unspent = {a: text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)}

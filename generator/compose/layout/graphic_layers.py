@@ -18,7 +18,7 @@ from generator.compose.layout.properties import (
 from generator.drawing.effects import Swaps
 from generator.drawing.geometry import Box, Matrix, polyline, rectangle
 from generator.drawing.ink import Ink
-from generator.drawing.items import BLACK, Color, Face, Gradient, Group, Item, Shape
+from generator.drawing.items import BLACK, ROUND, Color, Face, Gradient, Group, Item, Shape
 from generator.drawing.outlines import Kind, Outline
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
@@ -29,7 +29,6 @@ from generator.sources.values import place_of
 from generator.text.fitting import VERTICAL_ALIGNMENTS
 from generator.text.paragraph import ALIGNMENTS
 
-_ROUND = 1
 _OUTLINE_KINDS: dict[str, Kind] = {
     "rect": "rect",
     "ellipse": "round",
@@ -68,8 +67,8 @@ def compile_shape(props: Properties, layer: ShapeLayer) -> DrawLayer:
     hatch = props.get(layer.hatch, one_of({name: name for name in HATCHINGS} | {"none": ""}), "")
     hatch_color = props.get(layer.hatch_color, color, BLACK)
     spacing = props.get(layer.hatch_spacing, props.length, 8.0)
-    join = _ROUND if layer.shape == "path" else 0
-    cap = _ROUND if layer.shape == "path" or layer.dash is not None else 0
+    join = ROUND if layer.shape == "path" else 0
+    cap = ROUND if layer.shape == "path" or layer.dash is not None else 0
 
     def outline(scope: Scope, surface: Surface) -> tuple[str, Box]:
         if given := path(scope):
