@@ -23,6 +23,7 @@ class _Choices(TypedDict, total=False):
     data: Mapping[str, PathLike] | None
     header: int | str | Mapping[str, int | str] | None
     sheet: str | Mapping[str, str] | None
+    column: Mapping[str, int | str | Iterable[int | str]] | str | Iterable[str] | None
     font: PathLike | Iterable[PathLike] | None
     dpi: int | None
     students: int | None

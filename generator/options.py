@@ -24,11 +24,12 @@ LETTER_COUNTRIES = "US CA MX PH CL CO CR GT NI PA PR SV VE DO BZ".split()
 _LETTER_LOCALE = rf"[_-]({'|'.join(LETTER_COUNTRIES)})\b|United States|Canada|Mexico|Philippines"
 
 
-class ListChanges(NamedTuple):
-    """What a person has put right on the web page, in a list that they gave."""
+class ColumnChoice(NamedTuple):
+    """From `--column words.definition=3`. The table is "" unless it is named."""
 
-    struck_lines: frozenset[int] = frozenset()
-    swapped: bool = False
+    table: str
+    role: str
+    column: str
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,9 @@ class Options:
     # By the name of a part or a list, or "roster"; "" stands for any file that the caller named.
     headers: Mapping[str, int] = field(default_factory=dict)
     sheets: Mapping[str, str] = field(default_factory=dict)
-    list_changes: Mapping[str, ListChanges] = field(default_factory=dict)
+    columns: tuple[ColumnChoice, ...] = ()
+    # By table and then by a row's key, what a person has said of it on the web page.
+    answers: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     fonts: tuple[Path, ...] = ()
     chosen_dpi: int | None = None
     students: int | None = None
@@ -63,6 +66,8 @@ class Options:
     large_print: bool = False
     # Print whatever can be printed, despite errors.
     draft: bool = False
+    # The files are downloads from the web page, where they have titles and no folders.
+    on_page: bool = False
     # Several kits share these options, so a part or a setting may be another kit's.
     for_several_kits: bool = False
 

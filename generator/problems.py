@@ -1,7 +1,7 @@
 """What is wrong, where, and how to mend it. Every stage reports through these types."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -22,6 +22,8 @@ class Origin:
     path: Path
     text: str = field(default="", compare=False, repr=False)
     sheet: str | None = None
+    # The pictures that a workbook holds, by the names that its cells give them.
+    pictures: Mapping[str, bytes] = field(default_factory=dict, compare=False, repr=False)
 
     @cached_property
     def lines(self) -> list[str]:
@@ -59,6 +61,8 @@ class Problem:
     is_general: bool = False
     # An error that a draft was printed in spite of.
     is_excused: bool = False
+    # The option that can mend it, by its name in a template, such as "backs".
+    option: str = ""
 
     @property
     def file(self) -> str | None:
@@ -120,7 +124,9 @@ class Unplaced(Refusal):
     """A fault whose line is not known yet. Whoever catches it looks for `needle` in the sources."""
 
     def __init__(self, code: str, message: str, hint: str, needle: str) -> None:
-        super().__init__(code, message, hint, subject=needle if code == "reference" else "")
+        super().__init__(
+            code, message, hint, subject=needle if code in ("reference", "overflow") else ""
+        )
         self.needle = needle
         # In a document, the line of the filled-in Markdown, from 0, if that is known.
         self.line: int | None = None

@@ -55,7 +55,8 @@ def test_each_round_lists_its_changes_field_by_field(shop):
         shop.deck(
             "".join(
                 f"- {{text: {text}, cost: {cost}, rule: {rule}}}\n" for text, cost, rule in rows
-            )
+            ),
+            "{size: poker, layers: [text: '{{ card.text }} {{ card.cost }} {{ card.rule }}']}",
         )
         since = ["--since", shop.folder / str(number - 1)] * bool(number)
         return Run("build", shop.kit, "--out", shop.folder / str(number), "--json", *since)

@@ -2,27 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
+from generator.kit.lists import ROSTER, meant_by, tables_of
 from generator.kit.loaded import Kit, Part
-from generator.kit.model import Deck, Document
-from generator.options import Options
+from generator.kit.model import Deck
+from generator.options import ColumnChoice, Options
 from generator.problems import WrongCall, quoted, suggest
 from generator.sources.values import folded_name
+from generator.tables.reading import UNUSED
 
 
 def is_selected(kit: Kit, part: Part) -> bool:
-    """Whether `--only`, `--cards` and `--since` leave the part in."""
-    options = kit.options
-    if part.name not in kit.selected:
-        return False
-    if options.cards:
-        return isinstance(part.spec, Deck)
-    return not options.since or is_compared(kit, part)
-
-
-def is_compared(kit: Kit, part: Part) -> bool:
-    """`--since` compares decks, and a class's documents that are made for each of many."""
-    is_for_each = isinstance(part.spec, Document) and part.spec.for_ and not part.reads_plan
-    return isinstance(part.spec, Deck) or bool(is_for_each and kit.students)
+    """Whether `--only` and `--cards` leave the part in."""
+    return part.name in kit.selected and (isinstance(part.spec, Deck) or not kit.options.cards)
 
 
 def check_names(kits: Sequence[Kit], options: Options) -> None:
@@ -36,6 +27,8 @@ def check_names(kits: Sequence[Kit], options: Options) -> None:
         _must_know(option, "deck or list", filter(None, given), [*with_data, "roster"])
         if "" in given and len(options.data) + bool(options.roster) > 1:
             raise WrongCall(option, f"say which file it is for, as in {option} roster=2.")
+    for choice in options.columns:
+        _check_column(kits, choice)
     _must_know("--set", "setting", options.settings, [n for k in kits for n in k.spec.settings])
     names = [kit.name.casefold() for kit in kits]
     if twice := next((name for name in names if names.count(name) > 1), None):
@@ -43,6 +36,22 @@ def check_names(kits: Sequence[Kit], options: Options) -> None:
             f"two kits are called {quoted(twice)}, and would share a folder. Build them apart."
         )
         raise WrongCall("KIT", message)
+
+
+def _check_column(kits: Sequence[Kit], choice: ColumnChoice) -> None:
+    meant = {table for kit in kits for table, _ in meant_by(kit, choice)}
+    tables = {name: roles for kit in kits for name, roles in tables_of(kit).items()}
+    _must_know("--column", "deck or list", filter(None, [choice.table]), list(tables))
+    if len(meant) > 1:
+        example = f"--column {min(meant)}.{choice.role}={choice.column}"
+        raise WrongCall("--column", f"say which table it is for, as in {example}.")
+    if not meant:
+        given = {*kits[0].options.data, ROSTER} & tables.keys() or tables
+        roles = dict.fromkeys([*(role for name in given for role in tables[name]), UNUSED])
+        raise WrongCall(
+            "--column",
+            f"there is no role called {quoted(choice.role)}. Use one of: {', '.join(roles)}.",
+        )
 
 
 def check_selection(kits: Sequence[Kit], options: Options) -> None:

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any, get_args
 
 from generator import limits, units
-from generator.options import Backs, Flip, InkMode, Options, header_row
+from generator.options import Backs, ColumnChoice, Flip, InkMode, Options, header_row
 from generator.problems import WrongCall, quoted, suggest
-from generator.sources.records import YAML_SUFFIXES
+from generator.sources.files import YAML_SUFFIXES
 
 _FIELDS = {"set": "settings", "header": "headers", "sheet": "sheets", "font": "fonts"}
-_FIELDS |= {"dpi": "chosen_dpi"}
+_FIELDS |= {"dpi": "chosen_dpi", "column": "columns"}
 _LARGEST_OFFSET = 25 * units.MM
 
 
@@ -57,6 +57,20 @@ def _by_table(value: Any) -> dict[str, str]:
         return {str(name): str(each) for name, each in value.items()}
     texts = (re.fullmatch(r"(?:([\w-]+)=)?(.*)", str(text), re.DOTALL) for text in _several(value))
     return {found[1] or "": found[2] for found in texts if found}
+
+
+def _columns(value: Any) -> tuple[ColumnChoice, ...]:
+    """From texts such as "definition=3", or a mapping from a role to one column or several."""
+    pairs = (
+        value.items()
+        if isinstance(value, Mapping)
+        else (next(iter(_pairs(t).items())) for t in _several(value))
+    )
+    return tuple(
+        ColumnChoice(*str(role).rpartition(".")[::2], str(column).strip())
+        for role, columns in pairs
+        for column in _several(columns)
+    )
 
 
 def _dpi(value: Any) -> int:
@@ -124,6 +138,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "data": lambda value: {name: _existing("file", each) for name, each in _pairs(value).items()},
     "header": lambda value: {name: header_row(row) for name, row in _by_table(value).items()},
     "sheet": _by_table,
+    "column": _columns,
     "font": lambda value: tuple(_existing("file", each).absolute() for each in _several(value)),
     "dpi": _dpi,
     "students": _whole_number,

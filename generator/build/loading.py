@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.build.calls import check_names, check_selection
+from generator.build.card_size import with_room
 from generator.checks import check_kit
 from generator.kit.load import derive_decks, load_data
 from generator.kit.loaded import Kit
@@ -18,7 +19,7 @@ def load_kits(path: Path, options: Options, problems: Problems) -> list[Kit]:
     if not options.for_several_kits:
         check_names([opened], options)
     if options.roster is None and options.students is None:
-        return [derive_decks(load_data(opened, 0))]
+        return [with_room(derive_decks(load_data(opened, 0)))]
     from generator.deal.classes import read_classes
     from generator.deal.dealing import dealt
 

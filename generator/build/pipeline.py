@@ -5,6 +5,7 @@ from pathlib import Path
 from generator.build.loading import check_kits, load_kits
 from generator.build.plan import Plan
 from generator.build.print_files import PrintFiles
+from generator.build.reprints import changes_to, whole_part
 from generator.build.result import Progress, Result, unwatched
 from generator.build.walk import walk
 from generator.kit.folders import kit_name
@@ -27,12 +28,13 @@ def build(
         result.describe(kits)
         plan = Plan(kits)
         files = PrintFiles(kits, result, progress, with_pdfs)
-        for step in walk(kits, plan, files.wants):
+        for step in walk(kits, plan):
             with step.caught():
                 pieces = step.compose()  # compose
-                pieces = files.not_yet_printed(step, pieces)
-                printout = step.impose(pieces)  # impose
-                files.add_pdf(step, printout)  # pdf
+                if files.earlier:  # impose, and then pdf
+                    files.add_changes(step, changes_to(step, list(pieces), files.earlier))
+                else:
+                    files.add_part(step, whole_part(step, pieces, with_pdfs and not options.cards))
         if options.draft:
             files.accept_as_draft()
         files.add_class_lists()

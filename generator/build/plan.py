@@ -1,7 +1,7 @@
 """The print plan: how each file is printed, from what was really made."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from generator.expressions.printing import as_text
@@ -104,11 +104,15 @@ class Plan:
     def view(self) -> dict[str, Any]:
         """The plan as a template reads it, with one row for each part."""
         first, everything = self._kits[0], {"file": EVERYTHING_FILE, "flip": self.common_flip}
+        options = first.options
         by_part = ([job for job in self._jobs if job.part == name] for name in first.spec.parts)
         return {
             "jobs": [_summed(jobs) for jobs in by_part if jobs],
             "sheets": total_sheets(self._jobs),
-            "everything": everything if first.students or first.options.one_file else None,
+            "everything": everything
+            if replace(options, since=None).has_one_file(first.students)
+            else None,
+            "on_page": options.on_page,
             "classes": [self._class_view(kit) for kit in self._kits if kit.class_name.folder],
         }
 

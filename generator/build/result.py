@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from generator.build.plan import Job
 from generator.kit.loaded import ClassName, Kit
@@ -47,6 +47,8 @@ class Result:
     extras: list[Job] = field(default_factory=list)
     discards: list[Discards] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
+    # The rows of every class's list.
+    class_rows: list[dict[str, Any]] = field(default_factory=list)
 
     @property
     def students(self) -> int:

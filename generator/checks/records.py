@@ -10,8 +10,6 @@ from generator.kit.model import Expect, FieldRule, Fields
 from generator.problems import Problem, Problems, Refusal, counted, quoted, suggest
 from generator.sources.values import at_path, folded, is_scalar, place_of
 
-_DROPS_ENTRY = ("long-row", "cut-text")
-
 
 def check_expectations(
     kit: Kit, name: str, data: Any, expect: Expect, deck: Part | None = None
@@ -23,7 +21,7 @@ def check_expectations(
     # An entry that could not be read has its own message, and would make the count mislead.
     own = place_of(data)
     lost_some = any(
-        p.code in _DROPS_ENTRY
+        p.code == "cut-text"
         and p.severity == "error"
         and p.place
         and own

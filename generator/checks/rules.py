@@ -11,6 +11,7 @@ from generator.problems import Problem
 from generator.sources.values import at_path, folded, is_scalar, place_of
 
 _STEPS_PER_RECORD = 2_000
+_OPTIONS = ("backs", "flip", "booklet", "large_print", "ink", "paper", "students")
 
 
 class _Breach(NamedTuple):
@@ -35,7 +36,16 @@ def check_rules(kit: Kit, rules: list[Rule], records: list[Any], names: dict[str
                 scope = {"others": list(others), "lines": list(_lines(others))} | scope
                 message, hint = (as_text(text.work(scope)) for text in words)
                 place = place_of(blamed) or rule.place
-                kit.problems.add(Problem("rule", message, hint, place, rule.severity))
+                option = _option_read(kit, rule)
+                kit.problems.add(
+                    Problem("rule", message, hint, place, rule.severity, option=option)
+                )
+
+
+def _option_read(kit: Kit, rule: Rule) -> str:
+    """A rule that reads one of a person's choices can be met by changing that choice."""
+    names = kit.evaluator.expression(rule.check or rule.each or "false").names
+    return next((name for name in _OPTIONS if name in names), "")
 
 
 def _lines(records: Sequence[Any]) -> Iterator[int]:
@@ -46,7 +56,7 @@ def _untrue(kit: Kit, rule: Rule, records: list[Any], names: dict[str, Any]) -> 
     holds, meter = kit.evaluator.expression(rule.each or rule.check or "false"), kit.evaluator.meter
     for record in records if rule.each else [None]:
         meter.allow(_STEPS_PER_RECORD)
-        meter.reads.clear()
+        meter.forget_reads()
         with kit.problems.caught(rule.place, go_on_past_limits=False):
             if not holds.work(kit.scope(**names, card=record, record=record)):
                 read = [value for value in meter.reads if is_scalar(value)]

@@ -55,7 +55,13 @@ def _run(
         return run(make, kits, choices, out, share)
 
 
-def _written(outcome: "Outcome", out: Path, as_json: bool, since: bool = False) -> "list[Result]":
+def _written(
+    outcome: "Outcome",
+    out: Path,
+    as_json: bool,
+    since: bool = False,
+    more: dict[str, Any] | None = None,
+) -> "list[Result]":
     """Shows the problems of a command that writes files, and exits if there is no more to say."""
     from generator.cli import console, json_output
 
@@ -63,7 +69,9 @@ def _written(outcome: "Outcome", out: Path, as_json: bool, since: bool = False) 
     console.show_problems(problems)
     console.show_names(results, to_stderr=as_json)
     if as_json:
-        click.echo(json_output.as_json([] if problems.failed else results, problems, out, since))
+        click.echo(
+            json_output.as_json([] if problems.failed else results, problems, out, since, more)
+        )
     elif problems.failed:
         click.echo(f"Found {console.tally(problems)}. Nothing was written.", err=True)
     if problems.failed or as_json:
@@ -77,7 +85,7 @@ def _written(outcome: "Outcome", out: Path, as_json: bool, since: bool = False) 
     "--since",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="DIR",
-    help="Print only the cards and students' sheets that differ from this earlier output.",
+    help="Print only the cards and sheets that differ from this earlier output.",
 )
 @click.option("--draft", is_flag=True, help="Print despite errors, with DRAFT on each sheet.")
 def build(kits: tuple[str, ...], out: Path, as_json: bool, **choices: Any) -> None:
@@ -221,10 +229,14 @@ def site(kits: tuple[str, ...], out: Path, as_json: bool) -> None:
     with _calls_checked(), problems.caught_with_system_faults():
         paths = locate_kits(kits, all_bundled=True)
         with console.progress_shown() as progress:
-            files = make_site(paths, problems, progress)
+            files, published = make_site(paths, problems, progress)
         if not problems.failed:
             write_out(out, [files], paths, problems)
-    _written(Outcome([], problems), out, as_json)
+    listed = (
+        [] if problems.failed else [{"kit": k, "path": n} for k in published for n in published[k]]
+    )
+    _written(Outcome([], problems), out, as_json, more={"published": listed})
+    console.show_published(published)
     click.echo(f'Wrote the site. To try it: python3 -m http.server --directory "{out}"')
 
 

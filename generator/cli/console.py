@@ -74,9 +74,9 @@ def show_changes(result: Result, out: Path) -> None:
         path = short_path(out.absolute() / result.files.folder / CHANGE_LIST)
         click.echo(f"\nWhat has changed, as {plain(path)} lists it:")
         show_differences(result.changes)
-    if not (result.jobs or result.discards):
+    if not (result.jobs or result.extras or result.discards):
         click.echo(
-            f"No card of {result.name} {'looks different' if result.changes else 'has changed'}."
+            f"Nothing in {result.name} {'looks different' if result.changes else 'has changed'}."
         )
         return
     for job, noun, pieces in result.discards:
@@ -85,12 +85,6 @@ def show_changes(result: Result, out: Path) -> None:
         for piece in pieces:
             copies = f" ({piece.copies} of them)" * (piece.copies > 1)
             click.echo(f"  {noun} {piece.number}: {plain(piece.words)}{copies}")
-    if result.students:
-        click.echo(
-            "\nOnly decks and students' sheets are compared. Other papers may be out of date."
-        )
-    else:
-        click.echo("\nOnly decks are compared. If a document quotes these cards, build it again.")
 
 
 def show_files(results: list[Result], out: Path) -> None:
@@ -101,6 +95,12 @@ def show_files(results: list[Result], out: Path) -> None:
             *others, last = same_part
             what = f"{len(others) + 1:,} files of {last.part} in " * bool(others)
             click.echo(f"Wrote {what}{plain(short_path(folder if others else folder / last.file))}")
+
+
+def show_published(published: dict[str, list[str]]) -> None:
+    for kit, names in published.items():
+        click.echo(f"From {plain(kit)}, anyone can read {counted(len(names), 'file')} on the site:")
+        click.echo(click.wrap_text(plain(", ".join(names)), _LINE_WIDTH, "  ", "  "))
 
 
 def show_plan(result: Result, out: Path) -> None:
@@ -114,7 +114,9 @@ def show_plan(result: Result, out: Path) -> None:
     rows = [["File", "Pages", "Copies", "Sheets", "Sides", "On", ""]] + [
         [
             job.file,
-            *map(str, (job.pages, job.copies, job.sheets)),
+            *map(str, (job.pages, job.copies)),
+            # The sheets that are not in brackets add up to the total.
+            f"({job.sheets})" if job.optional and job.sheets else str(job.sheets),
             f"two, {job.flip} edge" if job.flip else "one",
             plain(job.stock),
             "to project" if job.screen else "optional" * job.optional,

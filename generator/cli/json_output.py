@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from generator.build.plan import Job
 from generator.build.result import Result
@@ -12,7 +13,13 @@ from generator.problems import Problems, short_path
 FORMAT = 1
 
 
-def as_json(results: Sequence[Result], problems: Problems, out: Path, since: bool = False) -> str:
+def as_json(
+    results: Sequence[Result],
+    problems: Problems,
+    out: Path,
+    since: bool = False,
+    more: dict[str, Any] | None = None,
+) -> str:
     answer = {
         "format": FORMAT,
         "files": [_file(r, job, out) for r in results for job in (*r.jobs, *r.extras)],
@@ -39,7 +46,7 @@ def as_json(results: Sequence[Result], problems: Problems, out: Path, since: boo
             for result in results
             for change in result.changes
         ]
-    return json.dumps(answer, indent=1)
+    return json.dumps(answer | (more or {}), indent=1)
 
 
 def _file(result: Result, job: Job, out: Path) -> dict[str, object]:

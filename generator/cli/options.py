@@ -90,6 +90,12 @@ content = together(
     click.option(
         "--sheet", multiple=True, metavar="NAME", help="Which sheet of your workbook to read."
     ),
+    click.option(
+        "--column",
+        multiple=True,
+        metavar="ROLE=N",
+        help="What a column of your table holds, by its number or header. Repeatable.",
+    ),
     click.option("--font", multiple=True, metavar="FILE", help="Add a font. Repeatable."),
     click.option("--dpi", type=int, metavar="N", help=f"Of pictures.  [default: {DPI}]"),
     click.option("--ink", type=_choice(InkMode), help="light spares ink; bw is for a photocopier."),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator import units
 from generator.compose.layout.layouts import Layouts
 from generator.compose.layout.text_layer import refuse_if_too_long
-from generator.compose.pieces import Piece
+from generator.compose.pieces import Piece, fields_read
 from generator.drawing.items import text_lines
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
@@ -53,17 +53,21 @@ class DeckComposer:
     def card(self, index: int) -> Piece:
         record, number = self._part.data[index], self._part.numbers[index]
         scope = self._scope | {"card": record, "number": number}
-        front, back = (side.work(scope) for side in self._sides)
-        if not front:
-            hint = 'Name a layout in the deck\'s "front".'
-            raise Refusal("missing-key", "this card has no front", hint, place_of(record))
-        layouts = (self._layouts[bare_text(name)] for name in (front, back) if name)
         try:
-            faces = tuple(layout.draw(scope, _CARD_NAMES, place_of(record)) for layout in layouts)
+            with self._evaluator.meter.all_reads() as reads:
+                front, back = (side.work(scope) for side in self._sides)
+                if not front:
+                    hint = 'Name a layout in the deck\'s "front".'
+                    raise Refusal("missing-key", "this card has no front", hint, place_of(record))
+                layouts = (self._layouts[bare_text(name)] for name in (front, back) if name)
+                faces = tuple(each.draw(scope, _CARD_NAMES, place_of(record)) for each in layouts)
         except TooMuch:
-            refuse_if_too_long(max(leaves(record), key=lambda value: len(str(value)), default=""))
+            refuse_if_too_long(
+                max((v for v in leaves(record) if isinstance(v, str)), key=len, default="")
+            )
             raise
-        return Piece(number, record, faces, self._part.copies[index])
+        shown = fields_read(record, set(map(id, reads))) if self._part.file else None
+        return Piece(number, record, faces, self._part.copies[index], shown=shown)
 
     def _check_size(self, card: Piece, first: Piece) -> None:
         for side, face in zip(("front", "back"), card.faces, strict=False):

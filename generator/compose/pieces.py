@@ -3,16 +3,20 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
+from operator import is_
 from typing import Any
 
 from generator import units
 from generator.drawing.fingerprint import fingerprint
 from generator.drawing.geometry import Matrix
 from generator.drawing.items import Face, TextLine, rewrite_text, text_lines
+from generator.kit.fields import ENGINE_KEYS
 from generator.problems import Place
-from generator.sources.values import leaves
+from generator.sources.files import ART_SUFFIXES
+from generator.sources.values import all_fields, find_key, folded, folded_name, leaves
 
-_UNSEEN_TYPE = 1.5
+_UNSEEN_TYPE, _TEXTS_TRIED = 1.5, 20
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,8 @@ class Piece:
     copies: int = 1
     # For each page of a document, a function that finds where its words were typed.
     sources: Sequence[Callable[[], Place | None]] = ()
+    # Of a card from a data file, the fields that its layouts read. No other may leave the kit.
+    shown: dict[str, Any] | None = None
 
     @property
     def front(self) -> Face:
@@ -39,9 +45,41 @@ class Piece:
 
     @property
     def words(self) -> str:
-        """The record's first text, by which a person knows the piece."""
-        texts = (value for value in leaves(self.record) if isinstance(value, str))
-        return " ".join(next(texts, "")[:60].split())
+        """Its name or else its first text, by which a person knows the piece."""
+        record = self.record if self.shown is None else self.shown
+        named = (
+            [self.shown[key]] if self.shown and (key := find_key(record, ["name", "title"])) else []
+        )
+        texts = (v for v in leaves([*named, record]) if isinstance(v, str))
+        if self.shown is None and self.record is not None:
+            # Nothing says which fields of such a record print, but its face does.
+            printed = folded("".join(line.text for line, _, _ in text_lines(self.front.items)))
+            texts = (text for text in islice(texts, _TEXTS_TRIED) if folded(text[:60]) in printed)
+        return " ".join(
+            next((t for t in texts if not t.lower().endswith(ART_SUFFIXES)), "")[:60].split()
+        )
+
+
+def fields_read(record: dict[str, Any], read: set[int]) -> dict[str, Any]:
+    """`read` has the identities of values. A card's id and its copies count as read."""
+    fields = all_fields(record)
+    kept = {
+        key: value if folded_name(key) in ENGINE_KEYS else _part_read(value, read)
+        for key, value in fields.items()
+    }
+    if all(map(is_, kept.values(), fields.values())):
+        return fields
+    return {key: value for key, value in kept.items() if value is not None}
+
+
+def _part_read(value: Any, read: set[int]) -> Any:
+    """None if nothing was. A list of which no item was read by itself was printed whole."""
+    inner: Any = None
+    if isinstance(value, dict):
+        inner = {k: part for k, v in value.items() if (part := _part_read(v, read)) is not None}
+    elif isinstance(value, list) and any(parts := [_part_read(item, read) for item in value]):
+        inner = ["" if part is None else part for part in parts]
+    return inner or (value if id(value) in read or isinstance(value, bool) else None)
 
 
 def in_large_print(pieces: list[Piece]) -> list[Piece]:

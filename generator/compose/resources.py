@@ -1,6 +1,7 @@
 """What composing draws on: the theme's colours and fonts, and art, each prepared once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -132,6 +133,10 @@ class Resources:
     def art(self, name: str, ink: Ink | None = None, recolor: Color | Swaps = ()) -> Face:
         """`name` may end in "#id", for one element of an SVG."""
         key = name, ink or self.ink, recolor
+        if key not in self._art and (place := place_of(name)) and name in place.origin.pictures:
+            self._art[key] = self._bitmap(
+                partial(place.origin.pictures.__getitem__, name), place, key[1], recolor
+            )
         if key not in self._art:
             try:
                 path, element = self.kit.folders.picture(name), ""
@@ -155,24 +160,21 @@ class Resources:
 
     def art_at(self, path: Path, ink: Ink, element: str = "", recolor: Color | Swaps = ()) -> Face:
         place = Place(Origin(path))
-        try:
-            if path.suffix.lower() == ".svg":
+        if path.suffix.lower() == ".svg":
+            with _reading("an SVG with styles, gradients or text", place):
                 return read_svg(path, ink, self._fonts, self.problems, element, recolor)
-            if element:
-                message = f"{path.name} is no SVG, so it has no element {quoted(element)}"
-                raise Unplaced("reference", message, f'Remove "#{element}".', element)
+        if element:
+            message = f"{path.name} is no SVG, so it has no element {quoted(element)}"
+            raise Unplaced("reference", message, f'Remove "#{element}".', element)
+        return self._bitmap(partial(read_bytes, path), place, ink, recolor)
+
+    def _bitmap(
+        self, load: Callable[[], bytes], place: Place, ink: Ink, recolor: Color | Swaps
+    ) -> Face:
+        with _reading("a photo or other bitmap", place):
             from generator.art.pictures import read_picture, recolored
 
-            picture = read_picture(partial(read_bytes, path), ink, self.problems, place)
-            picture = recolored(picture, recolor, ink)
-        except ImportError:
-            is_svg = path.suffix.lower() == ".svg"
-            kind = "an SVG with styles, gradients or text" if is_svg else "a photo or other bitmap"
-            raise needs_library(f"this is {kind}", path) from None
-        except Unplaced:
-            raise
-        except Refusal as refusal:
-            raise refusal.at(place) from None
+            picture = recolored(read_picture(load, ink, self.problems, place), recolor, ink)
         self._pictures.append(picture)
         self.has_pictures = True
         return on_its_pixels(picture)
@@ -181,3 +183,15 @@ class Resources:
         """Decodes those that no PDF has needed, so that a check finds a damaged one too."""
         while self._pictures:
             self._pictures.pop().source.check()
+
+
+@contextmanager
+def _reading(kind: str, place: Place) -> Iterator[None]:
+    try:
+        yield
+    except ImportError:
+        raise needs_library(f"this is {kind}", place.origin.path) from None
+    except Unplaced:
+        raise
+    except Refusal as refusal:
+        raise refusal.at(place) from None

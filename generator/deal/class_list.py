@@ -7,17 +7,26 @@ from generator.expressions.printing import bare_text
 from generator.kit.loaded import Kit
 from generator.kit.model import ClassRules
 from generator.sources.spreadsheet_text import as_csv
-from generator.sources.values import Record, at_path, find_key
+from generator.sources.values import Record, at_path
+from generator.tables.names import read_name, style_of
+from generator.tables.roster import AS_TYPED
 
 
-def class_list(kit: Kit) -> bytes:
-    """In table order."""
+def class_rows(kit: Kit) -> list[dict[str, Any]]:
+    """In table order, each by its header."""
     rules, deal = kit.spec.class_, kit.names["deal"]
     assert rules
     students = [s for group in deal["groups"] for s in group["members"]] or deal["students"]
     flags = [flag for flag in rules.flags if any(student[flag] for student in students)]
-    rows = [_row(kit, rules, student, flags) for student in students]
-    return as_csv([rows[0], *(row.values() for row in rows)])
+    return [_row(kit, rules, student, flags) for student in students]
+
+
+def as_class_list(rows: list[dict[str, Any]]) -> bytes:
+    # A name that a person has confirmed might be taken for a name and a note when it is read again.
+    style, mark = style_of([row["Name"] for row in rows]), {AS_TYPED.capitalize(): "yes"}
+    rows = [r | mark if read_name(r["Name"], style).sure != r["Name"] else r for r in rows]
+    headers = list(dict.fromkeys(header for row in rows for header in row))
+    return as_csv([headers, *([row.get(header, "") for header in headers] for row in rows)])
 
 
 def _row(kit: Kit, rules: ClassRules, student: Record, flags: list[str]) -> dict[str, Any]:
@@ -33,9 +42,3 @@ def _row(kit: Kit, rules: ClassRules, student: Record, flags: list[str]) -> dict
             row[rules.list_.region] = bare_text(student["region"]["name"])
     row |= {flag.capitalize(): "yes" * student[flag] for flag in flags}
     return row | ({"Class": bare_text(kit.class_name.title)} if kit.class_name.title else {})
-
-
-def is_class_list(row: Record, rules: ClassRules) -> bool:
-    """Whether a roster has the columns that `class_list` writes, so its names print as they are."""
-    fields = [step.field for step in rules.assign]
-    return list(row)[:1] == ["Name"] and all(find_key(row, [field]) for field in fields)

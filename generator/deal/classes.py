@@ -1,6 +1,7 @@
 """The classes that a kit is built for: none, one, or each of those in a roster."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from generator.deal.roster import Entry, read_roster
 from generator.kit.file_names import FileNames
 from generator.kit.loaded import NO_CLASS, TEACHER_FOLDER, ClassName, Kit
+from generator.kit.model import ClassRules
 from generator.problems import Origin, Place, Refusal, WrongCall, counted, quoted
 from generator.sources.values import folded, place_of
 
@@ -23,13 +25,22 @@ def read_classes(kit: Kit) -> list[Class]:
     if rules is None:
         option = "--roster" if options.roster else "--students"
         raise WrongCall(option, f"{kit.name} has no rules for dealing to a class.")
-    span = f"{kit.spec.title} is for {rules.min} to {rules.max} students"
     if options.students is not None and not rules.min <= options.students <= rules.max:
-        raise WrongCall("--students", f"{span}, not {options.students}.")
+        raise WrongCall("--students", f"{_span(kit, rules)}, not {options.students}.")
     if options.roster is None:
         return [Class([Entry()] * (options.students or 0))]
-    place = Place(Origin(options.roster.absolute()))
-    entries = _with_seats_or_none(kit, read_roster(kit, place.origin.path, rules))
+    return classes_of(kit, read_roster(kit, options.roster.absolute(), rules))
+
+
+def _span(kit: Kit, rules: ClassRules) -> str:
+    return f"{kit.spec.title} is for {rules.min} to {rules.max} students"
+
+
+def classes_of(kit: Kit, entries: list[Entry]) -> list[Class]:
+    """`entries` are those of the options' roster."""
+    rules, options = kit.spec.class_, kit.options
+    assert rules and options.roster
+    place, entries = Place(Origin(options.roster.absolute())), _with_seats_or_none(kit, entries)
     if options.students not in (None, len(entries)):
         message = f"the roster lists {counted(len(entries), 'student')}, but --students is"
         hint = "Leave out --students: the roster gives the class size."
@@ -39,9 +50,9 @@ def read_classes(kit: Kit) -> list[Class]:
         if not rules.min <= len(each.entries) <= rules.max:
             listed, hint = "the roster lists", "List one student on each line."
             if each.name.folder:
-                listed, place = f"{each.name.title} has", place_of(each.entries[0].row) or place
+                listed, place = f"{each.name.title} has", place_of(each.entries[0].name) or place
                 hint = "Check this class's name, or keep everyone together with --one-class."
-            message = f"{listed} {counted(len(each.entries), 'student')}, and {span}"
+            message = f"{listed} {counted(len(each.entries), 'student')}, and {_span(kit, rules)}"
             raise Refusal(
                 "class-size", message, f"{hint} Split a large class, or join two small ones.", place
             )
@@ -67,6 +78,9 @@ def _divided(kit: Kit, entries: list[Entry], least: int) -> list[Class]:
         for header in (entries[0].classes if entries else ())
         if len({folded(entry.classes.get(header, "")) for entry in entries} - {""}) > 1
     ]
+    # Beside a column of classes, "Class number" may be each student's own.
+    counts = {h: Counter(folded(entry.classes[h]) for entry in entries) for h in headers}
+    headers = [header for header in headers if max(counts[header].values()) >= least] or headers
     if not headers:
         # The list of one class of several keeps that class's name.
         seated = next((entry for entry in entries if entry.group != ""), Entry())
@@ -85,7 +99,7 @@ def _divided(kit: Kit, entries: list[Entry], least: int) -> list[Class]:
     if lost := members.get(("",) * len(headers)):
         message = f"{quoted(lost[0].name)} has nothing under {column}, which divides the classes"
         hint = "Fill it in, or keep everyone together with --one-class."
-        raise Refusal("class-size", message, hint, place_of(lost[0].row))
+        raise Refusal("class-size", message, hint, place_of(lost[0].name))
     folders, classes = FileNames(), []
     folders.claim(TEACHER_FOLDER)
     for together in members.values():

@@ -47,7 +47,7 @@ def dealt(kit: Kit, entries: Sequence[Entry], name: ClassName) -> Kit:
 def _student(entry: Entry, number: int, rules: ClassRules) -> Record:
     flags = {flag: flag in entry.flags for flag in rules.flags}
     return placed_like(
-        Record({"name": entry.name, **flags, **entry.pins}, number=number), entry.row
+        Record({"name": entry.name, **flags, **entry.pins}, number=number), entry.name
     )
 
 

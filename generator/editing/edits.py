@@ -15,7 +15,7 @@ from generator.kit.lists import read_list
 from generator.kit.loaded import Kit
 from generator.kit.model import DataFile, Deck
 from generator.problems import Problems
-from generator.sources.records import NESTED_SUFFIXES, TEXT_SUFFIXES
+from generator.sources.files import NESTED_SUFFIXES, TEXT_SUFFIXES
 from generator.sources.values import folded_name, place_of
 
 _NEW_CARD = "New card"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.editing.fields import Entry, Field, cannot
 from generator.editing.text_file import BREAK, line_end, with_plain_line_ends
-from generator.sources.delimited import sniffed
+from generator.tables.splitting import separator_of
 
 
 class _Row(NamedTuple):
@@ -20,9 +20,11 @@ class TableText:
         """`header_line` is None for a table with no header."""
         self._header_line = header_line
         self._is_list = suffix == ".txt" and not re.search(r"\S *\t+ *\S", text)
-        self._separator = sniffed(with_plain_line_ends(text)) if suffix == ".csv" else "\t"
-        bare = rf"[^\r\n{self._separator}]*"
-        in_quotes = rf' *"(?:[^"]|"")*+"(?![^\r\n{self._separator}])'
+        self._separator = separator_of(with_plain_line_ends(text), suffix)
+        self._is_list &= self._separator == "\t"
+        sign = re.escape(self._separator)
+        bare = rf"[^\r\n{sign}]*"
+        in_quotes = rf' *"(?:[^"]|"")*+"(?![^\r\n{sign}])'
         self._cell = re.compile(r"[^\r\n]*" if self._is_list else f"{in_quotes}|{bare}")
 
     def entries(self, text: str) -> list[Entry]:
@@ -64,7 +66,8 @@ class TableText:
             start = end = cells[-1].end()
             old, lead = "", self._separator * (column + 1 - len(cells))
         # Any separator is put in quotes, or the file might be taken to use that one.
-        if not self._is_list and (self._is_quoted(old) or re.search('[\n",;\t]', value)):
+        has_sign = re.search('[\n",;\t]', value) or self._separator in value
+        if not self._is_list and (self._is_quoted(old) or has_sign):
             value = '"' + value.replace('"', '""').replace("\n", line_end(text)) + '"'
         return text[:start] + lead + value + text[end:]
 

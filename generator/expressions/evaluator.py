@@ -193,6 +193,8 @@ class Evaluator:
             except (AlreadyReported, MemoryError):
                 raise
             except Exception as error:
+                if any(scope.get(name) is UNAVAILABLE for name in formula.names):
+                    raise AlreadyReported from error
                 raise self._explained(error, scope, place) from error
 
         return Formula(work, formula.names)

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from generator import limits
 from generator.problems import AlreadyReported, Refusal, TooMuch
 from generator.sources.styled import Styled, unmarked
-from generator.sources.values import UNAVAILABLE, Located, Real, Record, Text, Whole
+from generator.sources.values import UNAVAILABLE, Located, Real, Record, Text, Unreadable, Whole
 
 PRINTED_AS_THEY_ARE = frozenset([str, int, Text, Whole, Real])
 _MARKDOWN_SIGNS = re.compile(r"[!-/:-@\[-`{-~\n]")
@@ -69,7 +69,7 @@ def bare_text(value: Any) -> str:
         return unmarked(value)
     if isinstance(value, float) and not isinstance(value, Real):
         return f"{value:.10g}" if math.isfinite(value) else str(value)
-    if isinstance(value, int | Real | Blank | Fraction | Undefined):
+    if isinstance(value, int | Real | Blank | Fraction | Undefined | Unreadable):
         return str(value)
     if value is None:
         return ""

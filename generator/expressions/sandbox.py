@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from functools import wraps
 from types import BuiltinMethodType
@@ -14,13 +15,14 @@ from jinja2.utils import Namespace
 
 from generator import limits
 from generator.expressions.chance import Chance
+from generator.expressions.choices import choices
 from generator.expressions.guards import GuardedCode
 from generator.expressions.missing import Missing
 from generator.expressions.numbers import NotANumber
 from generator.expressions.printing import PRINTED_AS_THEY_ARE, Blank, check_length, joined
 from generator.expressions.vocabulary import FILTERS, TESTS
 from generator.problems import AlreadyReported, Refusal, TooMuch, quoted
-from generator.sources.values import UNAVAILABLE, Located, find_key
+from generator.sources.values import UNAVAILABLE, Located, Unreadable, find_key
 
 _METHODS: dict[type, set[str]] = {
     dict: {"items", "keys", "values", "get"},
@@ -39,6 +41,24 @@ class Meter:
     def __init__(self) -> None:
         self.steps = limits.TEMPLATE_STEPS
         self.reads: list[Located] = []
+        self._earlier_reads: list[Located] | None = None
+
+    def forget_reads(self) -> None:
+        """So that the next fault is blamed on nothing that was read before."""
+        if self._earlier_reads is not None:
+            self._earlier_reads += self.reads
+        self.reads.clear()
+
+    @contextmanager
+    def all_reads(self) -> Iterator[list[Located]]:
+        """After the block, the list holds every value that was read in it."""
+        self.forget_reads()
+        outer, self._earlier_reads = self._earlier_reads, (found := list[Located]())
+        try:
+            yield found
+        finally:
+            found += self.reads
+            self._earlier_reads = outer
 
     def allow(self, steps: int = limits.TEMPLATE_STEPS) -> None:
         self.steps = min(max(self.steps, 0) + steps, limits.TEMPLATE_STEPS)
@@ -63,7 +83,16 @@ class Sandbox(SandboxedEnvironment):
         self.tests = {name: self._metered(name, test) for name, test in TESTS.items()}
         chance = Chance(seed)
         filters = FILTERS | {name: getattr(chance, name) for name in ("shuffle", "sample", "hands")}
+        filters["choices"] = self._choices(chance)
         self.filters = {name: self._metered(name, work) for name, work in filters.items()}
+
+    def _choices(self, chance: Chance) -> Callable[..., Any]:
+        def read_choices(card: Any, roles: Any, number: int) -> Any:
+            for key in (*roles["answer"], *roles["choices"], *roles["wrong"]):
+                self._read(card.get(key))
+            return choices(chance, card, roles, number)
+
+        return read_choices
 
     def share(self, scope: dict[str, Any]) -> None:
         """Sets the names that imported macros see. Imports made with others are dropped."""
@@ -134,6 +163,8 @@ class Sandbox(SandboxedEnvironment):
     def _read(self, value: Any) -> Any:
         if isinstance(value, Located):
             self.meter.reads.append(value)
+        elif isinstance(value, Unreadable):
+            value.refuse()
         elif value is UNAVAILABLE:
             raise AlreadyReported
         return value

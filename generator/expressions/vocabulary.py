@@ -27,6 +27,7 @@ from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import (
     Text,
     at_path,
+    find_key,
     folded,
     folded_name,
     leaves,
@@ -188,7 +189,24 @@ def _filled(record: dict[str, Any]) -> list[dict[str, Any]]:
     return [{"name": name, "length": length} for name, length in lengths.items() if length]
 
 
-def _entries(value: Any) -> list[Any]:
+def _spelt_out(value: Any, is_inner: bool = False) -> str:
+    """Any value as text: "wood 2, stone 1", with each record of a list on a line of its own."""
+    if isinstance(value, list):
+        has_records = any(isinstance(item, dict | list) for item in value) and not is_inner
+        return joined(
+            filter(None, (_spelt_out(item, True) for item in value)), "\n" if has_records else ", "
+        )
+    if not isinstance(value, dict):
+        return as_text(value)
+    texts = {key: text for key, inner in value.items() if (text := _spelt_out(inner, True))}
+    name, words = (
+        texts.pop(find_key(texts, keys) or "", "") for keys in (["name", "title"], ["text"])
+    )
+    rest = joined(filter(None, [words, *(f"{key} {text}" for key, text in texts.items())]), ", ")
+    return f"{name}: {rest}" if name and rest else name or rest
+
+
+def entries(value: Any) -> list[Any]:
     """A list as it is, or the items of a cell that holds several."""
     if isinstance(value, list):
         return value
@@ -255,9 +273,10 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "max": _extreme(max),
     "at": lambda value, path: list(at_path(value, path)),
     "leaves": leaves,
+    "spelt": lambda value: _spelt_out(value),
     "folded": lambda value: folded(bare_text(value)),
     "words": lambda value: re.findall(_WORD, bare_text(value)),
-    "entries": _entries,
+    "entries": entries,
     "pad": lambda value, digits: bare_text(value).zfill(min(digits, 30)),
     "flatten": lambda lists: [item for inner in lists for item in inner],
     "filled": _filled,

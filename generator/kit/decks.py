@@ -7,25 +7,25 @@ from typing import Any
 
 from generator import limits
 from generator.expressions.printing import bare_text
-from generator.kit.fields import ID_KEY, QUANTITY_KEYS, Conformer, field_names, typed_number
+from generator.kit.fields import ENGINE_KEYS, ID_KEY, QUANTITY_KEYS, Conformer, typed_number
 from generator.kit.lists import read_list
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import Deck, Fields, Pack
-from generator.problems import Problems, Refusal, TooMuch, nearest, quoted
-from generator.sources.records import YAML_SUFFIXES
+from generator.problems import Problems, TooMuch, nearest, quoted
+from generator.sources.files import YAML_SUFFIXES
 from generator.sources.values import (
     Items,
     Record,
     Text,
+    Unreadable,
     Whole,
+    all_fields,
     find_key,
     folded_name,
     is_scalar,
     place_of,
     placed_like,
 )
-
-_ENGINE_KEYS = (*QUANTITY_KEYS, ID_KEY)
 
 
 def read_deck(kit: Kit, part: Part, deck: Deck, path: Path) -> Items:
@@ -55,15 +55,7 @@ def _is_packed(record: Record, pack: Pack) -> bool:
 def _conformed(records: Items, fields: Fields, conformer: Conformer) -> Items:
     if not fields or not records:
         return records
-    known = {folded_name(name) for name in field_names(fields)}
-    if conformer.spare_keys_allowed and not any(nearest(key, known) for key in records[0]):
-        raise Refusal(
-            "header",
-            f"no column is called {quoted(next(iter(fields)))}",
-            f"Put the column names in the first row: {', '.join(fields)}.",
-            place_of(next(iter(records[0]))),
-        )
-    shaped = (conformer.record(record, fields, also=_ENGINE_KEYS) for record in records)
+    shaped = (conformer.record(record, fields, also=ENGINE_KEYS) for record in records)
     return placed_like(Items(shaped), records)
 
 
@@ -98,7 +90,12 @@ def card_numbers(records: Items, problems: Problems) -> list[int]:
     is_id = cache(lambda key: folded_name(key) == ID_KEY)
     ids = [
         next(
-            (v for key, v in record.items() if is_id(key) and isinstance(v, Whole) and v > 0), None
+            (
+                v
+                for key, v in all_fields(record).items()
+                if is_id(key) and isinstance(v, Whole) and v > 0
+            ),
+            None,
         )
         if isinstance(record, dict)
         else None
@@ -130,7 +127,7 @@ def _count_copies(records: list[Any], problems: Problems) -> list[int]:
     is_quantity = cache(lambda key: folded_name(key) in QUANTITY_KEYS)
     counts = []
     for record in records:
-        keys = list(filter(is_quantity, record)) if isinstance(record, dict) else []
+        keys = list(filter(is_quantity, all_fields(record))) if isinstance(record, dict) else []
         counts.append(_quantity(record, keys, problems) if keys else 1)
     if sum(counts) > limits.PIECES:
         largest = records[counts.index(max(counts))]
@@ -144,6 +141,9 @@ def _quantity(record: dict[str, Any], keys: list[str], problems: Problems) -> in
         message = f"both {quoted(keys[0])} and {quoted(keys[1])} would give the number of copies"
         problems.error("copies", message, "Rename one of them.", place_of(keys[1]))
     value = record[keys[0]]
+    if isinstance(value, Unreadable):
+        problems.add(value.problem)
+        return 1
     number = typed_number(value)
     if isinstance(number, Whole) and number >= 0:
         return int(number)

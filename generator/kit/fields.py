@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
@@ -11,7 +10,7 @@ from generator.expressions.printing import Blank, Varied
 from generator.kit.model import FieldRule, Fields
 from generator.kit.strict import report_unknown_key
 from generator.problems import Problems, Refusal, counted, nearest, quoted, suggest
-from generator.sources.records import PLAIN_KEY
+from generator.sources.nested import PLAIN_KEY
 from generator.sources.styled import Styled
 from generator.sources.truths import TRUTHS, says_no
 from generator.sources.values import (
@@ -20,8 +19,8 @@ from generator.sources.values import (
     Items,
     Record,
     Text,
+    Unreadable,
     Whole,
-    find_key,
     folded,
     folded_name,
     is_scalar,
@@ -33,18 +32,13 @@ from generator.sources.yaml_file import USE_QUOTES
 
 QUANTITY_KEYS = ("copies", "count", "qty", "quantity")
 ID_KEY = "id"
+ENGINE_KEYS = (*QUANTITY_KEYS, ID_KEY)
 _SCIENTIFIC = re.compile(r"[-+]?[0-9]([.,][0-9]{1,15})?E[-+][0-9]{2}")
-
-
-def field_names(fields: Fields) -> Iterator[str]:
-    """Every name by which a field, at any depth, may be headed."""
-    for name, rule in fields.items():
-        yield from (name, *rule.aliases, *field_names(rule.fields))
 
 
 @dataclass(frozen=True)
 class Conformer:
-    """With `spare_keys_allowed`, as for a table, an unknown column is a notice and no error."""
+    """With `spare_keys_allowed`, as for JSON, an unknown key is a notice and no error."""
 
     problems: Problems
     spare_keys_allowed: bool = False
@@ -55,17 +49,6 @@ class Conformer:
         misspelt = []
         for key, inner in value.items():
             name = names.get(folded_name(key))
-            if (
-                name is not None
-                and name in result
-                and self.spare_keys_allowed
-                and (spare := _next_text(name, fields, value))
-            ):
-                message = f"{quoted(name)} has a column already, so this is read as {quoted(spare)}"
-                self.problems.notice(
-                    "header", message, "If that is wrong, rename it.", place_of(key)
-                )
-                name = spare
             if name in result:
                 message = f"{quoted(key)} gives {quoted(name)} a second time"
                 self.problems.error("duplicate-key", message, "Keep one of them.", place_of(key))
@@ -85,7 +68,7 @@ class Conformer:
         self, key: str, value: Any, fields: Fields, also: tuple[str, ...], result: Record
     ) -> None:
         meant = nearest(key, [name for name in fields if name not in result])
-        if self.spare_keys_allowed and not meant:
+        if self.spare_keys_allowed:
             hint = f"The columns that print are: {', '.join(fields)}."
             message = f"the column {quoted(key)} is not printed"
             self.problems.notice("spare-column", message, hint, place_of(key))
@@ -112,6 +95,8 @@ class Conformer:
 
     def value(self, name: str, value: Any, rule: FieldRule) -> Any:
         try:
+            if isinstance(value, Unreadable):
+                value.refuse()
             return value if isinstance(value, Blank) else self._conformed(name, value, rule)
         except Refusal as refusal:
             self.problems.record(refusal, place_of(value))
@@ -156,14 +141,6 @@ class Conformer:
             return self.record(value, rule.fields)
         inner = {key: self.value(key, item, rule.each) for key, item in value.items()}
         return placed_like(Record(inner), value)
-
-
-def _next_text(name: str, fields: Fields, record: Record) -> str | None:
-    """The field after this one, if it is for any text and the record has no column for it."""
-    following = next(iter(list(fields)[list(fields).index(name) + 1 :]), None)
-    if following is None or fields[following].choices or fields[following].type != "text":
-        return None
-    return None if find_key(record, [following, *fields[following].aliases]) else following
 
 
 def _one_of(name: str, value: Any, choices: dict[str, str]) -> Text:

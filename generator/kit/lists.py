@@ -1,73 +1,142 @@
 """Reading one of a kit's lists, or the file that replaces it, as the kit and the options ask."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Iterator, Mapping
 from itertools import takewhile
 from pathlib import Path
 from typing import TypeVar
 
-from generator.kit.fields import ID_KEY, QUANTITY_KEYS, field_names
+from generator.kit.fields import ENGINE_KEYS
 from generator.kit.loaded import Kit
-from generator.kit.model import DataFile, Deck, Fields
+from generator.kit.model import ClassRules, DataFile, Deck, FieldRule, Fields
 from generator.kit.translation import translated
-from generator.options import ListChanges
-from generator.sources.records import read_records
-from generator.sources.rows import Wanted
-from generator.sources.values import Items, find_key, folded_name, place_of, placed_like
+from generator.options import ColumnChoice
+from generator.sources.sheets import SheetChoice
+from generator.sources.values import Items, find_key
+from generator.tables import cards, roster, roster_columns
+from generator.tables.reading import UNUSED, Request
+from generator.tables.records import read_records
+from generator.tables.words import bare
 
 T = TypeVar("T")
-# Any of these marks a table's header row, whatever the kit declares.
-_USUAL = "text name title category word term question prompt".split()
-# These are less sure, and count only where a row has two of them.
-_COMMON = (
-    "front back definition meaning answer description translation clue guid words terms type cost"
-    " effect suit rank value note notes example picture image tags english french spanish german"
-    " italian latin chinese japanese korean arabic russian portuguese welsh polish dutch"
-    " country capital"
-).split()
+ROSTER, REGION = "roster", "home"
+Roles = dict[str, list[str]]
 
 
 def read_list(kit: Kit, path: Path, name: str, source: Deck | DataFile) -> Items:
-    fields, is_given = source.expect.fields, find_key(kit.options.data, [name]) is not None
-    known = {folded_name(each) for each in (*field_names(fields), *_USUAL, *QUANTITY_KEYS, ID_KEY)}
-    wanted = Wanted(
-        name,
-        partial(_known_names, known),
-        _unnamed(kit, fields) if is_given or source.header is not None else None,
-        _choice(kit, kit.options.headers, name, is_given, source.header),
-        _choice(kit, kit.options.sheets, name, is_given, source.sheet),
-        _rivals(kit, name),
+    places = (*cards.ROLES, "question") if kit.path.is_file() else ()
+    records = read_records(path, list_request(kit, name, source), kit.problems, places)
+    return translated(kit, records)  # type: ignore[no-any-return]
+
+
+def list_request(kit: Kit, name: str, source: Deck | DataFile) -> Request:
+    fields, is_given = _row_fields(source), find_key(kit.options.data, [name]) is not None
+    return Request(
+        SheetChoice(
+            name,
+            _choice(kit, kit.options.sheets, name, is_given, source.sheet),
+            _sharers(kit, name),
+        ),
+        roles=_list_roles(kit, source),
+        required=[n for n, rule in fields.items() if not rule.optional and rule.default is None],
+        main=_main(kit, source.expect.fields) if is_given or source.header is not None else (),
+        skips_hidden=is_given and isinstance(source, DataFile),
+        header=_choice(kit, kit.options.headers, name, is_given, source.header),
+        columns=list(_columns_for(kit, name)),
+        answers=kit.options.answers.get(name, {}),
     )
-    records: Items = translated(kit, read_records(path, kit.problems, wanted))
-    changes = kit.options.list_changes.get(name, ListChanges())
-    for record in records if changes.swapped else ():
-        first, second = [*record, *record][:2]
-        record[first], record[second] = record[second], record[first]
-    return without_struck(records, changes)
 
 
-def without_struck(records: Items, changes: ListChanges) -> Items:
-    if not changes.struck_lines:
-        return records
-    kept = (r for r in records if not (at := place_of(r)) or at.line not in changes.struck_lines)
-    return placed_like(Items(kept), records)
+def roster_request(kit: Kit, rules: ClassRules) -> Request:
+    options = kit.options
+    return Request(
+        SheetChoice(ROSTER, options.sheets.get(ROSTER, options.sheets.get(""))),
+        roles=_roster_roles(rules),
+        is_roster=True,
+        header=options.headers.get(ROSTER, options.headers.get("")),
+        columns=list(_columns_for(kit, ROSTER)),
+        answers=options.answers.get(ROSTER, {}),
+    )
 
 
-def _known_names(known: set[str], cells: Sequence[str]) -> list[bool]:
-    names = list(map(folded_name, cells))
-    has_two = sum(name in known or name in _COMMON for name in names) > 1
-    return [name in known or (has_two and name in _COMMON) for name in names]
+def _row_fields(source: Deck | DataFile) -> Fields:
+    """In a deck that packs its rows onto cards, a row is one item."""
+    fields, pack = source.expect.fields, getattr(source, "pack", None)
+    return fields.get(pack.into, FieldRule()).fields if pack else fields
 
 
-def _unnamed(kit: Kit, fields: Fields) -> list[str] | None:
+def _list_roles(kit: Kit, source: Deck | DataFile) -> Roles:
+    roles = {name: list(rule.aliases) for name, rule in _row_fields(source).items()}
+    languages = [choice for s in kit.spec.settings.values() if s.columns for choice in s.choices]
+    roles |= {f"{n}_{each}": [f"{a}_{each}" for a in roles[n]] for n in roles for each in languages}
+    if roles and isinstance(source, Deck):
+        roles |= {key: [] for key in ENGINE_KEYS if key not in roles}
+    return roles
+
+
+def _roster_roles(rules: ClassRules) -> Roles:
+    own: Roles = {step.field: [] for step in rules.assign} | {
+        f: [f, *names] for f, names in rules.flags.items()
+    }
+    if rules.list_:
+        own |= {roster.GROUP: [rules.list_.group], REGION: [rules.list_.region]}
+    return roster_columns.ROLES | own | {roster.AS_TYPED: []}
+
+
+def tables_of(kit: Kit) -> dict[str, Roles]:
+    """The roles of each table that `--column` may be for: those given, or else the kit's own."""
+    options, specs = kit.options, {**kit.spec.data, **kit.spec.parts}
+    tables = {n: _list_roles(kit, s) for n, s in specs.items() if isinstance(s, Deck | DataFile)}
+    if kit.path.is_file():
+        usual: Roles = {role: [] for role in (*cards.ROLES, "question", *ENGINE_KEYS)}
+        tables = dict.fromkeys(
+            tables,
+            usual
+            | {
+                "title": ["front", "term", "name"],
+                "back": ["definition"],
+                "body": ["text"],
+                "choices": ["choice"],
+            },
+        )
+    return tables | (
+        {ROSTER: _roster_roles(kit.spec.class_)} if options.roster and kit.spec.class_ else {}
+    )
+
+
+def meant_by(kit: Kit, choice: ColumnChoice) -> list[tuple[str, str]]:
+    """Each table that the choice could be for, with the role's own name there."""
+    options, found = kit.options, {}
+    given = [*options.data, *[ROSTER] * bool(options.roster)]
+    decks = [name for name, part in kit.spec.parts.items() if isinstance(part, Deck) and part.data]
+    named = dict.fromkeys(
+        [choice.table]
+        if choice.table
+        else given or [*decks, *(n for n, s in kit.spec.data.items() if s.label)]
+    )
+    for table, roles in (pair for pair in tables_of(kit).items() if find_key(named, pair[:1])):
+        matches = (r for r, others in roles.items() if bare(choice.role) in map(bare, (r, *others)))
+        # With no fields declared, any name will do, and the column then has that name.
+        found[table] = (
+            UNUSED if choice.role == UNUSED else next(matches, "" if roles else choice.role)
+        )
+    exact = [pair for pair in found.items() if bare(pair[1]) == bare(choice.role)]
+    return exact or [pair for pair in found.items() if pair[1]]
+
+
+def _columns_for(kit: Kit, name: str) -> Iterator[tuple[str, str]]:
+    for choice in kit.options.columns:
+        yield from ((role, choice.column) for table, role in meant_by(kit, choice) if table == name)
+
+
+def _main(kit: Kit, fields: Fields) -> list[str]:
     """With no header, columns are a card's two sides, or else the kit's first text fields."""
     if not fields:
-        return ["front", "back"] if kit.path.is_file() else None
+        return ["front", "back"] * kit.path.is_file()
     texts = list(
         takewhile(lambda n: fields[n].type in ("text", "any") and not fields[n].choices, fields)
     )
     # A third column could be anything, and so is not guessed at.
-    return texts[:2] if len(texts) > 1 else None
+    return texts[:2] if len(texts) > 1 else []
 
 
 def _choice(kit: Kit, given: Mapping[str, T], name: str, is_given: bool, own: T | None) -> T | None:
@@ -79,7 +148,7 @@ def _choice(kit: Kit, given: Mapping[str, T], name: str, is_given: bool, own: T 
     return None if is_given else own
 
 
-def _rivals(kit: Kit, name: str) -> list[str]:
+def _sharers(kit: Kit, name: str) -> list[str]:
     files: dict[str, object] = {key: source.file for key, source in kit.spec.data.items()}
     files |= {key: spec.data for key, spec in kit.spec.parts.items() if isinstance(spec, Deck)}
     for key in files:

@@ -10,10 +10,9 @@ from typing import Any
 from generator.expressions.printing import as_text
 from generator.expressions.vocabulary import FUNCTIONS
 from generator.kit.boards import Track, read_map
-from generator.kit.columns import column_roles
 from generator.kit.decks import card_numbers, deck_copies, read_deck, sifted
 from generator.kit.derived import derived_table
-from generator.kit.fields import Conformer
+from generator.kit.fields import QUANTITY_KEYS, Conformer
 from generator.kit.lists import read_list
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import (
@@ -30,10 +29,12 @@ from generator.kit.settings import with_variants
 from generator.kit.strict import validated
 from generator.kit.translation import translated
 from generator.problems import Problem, Refusal, quoted
-from generator.sources.records import NESTED_SUFFIXES, YAML_SUFFIXES, read_nested
+from generator.sources.files import NESTED_SUFFIXES, YAML_SUFFIXES
+from generator.sources.nested import read_nested
 from generator.sources.truths import mark_falsehoods
 from generator.sources.values import UNAVAILABLE, Items, Text, find_key, place_of, placed_like
 from generator.sources.yaml_file import read_yaml
+from generator.tables.cards import card_roles
 
 # Inside a layout or a loop these names mean something else.
 _LOCAL_NAMES = ("card", "number", "width", "height", "room", "room_height", "page", "loop")
@@ -146,7 +147,7 @@ def _with_data(kit: Kit, part: Part) -> Kit:
         if isinstance(spec, Deck):
             part = _deck(kit, part, spec)
             view |= {"records": part.data, "count": sum(part.copies), "custom": part.custom}
-            view["columns"] = column_roles(part.data)
+            view["columns"] = card_roles(part.data, QUANTITY_KEYS)
             view["has_back"] = spec.back is not None and kit.options.backs != "none"
             view["replaced"] = _replacement(kit, part.name) is not None
         elif part.file:

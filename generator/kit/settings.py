@@ -20,6 +20,7 @@ from generator.sources.values import (
     Real,
     Record,
     Whole,
+    all_fields,
     find_key,
     folded,
     is_scalar,
@@ -67,8 +68,8 @@ def with_variants(value: Any, setting: Setting, choice: str) -> Any:
     if not isinstance(value, Record):
         return value
     if not any(key in value for key in setting.choices):
-        inner = {key: with_variants(item, setting, choice) for key, item in value.items()}
-        return placed_like(Record(inner), value)
+        inner = {k: with_variants(item, setting, choice) for k, item in all_fields(value).items()}
+        return placed_like(type(value)(inner), value)
     chosen = value.get(choice)
     varied: Varied
     if chosen is None:

@@ -8,7 +8,7 @@ from generator.kit.loaded import Kit
 from generator.kit.schemas import bounds, shown_as
 from generator.kit.strict import Choice, Model, TwoWords, Words, validated
 from generator.problems import Refusal, WrongCall, WrongValue, quoted, suggest
-from generator.sources.records import YAML_SUFFIXES
+from generator.sources.files import YAML_SUFFIXES
 from generator.sources.values import place_of
 from generator.sources.yaml_file import read_yaml
 

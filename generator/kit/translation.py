@@ -5,8 +5,17 @@ from functools import lru_cache
 from typing import Any
 
 from generator.kit.loaded import Kit
-from generator.problems import Problem, quoted
-from generator.sources.values import Items, Record, Text, find_key, folded, place_of, placed_like
+from generator.problems import quoted
+from generator.sources.values import (
+    Items,
+    Record,
+    Text,
+    all_fields,
+    find_key,
+    folded,
+    place_of,
+    placed_like,
+)
 
 
 def translated(kit: Kit, value: Any) -> Any:
@@ -23,8 +32,8 @@ def _chosen(kit: Kit, value: Any, choices: tuple[str, ...], choice: str) -> Any:
         return placed_like(Items(_chosen(kit, item, choices, choice) for item in value), value)
     if not isinstance(value, Record):
         return value
+    record, place, value = placed_like(type(value)(), value), place_of(value), all_fields(value)
     plain = {key: value[key] for key in value if not _split(key, choices)}
-    record = placed_like(Record(), value)
     for key, inner in value.items():
         base, suffix = _split(key, choices) or (key, "")
         if not suffix:
@@ -35,8 +44,7 @@ def _chosen(kit: Kit, value: Any, choices: tuple[str, ...], choice: str) -> Any:
             filled = next((k for k in (own, *others) if value.get(k, "") != ""), None)
             if inner == "" and filled:
                 message = f"{quoted(key)} is empty, so {quoted(filled)} prints in its place"
-                place = place_of(inner) or place_of(value)
-                kit.problems.add(Problem("untranslated", message, "Fill it in.", place, "warning"))
+                kit.problems.warn("untranslated", message, "Fill it in.", place_of(inner) or place)
                 inner = value[filled]
             record[own] = inner
     record.update({key: _chosen(kit, inner, choices, choice) for key, inner in record.items()})

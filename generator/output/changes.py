@@ -33,12 +33,15 @@ class Comparison:
     ) -> None:
         self._earlier, self._look_of, self._spare = earlier, look_of, Counter[str]()
         self._seen: list[Printed] = []
+        # Of each card that has a record in a data file, the fields that print.
+        self.records: list[dict[str, Any]] = []
         for piece in earlier:
             self._spare[piece.look] += piece.copies
 
     def new(self, pieces: Iterable[Piece]) -> Iterator[Piece]:
         for piece in pieces:
             self._seen.append(Printed(piece.number, piece.words, piece.look, piece.copies))
+            self.records += [] if piece.shown is None else [piece.shown]
             look = self._look_of(piece)
             if kept := min(piece.copies, self._spare.get(look, 0)):
                 self._spare[look] -= kept
@@ -61,9 +64,9 @@ class EarlierOutput:
     manifest: Manifest = field(default_factory=Manifest)
     # By class and part: the pieces, and the version of their fingerprints.
     parts: dict[tuple[str, str], tuple[list[Printed], int]] = field(default_factory=dict)
-
-    # By class and part: a deck's records, where the manifest has them.
+    # By class and part, where the manifest has them: a deck's records, and any part's copies.
     records: dict[tuple[str, str], list[Fields]] = field(default_factory=dict)
+    copies: dict[tuple[str, str], int] = field(default_factory=dict)
 
     def comparison(self, owner: tuple[str, str], large_print: bool) -> Comparison:
         pieces, version = self.parts.get(owner, ([], fingerprint.VERSION))
@@ -74,9 +77,9 @@ class EarlierOutput:
         return Comparison(pieces)
 
     @property
-    def lists_documents(self) -> bool:
-        """At first, manifests listed the pieces of decks alone."""
-        return any(version > 1 for _, version in self.parts.values())
+    def lists_every_part(self) -> bool:
+        """Manifests that list no copies list only decks, and perhaps the students' sheets."""
+        return bool(self.copies)
 
 
 def earlier_output(since: Path, kit: str) -> EarlierOutput:
@@ -99,7 +102,8 @@ def earlier_output(since: Path, kit: str) -> EarlierOutput:
                     for entry in entries
                     if "records" in entry
                 }
-                return EarlierOutput(manifest, parts, records)
+                copies = {owner_of(e): int(e["copies"]) for e in entries if "copies" in e}
+                return EarlierOutput(manifest, parts, records, copies)
         except (OSError, ValueError, TypeError, KeyError, RecursionError):
             break
     message = f"{quoted(short_path(since), 200)} holds no readable build of {kit}. Name its --out."

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from generator.kit.fields import ID_KEY
-from generator.sources.values import find_key
+from generator.sources.values import Unreadable, find_key
 
 CHANGE_LIST = "changes.txt"
 Fields = dict[str, str]
@@ -37,7 +37,7 @@ def fields_of(value: Any, path: str = "") -> Fields:
         name = f"{path}.{key}" if path else str(key)
         if isinstance(inner, dict | list):
             fields |= fields_of(inner, name)
-        elif inner != "":
+        elif inner != "" and not isinstance(inner, Unreadable):
             # As a manifest holds it, where 007 is 7.
             is_number = isinstance(inner, int | float)
             fields[name] = json.dumps(inner) if is_number else str(inner)

@@ -27,7 +27,11 @@ def describe(path: Path) -> dict[str, Any]:
         kit = open_kit(path, Options(), problems)
         spec, values = kit.spec, kit.names["settings"]
         about |= {"title": spec.title, "subtitle": spec.subtitle, "paper": kit.paper.name}
-        about["class"] = spec.class_ and {"min": spec.class_.min, "max": spec.class_.max}
+        about["class"] = spec.class_ and {
+            "min": spec.class_.min,
+            "max": spec.class_.max,
+            "has_list": bool(spec.class_.list_),
+        }
         about["settings"] = [
             {key: getattr(setting, key) for key in _SETTING_KEYS}
             | {"name": name, "label": setting.label or name, "value": values[name]}

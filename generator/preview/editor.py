@@ -23,8 +23,7 @@ from generator.preview.gallery import Gallery
 from generator.preview.notes import for_designer, path_within
 from generator.preview.snapshots import Tile, record_lines, tiles_of
 from generator.problems import Problems, Refusal
-from generator.sources.files import as_if_saved
-from generator.sources.records import NESTED_SUFFIXES, TEXT_SUFFIXES, WORKBOOK_SUFFIXES
+from generator.sources.files import NESTED_SUFFIXES, TEXT_SUFFIXES, WORKBOOK_SUFFIXES, as_if_saved
 
 _MOST_FIELDS, _DRAFTS_KEPT = 1500, 24
 

@@ -16,6 +16,8 @@ class HeldKit:
     stem: str
     # By path in the kit's folder.
     files: dict[str, bytes]
+    # After someone has joined or left, the PDF of the pages that have changed.
+    reprint: bytes = b""
     made_at: float = field(default_factory=time.monotonic)
 
     def zipped(self) -> bytes:

@@ -11,12 +11,13 @@ from typing import Any
 from pydantic import Base64Bytes, BaseModel, Field
 
 from generator.build.choices import read_options
+from generator.kit.lists import ROSTER
 from generator.kit.model import Board, KitSpec
-from generator.options import Backs, Flip, InkMode, ListChanges, Options
+from generator.options import Backs, ColumnChoice, Flip, InkMode, Options
 from generator.preview.notes import for_teacher
 from generator.problems import Problem, WrongCall
 
-_OPTION_FIELDS = {"--roster": "names", "--data": "words", "--only": "ticks", "--header": "words"}
+_OPTION_FIELDS = {"--roster": "names", "--data": "words", "--only": "ticks", "--column": "columns"}
 _CODE_FIELDS = {"too-large": "paper", "seam": "paper", "left-out": "words"}
 
 
@@ -25,17 +26,28 @@ class Upload(BaseModel):
     data: Base64Bytes
 
 
-class Corrections(BaseModel):
-    struck: frozenset[int] = frozenset()
-    swapped: bool = False
-    header: str | None = None
+class ListChoices(BaseModel):
+    """What a person has settled in a list: roles by column, and answers by a row's key."""
+
+    columns: dict[int, str] = Field(default_factory=dict)
+    answers: dict[str, str] = Field(default_factory=dict)
+
+
+class ClassChanges(BaseModel):
+    # The class list of the kit that was printed. Without it, the names are dealt again.
+    earlier: str = ""
+    joins: str = ""
+    join_class: str = ""
+    # By a row's key.
+    leaves: list[str] = Field(default_factory=list)
 
 
 class Form(BaseModel):
     students: str = ""
     names: str = ""
     roster: Upload | None = None
-    names_corrections: Corrections = Corrections()
+    names_choices: ListChoices = ListChoices()
+    changes: ClassChanges | None = None
     one_class: bool = False
     seed: str = ""
     paper: str = "a4"
@@ -49,38 +61,47 @@ class Form(BaseModel):
     deck: str = ""
     words: str = ""
     word_file: Upload | None = None
-    words_corrections: Corrections = Corrections()
+    words_choices: ListChoices = ListChoices()
 
 
 @dataclass
 class FilledForm:
     kit: Path
     form: Form
+    # The folder that holds the lists.
+    scratch: Path
     roster: Path | None
     words: Path | None
 
     def options(self) -> Options:
         form = self.form
-        lists = {"roster": form.names_corrections} if self.roster else {}
-        lists |= {form.deck: form.words_corrections} if self.words else {}
+        lists = {ROSTER: form.names_choices} if self.roster else {}
+        lists |= {form.deck: form.words_choices} if self.words else {}
         named = {"paper", "ink", "backs", "flip", "booklet", "large_print", "one_class", "only"}
         options = read_options(
             form.model_dump(include=named)
             | {"students": None if self.roster else form.students.strip() or None}
             | {"roster": self.roster, "data": {form.deck: self.words} if self.words else {}}
             | {"seed": form.seed.strip() or None, "set": form.settings, "one_file": True}
-            | {"header": {name: each.header for name, each in lists.items() if each.header}}
         )
-        changes = {name: ListChanges(each.struck, each.swapped) for name, each in lists.items()}
-        return replace(options, list_changes=changes)
+        columns = tuple(
+            ColumnChoice(name, role, str(number))
+            for name, each in lists.items()
+            for number, role in each.columns.items()
+        )
+        answers = {name: each.answers for name, each in lists.items()}
+        return replace(options, columns=columns, answers=answers, on_page=True)
 
     def note(self, problem: Problem, spec: KitSpec | None = None) -> dict[str, Any]:
-        lists = {self.roster: "names", self.words: "words"}
-        in_list = lists.get(problem.place.origin.path, "") if problem.place else ""
-        field = in_list or _CODE_FIELDS.get(problem.code, "")
+        path = problem.place.origin.path if problem.place else self.kit
+        field = {self.roster: "names", self.words: "words"}.get(path, "")
+        line = problem.line if field else None
+        if not field and path.is_relative_to(self.scratch):
+            field = "joins" if path.stem == "joins" else "names"
+        field = field or _CODE_FIELDS.get(problem.code, problem.option)
         if problem.code == "too-few-regions":
             field = (spec and _map_setting(spec)) or ("names" if self.roster else "students")
-        return for_teacher(self.kit, problem, field, bool(in_list))
+        return for_teacher(problem, field, line)
 
     def wrong(self, error: WrongCall) -> dict[str, Any]:
         field = (
@@ -88,16 +109,17 @@ class FilledForm:
             if error.name
             else _OPTION_FIELDS.get(error.option, error.option[2:])
         )
-        return for_teacher(self.kit, Problem("option", error.reason, ""), field, False)
+        return for_teacher(Problem("option", error.reason, ""), field, None)
 
 
 @contextmanager
 def filled(kit: Path, form: Form) -> Iterator[FilledForm]:
     """The class's names touch the disk only here, and go when the folder does."""
-    with tempfile.TemporaryDirectory(prefix="woolpress-") as scratch:
-        roster = _saved(Path(scratch, "names"), form.names, form.roster)
+    with tempfile.TemporaryDirectory(prefix="woolpress-") as name:
+        scratch = Path(name).absolute()
+        roster = _saved(scratch / "names", form.names, form.roster)
         yield FilledForm(
-            kit, form, roster, _saved(Path(scratch, "words"), form.words, form.word_file)
+            kit, form, scratch, roster, _saved(scratch / "words", form.words, form.word_file)
         )
 
 

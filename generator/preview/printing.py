@@ -10,14 +10,18 @@ from pydantic import ValidationError
 
 from generator.build import pipeline, plan
 from generator.build.result import Progress, Result, unwatched
+from generator.deal.class_list import as_class_list
 from generator.kit.file_names import FileNames
 from generator.kit.loaded import TEACHER_FOLDER
 from generator.pdf.raster import pages_of
 from generator.preview import catalogue
+from generator.preview.class_changes import Changed, with_changes
 from generator.preview.held_kits import HeldKit, HeldKits
 from generator.preview.list_reading import read_lists
+from generator.preview.notes import for_teacher
 from generator.preview.print_form import FilledForm, Form, filled
 from generator.problems import WrongCall
+from generator.sources.values import folded
 
 PICTURE_SIZES = {"small": 480, "large": 1600}
 _MEDIA_TYPES = {"pdf": "application/pdf", "csv": "text/csv", "zip": "application/zip"}
@@ -63,13 +67,46 @@ class PrintService:
         return _GONE
 
     def _print(self, form: FilledForm, progress: Progress) -> dict[str, Any]:
-        result = pipeline.build(form.kit, form.options(), progress)
-        spec = catalogue.spec_of(form.kit) if result.problems.failed else None
-        answer = {"problems": [form.note(problem, spec) for problem in result.problems]}
+        if form.form.changes:
+            result, reprint, news = with_changes(form, form.form.changes, progress)
+        else:
+            result, reprint, news = Changed(pipeline.build(form.kit, form.options(), progress))
+        answer = {"problems": _notes(form, result)}
         if result.problems.failed:
             return answer | {"jobs": [], "token": ""}
         held = HeldKit(_stem(result), result.files.contents)
-        return answer | _plan(result) | {"token": self.held.hold(held), "stem": held.stem}
+        if reprint:
+            held.reprint = reprint.files.contents.get(plan.EVERYTHING_FILE, b"")
+        return (
+            answer
+            | _plan(result)
+            | {"token": self.held.hold(held), "stem": held.stem}
+            | {"reprint": reprint and _reprint(reprint) | {"news": news}}
+        )
+
+
+def _notes(form: FilledForm, result: Result) -> list[dict[str, Any]]:
+    spec = catalogue.spec_of(form.kit) if result.problems.failed else None
+    names = [folded(name) for roll in result.classes for name in roll.students if name]
+    notes = []
+    for problem in result.problems:
+        note = form.note(problem, spec)
+        # A name that does not fit is the teacher's to mend, whichever template it was met in.
+        if not note["field"] and (text := folded(problem.subject)):
+            is_name = any(text in name or name in text for name in names)
+            note = for_teacher(problem, "names", None) if is_name else note
+        notes += [note] * (note not in notes)
+    return notes
+
+
+def _reprint(result: Result) -> dict[str, Any]:
+    return {
+        "sheets": plan.total_sheets(result.jobs),
+        "jobs": [job.view() for job in result.jobs],
+        "everything": next(
+            (j.view() for j in result.extras if j.part == plan.EVERYTHING_PART), None
+        ),
+    }
 
 
 def _with_form(kit: Path, body: bytes, work: Callable[[FilledForm], dict[str, Any]]) -> Reply:
@@ -87,6 +124,8 @@ def _with_form(kit: Path, body: bytes, work: Callable[[FilledForm], dict[str, An
 def _from_held(held: HeldKit, what: str) -> Reply:
     if what == "held":
         return _as_json({})
+    if what == "reprint.pdf" and held.reprint:
+        return Reply(200, held.reprint, _MEDIA_TYPES["pdf"], f"{held.stem}-pages-to-reprint.pdf")
     if what == "all.zip":
         return Reply(200, held.zipped(), _MEDIA_TYPES["zip"], f"{held.stem}.zip")
     if what.startswith("files/") and (name := what.removeprefix("files/")) in held.files:
@@ -118,7 +157,10 @@ def _plan(result: Result) -> dict[str, Any]:
         "students": result.students,
         "paper": result.paper,
         "sheets": plan.total_sheets(result.jobs),
-        "jobs": [job for job in extras if job["part"] != plan.EVERYTHING_PART] + jobs,
+        "jobs": jobs,
+        "guides": [job for job in extras if job["part"] != plan.EVERYTHING_PART],
         "everything": next((job for job in extras if job["part"] == plan.EVERYTHING_PART), None),
         "class_lists": [{"class": r.name.title, "file": r.file} for r in result.classes if r.file],
+        # The page keeps this, to carry the deal on if the names change.
+        "deal": as_class_list(result.class_rows).decode("utf-8-sig") if result.class_rows else "",
     }

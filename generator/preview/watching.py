@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from generator.sources.files import ART_SUFFIXES
-from generator.sources.records import NESTED_SUFFIXES, TEXT_SUFFIXES, WORKBOOK_SUFFIXES
+from generator.sources.files import ART_SUFFIXES, NESTED_SUFFIXES, TEXT_SUFFIXES, WORKBOOK_SUFFIXES
 from generator.text.font_files import FONT_SUFFIXES
 
 _WATCHED = (

@@ -7,7 +7,7 @@ import re
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.build.calls import check_names
 from generator.build.result import Progress
@@ -21,8 +21,9 @@ from generator.preview.assets import page_files
 from generator.problems import Problems, WrongCall
 from generator.site import ready_made
 from generator.site.archives import Files
-from generator.site.engine_files import font_licences, on_demand_fonts
+from generator.site.engine_files import files_in, on_demand_fonts
 from generator.site.fetching import Runtime, fetch_runtime, find_npm, pins
+from generator.site.kit_files import font_licences, published_files
 from generator.site.rehearsal import Rehearsed, rehearse
 
 _HERE = Path(__file__).parent
@@ -34,7 +35,13 @@ _ONLY_ON_A_SERVER = re.compile(r"<!-- server -->.*?<!-- end -->\n?", re.DOTALL)
 _DESIGN_FILES = ("design.", "editor", "gallery.", "index.html")
 
 
-def make_site(paths: Sequence[Path], problems: Problems, progress: Progress) -> FileSet:
+class Site(NamedTuple):
+    files: FileSet
+    # By kit, those of its own files that anyone can now read.
+    published: dict[str, list[str]]
+
+
+def make_site(paths: Sequence[Path], problems: Problems, progress: Progress) -> Site:
     """The kits are built before anything is fetched, so that a fault in one costs no download."""
     if not all(path.is_dir() for path in paths):
         raise WrongCall("KIT", "name a kit's folder or a bundled game, not a data file.")
@@ -43,11 +50,12 @@ def make_site(paths: Sequence[Path], problems: Problems, progress: Progress) -> 
     check_names(kits, Options())
     games = [list(ready_made.ready_made(path, problems, progress)) for path in paths]
     if problems.failed:
-        return site
+        return Site(site, {})
+    own = {kit: published_files(kit, progress) for kit in kits}
     files = _page(ready_made.as_html(games))
     with tempfile.TemporaryDirectory(prefix="woolpress-") as scratch:
         runtime = fetch_runtime(npm, Path(scratch))
-        rehearsed = rehearse(runtime, kits, Path(scratch))
+        rehearsed = rehearse(runtime, own, Path(scratch))
     lasting, about = _engine(rehearsed) if rehearsed.kits else ({}, {})
     files |= _catalogue(rehearsed.kits, about)
     shell = sorted(files)
@@ -57,7 +65,7 @@ def make_site(paths: Sequence[Path], problems: Problems, progress: Progress) -> 
     files |= lasting | {"sw.js": _service_worker(files, shell, lasting), ".nojekyll": b"\n"}
     for name, data in files.items():
         site.add(name, data, {"part": "site"})
-    return site
+    return Site(site, {kit.name: list(own[kit]) for kit in rehearsed.kits})
 
 
 def _page(downloads: str) -> Files:
@@ -124,7 +132,13 @@ def _service_worker(files: Files, shell: list[str], lasting: Files) -> bytes:
 
 
 def _licences(runtime: Runtime, kits: Sequence[Kit]) -> Files:
-    paths = {path.name: path for path in (_HERE / "licences").iterdir()} | font_licences(kits)
+    paths = {path.name: path for path in (_HERE / "licences").iterdir()}
+    for owner, folder in (
+        {"fonts": BUNDLE / "fonts"} | {kit.name: kit.path for kit in kits}
+    ).items():
+        paths |= {
+            f"{owner}/{name}": path for name, path in font_licences(dict(files_in(folder))).items()
+        }
     paths |= {f"woolpress/{name}": BUNDLE / name for name in ("LICENSE", "NOTICE.md")}
     texts = runtime.licences | {name: path.read_bytes() for name, path in paths.items()}
     versions = "".join(f"  {pin}\n" for _, pin in pins())

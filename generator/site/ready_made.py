@@ -1,6 +1,7 @@
 """Each game as finished PDFs, and the part of the page that offers them with no script."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from html import escape
 from itertools import product
 from pathlib import Path
@@ -31,7 +32,7 @@ class ReadyMade(NamedTuple):
 def ready_made(kit: Path, problems: Problems, progress: Progress) -> Iterator[ReadyMade]:
     for paper, ink in product(_PAPERS, _INKS):
         options = read_options({"paper": paper, "ink": ink, "one_file": True})
-        result = pipeline.build(kit, options, progress)
+        result = pipeline.build(kit, replace(options, on_page=True), progress)
         for problem in result.problems:
             problems.add(problem)
         if result.problems.failed:

@@ -4,7 +4,7 @@ That shows whether a browser can build it, and leaves compiled code that spares 
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -27,7 +27,7 @@ class Rehearsed(NamedTuple):
     files: Files
 
 
-def rehearse(runtime: Runtime, kits: Sequence[Kit], scratch: Path) -> Rehearsed:
+def rehearse(runtime: Runtime, kits: Mapping[Kit, Mapping[str, Path]], scratch: Path) -> Rehearsed:
     steps = {f"generator/site/{name}": (_HERE / name).read_bytes() for name in _STEPS}
     fonts = {name: path.read_bytes() for name, path in on_demand_fonts().items()}
     inputs = runtime.pyodide | {
@@ -44,7 +44,9 @@ def rehearse(runtime: Runtime, kits: Sequence[Kit], scratch: Path) -> Rehearsed:
     live = [kit for kit, found in zip(kits, problems, strict=True) if _passed(kit, found)]
     standard = unzipped(runtime.pyodide[_STANDARD_LIBRARY])
     standard = _compiled(standard, result, f"lib/python{PYTHON.replace('.', '')}.zip")
-    engine = _compiled(engine_files(live), result, "woolpress") | {MEMO_FILE: result[MEMO_FILE]}
+    engine = _compiled(engine_files({kit: kits[kit] for kit in live}), result, "woolpress") | {
+        MEMO_FILE: result[MEMO_FILE]
+    }
     # Apart, so that a new version of a kit does not make visitors fetch the libraries again.
     archives = {
         _STANDARD_LIBRARY: zipped(standard),

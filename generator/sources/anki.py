@@ -8,7 +8,7 @@ from typing import Any
 from generator.problems import Origin, Place, Problems
 from generator.sources.delimited import split_lines
 from generator.sources.files import tidied
-from generator.sources.rows import Row, filled_rows
+from generator.sources.rows import Table, filled_rows
 from generator.sources.styled import PLAIN, CellStyle, marked
 
 _SETTING = re.compile(
@@ -16,7 +16,10 @@ _SETTING = re.compile(
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _SOUND = re.compile(r"\[sound:[^\]]*\]")
-_CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::.*?)?\}\}", re.DOTALL)
+# A cloze's start, its hint, its end, and any other braces, such as those of a formula.
+_CLOZE_SIGN = re.compile(r"(\{\{c\d+(?:,\d+)*::|::|\}\}|\{[^{}]*\})")
+_BREAKS = dict.fromkeys(("br", "div", "p", "li", "tr", "hr", "h1", "h2", "h3", "h4", "dd"), "\n")
+_BREAKS |= {"td": " ", "th": " "}
 _STYLES: dict[str, dict[str, Any]] = {
     **{"b": {"bold": True}, "strong": {"bold": True}, "sup": {"rise": 1}},
     **{"i": {"italic": True}, "em": {"italic": True}, "sub": {"rise": -1}},
@@ -27,8 +30,8 @@ def is_anki(origin: Origin) -> bool:
     return bool(_SETTING.match(origin.text))
 
 
-def anki_rows(origin: Origin, problems: Problems) -> tuple[list[Row], bool]:
-    """The notes' own fields, and whether the first row names them."""
+def anki_table(origin: Origin, problems: Problems) -> Table:
+    """The notes' own fields."""
     found = list(takewhile(bool, map(_SETTING.fullmatch, origin.lines)))
     settings = {each[1]: each[2] for each in found if each}
     named = settings.get("separator", "tab")
@@ -48,11 +51,11 @@ def anki_rows(origin: Origin, problems: Problems) -> tuple[list[Row], bool]:
         )
         for line, cells in lines
     )
-    return filled_rows(notes, origin), "columns" in settings
+    return Table(origin, filled_rows(notes, origin), has_header="columns" in settings)
 
 
 def _text(cell: str, is_html: bool, place: Place, problems: Problems) -> str:
-    cell = _CLOZE.sub(r"\1", _SOUND.sub("", cell))
+    cell = "".join(_without_clozes(_SOUND.sub("", cell)))
     if not is_html or not re.search("[<&]", cell):
         return cell
     from bs4 import BeautifulSoup
@@ -64,7 +67,22 @@ def _text(cell: str, is_html: bool, place: Place, problems: Problems) -> str:
             "Anki's text export holds no pictures.",
         )
         problems.warn("picture", message, hint, place)
-    return re.sub(r"\n\s*\n", "\n", tidied(marked(_runs(tree, PLAIN)), place))
+    text = re.sub(" +", " ", tidied(marked(_runs(tree, PLAIN)), place))
+    return "\n".join(filter(None, map(str.strip, text.split("\n"))))
+
+
+def _without_clozes(text: str) -> Iterator[str]:
+    """Each cloze gives its answer and not its hint. One may lie inside another."""
+    in_hint: list[bool] = []
+    for piece in _CLOZE_SIGN.split(text):
+        if piece.startswith("{{c") and piece.endswith("::"):
+            in_hint.append(bool(in_hint) and in_hint[-1])
+        elif in_hint and piece == "::":
+            in_hint[-1] = True
+        elif in_hint and piece == "}}":
+            in_hint.pop()
+        elif not (in_hint and in_hint[-1]):
+            yield piece
 
 
 def _runs(node: Any, style: CellStyle) -> Iterator[tuple[str, CellStyle]]:
@@ -74,9 +92,5 @@ def _runs(node: Any, style: CellStyle) -> Iterator[tuple[str, CellStyle]]:
         if type(child) is NavigableString:
             yield str(child), style
         elif child.name:
-            line_break = [("\n", PLAIN)] * (child.name in ("br", "div", "p", "li", "tr"))
-            yield from (
-                *line_break,
-                *_runs(child, style._replace(**_STYLES.get(child.name, {}))),
-                *line_break,
-            )
+            gap = _BREAKS.get(child.name, ""), PLAIN
+            yield from (gap, *_runs(child, style._replace(**_STYLES.get(child.name, {}))), gap)

@@ -11,6 +11,10 @@ from pathlib import Path
 from generator import limits
 from generator.problems import Origin, Place, Problems, Refusal, TooMuch, unreadable
 
+YAML_SUFFIXES = (".yaml", ".yml")
+NESTED_SUFFIXES = (*YAML_SUFFIXES, ".json")
+TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 ART_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 # A no-break space is meant after a number, and beside French punctuation.
 _PASTED_SPACE = re.compile(r"(?<![\d«])\xa0(?![!?:;»])")
@@ -18,6 +22,7 @@ _PASTED_SPACE = re.compile(r"(?<![\d«])\xa0(?![!?:;»])")
 _PILE_OF_MARKS = re.compile(rf"(?<![^\w\0-\x7f])[^\w\0-\x7f]{{{limits.SIGNS_IN_A_ROW + 1}}}")
 
 _unsaved: ContextVar[tuple[Path, bytes] | None] = ContextVar("unsaved", default=None)
+_reads: ContextVar[set[Path] | None] = ContextVar("reads", default=None)
 
 # The decoder logs a complaint about an empty file, and only the front ends may print.
 logging.getLogger("bs4").addHandler(logging.NullHandler())
@@ -33,7 +38,19 @@ def as_if_saved(path: Path, data: bytes) -> Iterator[None]:
         _unsaved.reset(token)
 
 
+@contextmanager
+def files_read() -> Iterator[set[Path]]:
+    """Gathers every file that this thread reads within the block."""
+    token = _reads.set(paths := set[Path]())
+    try:
+        yield paths
+    finally:
+        _reads.reset(token)
+
+
 def read_bytes(path: Path) -> bytes:
+    if (paths := _reads.get()) is not None:
+        paths.add(path)
     if (unsaved := _unsaved.get()) and path.resolve() == unsaved[0]:
         return unsaved[1]
     place = Place(Origin(path))

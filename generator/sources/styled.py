@@ -12,6 +12,9 @@ from generator.sources.values import Real, Text, Whole, scalar
 
 _FIRST = 0xFDD0
 MARKS = re.compile("[\ufdd0-\ufddb]")
+# Struck-out words stand between two of these, until the sheet's reader removes them.
+_STRUCK = "\ufddc"
+STRUCK_WORDS = re.compile(f"{_STRUCK}([^{_STRUCK}]*){_STRUCK} ?")
 _SMALL_SIGNS = {
     1: str.maketrans("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ"),
     -1: str.maketrans("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"),
@@ -23,6 +26,7 @@ class CellStyle(NamedTuple):
     italic: bool = False
     # 1 for a superscript, -1 for a subscript.
     rise: int = 0
+    struck: bool = False
 
 
 PLAIN = CellStyle()
@@ -40,7 +44,9 @@ def marked(runs: Iterable[tuple[str, CellStyle]]) -> str:
         signs = _SMALL_SIGNS.get(style.rise, {})
         if signs and all(ord(sign) in signs for sign in words.strip()):
             words, style = words.translate(signs), style._replace(rise=0)
-        if style != PLAIN and (body := words.strip()):
+        if style.struck and (body := words.strip()):
+            words = words.replace(body, f"{_STRUCK}{body}{_STRUCK}")
+        elif style != PLAIN and (body := words.strip()):
             code = style.bold + 2 * style.italic + 4 * (style.rise % 3)
             words = words.replace(body, f"{chr(_FIRST + code)}{body}{chr(_FIRST)}")
         text += words

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from itertools import chain
 from typing import Any
 
-from generator.sources.values import Falsehood, folded_name, placed_like
+from generator.sources.values import Falsehood, all_fields, folded_name, placed_like
 
 TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
@@ -34,7 +34,7 @@ def mark_falsehoods(*values: Any) -> None:
     if items := [item for value in values if isinstance(value, list) for item in value]:
         mark_falsehoods(*items)
     records = [value for value in values if isinstance(value, dict)]
-    for key in dict.fromkeys(chain.from_iterable(records)):
+    for key in dict.fromkeys(chain.from_iterable(map(all_fields, records))):
         column = [record[key] for record in records if key in record]
         if folded_name(key) not in _WORDING and (truths := _truths_for(column)):
             for record in records:

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
-from generator.problems import Origin, Place
+from generator.problems import Origin, Place, Problem, Refusal
 
 # Line and column share one integer, which keeps a large deck small in memory.
 _COLUMN_BITS = 26
@@ -62,12 +62,57 @@ class Record(dict[str, Any], Located):
     __slots__ = ("origin", "spot")
 
 
+class Heading(Text):
+    """A key that heads a table's column. `role` is the one that a person chose for it, if any."""
+
+    __slots__ = ("is_hidden", "role")
+    is_hidden: bool
+    role: str
+
+
+class PartlyHidden(Record):
+    """A row with hidden columns. Their names find them, and a loop over the row does not."""
+
+    __slots__ = ()
+
+    def __iter__(self) -> Iterator[str]:
+        return (key for key in dict.__iter__(self) if not getattr(key, "is_hidden", False))
+
+    def keys(self) -> Any:
+        return list(iter(self))
+
+    def values(self) -> Any:
+        return [self[key] for key in self]
+
+    def items(self) -> Any:
+        return [(key, self[key]) for key in self]
+
+
+def all_fields(record: dict[str, Any]) -> dict[str, Any]:
+    """With the hidden ones too."""
+    return dict(dict.items(record)) if type(record) is PartlyHidden else record
+
+
 class Items(list[Any], Located):
     __slots__ = ("origin", "spot")
 
 
 class Unavailable:
     """Stands for a value whose fault has been reported, so that using it reports nothing more."""
+
+
+class Unreadable:
+    """A cell with a fault, which is reported only if something uses the cell."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+
+    def refuse(self) -> NoReturn:
+        raise Refusal(
+            self.problem.code, self.problem.message, self.problem.hint, self.problem.place
+        )
+
+    __str__ = __bool__ = refuse
 
 
 UNAVAILABLE = Unavailable()
@@ -123,7 +168,10 @@ def _folded_name(name: str) -> str:
 
 def find_key(record: Mapping[str, Any], names: Iterable[str]) -> str | None:
     """The record's key for the first of the names that it has, however it is spelt."""
-    keys = {folded_name(key): key for key in record}
+    keys = {
+        folded_name(key): key
+        for key in (all_fields(record) if isinstance(record, dict) else record)
+    }
     return next((keys[name] for name in map(folded_name, names) if name in keys), None)
 
 

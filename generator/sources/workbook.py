@@ -8,27 +8,29 @@ from pathlib import Path
 from generator import limits
 from generator.problems import Origin, Place, Problems, Refusal, TooMuch
 from generator.sources.files import read_bytes, too_many_entries
-from generator.sources.rows import TITLE_ROWS, Row, Wanted, too_many_cells
-from generator.sources.sheets import sheet_rows
+from generator.sources.rows import TITLE_ROWS, Table, too_many_cells
+from generator.sources.sheets import SheetChoice, chosen_sheet, sheet_table
 
 _TAGS_PER_CELL = 6
 
 
-def read_workbook(path: Path, wanted: Wanted, problems: Problems) -> tuple[Origin, list[Row]]:
+def read_workbook(path: Path, choice: SheetChoice, problems: Problems) -> Table:
     data = read_bytes(path)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about charts and such, which are not read
-            _check_size(archive := zipfile.ZipFile(io.BytesIO(data)), Place(Origin(path)))
+            files = _unpacked(data, Place(Origin(path)))
             if path.suffix.lower() == ".ods":
                 from generator.sources.ods import ods_tabs
 
-                tabs = ods_tabs(archive, problems)
+                tabs = ods_tabs(files, Place(Origin(path)))
             else:
                 from generator.sources.xlsx import xlsx_tabs
 
-                tabs = xlsx_tabs(data, problems)
-            return sheet_rows(path, tabs, wanted, problems)
+                tabs = xlsx_tabs(files)
+            if (title := chosen_sheet(path, tabs, choice, problems)) is None:
+                return Table(Origin(path), [])
+            return sheet_table(Origin(path, sheet=title), tabs[title], files)
     except (Refusal, MemoryError):
         raise
     except Exception as error:  # a damaged file fails in many ways
@@ -40,17 +42,19 @@ def read_workbook(path: Path, wanted: Wanted, problems: Problems) -> tuple[Origi
         ) from error
 
 
-def _check_size(archive: zipfile.ZipFile, place: Place) -> None:
-    """By counting tags, since openpyxl would take minutes to reach a limit."""
+def _unpacked(data: bytes, place: Place) -> dict[str, bytes]:
+    """The limits are checked by counting tags, since parsing would take minutes to reach one."""
+    archive = zipfile.ZipFile(io.BytesIO(data))
     if sum(entry.file_size for entry in archive.infolist()) > limits.UNPACKED_WORKBOOK_BYTES:
         message = f"the workbook unpacks to over {limits.UNPACKED_WORKBOOK_BYTES // 10**6} MB"
         raise TooMuch(message, "Save the one sheet as CSV.", place)
-    for xml in map(archive.read, archive.namelist()):
-        if (
-            xml.count(b"<") > _TAGS_PER_CELL * limits.TABLE_CELLS
-            or xml.count(b"<c ") + xml.count(b"<row") > limits.TABLE_CELLS
-        ):
+    files = {name: archive.read(name) for name in archive.namelist()}
+    # A file's ending need not say that it is XML.
+    for xml in (each for each in files.values() if each.lstrip(b"\xef\xbb\xbf \r\n")[:1] == b"<"):
+        cells = sum(map(xml.count, (b"<c ", b"<c/", b"<c>", b":c ", b"<row", b":row ")))
+        if xml.count(b"<") > _TAGS_PER_CELL * limits.TABLE_CELLS or cells > limits.TABLE_CELLS:
             raise too_many_cells(place)
         filled = sum(b"<v" in row or b"<is" in row for row in xml.split(b"</row>"))
         if filled > limits.PIECES + TITLE_ROWS:
             raise too_many_entries(place)
+    return files

@@ -1,27 +1,34 @@
 # Prints any record. Each column has the same place and size on every card, by its role.
-size: poker
+size: "{{ card_size | default('poker') }}"
 let:
   roles: "{{ part.columns }}"
   filled: "{{ card | filled | map(attribute='name') }}"
   heading: "{{ (roles.title + [''])[0] }}"
-  title: "{{ card[heading] | leaves | join(', ') if heading in filled else '' }}"
-  body: "{{ (roles.body + (roles.back if not part.has_back else [])) | select('in', filled) }}"
-  choices: "{{ roles.choices | select('in', filled) }}"
+  title: "{{ card[heading] | spelt if heading in filled else '' }}"
+  pictures: "{{ roles.picture | select('in', filled) }}"
+  # With no backs, a flash card shows both of its sides. A question keeps its answer to itself.
+  body: "{{ (roles.body + (roles.back if not (part.has_back or roles.is_question) else [])) | select('in', filled) }}"
+  choices: "{{ card | choices(roles, number) }}"
   stats: "{{ roles.stats | select('in', filled) }}"
   # A name such as "text" or "definition" tells the reader nothing.
   unlabelled: [text, definition, meaning, description, translation, back]
-  is_alone: "{{ not (body or roles.body or roles.choices or roles.stats) }}"
+  is_alone: "{{ not (body or roles.body or roles.choices or roles.wrong or roles.stats or roles.picture) }}"
   title_size: "{{ 13 if title | length > 70 else 16 if title | length > 24 else 22 }}"
   across: "{{ 3 if stats | length < 13 else 4 }}"
   rows: "{{ (stats | length / across) | ceil }}"
   row: "{{ min(27, 130 / max(rows, 1)) }}"
-  band: "{{ 92 if title | length > 70 else 66 if title | length > 24 or not (roles.stats or roles.choices) else 42 }}"
-  foot: "{{ (222 if roles.footer else 237) - rows * row }}"
-  choice_height: "{{ min(30, (foot - band - 20) / (choices | length + 1.5 * body | length or 1)) }}"
+  # How much taller than a poker card this one is.
+  grown: "{{ height / 252 }}"
+  is_busy: "{{ roles.stats or roles.choices or roles.wrong or roles.picture }}"
+  band: "{{ 0 if not roles.title else grown * (92 if title | length > 70 else 66 if title | length > 24 or not is_busy else 42) }}"
+  foot: "{{ height - (30 if roles.footer else 15) - rows * row }}"
+  picture_height: "{{ 0 if not pictures else (foot - band - 21) * (0.4 if choices else 0.55 if body else 1) }}"
+  top: "{{ band + picture_height }}"
+  choice_height: "{{ min(30 * grown, (foot - top - 20) / (choices | length + 1.5 * body | length or 1)) }}"
   choices_top: "{{ foot - choice_height * choices | length }}"
 layers:
-  - {shape: rect, box: [9, 9, 162, 234], radius: 9, stroke: accent, stroke-width: 1.5}
-  - box: [17, 222, 146, 18]
+  - {shape: rect, box: [9, 9, "{{ width - 18 }}", "{{ height - 18 }}"], radius: 9, stroke: accent, stroke-width: 1.5}
+  - box: [17, "{{ height - 30 }}", "{{ width - 34 }}", 18]
     size: 6.5
     min-size: 6
     line-height: 1
@@ -31,14 +38,14 @@ layers:
     fine-print: true
     text: >-
       {%- for key in roles.footer if key in filled %}{{ ' · ' if not loop.first }}{{ key }}
-      {{ card[key] | leaves | join(', ') }}{% endfor -%}
+      {{ card[key] | spelt }}{% endfor -%}
 
   - if: is_alone
     layers:
-      - {shape: rect, box: [13, 13, 154, 26], radius: 6, fill: tint}
-      - {shape: rect, box: [72, 24, 36, 4], radius: 2, fill: accent}
+      - {shape: rect, box: [13, 13, "{{ width - 26 }}", 26], radius: 6, fill: tint}
+      - {shape: rect, box: ["{{ width / 2 - 18 }}", 24, 36, 4], radius: 2, fill: accent}
       - text: "{{ title }}"
-        box: [18, 42, 144, 178]
+        box: [18, 42, "{{ width - 36 }}", "{{ height - 74 }}"]
         font: display
         size: 24
         min-size: 6
@@ -49,9 +56,9 @@ layers:
 
   - if: not is_alone
     layers:
-      - {shape: rect, box: [13, 13, 154, "{{ band }}"], radius: 6, fill: tint}
+      - {if: band, shape: rect, box: [13, 13, "{{ width - 26 }}", "{{ band }}"], radius: 6, fill: tint}
       - text: "{{ title }}"
-        box: [18, 15, 144, "{{ band - 4 }}"]
+        box: [18, 15, "{{ width - 36 }}", "{{ band - 4 }}"]
         font: display
         size: "{{ title_size }}"
         min-size: 6
@@ -60,7 +67,21 @@ layers:
         align: center
         valign: middle
         balance: true
-      - box: [19, "{{ band + 18 }}", 142, "{{ choices_top - band - 21 }}"]
+      - for: key in pictures
+        let:
+          wide: "{{ (width - 30) / pictures | length }}"
+          frame: "{{ [17 + loop.index0 * wide, band + 18, wide - 4, picture_height - 2] }}"
+        layers:
+          - {if: "card[key] is picture", art: "{{ card[key] }}", box: "{{ frame }}"}
+          - if: card[key] is not picture
+            text: "{{ card[key] }}"
+            box: "{{ frame }}"
+            size: "{{ max(0.7 * min(wide, picture_height), 6) }}"
+            min-size: 6
+            line-height: 1.1
+            align: center
+            valign: middle
+      - box: [19, "{{ top + 18 }}", "{{ width - 38 }}", "{{ choices_top - top - 21 }}"]
         align: center
         valign: middle
         line-height: 1.2
@@ -69,20 +90,20 @@ layers:
           - for: n in range(2 * body | length)
             let: {key: "{{ body[n // 2] }}", is_label: "{{ n is even }}"}
             if: not (is_label and (key is named(unlabelled) or key.startswith('column ')))
-            text: "{{ key if is_label else card[key] | leaves | join(', ') }}"
+            text: "{{ key if is_label else card[key] | spelt }}"
             size: "{{ 7.5 if is_label else min(title_size - 2, 16 if key == (roles.body + roles.back)[0] else 11) }}"
             bold: "{{ is_label }}"
             color: "{{ 'accent' if is_label else 'ink' }}"
             gap: "{{ 9 if is_label else 2 }}"
             fine-print: "{{ is_label }}"
             balance: true
-      - for: key in choices
+      - for: choice in choices
         step: [0, "{{ choice_height }}"]
         at: [16, "{{ choices_top }}"]
         let: {high: "{{ choice_height - 3 }}"}
         layers:
-          - {shape: rect, box: [0, 0, 148, "{{ high }}"], radius: 5, stroke: line, stroke-width: 0.75}
-          - text: "{{ key[-1] | upper }}"
+          - {shape: rect, box: [0, 0, "{{ width - 32 }}", "{{ high }}"], radius: 5, stroke: line, stroke-width: 0.75}
+          - text: "{{ choice.label }}"
             box: [3, 0, 17, "{{ high }}"]
             size: 11
             min-size: 6
@@ -91,15 +112,15 @@ layers:
             color: accent
             align: center
             valign: middle
-          - text: "{{ card[key] | leaves | join(', ') }}"
-            box: [22, 1, 123, "{{ high - 2 }}"]
+          - text: "{{ choice.text | spelt }}"
+            box: [22, 1, "{{ width - 57 }}", "{{ high - 2 }}"]
             size: 11
             min-size: 6
             line-height: 1.05
             valign: middle
             same-size: choices
       - for: key in stats
-        let: {wide: "{{ 150 / across }}"}
+        let: {wide: "{{ (width - 30) / across }}"}
         columns: "{{ across }}"
         step: ["{{ wide }}", "{{ row }}"]
         at: [15, "{{ foot }}"]
@@ -112,4 +133,4 @@ layers:
             min-size: 6
             stack:
               - {text: "{{ key }}", size: 6.5, color: muted, fine-print: true}
-              - {text: "{{ card[key] | leaves | join(', ') }}", size: 11, bold: true}
+              - {text: "{{ card[key] | spelt }}", size: 11, bold: true}

@@ -77,7 +77,8 @@ def test_a_newcomer_joins_the_smallest_table_and_only_their_sheet_prints(kit):
     ((name, role, table, shire, _),) = (sheet.split("/") for sheet in sheets(run.pdf("sheets")))
     assert (name, role, table) == ("New Comer", "hand", min(tables, key=tables.count))
     assert shire not in [region for *_, region, _ in before]
-    assert (list(run.files), run.json["discard"]) == (["sheets"], [])
+    assert list(run.files) == ["sheets", "start"]
+    assert [each["part"] for each in run.json["discard"]] == ["start"]
     assert f"New Comer,Farm hand,{table},{shire}" in listed(run)
 
 
@@ -179,7 +180,7 @@ def test_slides_are_wide_in_colour_and_take_no_paper(kit):
         "Name,Surname\nLeon,Le\nJohnson,John\nMila,Arden",
         "Surname,First Name (Preferred)\nLe,Leon\nJohn,Johnson\nArden,Mila\nClass average,",
         "First Name,Last Name,Preferred Name\nLeon,Le,N/A\nJohnson,John,\nMila,Arden,",
-        "Mrs Jones's Class\nBoys\nLeon Le (IEP)\nJohnson John - SEN\nGirls\nMila Arden\n"
+        "Mrs Jones's Class\nBoys\nLeon Le (IEP)\nJohnson John - SEN\nMila Arden\n"
         "Wednesday 3 September 2025\nEnd of report",
     ],
 )

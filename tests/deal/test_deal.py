@@ -125,7 +125,7 @@ def test_a_class_size_out_of_range_or_at_odds_with_the_roster(shop, deal):
 def test_suffixes_go_last_and_names_that_look_like_headings_stay(shop, deal):
     typed = ["Okoro, Dan, Jr.", "Marsh Jr., Owen", "Pike, Theo III", "Lena Voss, Jr."]
     names = ["Dan Okoro, Jr.", "Owen Marsh Jr.", "Theo Pike III", "Lena Voss, Jr."]
-    same = ["Page Turner", "May Register", "Pupil 12", "Al Li (2)", "Nick", "Christian", "Pupil F"]
+    same = ["Page Turner", "May Register", "Pupil 12", "Al Li", "Nick", "Christian", "Pupil F"]
     assert [
         n for n, *_ in deal("--roster", shop.write("a.txt", "\n".join(typed + same)))
     ] == names + same

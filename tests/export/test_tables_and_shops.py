@@ -69,9 +69,9 @@ def test_paths_are_spelt_as_the_game_spells_them():
 
 
 def test_screentop_gets_clear_sheets_and_a_table(shop):
-    run = pieces(shop, "size: 2in\nshape: round", '- {text: "=x", copies: 2}\n- {text: y}').export(
-        "screentop", "--dpi=100"
-    )
+    pieces(shop, "size: 2in\nshape: round", '- {text: "=x", copies: 2}\n- {text: y}')
+    shop.edit("templates/card.yaml", "size:", "let: {name: '{{ card.text }}'}\nsize:")
+    run = shop.export("screentop", "--dpi=100")
     table = Path(run.files["cards"]["path"])
     _, first, second = csv.reader(table.read_text(encoding="utf-8-sig").splitlines())
     assert first == ["'=x", "2", "100", "100", "front-1_2x1.png", "1", "back-1_1x1.png", "1"]

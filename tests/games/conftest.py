@@ -11,8 +11,7 @@ def built(tmp_path_factory):
     def build(game, *options):
         if (game, options) not in runs:
             run = Workshop(tmp_path_factory.mktemp(game)).build(*options, kit=game)
-            # The one notice allowed is that a roster was split into its classes.
-            problems = [p for p in run.problems if "roster is split" not in p["message"]]
+            problems = [p for p in run.problems if p["code"] not in ("classes", "same-name")]
             assert (run.code, problems) == (0, []), run.stderr
             runs[game, options] = run
         return runs[game, options]

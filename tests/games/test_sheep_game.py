@@ -235,13 +235,15 @@ def test_a_classs_name_is_on_its_own_paper_with_clear_space_round_it(a_class):
         assert "Period" not in a_class.pdf(part).text()
 
 
-def test_a_newcomer_takes_one_sheet_and_one_tally(class_of_28, shop):
+def test_a_newcomer_takes_their_sheet_and_those_that_list_them(class_of_28, shop):
     earlier = Path(class_of_28.files["role-sheets"]["path"]).parent
     dealt = (earlier / "teacher" / "class-list.csv").read_text(encoding="utf-8")
     roster = shop.write("class.csv", f"{dealt}Nova Late\n")
     run = shop.build("--roster", roster, "--since", earlier.parent, kit="sheep-game")
-    printed = {part: file["sheets"] for part, file in run.files.items()}
-    assert (run.problems, printed) == ([], {"role-sheets": 1, "bankers-tally": 1})
+    needed = (part for part, file in run.files.items() if not file["optional"])
+    printed = {part: run.files[part]["sheets"] for part in needed if part != "start-here"}
+    sheets = dict.fromkeys(["role-sheets", "bankers-tally", "class-list", "record"], 1)
+    assert (run.problems, printed) == ([], sheets)
     assert all("Nova Late" in run.pdf(part).text() for part in printed)
 
 

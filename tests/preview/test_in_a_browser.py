@@ -140,7 +140,7 @@ def test_a_teacher_makes_word_games_from_a_pasted_list(page, serve, tmp_path):
     words = "\n".join(f"term{letter}\tthe meaning of {letter}" for letter in "abcdefghijklm")
     page.locator("#words").fill(words)
     expect(page.locator("#words-read .tally b")).to_contain_text("13")
-    page.get_by_label("Strike out termm").click()
+    page.get_by_label("Use termm").uncheck()
     expect(page.locator("#words-read .tally b")).to_contain_text("12")
     page.locator("#title-setting input").fill("Rivers")
     page.reload()

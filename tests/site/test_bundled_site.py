@@ -40,7 +40,8 @@ def assert_same_as_the_command(page, folder, kit, *options):
         {p.relative_to(f) for p in f.rglob("*.pdf")} for f in (folder / kit, folder / "site")
     )
     assert names == own
-    for name in names:
+    # Start here names downloads on a page, and files after a command.
+    for name in (name for name in names if name.name != "start-here.pdf"):
         ours, theirs = Pdf(folder / "site" / name), Pdf(folder / kit / name)
         assert ours.text() == theirs.text(), name
         for n in range(len(theirs) if "everything" not in name.name else 1):
@@ -83,6 +84,15 @@ def test_names_in_every_script_print_and_then_print_offline(page, host, tmp_path
     page.reload()
     make(page, "SHEEPLE for 14")
     assert_same_as_the_command(page, tmp_path, "sheeple", "--roster", roster)
+
+
+def test_someone_joins_and_only_their_pages_are_reprinted(page, tmp_path):
+    page.get_by_label("SHEEPLE").first.check()
+    page.get_by_label("Or paste the names").fill("\n".join(f"Child {n}" for n in "ABCDEFGH"))
+    page.get_by_label("Someone joins or leaves").check()
+    page.get_by_label("Who joins?").fill("Nova Late")
+    make(page, "Nova Late joins.")
+    assert "Nova Late" in Pdf(download(page, "Download the pages to reprint", tmp_path)).text()
 
 
 def test_word_games_are_cancelled_and_then_made_from_a_csv(page, tmp_path):

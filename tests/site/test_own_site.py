@@ -8,6 +8,11 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from generator.build.result import unwatched
+from generator.kit.opening import open_kit
+from generator.options import Options
+from generator.problems import Problems
+from generator.site.kit_files import published_files
 from tests.support import Pdf, Run, Workshop, download
 
 SAYS_POLICY = """() => new Promise((done) => {
@@ -28,6 +33,9 @@ def published(tmp_path_factory):
     folder = tmp_path_factory.mktemp("own")
     trees, photos = small_kit(folder, "trees"), small_kit(folder, "photos")
     trees.write("period 3.csv", "Name\nAda Byron")
+    trees.write("roster.yaml", "- Ada Byron")
+    trees.write("printed/manifest.json", '{"cards": [[1, "Ada Byron"]]}')
+    trees.write("notice to parents.txt", "Ada Byron")
     photos.write("templates/card.yaml", "size: poker\nlayers: [{art: a.jpg}]")
     Image.new("RGB", (750, 1050), "red").save(photos.kit / "a.jpg")
     run = Run("site", trees.kit, photos.kit, "--out", folder / "site", "--json")
@@ -56,12 +64,26 @@ def test_a_kit_with_photos_is_offered_ready_made_alone(published, page, tmp_path
 
 
 @pytest.mark.site
-def test_a_table_that_the_kit_does_not_name_stays_at_home(published, site):
+def test_a_file_that_the_kit_does_not_read_stays_at_home(published, site):
     assert any(p["file"].endswith("period 3.csv") for p in published[1].problems)
     packed = next(site.glob("lasting/*-woolpress.*")).read_bytes()
     with tarfile.open(fileobj=io.BytesIO(gzip.decompress(packed))) as archive:
         kits = {name for name in archive.getnames() if name.startswith("content/")}
-    assert kits == {f"content/trees/{n}" for n in ("kit.yaml", "cards.yaml", "templates/card.yaml")}
+    listed = {f"content/{each['kit']}/{each['path']}" for each in published[1].json["published"]}
+    own = {f"content/trees/{name}" for name in ("kit.yaml", "cards.yaml", "templates/card.yaml")}
+    assert kits == listed == own
+    assert not any(b"Ada Byron" in path.read_bytes() for path in site.rglob("*") if path.is_file())
+
+
+def test_files_that_other_settings_read_are_published_too(shop):
+    settings = "settings: {a: {choices: [x, y], default: x}, b: {type: boolean, default: no}}"
+    shop.document("{% include settings.a ~ ('2' if settings.b else '1') ~ '.md' %}", settings)
+    shop.write("x1.md", "{% if large_print %}{% include 'large.md' %}{% endif %} Words")
+    for name in ("x2.md", "y1.md", "y2.md", "large.md", "class.md"):
+        shop.write(name, "Words")
+    kit = open_kit(shop.kit, Options(), Problems())
+    read = ["book.md", "kit.yaml", "large.md", "x1.md", "x2.md", "y1.md", "y2.md"]
+    assert list(published_files(kit, unwatched)) == read
 
 
 @pytest.mark.site

@@ -66,14 +66,14 @@ def test_front_and_back_make_two_sides_and_like_columns_look_alike(shop):
         "guid,Question,A,B,C,Answer\nx9Kq2mZ8w1,Capital?,Oslo,A very long name of a town,Rome,Roma"
     )
     pdf = shop.build(kit=shop.write("b.csv", source)).pdf()
-    sizes = [pdf.find(word).size for word in ("Capital", "Oslo", "town", "Rome", "x9Kq")]
-    assert sizes[0] > sizes[1] == sizes[2] == sizes[3] > sizes[4]
-    assert ("Roma" in pdf.text(0), pdf.text(1)) == (False, "Roma")
+    sizes = [pdf.find(word).size for word in ("Capital", "Oslo", "town", "Rome")]
+    assert sizes[0] > sizes[1] == sizes[2] == sizes[3]
+    assert ("Roma" in pdf.text(0), pdf.text(1)) == (False, "Roma guid x9Kq2mZ8w1")
 
 
 @pytest.mark.parametrize("options", [[], ["--paper", "52x52mm"]])
 def test_a_lone_files_problems_never_point_into_a_template(shop, options):
-    run = shop.check(*options, kit=shop.write("a.csv", "name,text\nAsh," + "word " * 900))
+    run = shop.check(*options, kit=shop.write("a.csv", "name,text\nAsh," + "word " * 3900))
     assert {where(error)[0] for error in run.errors} == {"a.csv"}
     assert ".yaml" not in run.stderr
 

@@ -5,19 +5,19 @@ import openpyxl
 import pytest
 
 from generator.problems import Problems
-from generator.sources.cell_format import UnknownFormat, shown
-from generator.sources.records import read_records
-from generator.sources.rows import Wanted
+from generator.sources.number_formats import shown
+from generator.sources.sheets import SheetChoice
+from generator.tables.reading import Request
+from generator.tables.records import read_records
 from tests.support import where
 
 ROWS = [["Name", "Effect"], ["Café’s", "Pay 1, or 2; not 3"], ["007", 'Say "baa"']]
 CLEAN = [dict(zip(ROWS[0], row, strict=True)) for row in ROWS[1:]]
-WANTED = Wanted("cards", lambda cells: [cell.lower() in ("name", "text") for cell in cells])
 
 
 def records(path):
     problems = Problems()
-    found = read_records(path, problems, WANTED)
+    found = read_records(path, Request(SheetChoice("cards")), problems)
     assert not problems.failed
     return [{key: str(value) for key, value in record.items()} for record in found]
 
@@ -74,8 +74,8 @@ def test_one_column_needs_no_header(shop, source):
 @pytest.mark.parametrize(
     ("source", "line", "said"),
     [
-        ("name,Name \na,b\n", 1, "same header"),
-        (",name,cost\n1,a,2\n2,b,3\n", 1, "has no name"),
+        ("name,cost,Name \na,1,b\n", 1, "same header"),
+        ("name,cost\na,1, or more\nb,2, or less\n", 2, "longer than its header"),
         ("name,cost\na,1\nb,2,3\nc,4\n", 3, "longer than its header"),
         ('name,cost\na,1\n"b,2\nc,3\n', 3, "quote"),
         ("name,copies\na,1\nb,some\n", 3, "number of copies"),
@@ -84,7 +84,7 @@ def test_one_column_needs_no_header(shop, source):
     ],
 )
 def test_an_ambiguous_table_is_refused_at_its_line(shop, source, line, said):
-    error = shop.check(kit=shop.write("a.csv", source)).error
+    error = shop.check(kit=shop.write("a.csv", source)).errors[0]
     assert where(error) == ("a.csv", line)
     assert said in error["message"]
 
@@ -183,6 +183,20 @@ def test_other_sheets_are_named(shop):
         (4, "[$£-809]#,##0.00", "£4.00"),
         (5, '0 "gold"', "5 gold"),
         (True, "General", "TRUE"),
+        (5, "??", "5"),
+        (12.25, "0.0?", "12.25"),
+        ("Ada", '"Dr "@', "Dr Ada"),
+        ("Ada", ";;;", ""),
+        (1e-5, "General", "0.00001"),
+        (-0.001, "0.00", "0.00"),
+        (3.75, "# ?/?", "3 3/4"),
+        (0.5, "?/8", "4/8"),
+        (12345, "0.00E+00", "1.23E+04"),
+        (5551234, "000-0000", "555-1234"),
+        (1500000, '#,##0,"K"', "1,500K"),
+        (5, 'General" gold"', "5 gold"),
+        (2500, '[>=1000]0.0,"k";0', "2.5k"),
+        (1.5, '0.0" a;b"', "1.5 a;b"),
         (datetime.time(1, 30), "h:mm", "1:30"),
         (datetime.time(13, 5), "h:mm AM/PM", "1:05 PM"),
         (datetime.datetime(2026, 3, 4), "d mmm yyyy", "4 Mar 2026"),
@@ -198,9 +212,7 @@ def test_everyday_formats(value, pattern, text):
     assert shown(value, pattern) == text
 
 
-@pytest.mark.parametrize("pattern", ["# ?/?", "0.00E+00", "000-000"])
-def test_other_formats_are_not_guessed(shop, pattern):
-    with pytest.raises(UnknownFormat):
-        shown(1.5, pattern)
-    run = shop.check(kit=workbook(shop, [["Name", "Cost"], ["a", 1.5]], [("B2", pattern)]))
-    assert [warning["code"] for warning in run.warnings] == ["cell-format"]
+@pytest.mark.parametrize("pattern", ["[DBNum1]General", "0 qq", "00.0E+0", "[<5]0;0.0;0;@;0/0"])
+def test_a_format_that_is_not_known_is_an_error_at_its_cell(shop, pattern):
+    error = shop.check(kit=workbook(shop, [["Name", "Cost"], ["a", -1.5]], [("B2", pattern)])).error
+    assert (error["code"], error["line"], error["column"]) == ("cell-format", 2, 2)

@@ -145,17 +145,17 @@ class DocumentComposer:
                 if line := next(small, None):
                     message = f"in {name}, {quoted(line.text)} is smaller than large print"
                     hint = "In its layout, use large_print to size it, or mark it fine-print."
-                    return self._warn("large-print", message, hint, strips[0])
+                    return self._warn("large-print", message, hint, strips[0], line.text)
         elif most and len(pages) > most and self._paper.width >= units.FULL_PAGE_WIDTH:
             first = next((line.text for line, *_ in text_lines(faces[most].items[-1:])), "")
             hint = f"Shorten it. What does not fit starts at {quoted(first)}."
             self._warn("pages", f"{name} runs past {counted(most, 'page')}", hint, pages[most][0])
 
-    def _warn(self, code: str, message: str, hint: str, strip: Strip) -> None:
+    def _warn(self, code: str, message: str, hint: str, strip: Strip, subject: str = "") -> None:
         """Once for all the records, which would each break at a line of their own."""
-        place = self._place_of(Unplaced(code, message, hint, "").near(strip.line or 0))
+        place = self._place_of(Unplaced(code, message, hint, subject).near(strip.line or 0))
         self._resources.problems.add(
-            Problem(code, message, hint, place, "warning", is_general=True)
+            Problem(code, message, hint, place, "warning", subject, is_general=True)
         )
 
 

@@ -31,7 +31,7 @@ from generator.expressions.printing import bare_text
 from generator.kit import layout_model as model
 from generator.kit.strict import validated
 from generator.problems import AlreadyReported, Place, Refusal, TooMuch
-from generator.sources.records import YAML_SUFFIXES
+from generator.sources.files import YAML_SUFFIXES
 from generator.sources.yaml_file import read_yaml
 
 # What an included layout reads is not known until it is drawn.

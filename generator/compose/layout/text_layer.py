@@ -21,7 +21,7 @@ from generator.kit.folders import BUNDLE
 from generator.kit.layout_model import LookKeys, StackedText, TextLayer
 from generator.problems import Place, Refusal, Unplaced, counted, quoted
 from generator.sources.styled import MARKS, styled_runs
-from generator.sources.values import place_of
+from generator.sources.values import Text, place_of
 from generator.text.fitting import VERTICAL_ALIGNMENTS, Fit, Sized, TextBox
 from generator.text.paragraph import Paragraph
 from generator.text.words import Span
@@ -42,13 +42,20 @@ def compile_text(props: Properties, layer: TextLayer) -> DrawLayer:
     if layer.same_size:
         props.names.add(SHARES_SIZE)
 
-    def blamed(surface: Surface, needle: str) -> Place | None:
+    def blamed(scope: Scope, surface: Surface, needle: str) -> Place | None:
+        # A text that came through `let` was read before this layer began.
+        named = (scope.get(name) for name in sorted(evaluator.value(layer.text).names))
+        evaluator.meter.reads += [
+            value
+            for value in named
+            if isinstance(value, Text) and value.origin != (layer.place and layer.place.origin)
+        ]
         typed_here = place_of(layer.text) if needle and needle in (layer.text or "") else None
         found = evaluator.blame(needle) or typed_here or evaluator.blame()
         return found or (surface.place if "{" in (layer.text or "{") else None) or layer.place
 
     def paint(scope: Scope, surface: Surface) -> list[Item]:
-        evaluator.meter.reads.clear()
+        evaluator.meter.forget_reads()
         try:
             paragraphs = own_text(scope) if own_text else []
             for rounds, make in stack:
@@ -56,7 +63,7 @@ def compile_text(props: Properties, layer: TextLayer) -> DrawLayer:
                     paragraphs += make(inner)
         except Refusal as refusal:
             needle = refusal.needle if isinstance(refusal, Unplaced) else ""
-            raise refusal.at(blamed(surface, needle)) from None
+            raise refusal.at(blamed(scope, surface, needle)) from None
         if not paragraphs:
             return []
         paragraphs[0].gap_before = 0
@@ -64,7 +71,7 @@ def compile_text(props: Properties, layer: TextLayer) -> DrawLayer:
         fit = text_box.fit()
         if not fit.is_inside:
             overflow = _overflow(text_box, fit, layer.place)
-            problems.record(overflow, blamed(surface, fit.long_word or ""))
+            problems.record(overflow, blamed(scope, surface, fit.long_word or ""))
             if not props.resources.kit.options.draft:
                 return []
             return [*text_box.draw(fit), outlined(props.resources, text_box.box)]

@@ -1,17 +1,18 @@
-// A list that is pasted or chosen as a file, never both, and shown at once as it will print.
-import { byId, counted, element } from "./parts.js";
+// A list that is pasted or chosen as a file, with what has been settled about its rows and columns.
+import { byId, element, problemNote } from "./parts.js";
+import { readingView } from "./reading-view.js";
 
 const LARGEST_UPLOAD = 5_000_000;
-const MOST_SHOWN = 400;
-const uncorrected = () => ({ struck: [], swapped: false, header: null });
+const unsettled = () => ({ columns: {}, answers: {} });
+const linesOf = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
 
 export class ListField {
-  // `noun` is what the list holds, such as "name".
-  constructor(id, noun, onChange) {
-    Object.assign(this, { noun, onChange, text: byId(id), chooser: byId(`${id}-file`), view: byId(`${id}-read`) });
+  // `noun` is what the list holds, such as "name". `tryFile` gives the problem that makes a file useless, if any.
+  constructor(id, noun, { onChange, onReplace = () => {}, tryFile }) {
+    Object.assign(this, { noun, onChange, onReplace, tryFile, text: byId(id), chooser: byId(`${id}-file`), view: byId(`${id}-read`) });
     this.restore(null);
-    this.text.addEventListener("input", () => this.use(null));
-    this.chooser.onchange = () => this.choose(this.chooser.files[0]);
+    this.text.addEventListener("input", () => this.typed());
+    this.chooser.onchange = () => (this.choosing = this.choose(this.chooser.files[0]));
   }
 
   get isGiven() {
@@ -19,83 +20,88 @@ export class ListField {
   }
 
   saved() {
-    return { text: this.text.value, file: this.file, corrections: this.corrections };
+    const { file, choices, lines, setAside } = this;
+    return { text: this.text.value, file, choices, lines, setAside };
   }
 
   restore(saved) {
     this.text.value = saved?.text ?? "";
-    Object.assign(this, { file: saved?.file ?? null, corrections: saved?.corrections ?? uncorrected(), fault: "" });
-    this.show([], []);
+    // `setAside` is the pasted list that a file stands in for. It comes back when the file is removed.
+    Object.assign(this, { file: null, choices: unsettled(), lines: [], setAside: null, ...saved, text: this.text, refusal: null });
+    this.show(null);
   }
 
-  use(file, fault = "") {
-    // A struck row stays struck while its line says the same.
-    const lines = this.text.value.split("\n");
-    const struck = file || this.file ? [] : this.corrections.struck.filter((n) => lines[n - 1] === this.lines?.[n - 1]);
-    this.corrections = file || this.file || !lines.join("") ? uncorrected() : { ...this.corrections, struck };
-    Object.assign(this, { file, fault, lines });
-    if (file) this.text.value = "";
-    this.chooser.value = "";
+  typed() {
+    const lines = linesOf(this.text.value);
+    const now = new Set(lines);
+    const kept = this.lines.filter((line) => now.has(line)).length;
+    // An empty box may be a list that was cut, and is about to be pasted back.
+    if (this.file || (lines.length && 2 * kept <= this.lines.length)) this.replace({ file: null, setAside: null });
+    if (lines.length) this.lines = lines;
+    this.refusal = null;
     this.onChange();
+  }
+
+  replace(list) {
+    Object.assign(this, { choices: unsettled(), refusal: null }, list);
+    this.onReplace();
   }
 
   async choose(chosen) {
     if (!chosen) return;
-    if (chosen.size > LARGEST_UPLOAD) return this.use(null, `That file is larger than ${LARGEST_UPLOAD / 1e6} MB.`);
-    const reader = new FileReader();
-    await new Promise((done) => {
-      reader.onloadend = done;
-      reader.readAsDataURL(chosen);
-    });
-    if (reader.error) return this.use(null, "That file cannot be read. Choose it again.");
-    this.use({ name: chosen.name, data: reader.result.split(",")[1] ?? "" });
-  }
-
-  correct(changes) {
-    this.lines = this.text.value.split("\n");
-    this.corrections = { ...this.corrections, ...changes };
+    const { file, problem } = await uploadOf(chosen);
+    const fault = problem ?? (await this.tryFile(file));
+    this.chooser.value = "";
+    if (fault) {
+      const hint = [fault.hint, this.isGiven && "Your list is as it was."].filter(Boolean).join(" ");
+      this.refusal = problemNote({ ...fault, severity: "error", hint }, `${chosen.name} cannot be used`);
+      return this.show(this.reading);
+    }
+    const setAside = this.file ? this.setAside : { text: this.text.value, choices: this.choices };
+    this.text.value = "";
+    this.replace({ file, setAside });
     this.onChange();
   }
 
-  show(rows, problems) {
-    const { struck, swapped, header } = this.corrections;
-    const kept = rows.filter((row) => !struck.includes(row.line));
-    const twins = kept.filter((row) => row.twin && kept.some((other) => other !== row && other.twin === row.twin));
-    const twinNames = [...new Set(twins.map((row) => row.cells[0]))];
-    const button = (text, onclick, more) => element("button", { type: "button", className: "small", onclick, ...more }, text);
-    const hasHeading = header === "none" || (rows[0]?.line > 1 && problems.some((problem) => problem.line === 1));
-    const focused = [...this.view.querySelectorAll("button")].indexOf(document.activeElement);
-    const scrolled = this.view.querySelector("ol")?.scrollTop ?? 0;
-    const parts = [
-      this.fault && element("div", { className: "problem error" }, this.fault),
-      this.file && element("p", { className: "chosen" }, element("b", {}, this.file.name), button("Remove", () => this.use(null), { ariaLabel: `Remove ${this.file.name}` })),
-      rows.length > 0 &&
-        element(
-          "p",
-          { className: "tally" },
-          element("b", { role: "status" }, counted(kept.length, this.noun)),
-          (this.noun === "name" || rows[0].cells.length > 1) && button("Swap columns", () => this.correct({ swapped: !swapped }), { ariaPressed: swapped }),
-          hasHeading && button("Keep the first row", () => this.correct({ header: header ? null : "none" }), { ariaPressed: Boolean(header) }),
-        ),
-      rows.length > 0 && element("ol", {}, ...rows.slice(0, MOST_SHOWN).map((row) => this.row(row, twins.includes(row), button))),
-      twinNames.length > 0 &&
-        element("div", { className: "twins" }, `${twinNames.join(", ")}: the same ${this.noun} is here twice.`, this.noun === "name" && " If these are two students, add an initial to tell them apart."),
-    ];
-    this.view.replaceChildren(...parts.filter(Boolean));
-    this.view.querySelector("ol")?.scrollTo(0, scrolled);
-    this.view.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
+  removeFile() {
+    this.text.value = this.setAside?.text ?? "";
+    this.replace({ file: null, setAside: null, choices: this.setAside?.choices ?? unsettled() });
+    this.onChange();
   }
 
-  row(row, isTwin, button) {
-    const { struck } = this.corrections;
-    const isStruck = struck.includes(row.line);
-    const toggle = () => this.correct({ struck: isStruck ? struck.filter((line) => line !== row.line) : [...struck, row.line] });
-    const action = isStruck ? "Put back" : "Strike out";
-    return element(
-      "li",
-      { className: isStruck ? "struck" : isTwin ? "twin" : "" },
-      ...row.cells.map((cell) => element("span", { dir: "auto" }, cell)),
-      button(action, toggle, { ariaLabel: `${action} ${row.cells[0]}` }),
-    );
+  settle({ columns, answers }) {
+    this.choices = { columns: columns ?? this.choices.columns, answers: answers ? { ...this.choices.answers, ...answers } : this.choices.answers };
+    this.onChange();
   }
+
+  show(reading) {
+    this.reading = reading;
+    const button = (text, onclick, more) => element("button", { type: "button", className: "small", onclick, ...more }, text);
+    const isSettled = Object.values(this.choices).some((each) => Object.keys(each).length);
+    const undo = () => {
+      this.choices = unsettled();
+      this.onChange();
+    };
+    const focused = this.view.contains(document.activeElement) && document.activeElement.name;
+    const { scrollTop = 0, scrollLeft = 0 } = this.view.querySelector(".rows") ?? {};
+    const parts = [
+      this.refusal,
+      this.file && element("p", { className: "chosen" }, element("b", {}, this.file.name), button("Remove", () => this.removeFile(), { ariaLabel: `Remove ${this.file.name}` })),
+      ...(reading ? readingView(reading, this.noun, (choices) => this.settle(choices), isSettled && button("Undo my choices", undo)) : []),
+    ];
+    this.view.replaceChildren(...parts.filter(Boolean));
+    this.view.querySelector(".rows")?.scrollTo(scrollLeft, scrollTop);
+    [...this.view.querySelectorAll("[name]")].find((control) => control.name === focused)?.focus({ preventScroll: true });
+  }
+}
+
+async function uploadOf(chosen) {
+  if (chosen.size > LARGEST_UPLOAD) return { problem: { message: `It is larger than ${LARGEST_UPLOAD / 1e6} MB.` } };
+  const reader = new FileReader();
+  await new Promise((done) => {
+    reader.onloadend = done;
+    reader.readAsDataURL(chosen);
+  });
+  if (reader.error) return { problem: { message: "It cannot be read.", hint: "Choose it again." } };
+  return { file: { name: chosen.name, data: reader.result.split(",")[1] ?? "" } };
 }

@@ -32,22 +32,23 @@ export function remember(key, value) {
   }
 }
 
-// Runs `work` now or, if it is running, once more when it ends. So the last call always counts.
+// Runs `work` now or, if it is running, once more when it ends. So the last call always counts, and can be awaited.
 export function oneAtATime(work) {
-  let running = false;
+  let running = null;
   let wanted = false;
-  return async () => {
-    wanted = true;
-    if (running) return;
-    running = true;
+  const run = async () => {
     try {
       while (wanted) {
         wanted = false;
         await work();
       }
     } finally {
-      running = false;
+      running = null;
     }
+  };
+  return () => {
+    wanted = true;
+    return (running ??= run());
   };
 }
 
@@ -73,3 +74,6 @@ export function setValue(control, value) {
 
 export const settingValues = (kit, prefix) =>
   Object.fromEntries(kit.settings.map(({ name }) => [name, String(valueOf(byId(`${prefix}-${name}`)))]));
+
+// Why a request failed, in words.
+export const unanswered = (fault) => (fault instanceof Error ? "Woolpress did not answer. Is it still running?" : fault.message);

@@ -1,7 +1,8 @@
 // The print form: built from each kit's own settings, and remembered for this tab.
 import { backend } from "./backend.js";
+import { ClassChanges } from "./class-changes.js";
 import { ListField } from "./list-field.js";
-import { byId, element, problemNote, remember, remembered, settingField, settingValues, setValue, valueOf } from "./parts.js";
+import { byId, element, problemNote, remember, remembered, settingField, settingValues, setValue, unanswered, valueOf } from "./parts.js";
 
 const form = byId("form");
 const COMMON = ["students", "seed", "paper", "ink", "backs", "flip", "large_print", "booklet", "one_class"];
@@ -14,9 +15,10 @@ export class PrintForm {
       onChange();
     };
     this.kits = kits;
-    this.names = new ListField("names", "name", changed);
-    this.words = new ListField("words", "entry", changed);
-    this.memory = remembered("print") ?? { kit: 0, common: { paper: kits[0].paper }, own: {} };
+    this.memory = remembered("form") ?? { kit: 0, common: { paper: kits[0].paper }, own: {} };
+    this.changes = new ClassChanges(this.memory.changes, changed);
+    this.names = new ListField("names", "name", { onChange: changed, onReplace: () => this.changes.forget(), tryFile: (roster) => this.faultIn("names", { roster }) });
+    this.words = new ListField("words", "entry", { onChange: changed, tryFile: (word_file) => this.faultIn("words", { word_file, deck: byId("deck").value }) });
     this.index = this.memory.kit < kits.length ? this.memory.kit : 0;
     if (![...byId("paper").options].some((option) => option.value === kits[0].paper)) byId("paper").append(new Option(kits[0].paper));
     for (const [id, value] of Object.entries(this.memory.common)) setValue(byId(id), value);
@@ -28,12 +30,25 @@ export class PrintForm {
         this.index = Number(target.value);
         this.showKit();
       }
-      if (target.type !== "file" && target.tagName !== "TEXTAREA") changed();
+      // The lists and the changes to the class say so themselves.
+      if (!target.closest(".read, #changes-field") && target.type !== "file" && target.tagName !== "TEXTAREA") changed();
     });
   }
 
   get kit() {
     return this.kits[this.index];
+  }
+
+  // The same names give the same deal while this stays the same.
+  get deal() {
+    return JSON.stringify([this.index, byId("seed").value.trim(), byId("one_class").checked]);
+  }
+
+  // Why a file that has been chosen gives no list at all, if it does not.
+  async faultIn(field, list) {
+    const read = await backend.ask(`kits/${this.index}/read`, list).catch((fault) => ({ problems: [{ severity: "error", message: unanswered(fault) }] }));
+    if (read[field]?.rows.length) return null;
+    return read.problems.find((problem) => problem.severity === "error" && problem.code !== "class-size") ?? { message: "It holds no list." };
   }
 
   showGames() {
@@ -67,8 +82,8 @@ export class PrintForm {
   save() {
     const values = (controls) => Object.fromEntries(controls.map((control) => [control.id, valueOf(control)]));
     this.memory.own[this.index] = { values: values(ownControls()), words: this.words.saved() };
-    Object.assign(this.memory, { kit: this.index, common: values(COMMON.map(byId)), names: this.names.saved() });
-    remember("print", this.memory);
+    Object.assign(this.memory, { kit: this.index, common: values(COMMON.map(byId)), names: this.names.saved(), changes: this.changes.state });
+    remember("form", this.memory);
   }
 
   answers() {
@@ -81,8 +96,8 @@ export class PrintForm {
       only: only.length < kit.ticks.length ? only : [],
       is_unticked: kit.ticks.length > 0 && !only.length,
       students: kit.class ? given.students : "",
-      ...(kit.class && { names: names.text.value, roster: names.file, names_corrections: names.corrections }),
-      ...(kit.decks.length && { deck: byId("deck").value, words: words.text.value, word_file: words.file, words_corrections: words.corrections }),
+      ...(kit.class && { names: names.text.value, roster: names.file, names_choices: names.choices, changes: this.changes.answers() }),
+      ...(kit.decks.length && { deck: byId("deck").value, words: words.text.value, word_file: words.file, words_choices: words.choices }),
     };
   }
 

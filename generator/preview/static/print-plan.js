@@ -12,17 +12,21 @@ export function planOf(result, choices, notes, heldKit) {
   const link = (path, text, className = "") => downloadLink(result, path, text, className, heldKit);
   const file = (job) => `files/${inPath(job.file)}`;
   const row = (tag, ...cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, ...[cell].flat())));
-  const remarks = (job) => [job.screen ? "to project" : job.optional && "optional", job.audience === "teacher" && "teacher only"].filter(Boolean);
   const all = result.everything;
   const look = `${INKS[choices.ink]}, ${choices.large_print ? "large print" : "ordinary type size"}`;
-  const jobRows = result.jobs.map((job) => {
-    const name = [link(file(job), titleOf(job)), element("span", { className: "help" }, ` ${remarks(job).join(", ")}`)];
-    return row("td", name, job.copies, sides(job), job.screen ? "" : job.stock, job.sheets);
-  });
+  const table = (jobs, ...foot) => {
+    const rows = jobs.map((job) => {
+      const name = [link(file(job), titleOf(job)), job.audience === "teacher" && element("span", { className: "help" }, " teacher only")];
+      return row("td", name, job.copies, sides(job), job.screen ? "" : job.stock, job.screen ? "" : job.sheets);
+    });
+    return element("table", {}, element("thead", {}, row("th", "File", "Copies", "Sides", "On", "Sheets")), element("tbody", {}, ...rows), ...foot);
+  };
+  const others = [...result.guides, ...result.jobs.filter((job) => job.optional)];
   const lists = result.class_lists.map((each) =>
-    element("p", { className: "help" }, link(file(each), titleOf({ ...each, title: "Class list" })), ". Keep it: given as the names, it keeps everyone in place when someone joins."),
+    element("p", { className: "help" }, link(file(each), titleOf({ ...each, title: "Class list" })), ". Keep it. If someone joins or leaves, give it as the names, and nobody else moves."),
   );
   return [
+    result.reprint && reprintOf(result.reprint, link),
     element("h2", {}, result.title + (result.students ? ` for ${result.students} students` : "")),
     element("p", {}, `${counted(result.sheets, "sheet")} of ${result.paper} paper, in ${look}. Print at actual size, not “fit to page”.`),
     element(
@@ -31,13 +35,29 @@ export function planOf(result, choices, notes, heldKit) {
       all && link(file(all), "Download it all as one PDF", "button big"),
       link("all.zip", "Download the files, zipped", all ? "button" : "button big"),
     ),
-    element("p", { className: "help" }, all && `The one PDF holds every copy that you need, but not the files marked optional. Print it once: ${sides(all).toLowerCase()}.`),
+    element("p", { className: "help" }, all && `The one PDF holds every copy that you need, but not the other files below. Print it once: ${sides(all).toLowerCase()}.`),
     ...notes,
-    element("table", {}, element("thead", {}, row("th", "File", "Copies", "Sides", "On", "Sheets")), element("tbody", {}, ...jobRows)),
+    table(result.jobs.filter((job) => !job.optional), element("tfoot", {}, row("td", "Total", "", "", "", result.sheets))),
+    others.length > 0 && element("h3", {}, "Other files: to read, to project, or to print if you like"),
+    others.length > 0 && table(others),
     ...lists,
     element("h2", {}, "The pages"),
-    ...result.jobs.map((job, index) => pagesOf(job, index < 2, heldKit)),
-  ];
+    ...[...result.guides, ...result.jobs].map((job, index) => pagesOf(job, index < 2, heldKit)),
+  ].filter(Boolean);
+}
+
+function reprintOf({ news, sheets, jobs, everything }, link) {
+  const printed = jobs.filter((job) => !job.optional).map((job) => `${titleOf(job).toLowerCase()} (${job.sheets})`);
+  const others = jobs.filter((job) => job.optional).map((job) => titleOf(job).toLowerCase());
+  return element(
+    "div",
+    { className: "reprint" },
+    element("h2", {}, "The pages to reprint"),
+    element("p", {}, `${news.join(" ")} Nobody else moves.`),
+    everything ? element("div", { className: "actions" }, link("reprint.pdf", "Download the pages to reprint", "button big")) : element("p", {}, "No page needs reprinting."),
+    everything && element("p", { className: "help" }, `${counted(sheets, "sheet")}, ${sides(everything).toLowerCase()}: ${printed.join(", ")}. Each replaces any older one like it.`),
+    element("p", { className: "help" }, others.length > 0 && `These have changed too, and are below: ${others.join(", ")}. `, "Keep the new class list for next time."),
+  );
 }
 
 function downloadLink(result, path, text, className, heldKit) {

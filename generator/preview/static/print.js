@@ -1,6 +1,6 @@
 // The print screen: reading the lists as they are given, and making the kit.
 import { backend } from "./backend.js";
-import { byId, counted, element, oneAtATime, problemNote } from "./parts.js";
+import { byId, counted, element, oneAtATime, problemNote, unanswered } from "./parts.js";
 import { PrintForm } from "./print-form.js";
 import { planOf } from "./print-plan.js";
 
@@ -8,6 +8,10 @@ let form;
 // The kit on show: what was asked for, and the answer.
 let made = null;
 let isMaking = false;
+let isCancelled = false;
+// The request whose problems are on show.
+let tried = "";
+const emptyPlan = [...byId("plan").childNodes];
 
 export function setUpPrinting(kits) {
   form = new PrintForm(kits, changed);
@@ -15,7 +19,10 @@ export function setUpPrinting(kits) {
     event.preventDefault();
     if (!isMaking) makeKit();
   };
-  byId("cancel").onclick = () => backend.cancel();
+  byId("cancel").onclick = () => {
+    isCancelled = true;
+    backend.cancel();
+  };
   backend.whileLoading((words) => (byId("loading").textContent = words));
   addEventListener("pagehide", release);
   changed();
@@ -26,33 +33,51 @@ const request = () => ({ path: `kits/${form.index}/print`, body: form.answers() 
 
 function changed() {
   byId("students").disabled = form.names.isGiven;
-  const isStale = Boolean(made) && JSON.stringify(made.request) !== JSON.stringify(request());
-  byId("stale").hidden = !isStale;
-  byId("result").classList.toggle("stale", isStale);
+  showState();
   readLists();
 }
 
+function showState() {
+  const now = JSON.stringify(request());
+  const isStale = Boolean(made) && JSON.stringify(made.request) !== now;
+  byId("stale").hidden = !isStale;
+  byId("result").classList.toggle("stale", isStale);
+  // What the last try found may have been mended, so only the lists' own problems stay.
+  if (tried && tried !== now && !isMaking) {
+    tried = "";
+    form.showProblems(listProblems);
+    if (!made) byId("plan").replaceChildren(...emptyPlan);
+  }
+}
+
 let lastRead = "";
+let listProblems = [];
 const readLists = oneAtATime(async () => {
-  const { names, roster, names_corrections, one_class, deck, words, word_file, words_corrections } = form.answers();
-  const lists = { names, roster, names_corrections, one_class, deck, words, word_file, words_corrections };
-  const asked = JSON.stringify([form.index, lists, form.names.fault, form.words.fault]);
-  if (asked === lastRead) return;
-  lastRead = asked;
-  const isEmpty = !form.names.isGiven && !form.words.isGiven;
-  const read = isEmpty ? {} : await backend.ask(`kits/${form.index}/read`, lists).catch(() => ({}));
-  const problems = read.problems ?? [];
-  for (const id of ["names", "words"]) form[id].show(read[id] ?? [], problems.filter((problem) => problem.field === id));
-  byId("one-class-field").hidden = !(read.classes > 1 || one_class || problems.some((problem) => problem.code === "class-size" && problem.line));
-  if (!isMaking) form.showProblems(problems);
+  const { names, roster, names_choices, one_class, deck, words, word_file, words_choices } = form.answers();
+  const lists = { names, roster, names_choices, one_class, deck, words, word_file, words_choices };
+  const asked = JSON.stringify([form.index, lists]);
+  if (asked !== lastRead) {
+    const isEmpty = !form.names.isGiven && !form.words.isGiven;
+    const read = isEmpty ? {} : await backend.ask(`kits/${form.index}/read`, lists).catch(() => null);
+    lastRead = read ? asked : "";
+    listProblems = read?.problems ?? [];
+    // A column that was given a role has since gone from the list.
+    if (listProblems.some((problem) => problem.field === "columns")) return [form.names, form.words].forEach((list) => list.settle({ columns: {} }));
+    for (const id of ["names", "words"]) form[id].show(read?.[id]);
+    const hasClasses = read?.names?.rows.some((row) => row.class) || listProblems.some((problem) => problem.code === "class-size" && problem.line);
+    byId("one-class-field").hidden = !(hasClasses || one_class);
+    if (!isMaking) form.showProblems(listProblems);
+  }
+  form.changes.show(form.names.reading, form.kit, form.deal);
+  showState();
 });
 
 function release() {
   if (made?.result.token) backend.ask(`printed/${made.result.token}/release`, {}).catch(() => {});
 }
 
-async function build({ path, body }) {
-  if (body.is_unticked) throw { field: "ticks", message: "Tick at least one game." };
+async function whileBusy(work) {
+  isCancelled = false;
   const say = (words) => (byId("make").textContent = byId("progress").textContent = words);
   const setBusy = (busy) => {
     isMaking = byId("make").disabled = byId("result").ariaBusy = busy;
@@ -61,7 +86,7 @@ async function build({ path, body }) {
   setBusy(true);
   say("Checking and making every page…");
   try {
-    return await backend.ask(path, body, (pages) => isMaking && pages > 0 && say(`Making your kit: ${counted(pages, "page")} so far…`));
+    return await work((pages) => isMaking && pages > 0 && say(`Making your kit: ${counted(pages, "page")} so far…`));
   } finally {
     setBusy(false);
     byId("make").textContent = "Make my kit";
@@ -74,24 +99,36 @@ let remaking = null;
 async function heldKit() {
   const own = made;
   const isHeld = await backend.ask(`printed/${own.result.token}/held`).catch(() => false);
-  if (!isHeld) own.result.token = (await (remaking ??= build(own.request).finally(() => (remaking = null)))).token;
+  if (!isHeld) own.result.token = (await (remaking ??= whileBusy((onProgress) => backend.ask(own.request.path, own.request.body, onProgress)).finally(() => (remaking = null)))).token;
   return `printed/${own.result.token}`;
 }
 
 async function makeKit() {
-  const asked = request();
-  let result;
+  let asked, result, who, deal;
   try {
-    result = await build(asked);
+    result = await whileBusy(async (onProgress) => {
+      // A list that has only just been given must be read first, to know whether the class has changed.
+      await Promise.all([form.names.choosing, form.words.choosing]);
+      await readLists();
+      [asked, who, deal] = [request(), form.changes.who, form.deal];
+      if (asked.body.is_unticked) throw { field: "ticks", message: "Tick at least one game." };
+      if (isCancelled) throw { isCancelled };
+      return backend.ask(asked.path, asked.body, onProgress);
+    });
   } catch (fault) {
     if (fault.isCancelled) return;
-    const message = fault instanceof Error ? "Woolpress did not answer. Is it still running?" : fault.message;
-    result = { jobs: [], problems: [{ severity: "error", field: fault.field, message }] };
+    result = { jobs: [], problems: [{ severity: "error", field: fault.field, message: unanswered(fault) }] };
   }
   release();
   made = result.jobs.length ? { request: asked, result } : null;
-  const others = form.showProblems(result.problems).map((problem) => problemNote(problem));
-  const remarks = result.problems.filter((problem) => made && problem.field).map((problem) => problemNote(problem, ""));
+  tried = JSON.stringify(asked);
+  if (made) form.changes.made(result.deal, asked.body.changes, deal, who);
+  form.save();
+  // The table above a list already shows its notices and asks its questions.
+  const isNews = (problem) => problem.severity !== "notice" || !problem.line || problem.code === "same-name";
+  const problems = result.problems.filter(isNews);
+  const others = form.showProblems(problems).map((problem) => problemNote(problem));
+  const remarks = problems.filter((problem) => made && problem.field && problem.severity !== "notice").map((problem) => problemNote(problem, problem.line && `Line ${problem.line} of your list`));
   const nothing = element("p", { className: "empty" }, "Nothing to print yet. Mend what is marked, and try again.");
   byId("plan").replaceChildren(...(made ? planOf(result, asked.body, [...others, ...remarks], heldKit) : [...others, nothing]));
   changed();

@@ -1,0 +1,33 @@
+"""A question's choices, from the columns that `part.columns` gives for them."""
+
+from string import ascii_uppercase
+from typing import Any
+
+from generator.expressions.chance import Chance
+from generator.expressions.printing import bare_text
+from generator.expressions.vocabulary import entries
+from generator.sources.values import folded, is_scalar
+
+
+def choices(chance: Chance, card: Any, roles: Any, number: int) -> list[dict[str, Any]]:
+    """Each one's `label` and `text`, and whether it `is_right`."""
+    answer = next((card.get(key, "") for key in roles["answer"]), "")
+    keys = [key for key in roles["choices"] or roles["wrong"] if card.get(key, "") != ""]
+    texts = [card[key] for key in keys]
+    if len(roles["choices"] or roles["wrong"]) == 1 and texts:
+        texts = list(entries(texts[0]))
+    labels = [roles["labels"][key] for key in keys if key in roles["labels"]]
+    if roles["wrong"] and texts:
+        # In each run of cards, the right one has every place once.
+        run, turn = divmod(number - 1, len(texts) + 1)
+        texts.insert(chance.shuffle(range(len(texts) + 1), "choices", run)[turn], answer)
+    labels = labels or [ascii_uppercase[n] if n < 26 else str(n + 1) for n in range(len(texts))]
+    said = folded(bare_text(answer)) if is_scalar(answer) else None
+    by_text = [is_scalar(text) and folded(text) == said for text in texts]
+    by_label = [folded(label) == said and not roles["wrong"] for label in labels]
+    # "2" may be the second choice or the choice that says 2. Then the answer prints as typed.
+    is_clear = not (any(by_text) and any(by_label)) or by_text == by_label
+    return [
+        {"label": label, "text": text, "is_right": is_clear and (one or other)}
+        for label, text, one, other in zip(labels, texts, by_text, by_label, strict=False)
+    ]

@@ -1,0 +1,1 @@
+"""The only place that guesses what a row or a column of a table is."""

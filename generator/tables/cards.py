@@ -1,0 +1,103 @@
+"""What each column of a deck is for, so that a plain card can place it, alike on every card."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from itertools import accumulate, chain, islice
+from typing import Any
+
+from generator.sources.files import ART_SUFFIXES
+from generator.sources.values import Unreadable, folded_name, leaves
+from generator.tables.words import WORDS, bare, bare_set, forms
+
+ROLES = ("title", "picture", "body", "choices", "wrong", "answer", "stats", "footer", "back")
+_WORDS = WORDS["cards"]
+_TITLES, _ANSWERS = ([bare(word) for word in _WORDS[name]] for name in ("title", "answer"))
+_CHOICES, _WRONG, _REFERENCES = (bare_set(_WORDS[name]) for name in ("choices", "wrong", "footer"))
+# Letters and digits in a long run, as no word has.
+_CODE = re.compile(r"(?=\S*\d)(?=\S*[A-Za-z])[!-~]{9,}")
+_SAMPLE, _SHORT_VALUE, _SHORT_NAME, _FOOTER_ROOM = 300, 9, 11, 90
+
+
+def card_roles(records: Sequence[Any], unprinted: Collection[str]) -> dict[str, Any]:
+    """By role, the columns' names. A question's front has its title, picture and choices alone."""
+    records = [record for record in records if isinstance(record, dict)]
+    left = [
+        k for k in dict.fromkeys(chain.from_iterable(records)) if folded_name(k) not in unprinted
+    ]
+    names = {key: getattr(key, "role", "") or forms(str(key))[1] for key in left}
+    texts = {
+        key: list(filter(None, (_text(r.get(key, "")) for r in records[:_SAMPLE]))) for key in left
+    }
+    roles = {role: [key for key in left if getattr(key, "role", "") == role] for role in ROLES}
+    left = [key for key in left if getattr(key, "role", "") not in ROLES]
+
+    def give(role: str, keys: Sequence[str]) -> None:
+        roles[role] += keys
+        left[:] = [key for key in left if key not in keys]
+
+    give("picture", [key for key in left if _are_pictures(names[key], texts[key])])
+    codes = [
+        k
+        for k in left
+        if names[k] not in _TITLES and texts[k] and all(map(_CODE.fullmatch, texts[k]))
+    ]
+    references = [key for key in left if names[key] in _REFERENCES or key in codes]
+    # What the foot has no room for stays in the body.
+    widths = accumulate(len(key) + max(map(len, texts[key]), default=0) + 4 for key in references)
+    references = [
+        key for key, width in zip(references, widths, strict=True) if width <= _FOOTER_ROOM
+    ]
+    lists = [
+        key
+        for key in left
+        if names[key] in _CHOICES and any(isinstance(r.get(key), list) for r in records[:_SAMPLE])
+    ]
+    lettered = [] if roles["choices"] else _lettered(left, names)
+    give("choices", [] if roles["choices"] else lettered or lists[:1])
+    labels = {"labels": {key: names[key][-1].upper() for key in lettered}}
+    by_name = [key for name in _TITLES for key in left if names[key] == name]
+    asked = [key for key in left if names[key] == "question"]
+    is_question = bool(roles["choices"] or roles["wrong"] or roles["answer"] or asked)
+    others = [key for key in left if key not in references] or left * (not roles["picture"])
+    give("title", (asked or by_name or others)[: not roles["title"]])
+    if is_question:
+        give(
+            "answer",
+            [key for name in _ANSWERS for key in left if names[key] == name][: not roles["answer"]],
+        )
+        wrong = [key for key in left if re.sub(r"\d$", "", names[key]) in _WRONG]
+        give("wrong", wrong if roles["answer"] and not roles["choices"] else [])
+        roles["back"] = [*roles["answer"], *roles["back"], *left]
+        return roles | labels | {"is_question": True}
+    give("footer", [key for key in references if key in left])
+    if roles["back"] or {"front", "back"} <= {*names.values()}:
+        give("back", sorted(left, key=lambda key: names[key] != "back"))
+        roles["answer"] = roles["back"][:1]
+    is_short = [
+        k for k in left if len(k) <= _SHORT_NAME and all(len(t) <= _SHORT_VALUE for t in texts[k])
+    ]
+    give("stats", is_short if len(left) > 2 else [])
+    give("body", list(left))
+    return roles | labels | {"is_question": False}
+
+
+def _text(value: Any) -> str:
+    return "" if isinstance(value, Unreadable) else ", ".join(map(str, islice(leaves(value), 20)))
+
+
+def _are_pictures(name: str, texts: list[str]) -> bool:
+    """Names of files, or emoji under a header that calls them pictures."""
+    files = sum(text.lower().endswith(ART_SUFFIXES) and "://" not in text for text in texts)
+    is_emoji = name in _WORDS["picture"] and not any(sign.isalpha() for sign in "".join(texts))
+    return 2 * files > len(texts) or (is_emoji and bool(texts))
+
+
+def _lettered(keys: list[str], names: dict[str, str]) -> list[str]:
+    """The largest set of columns named alike but for a last letter or digit, as A, B and C are."""
+    alike = defaultdict(list)
+    for key in keys:
+        if (found := re.fullmatch(r"(.*)[a-h\d]", names[key])) and found[1] in {"", *_CHOICES}:
+            alike[found[1]].append(key)
+    most = max(alike.values(), key=len, default=[])
+    return most if len(most) > 1 else []

@@ -1,0 +1,116 @@
+"""Which column of a list gives which of a kit's fields."""
+
+import re
+
+from generator.problems import nearest, quoted
+from generator.sources.nested import PLAIN_KEY
+from generator.sources.rows import Cell
+from generator.tables.header import LANGUAGES, NUMBER, has_few_kinds
+from generator.tables.reading import Reading, Request
+from generator.tables.words import WORDS, bare, bare_set, forms
+
+_TOTALS = bare_set(WORDS["totals"])
+
+
+def assign_fields(reading: Reading, request: Request) -> None:
+    """Adds to the roles that a person has chosen: first by header, and then by place."""
+    roles, skipped = reading.roles, reading.table.hidden_columns if request.skips_hidden else ()
+    free = {n: heading_of(reading, n) for n in reading.columns if n not in (*roles, *skipped)}
+    runners_up = {role: _assign_by_header(reading, request, role, free) for role in request.roles}
+    unassigned = [n for n in free if n not in roles]
+    if any(reading.heading(n) for n in free if n in roles):
+        # Beside a known header, only a language or a second word, as in "Term,Word", has a place.
+        seconds = runners_up[request.main[0]] if request.main else []
+        unassigned = [n for n in unassigned if n in seconds or forms(free[n])[1] in LANGUAGES]
+    _assign_by_place(reading, request, unassigned)
+    spare = {n: heading for n, heading in free.items() if n not in roles and reading.texts(n)}
+    # A field may come in several languages, as name_en and name_de.
+    given = {name for role in roles.values() for name in (role, role.rpartition("_")[0])}
+    for role in (role for role in request.required if role not in given):
+        close = nearest(role, spare.values())
+        remedy = f"Rename {quoted(close)}" if close else "Put the columns' names in the first row"
+        hint = f"{remedy}, or choose one with --column {role}=N."
+        reading.doubt("error", "header", f"no column is called {quoted(role)}", hint)
+    lacking = [role for role in request.main if role not in given]
+    for column in spare if not reading.is_refused else ():
+        hint = (
+            f"To print it, use --column ROLE={column}. The roles are: {', '.join(request.roles)}."
+        )
+        if lacking and _is_wordy(reading, column):
+            hint = f"If it holds the {lacking[0]}, say so with --column {lacking[0]}={column}."
+        report_unused(reading, column, hint)
+
+
+def heading_of(reading: Reading, column: int) -> str:
+    """Its header, or else what its cells make it."""
+    cells = [row.cells[column] for row in reading.sample if column in row.cells]
+    if reading.heading(column) or not cells:
+        return reading.heading(column)
+    if all(isinstance(cell, Cell) and cell.is_picture for cell in cells):
+        return "picture"
+    return PLAIN_KEY if reading.header is None and len(reading.columns) == 1 else ""
+
+
+def report_unused(reading: Reading, column: int, hint: str) -> None:
+    heading = reading.heading(column)
+    name = f"the column {quoted(heading)}" if heading else f"column {column}, which has no header,"
+    reading.doubt("notice", "spare-column", f"{name} is not printed", hint)
+
+
+def _assign_by_header(
+    reading: Reading, request: Request, role: str, free: dict[int, str]
+) -> list[int]:
+    """The best column takes the role. Gives the others that might have had it."""
+    headers = [bare(header) for header in (role, *request.roles[role])]
+    faults = {}
+    for column, heading in free.items():
+        exact, plain = forms(heading)
+        if column not in reading.roles and (exact in headers or plain in headers):
+            is_sparse = role in request.main and not _is_wordy(reading, column)
+            rank = headers.index(exact if exact in headers else plain)
+            faults[column] = is_sparse, not reading.texts(column), exact not in headers, rank
+    if not faults or role in reading.roles.values():
+        return []
+    best, *others = sorted(faults, key=faults.__getitem__)
+    reading.roles[best] = role
+    if others and faults[others[0]] == faults[best] and reading.texts(best):
+        message = f"columns {best} and {others[0]} have the same header, {quoted(free[best])}"
+        hint = f"Rename one, or choose with --column {role}=N."
+        reading.doubt("error", "duplicate-key", message, hint)
+    return [column for column in others if _is_wordy(reading, column)]
+
+
+def _is_wordy(reading: Reading, column: int) -> bool:
+    """Whether it could hold terms or definitions: most rows fill it, each in its own way."""
+    texts = reading.texts(column)
+    return 2 * len(texts) > len(reading.sample) and not (texts[2:] and has_few_kinds(texts))
+
+
+def _assign_by_place(reading: Reading, request: Request, columns: list[int]) -> None:
+    wanted = [role for role in request.main if role not in reading.roles.values()]
+    numbering = [str(number) for number in range(1, len(reading.sample) + 1)]
+    if columns[len(wanted) :] and [t.rstrip(".)") for t in reading.texts(columns[0])] == numbering:
+        columns = columns[1:]
+    better = next((n for n in columns[len(wanted) :] if _is_wordy(reading, n)), None)
+    for column, role in zip(columns, wanted, strict=False):
+        reading.roles[column] = role
+        if better and not _is_wordy(reading, column):
+            samples = {n: "".join(reading.texts(n)[:1])[:30] for n in (column, better)}
+            reading.doubt(
+                "error",
+                "which-column",
+                f"column {column} stands where the {role} would, but {better} looks more like it",
+                f"Choose with --column {role}={better}, or --column {role}={column}.",
+                question=f"Which column has the {role}?",
+                replies={f"Column {n}: {text}": {n: role} for n, text in samples.items()},
+            )
+
+
+def pass_over_total(reading: Reading) -> None:
+    """A last row that says "Total", and has nothing else but numbers."""
+    label, *others = reading.body[-1].texts
+    is_sum = all(map(NUMBER.fullmatch, others)) and bool(others or ":" in label)
+    if is_sum and bare(re.sub(r"\d", "", label)) in _TOTALS:
+        reading.passed_over[row := reading.body.pop()] = "a total"
+        message = "this is taken for a row of totals, and is not printed"
+        reading.doubt("warning", "total-row", message, "If it is an entry, move it up.", row)

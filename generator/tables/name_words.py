@@ -1,0 +1,89 @@
+"""Which of a run of words are surely a name. Past a complete name, each must look like one."""
+
+import re
+from typing import Literal, NamedTuple
+
+from generator.tables.words import WORDS
+
+# Among the words, it stands where a bracket, a code or a line ended.
+PAUSE = "\n"
+_PARTICLES, _NOTES = set(WORDS["roster"]["particles"]), set(WORDS["roster"]["notes"])
+Case = Literal["initial", "title", "upper", "lower", "caseless", "odd"]
+
+
+class Style(NamedTuple):
+    """How a column writes its names."""
+
+    # In a name that is just complete: 1 or 2.
+    words: int = 2
+    has_commas: bool = True
+    has_capitals: bool = True
+    is_surname_first: bool = False
+
+
+def spoken(words: list[str]) -> list[str]:
+    return [word for word in words if word != PAUSE]
+
+
+def case_of(word: str) -> Case:
+    is_caseless = word == word.swapcase()
+    if not any(map(str.isalnum, word)) or (re.fullmatch(r"(\w\.)*\w\.?", word) and not is_caseless):
+        return "initial"
+    if not word[0].isalpha():
+        return "odd"
+    if is_caseless:
+        return "caseless"
+    return "upper" if word.isupper() else "lower" if word.islower() else "title"
+
+
+def is_note(word: str) -> bool:
+    """Sen is a surname, and SEN may not be."""
+    return word.lower() in _NOTES or (not word.istitle() and word.upper() in _NOTES)
+
+
+def sure_words(words: list[str], style: Style) -> list[str]:
+    named: list[str] = []
+    end = 0
+    for index, word in enumerate(words):
+        # A name in a script with no capitals is often one word.
+        is_complete = sum(1 + (case_of(each) == "caseless") for each in named) >= style.words
+        # "Lou SEN" is a name where every surname is in capitals.
+        may_be_note = is_complete or (len(spoken(words)) > 1 and not style.has_capitals)
+        if word == PAUSE:
+            continue
+        if (may_be_note and is_note(word)) or (is_complete and not _goes_on(words, index, named)):
+            return spoken(words[:end]) if named else sure_words(words[index + 1 :], style)
+        if word not in _PARTICLES or index == len(words) - 1:
+            named, end = [*named, word], index + 1
+    return spoken(words)
+
+
+def _goes_on(words: list[str], index: int, named: list[str]) -> bool:
+    before, word, case = words[index - 1], words[index], case_of(words[index])
+    cases = [each for each in map(case_of, named) if each != "initial"]
+    if before == PAUSE or re.search(r"[a-z]{3}\.$", before):
+        return False
+    if case in ("title", "initial") or word in _PARTICLES:
+        return True
+    if case == "upper" and before.lower() in _PARTICLES:
+        return True
+    # After "Eli FOX", a few more capitals are likelier an abbreviation than a second surname.
+    is_abbreviation = case == "upper" and (len(word) < 4 or not re.search("[AEIOUY]|[^A-Z]", word))
+    return [case] == cases[-1:] and not (is_abbreviation and "title" in cases)
+
+
+def is_given_name(word: str, family: list[str], style: Style) -> bool:
+    """Whether the word after a comma is a first name, as in "Kim, Jo" and not "Fay Gill, SEN"."""
+    case, family_case = case_of(word), case_of(family[-1])
+    is_alike = case in ("title", "caseless", "initial", family_case) or len(word) < 3
+    is_surname = all(each.lower() in _PARTICLES for each in family[:-1])
+    is_surname |= style.has_commas or style.is_surname_first or family_case == "upper" != case
+    return is_alike and is_surname and not is_note(word)
+
+
+def turned(words: list[str]) -> list[str]:
+    """With the surname last, from "Smith Mary Jane", "van der Berg Anna" or "CRUZ VEGA Ines"."""
+    cases = list(map(case_of, words))
+    end = next((n for n, word in enumerate(words[:-1], 1) if word.lower() not in _PARTICLES), 1)
+    end = cases.index("title") if cases[:1] == ["upper"] and "title" in cases else end
+    return [*words[end:], *words[:end]]

@@ -1,0 +1,118 @@
+"""The name in a cell. Whatever else shares the cell is left behind here, and never seen again."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from generator.tables.name_words import (
+    PAUSE,
+    Style,
+    case_of,
+    is_given_name,
+    spoken,
+    sure_words,
+    turned,
+)
+from generator.tables.words import WORDS
+
+LABELS = frozenset(WORDS["roster"]["labels"])
+_LONGEST_CELL = 300
+# A number, a form such as 7B, a date, an ID or an email address. "Pupil1" is none of these.
+_CODE = re.compile(r"\S+@\S+\.\w+|(?=\S*\d)(?:(?!\S*[^\W\d_]{3})|(?=\S*\d{4}))#?\w[\w./:-]*")
+_NUMBERING = re.compile(r"^(?:[-–*•·]\s*|#?\d{1,3}(?:[.):]\s*|\s*[-–,;]\s+|\s+))(?=[^\d\s])")
+_LEADING_CODES = re.compile(rf"(?:(?:{_CODE.pattern})\s*[\s,;–-]\s*)*")
+_NOTE_STARTS = re.compile(r"[*;；＊—]|\s[-–−]|[-–−]\s|--")
+# Once a name has begun, these signs end it too. The stroke of "s/o" does not.
+_NAME_ENDS = re.compile(r"[:：|\\#†‡!?~=+<>•]|(?<!\b\w)/|/(?!\w\b)")
+_SUFFIX = re.compile(r"(?:, *| )(?:(?:[JS]n?r|[JS]N?R)\.?|II|III|IV)(?=,|\s*$)")
+
+
+class Name(NamedTuple):
+    sure: str = ""
+    # With the words that may be a note.
+    whole: str = ""
+    # A number that follows it, as in "Alex 2".
+    number: str = ""
+    # What else its cell has: a code "before" it or a year, or a code or a colon "after" it.
+    mark: str = ""
+
+
+def without_notes(cell: str) -> str:
+    """Without a list's numbering, brackets, and what follows a spaced dash, star or semicolon."""
+    text = re.sub(r"(?<!\S)<[^<>]*>(?!\S)", "()", _NUMBERING.sub("", cell[:_LONGEST_CELL]))
+    kept, depth = [], 0
+    for sign in text:
+        step = {"Ps": 1, "Pe": -1}.get(unicodedata.category(sign), 0)
+        kept.append(f" {PAUSE} " if step else "" if depth else sign)
+        depth = max(depth + step, 0)
+    codes, rest = _after_codes("".join(kept).strip())
+    return codes + _NOTE_STARTS.split(rest)[0].strip()
+
+
+def _after_codes(text: str) -> tuple[str, str]:
+    end = found.end() if (found := _LEADING_CODES.match(text)) else 0
+    return text[:end], text[end:]
+
+
+def style_of(cells: Sequence[str]) -> Style:
+    names = [name for cell in cells if (name := read_name(cell, Style()).whole)]
+
+    def usually(cases: Iterable[bool]) -> bool:
+        return 2 * sum(cases) > len(names)
+
+    return Style(
+        1 if usually(" " not in name for name in names) else 2,
+        usually("," in _SUFFIX.sub("", without_notes(cell)) for cell in cells),
+        usually("upper" in map(case_of, name.split()) for name in names),
+    )
+
+
+def read_name(cell: str, style: Style) -> Name:
+    leading, text = _after_codes(without_notes(cell))
+    if text.lower() == "n/a" or not any(map(str.isalpha, text)):
+        return Name()
+    # The stroke of a date, such as 10/12, ends nothing.
+    end = _NAME_ENDS.search(_CODE.sub(lambda code: "0" * len(code[0]), text))
+    text = text[: end.start()].strip() if end and text[0].isalpha() else text
+    text, suffix = _without_suffix(text)
+    clauses = [re.findall(r"\n|\S+", clause) for clause in re.split("[,，،]", text)]
+    codes = [word for clause in clauses for word in clause if _CODE.fullmatch(word)]
+    sure, whole, rest = _in_order(list(filter(spoken, map(_without_codes, clauses))), style)
+    number = "".join(codes) if codes == clauses[0][-1:] and "".join(codes).isdecimal() else ""
+    mark = "after" * bool(codes or (end and end[0] in ":："))
+    mark = "before" if leading or re.search(r"\b20\d\d\b", " ".join(codes)) else mark
+    return Name(sure and sure + suffix, whole + suffix + rest, number, mark)
+
+
+def _without_suffix(text: str) -> tuple[str, str]:
+    """A suffix keeps its comma only if it came last, as in "Okoro, Daniel, Jr."."""
+    if not (found := _SUFFIX.search(text)):
+        return text, ""
+    before, after = text[: found.start()], text[found.end() :]
+    return before + after, " " + found[0].lstrip(", ") if after.strip() else found[0]
+
+
+def _without_codes(words: list[str]) -> list[str]:
+    """A label goes with its code, as in "Jo Li Year 7", unless it may be the surname."""
+    kept: list[str] = []
+    for word in words:
+        is_code = _CODE.fullmatch(word)
+        if is_code and kept and kept[-1].lower() in LABELS and len(kept) != 2:
+            kept.pop()
+        kept.append(PAUSE if is_code else word)
+    return kept
+
+
+def _in_order(clauses: list[list[str]], style: Style) -> tuple[str, str, str]:
+    """First name first: the sure words, all the words, and any clauses that follow."""
+    first, *others = clauses or [[]]
+    if others and is_given_name(spoken(others[0])[0], spoken(first), style):
+        parts = [others.pop(0), first]
+        sure = [word for part in parts for word in sure_words(part, style._replace(words=1))]
+        whole = spoken([*parts[0], *first])
+    else:
+        sure, whole = sure_words(first, style), spoken(first)
+        sure, whole = (turned(sure), turned(whole)) if style.is_surname_first else (sure, whole)
+    rest = "".join(f", {' '.join(spoken(clause))}" for clause in others)
+    return " ".join(sure), " ".join(whole), rest

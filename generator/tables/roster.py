@@ -1,0 +1,135 @@
+"""Each pupil's name as it prints, from the cells that a school's system gives."""
+
+from collections import Counter, defaultdict
+
+from generator.problems import quoted
+from generator.sources.rows import Cell, Row
+from generator.sources.spreadsheet_text import unguarded
+from generator.sources.values import Unreadable, folded
+from generator.tables.name_words import Style
+from generator.tables.names import Name, read_name, style_of, without_notes
+from generator.tables.reading import KEEP, SHORT_NAME, WHOLE_NAME, Reading, Request
+from generator.tables.roster_columns import NAME_PARTS, WHOLE
+from generator.tables.roster_edges import pupils_among
+from generator.tables.words import bare
+
+AS_TYPED, GROUP = "print as typed", "seat"
+_UNTICKED = ("", "-", "no", "n", "false", "0")
+
+
+def cell_of(reading: Reading, row: Row, *roles: str) -> str:
+    """The first with one of the roles that is filled."""
+    texts = (_text(row, column) for column, role in reading.roles.items() if role in roles)
+    return next(filter(None, texts), "")
+
+
+def _text(row: Row, column: int) -> str:
+    """A fault in a cell matters only now that the cell is used."""
+    cell = row.cells.get(column)
+    if isinstance(cell, Cell) and cell.problem and cell.problem.severity == "error":
+        Unreadable(cell.problem).refuse()
+    return "" if isinstance(cell, Cell) and cell.is_picture else row.text(column)
+
+
+def is_ticked(text: str) -> bool:
+    return folded(text) not in _UNTICKED
+
+
+def read_pupils(reading: Reading, request: Request) -> None:
+    styles = _styles(reading)
+    forms = {row: _forms(reading, row, styles) for row in reading.body}
+    names = {row: each[0] for row, each in forms.items()}
+    ticked = [row for row in names if names[row].sure and reading.answer(request, row) == KEEP]
+    seated = [row for row in names if cell_of(reading, row, GROUP)]
+    reading.body = pupils_among(reading, names, [*ticked, *seated])
+    sharing = Counter(names[row].sure for row in reading.body)
+    for row in reading.body:
+        reading.names[row] = _printed(reading, request, row, names[row], sharing[names[row].sure])
+    _tell_apart(reading, forms)
+
+
+def _styles(reading: Reading) -> dict[int, Style]:
+    """Of each column of names, the best first: "Preferred surname" wins over "Legal surname"."""
+    headings = {n: bare(reading.heading(n)) for n, r in reading.roles.items() if r in NAME_PARTS}
+    ranks = {n: ("pref" not in h, "name" not in h, h == "name") for n, h in headings.items()}
+    styles = {}
+    for column in sorted(ranks, key=ranks.__getitem__):
+        style, role = style_of(reading.texts(column)), reading.roles[column]
+        words = style.words if role in WHOLE else 1
+        styles[column] = style._replace(words=words, is_surname_first=role == "surname-first")
+    return styles
+
+
+def _forms(reading: Reading, row: Row, styles: dict[int, Style]) -> list[Name]:
+    """The name, and then longer forms of it, by which two pupils may be told apart."""
+    found: dict[str, Name] = {}
+    for column, style in styles.items():
+        if (name := read_name(unguarded(_text(row, column)), style)).sure:
+            found.setdefault(
+                "name" if reading.roles[column] in WHOLE else reading.roles[column], name
+            )
+    parts = ("name", "first", "preferred", "middle", "last", "suffix")
+    whole, first, preferred, middle, last, suffix = map(found.get, parts)
+    if whole and not ((first or preferred) and last):
+        # "Name" beside "Surname" is a first name.
+        if last and not _holds(whole, last):
+            first = whole
+        elif first and not _holds(whole, first) and not preferred:
+            last = whole
+        else:
+            first, preferred, last, suffix = whole, None, None, None
+    legal = _together(first, middle, last, suffix)
+    if preferred and last and preferred.sure.endswith(f" {last.sure}"):
+        last = None
+    usual, longer = (_together(preferred or first, each, last, suffix) for each in (None, middle))
+    return [usual, longer, legal, whole or Name()]
+
+
+def _holds(whole: Name, part: Name) -> bool:
+    return f" {part.sure} " in f" {whole.sure.replace(',', '')} "
+
+
+def _together(*parts: Name | None) -> Name:
+    fields = zip(*filter(None, parts), strict=True)
+    return Name(*(" ".join(filter(None, texts)) for texts in fields))
+
+
+def _printed(reading: Reading, request: Request, row: Row, name: Name, sharing: int) -> str:
+    """`sharing` is how many pupils have this name."""
+    answer, typed = reading.answer(request, row), cell_of(reading, row, *WHOLE)
+    if answer == WHOLE_NAME or is_ticked(cell_of(reading, row, AS_TYPED)):
+        is_as_typed = typed and answer != WHOLE_NAME and cell_of(reading, row, GROUP)
+        return " ".join(without_notes(unguarded(typed)).split()) if is_as_typed else name.whole
+    clauses = without_notes(typed).split(", ")
+    if len(clauses) > 2 and all(" " in clause and clause.istitle() for clause in clauses):
+        message, hint = "this line has several names", "Put each name on a line of its own."
+        reading.doubt("error", "roster", message, hint, row)
+    elif name.whole != name.sure and answer != SHORT_NAME:
+        reading.doubt(
+            "warning",
+            "maybe-note",
+            f"a word beside {quoted(name.sure)} may be a note, so it is not printed",
+            'Put a note in brackets. For a name, put yes in a column called "Print as typed".',
+            row,
+            question="Some of this may be a note. Which is the name?",
+            replies={name.sure: SHORT_NAME, name.whole: WHOLE_NAME},
+        )
+    # "Alex 2" and "Pupil 100" need their numbers, and "Kit Lee 504" does not.
+    is_needed = sharing > 1 or " " not in name.sure if len(name.number) < 3 else sharing > 2
+    return f"{name.sure} {name.number}" if 0 < len(name.number) < 4 and is_needed else name.sure
+
+
+def _tell_apart(reading: Reading, forms: dict[Row, list[Name]]) -> None:
+    alike = defaultdict(list)
+    for row, name in reading.names.items():
+        alike[folded(name), folded(cell_of(reading, row, "class"))].append(row)
+    for twins in (rows for (name, _), rows in alike.items() if name and rows[1:]):
+        for names in zip(*(forms[row] for row in twins), strict=True):
+            if len({folded(name.sure) for name in names} - {""}) == len(twins):
+                reading.names |= {row: name.sure for row, name in zip(twins, names, strict=True)}
+                break
+        else:
+            message = f"{quoted(reading.names[twins[0]])} is also on line {twins[0].line}"
+            hint = "If these are two students, add an initial to tell them apart."
+            for row in twins[1:]:
+                reading.doubt("notice", "same-name", message, hint, row)

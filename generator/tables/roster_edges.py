@@ -1,0 +1,100 @@
+"""Where a roster's pupils begin and end. Between them, no row that has a name is passed over."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+from typing import Literal
+
+from generator.problems import quoted
+from generator.sources.rows import Row
+from generator.tables.names import LABELS, Name, without_notes
+from generator.tables.reading import KEEP, LEAVE_OUT, Reading
+from generator.tables.roster_columns import NAME_PARTS
+from generator.tables.words import WORDS
+
+_TITLES = frozenset(WORDS["roster"]["titles"])
+_IDENTIFIER = re.compile(r"\S+@\S+|[A-Za-z#]{0,3}-?\d{4,}\w?")
+# A "label" is such words as "Page 1 of 2", which hold no name. "Oak School" could be "either".
+_Look = Literal["pupil", "either", "title", "label", "nameless"]
+
+
+def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]) -> list[Row]:
+    """`sure` are the rows that are pupils whatever they look like."""
+    looks = _looks(reading, names)
+    looks.update((row, "pupil") for row in sure)
+    places = [index for index, look in enumerate(looks.values()) if look == "pupil"] or [len(looks)]
+    pupils = []
+    for index, (row, look) in enumerate(looks.items()):
+        is_above, is_below = index < places[0], index > places[-1]
+        is_kept = {"pupil": True, "either": not is_above, "title": not (is_above or is_below)}
+        if not is_kept.get(look):
+            _pass_over(reading, row, look, is_inside=not (is_above or is_below))
+            continue
+        pupils.append(row)
+        if look != "pupil" and not (_TITLES | LABELS).isdisjoint(_words(reading, row)):
+            reading.doubt(
+                "warning",
+                "maybe-heading",
+                f"{quoted(names[row].sure)} is kept as a student",
+                "If it is a heading, remove it.",
+                row,
+                question=f"Is “{names[row].sure}” a student?",
+                replies={"A student": KEEP, "Not a student": LEAVE_OUT},
+            )
+    return pupils
+
+
+def _words(reading: Reading, row: Row) -> list[str]:
+    """Those of its name's cells, in lower case, as far as a colon or a number."""
+    cells = (without_notes(row.text(n)) for n, role in reading.roles.items() if role in NAME_PARTS)
+    text = " ".join(re.split(r":|(?<=[^\W\d]) \d", cell)[0] for cell in cells)
+    return re.findall(r"(?<![\w@.])[^\W\d_]{2,}(?![\w@])", text.lower())
+
+
+def _looks(reading: Reading, names: dict[Row, Name]) -> dict[Row, _Look]:
+    marks = Counter(name.mark for name in names.values())
+    columns = Counter(column for row in names for column in row.cells)
+    usual_columns = {column for column, count in columns.items() if 4 * count > 3 * len(names)}
+    has_surnames = 2 * sum(" " in name.sure for name in names.values()) >= len(names)
+
+    # In a list of Student 1, Student 2 and so on, "student" is no title.
+    uses = Counter(word for row in names for word in set(_words(reading, row)))
+    common = {word for word, count in uses.items() if count > max(2, len(names) / 2)}
+
+    def look(row: Row, name: Name) -> _Look:
+        words, is_one_word = set(_words(reading, row)) - common, " " not in name.sure
+        has_title, is_short = not _TITLES.isdisjoint(words), has_surnames and is_one_word
+        has_odd_mark = bool(name.mark) and 2 * marks[name.mark] < len(names)
+        if words and (_TITLES | LABELS).issuperset(words):
+            if has_odd_mark or not name.sure:
+                return "label"
+            if is_short or has_title:
+                return "title"
+        if not name.sure:
+            return "nameless"
+        if len(usual_columns) > 1 and usual_columns <= row.cells.keys() and not is_short:
+            return "pupil"
+        is_coded = is_short or has_title or (len(words) < 2 and name.mark == "before")
+        if _is_sentence(name.whole) or (has_odd_mark and is_coded):
+            return "title"
+        return "either" if has_title else "pupil"
+
+    return {row: look(row, name) for row, name in names.items()}
+
+
+def _is_sentence(text: str) -> bool:
+    words = text.split()
+    return len(words) > 2 and words[0].istitle() and words[1].islower() and words[-1].islower()
+
+
+def _pass_over(reading: Reading, row: Row, look: _Look, is_inside: bool) -> None:
+    is_nameless = look == "nameless"
+    reading.passed_over[row] = "no name" if is_nameless else "a title or a total"
+    if is_nameless and any(map(_IDENTIFIER.fullmatch, row.texts)):
+        hint = "Type the name, or remove the row. An ID or an address is never printed."
+        reading.doubt("error", "missing-key", "this student has no name", hint, row)
+        return
+    words = " ".join(_words(reading, row)[:2]).title()
+    message = f"{quoted(words) if words else 'this row'} is passed over, as it is no student"
+    hint = "If it is one, type the name alone, and move it among the others."
+    reading.doubt("warning" if is_inside and is_nameless else "notice", "title", message, hint, row)

@@ -1,0 +1,104 @@
+"""Roles that a person chooses, and a lone file's cards."""
+
+import pytest
+from PIL import Image
+
+import woolpress
+from tests.support import RED_SQUARE
+
+WORDS = "otter;n;nutria\nwade;v;vadear\nheron;n;garza\ndive;v;bucear"
+
+
+def backs(shop, source, *options):
+    words = shop.write("a.csv", source)
+    run = shop.build("--data", f"words={words}", "--only=flash-cards", *options, kit="word-games")
+    return sorted(run.pdf("flash-cards").text(1).split())
+
+
+def test_a_doubtful_column_stops_the_build_until_it_is_chosen(shop):
+    words = shop.write("a.csv", WORDS)
+    error = shop.check("--data", f"words={words}", kit="word-games").error
+    assert "--column definition=3" in error["hint"]
+    right = ["bucear", "garza", "nutria", "vadear"]
+    assert backs(shop, WORDS, "--column", "definition=3") == right
+    assert backs(shop, f"Word;Meaning;Other\n{WORDS}", "--column", "words.Meaning=other") == right
+    assert woolpress.check("word-games", data={"words": words}, column={"definition": 3}).ok
+
+
+@pytest.mark.parametrize(
+    ("choice", "said"), [("colour=3", "no role"), ("term=9", "no column"), ("term", "a value")]
+)
+def test_a_wrong_choice_of_column_is_a_wrong_call(shop, choice, said):
+    words = shop.write("a.csv", WORDS)
+    run = shop.check("--data", f"words={words}", "--column", choice, kit="word-games")
+    assert (run.code, said in run.stderr) == (2, True)
+
+
+def test_the_columns_of_a_roster_can_be_swapped(shop):
+    roster = shop.write("a.txt", "".join(f"Smith{n}\tMary Jane{n}\n" for n in "abcdef"))
+    run = shop.check("--roster", roster, "--column=surname=1", "--column=first=2", kit="sheeple")
+    assert (run.problems, "Mary Janea Smitha; " in run.stderr) == ([], True)
+
+
+def test_a_decks_own_column_can_be_renamed_and_a_repeated_one_matters_only_if_it_is_read(shop):
+    path = shop.write("a.csv", "Words,T,T\nImp,1,2\n")
+    shop.deck()
+    assert shop.build("--data", f"cards={path}", "--column", "text=1").pdf().text()[:3] == "Imp"
+    shop.layers("text: '{{ card.t }}'")
+    assert shop.check("--data", f"cards={path}").error["code"] == "duplicate-key"
+
+
+def sides(shop, source, *options, name="a.csv"):
+    pdf = shop.build(*options, kit=shop.write(name, source)).pdf()
+    return [pdf.text(page).partition(" a · ")[0] for page in range(len(pdf))]
+
+
+def test_a_questions_front_has_its_choices_and_nothing_else(shop):
+    source = "Topic,Question,Answer 1,Answer 2,Time,Correct answer(s),Why\n"
+    source += "Maps,Peru?,Cali,Lima,20,2,It is"
+    assert sides(shop, source) == ["Peru? 1 Cali 2 Lima", "2. Lima Topic Maps Time 20 Why It is"]
+    assert sides(shop, source, "--backs=none") == ["Peru? 1 Cali 2 Lima"]
+
+
+def test_the_right_answer_takes_each_place_among_the_wrong_ones(shop):
+    rows = "".join(f"Q{n}?,Right,One,Two,Three\n" for n in range(4))
+    front, back = sides(shop, f"Question,Correct answer,Wrong 1,Wrong 2,Wrong 3\n{rows}")
+    letters = [card.partition(" Right")[0][-1] for card in front.split("?")[1:]]
+    assert sorted(letters) == list("ABCD")
+    assert sorted(back.replace(". Right", "").split()) == list("ABCD")
+
+
+def test_a_lone_files_columns_can_be_placed(shop):
+    source = "Animal,Home,Note\nOtter,River,x\n"
+    assert sides(shop, source, "--column=back=Home", "--column=none=3") == ["Otter", "River"]
+
+
+def test_nested_values_keep_their_keys(shop):
+    card = '{"name": "Troll", "cost": {"wood": 2, "stone": 1}, "does": [%s, %s]}'
+    card %= '{"name": "Stomp", "text": "Deal 2."}', '{"name": "Rest", "heal": 1}'
+    pdf = shop.build(kit=shop.write("a.json", f"[{card}]")).pdf()
+    assert pdf.text().startswith("Troll cost wood 2, stone 1 does Stomp: Deal 2. Rest: heal 1")
+    assert pdf.find("Rest").top > pdf.find("Stomp").bottom
+
+
+def test_a_column_of_picture_files_prints_the_pictures(shop):
+    shop.write("imp.svg", RED_SQUARE)
+    Image.new("RGB", (900, 900), "blue").save(shop.kit / "bat.png")
+    pdf = shop.build(kit=shop.write("a.csv", "Name,Art\nImp,imp.svg\nBat,bat.png")).pdf()
+    colors = [
+        pdf.pixel(pdf.find(name).centre[0], pdf.find(name).top + 110) for name in ("Imp", "Bat")
+    ]
+    assert (colors, ".png" in pdf.text()) == ([(255, 0, 0), (0, 0, 255)], False)
+
+
+def test_a_text_that_will_not_fit_gets_a_larger_card(shop):
+    run = shop.build(kit=shop.write("a.csv", "Name,Text\nImp,Short\nOgre," + "word " * 400))
+    assert [(p["code"], p["line"]) for p in run.problems] == [("card-size", 3)]
+    assert run.pdf().text().count("word") == 400
+
+
+def test_clozes_give_their_answers_however_they_nest(shop):
+    notes = ["{{c1::Lima was {{c2::founded::a verb}}}} here", "{{c1,2::x^{2}::hint}}"]
+    notes += ["<table><tr><td>ich</td><td>bin</td></tr></table>"]
+    front = sides(shop, "\n".join(["#html:true", *notes]), name="a.txt")[0]
+    assert front == "Lima was founded here x^{2} ich bin"
