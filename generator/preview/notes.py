@@ -7,7 +7,7 @@ from generator.kit.folders import BUNDLE
 from generator.problems import Place, Problem, quoted
 
 _TICK = "Check the ticks in the table above."
-_ANSWER = "Answer the question above."
+_ANSWER = "Answer the question under your list."
 # By code, in place of a hint that names an option or a file of the kit.
 _FOR_TEACHERS = {
     "classes": "To play one game with everyone, tick “Keep everyone in one class”.",

@@ -47,16 +47,16 @@ export function planOf(result, choices, notes, heldKit) {
 }
 
 function reprintOf({ news, sheets, jobs, everything }, link) {
-  const printed = jobs.filter((job) => !job.optional).map((job) => `${titleOf(job).toLowerCase()} (${job.sheets})`);
-  const others = jobs.filter((job) => job.optional).map((job) => titleOf(job).toLowerCase());
+  const printed = jobs.filter((job) => !job.optional).map((job) => `${titleOf(job)} (${job.sheets})`);
+  const others = jobs.filter((job) => job.optional).map(titleOf);
   return element(
     "div",
     { className: "reprint" },
     element("h2", {}, "The pages to reprint"),
     element("p", {}, `${news.join(" ")} Nobody else moves.`),
     everything ? element("div", { className: "actions" }, link("reprint.pdf", "Download the pages to reprint", "button big")) : element("p", {}, "No page needs reprinting."),
-    everything && element("p", { className: "help" }, `${counted(sheets, "sheet")}, ${sides(everything).toLowerCase()}: ${printed.join(", ")}. Each replaces any older one like it.`),
-    element("p", { className: "help" }, others.length > 0 && `These have changed too, and are below: ${others.join(", ")}. `, "Keep the new class list for next time."),
+    everything && element("p", { className: "help" }, `${counted(sheets, "sheet")}, ${sides(everything).toLowerCase()}. ${printed.join("; ")}. Each replaces any older one like it.`),
+    element("p", { className: "help" }, others.length > 0 && `These other files have changed too, and are below. ${others.join("; ")}. `, "Keep the new class list for next time."),
   );
 }
 

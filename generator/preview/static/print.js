@@ -127,7 +127,8 @@ async function makeKit() {
   // The table above a list already shows its notices and asks its questions.
   const isNews = (problem) => problem.severity !== "notice" || !problem.line || problem.code === "same-name";
   const problems = result.problems.filter(isNews);
-  const others = form.showProblems(problems).map((problem) => problemNote(problem));
+  const isAsked = (problem) => made && form[problem.field]?.reading?.questions.some((question) => question.line === problem.line);
+  const others = form.showProblems(problems.filter((problem) => !isAsked(problem))).map((problem) => problemNote(problem));
   const remarks = problems.filter((problem) => made && problem.field && problem.severity !== "notice").map((problem) => problemNote(problem, problem.line && `Line ${problem.line} of your list`));
   const nothing = element("p", { className: "empty" }, "Nothing to print yet. Mend what is marked, and try again.");
   byId("plan").replaceChildren(...(made ? planOf(result, asked.body, [...others, ...remarks], heldKit) : [...others, nothing]));
