@@ -77,7 +77,7 @@ parts:
     front: category-card
     back: category-back
     # The game's own decks are dealt among the tables. A teacher's list goes whole to each.
-    copies: tables if parts.categories.replaced else 1
+    copies: (deal.groups | length or tables) if parts.categories.replaced else 1
     shared: true
     stock: card
     pack:
@@ -107,7 +107,7 @@ parts:
     data: puns.yaml
     front: pun-card
     back: pun-back
-    copies: tables if parts.puns.replaced else 1
+    copies: (deal.groups | length or tables) if parts.puns.replaced else 1
     shared: true
     stock: card
     expect:
@@ -133,7 +133,7 @@ parts:
     layout: "{{ 'small-board' if short_board and parts.board.length <= 32 and parts.board.victory <= 20 else 'board' }}"
     # Two sheets need no page that shows how to join them.
     guide: not short_board or large_print or paper.width < 590
-    copies: tables
+    copies: (deal.groups | length or tables)
     shared: true
     stock: card
     expect:
@@ -150,7 +150,7 @@ parts:
     kind: deck
     data: characters.yaml
     front: character
-    copies: tables
+    copies: (deal.groups | length or tables)
     shared: true
     stock: card
     note: Cut the solid lines, fold the dashed ones, and slot the flaps together underneath.

@@ -87,7 +87,10 @@ def _assign(kit: Kit, step: Assign, students: list[Record], by_lot: bool) -> Non
 
     def chosen(name: Any) -> Any:
         if folded(name) not in by_spelling:
-            message = f"there is no {step.field} called {quoted(name)}"
+            # Several words in a roster's cell may be a note on the child.
+            message = (
+                f"there is no {step.field} called {'that' if ' ' in str(name) else quoted(name)}"
+            )
             raise Refusal("reference", message, suggest(name, reversed(known)), place_of(name))
         return by_spelling[folded(name)]
 

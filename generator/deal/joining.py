@@ -25,8 +25,10 @@ def continued(rules: ClassRules, before: Sequence[ClassRow], now: Sequence[Class
     for entries, name in now:
         rows = [dict(row) for row in before if is_one or row.get("Class", "") == name.title]
         title = rows[0].get("Class", "") if rows else name.title
-        own = _continue_class(rules, rows, entries, result.news)
+        news: list[str] = []
+        own = _continue_class(rules, rows, entries, news)
         result.rows.extend(row | {"Class": title} if title else row for row in own)
+        result.news.extend(f"{title}: {each}" if now[1:] else each for each in news)
     return result
 
 

@@ -1,5 +1,7 @@
 """Who is in the class. Only names and pinned choices are taken from a roster."""
 
+import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -68,6 +70,8 @@ def entries_of(reading: Reading, rules: ClassRules) -> list[Entry]:
         if role == "class"
     }
 
+    titles = {n: _class_titles([row.text(n) for row in reading.names]) for n in classes.values()}
+
     def entry(row: Row) -> Entry:
         def value(text: str) -> Any:
             return placed(scalar(text), origin, row.line, 0)
@@ -84,11 +88,24 @@ def entries_of(reading: Reading, rules: ClassRules) -> list[Entry]:
             ),
             cell(GROUP),
             value(cell_of(reading, row, REGION)),
-            {header: value(unguarded(row.text(n))) for header, n in classes.items()},
+            {header: value(titles[n].get(row.text(n), "")) for header, n in classes.items()},
             row,
         )
 
     return list(map(entry, reading.names))
+
+
+def _class_titles(cells: list[str]) -> dict[str, str]:
+    """By cell, without any brackets, unless they tell classes apart, as in "History (7A)"."""
+    counts = Counter(cells)
+    bare = {cell: re.sub(r"\s*[(\[].*?[)\]]", "", unguarded(cell)) for cell in counts}
+    classes = Counter(bare[cell] for cell, count in counts.items() if count > 2)
+    is_needed = {
+        cell
+        for cell, count in counts.items()
+        if count > 2 and (classes[bare[cell]] > 1 or not bare[cell])
+    }
+    return bare | {cell: unguarded(cell) for cell in is_needed}
 
 
 def _has(reading: Reading, row: Row, flag: str, others: list[str]) -> bool:

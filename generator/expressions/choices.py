@@ -6,7 +6,7 @@ from typing import Any
 from generator.expressions.chance import Chance
 from generator.expressions.printing import bare_text
 from generator.expressions.vocabulary import entries
-from generator.sources.values import folded, is_scalar
+from generator.sources.values import find_key, folded, is_scalar
 
 
 def choices(chance: Chance, card: Any, roles: Any, number: int) -> list[dict[str, Any]]:
@@ -16,6 +16,8 @@ def choices(chance: Chance, card: Any, roles: Any, number: int) -> list[dict[str
     texts = [card[key] for key in keys]
     if len(roles["choices"] or roles["wrong"]) == 1 and texts:
         texts = list(entries(texts[0]))
+    marks = [isinstance(text, dict) and any(map(_says_yes, text.values())) for text in texts]
+    texts = [_words_of(text) if isinstance(text, dict) else text for text in texts]
     labels = [roles["labels"][key] for key in keys if key in roles["labels"]]
     if roles["wrong"] and texts:
         # In each run of cards, the right one has every place once.
@@ -23,7 +25,7 @@ def choices(chance: Chance, card: Any, roles: Any, number: int) -> list[dict[str
         texts.insert(chance.shuffle(range(len(texts) + 1), "choices", run)[turn], answer)
     labels = labels or [ascii_uppercase[n] if n < 26 else str(n + 1) for n in range(len(texts))]
     said = folded(bare_text(answer)) if is_scalar(answer) else None
-    by_text = [is_scalar(text) and folded(text) == said for text in texts]
+    by_text = marks if any(marks) else [is_scalar(t) and folded(t) == said for t in texts]
     by_label = [folded(label) == said and not roles["wrong"] for label in labels]
     # "2" may be the second choice or the choice that says 2. Then the answer prints as typed.
     is_clear = not (any(by_text) and any(by_label)) or by_text == by_label
@@ -31,3 +33,13 @@ def choices(chance: Chance, card: Any, roles: Any, number: int) -> list[dict[str
         {"label": label, "text": text, "is_right": is_clear and (one or other)}
         for label, text, one, other in zip(labels, texts, by_text, by_label, strict=False)
     ]
+
+
+def _says_yes(value: Any) -> bool:
+    return is_scalar(value) and folded(value) in ("true", "yes")
+
+
+def _words_of(choice: dict[str, Any]) -> Any:
+    """Its text alone. Its other keys may give the answer away."""
+    key = find_key(choice, ["text", "answer", "option", "choice", "label", "name", "value"])
+    return choice[key] if key else next(iter(choice.values()), "")

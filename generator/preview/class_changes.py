@@ -71,14 +71,17 @@ def _classes_now(kit: Kit, form: FilledForm, changes: ClassChanges) -> tuple[lis
     for entries, name in classes:
         own = joiners if len(classes) == 1 or name.title == changes.join_class else []
         is_seated = any(entry.group != "" for entry in entries)
-        # A newcomer's name may have been added to the list already. A saved list gives it no seat.
-        added = {folded(e.name): e for e in entries if e.group == ""}
-        newcomers |= {
-            added[key].row
-            for key in (added if is_seated else {folded(e.name) for e in own} & added.keys())
-        }
+        # In a saved class list, a name with no seat has been added since.
+        added = {folded(entry.name): entry for entry in entries if is_seated and entry.group == ""}
+        newcomers |= {entry.row for entry in added.values()}
         staying = [e for e in entries if e.row and reading.keys[e.row] not in changes.leaves]
-        now.append(Class([*staying, *(e for e in own if folded(e.name) not in added)], name))
+        own = [entry for entry in own if folded(entry.name) not in added]
+        if twin := next(
+            (e for e in own if folded(e.name) in (folded(s.name) for s in staying)), None
+        ):
+            hint = "If that is the newcomer, take them out of it. If there are two, add an initial."
+            raise WrongCall("--joins", f"{twin.name} is in the list above too. {hint}")
+        now.append(Class([*staying, *own], name))
     if changes.earlier:
         return now, _with_class_list(
             options, form.scratch / "earlier.csv", changes.earlier.encode(errors="replace")

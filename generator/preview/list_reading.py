@@ -53,7 +53,9 @@ def read_lists(form: FilledForm) -> dict[str, Any]:
         if d.question or d.problem.severity == "notice"
     }
     notes = (
-        form.note(p) for p in problems if (p.code, p.line) not in shown or p.code == "same-name"
+        form.note(p)
+        for p in problems
+        if (p.code, p.line) not in shown or p.code in ("same-name", "surname")
     )
     return answer | {"problems": [note for note in notes if note["field"]]}
 

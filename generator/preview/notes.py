@@ -14,7 +14,9 @@ _FOR_TEACHERS = {
     "class-size": "Check the names above: one student on each line.",
     "header": "Check the menus and the ticks in the table above.",
     **dict.fromkeys(("title", "hidden-rows", "struck-out", "total-row"), _TICK),
-    **dict.fromkeys(("maybe-note", "maybe-heading", "name-order", "which-column"), _ANSWER),
+    **dict.fromkeys(
+        ("maybe-note", "maybe-heading", "name-order", "unclear-name", "which-column"), _ANSWER
+    ),
     "duplicate-key": "Choose what each column holds, in the menus above.",
     "spare-column": "To print it, choose what it holds in the menu above it.",
     "seats": "To choose seats, change the class list that comes with the kit.",
@@ -60,6 +62,8 @@ def for_teacher(problem: Problem, field: str, line: int | None) -> dict[str, Any
     message, hint = problem.message, _FOR_TEACHERS.get(problem.code, problem.hint)
     if field and problem.code in _TOO_LONG and problem.subject:
         message = f"{quoted(problem.subject)} {_TOO_LONG[problem.code]}"
+    if field == "joins" and hint == _ANSWER:
+        hint = "If it is part of the name, write it with a capital and then small letters."
     if problem.place and not field:
         hint = _OF_THE_GAME
     note = {"severity": problem.severity, "code": problem.code, "message": message, "hint": hint}

@@ -46,11 +46,11 @@ def files_read() -> Iterator[set[Path]]:
         yield paths
     finally:
         _reads.reset(token)
+        if (outer := _reads.get()) is not None:
+            outer |= paths
 
 
 def read_bytes(path: Path) -> bytes:
-    if (paths := _reads.get()) is not None:
-        paths.add(path)
     if (unsaved := _unsaved.get()) and path.resolve() == unsaved[0]:
         return unsaved[1]
     place = Place(Origin(path))
@@ -65,6 +65,8 @@ def read_bytes(path: Path) -> bytes:
             "Split it, or make it smaller.",
             place,
         )
+    if (paths := _reads.get()) is not None:
+        paths.add(path)
     return data
 
 

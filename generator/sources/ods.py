@@ -102,7 +102,11 @@ def _picture_files(holder: Element) -> Iterator[str]:
     """A frame may offer one picture in several forms, the best first."""
     frames = [holder] if holder.tag.endswith("}frame") else holder.iterfind(".//{*}frame")
     for frame in frames:
-        if (picture := frame.find("{*}image")) is not None and frame.find("{*}object") is None:
+        # A hidden row's picture is squeezed flat.
+        is_seen = (
+            units.length(_said(frame).get("height", 1)) >= 1 and frame.find("{*}object") is None
+        )
+        if (picture := frame.find("{*}image")) is not None and is_seen:
             yield _said(picture).get("href", "")
 
 

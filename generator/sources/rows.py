@@ -11,7 +11,7 @@ from generator.sources.files import too_many_entries
 from generator.sources.styled import unmarked
 
 TITLE_ROWS = 20
-_FENCE = re.compile(r"```\w*")
+_FENCE = re.compile(r"```\w*|\|?( *:?-{3,}:? *\|)+( *:?-{3,}:?)?")
 
 
 class Cell(str):
@@ -69,8 +69,8 @@ def too_many_cells(place: Place) -> TooMuch:
 
 
 def is_fence(cells: Iterable[str]) -> bool:
-    """A table copied from a chat or a wiki comes between lines of backticks."""
-    return bool(_FENCE.fullmatch("".join(cells).strip()))
+    """A table copied from a chat or a wiki comes between backticks, or has a rule of dashes."""
+    return bool(_FENCE.fullmatch("|".join(filter(None, cells)).strip()))
 
 
 def filled_rows(lines: Iterable[tuple[int, list[str]]], origin: Origin) -> list[Row]:

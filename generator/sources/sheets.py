@@ -2,6 +2,7 @@
 
 import hashlib
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate
@@ -122,10 +123,14 @@ def _add_pictures(
     """Each becomes a cell that names it. Those that lie over text get a column of their own."""
     spare = max((max(row.cells) for row in rows.values()), default=0) + 1
     over_text = {p.column for p in pictures if p.line in rows and p.column in rows[p.line].cells}
-    named = {}
+    named, over = {}, Counter((picture.line, picture.column) for picture in pictures)
     for line, column, file in pictures:
         suffix, row = PurePosixPath(file).suffix.lower(), rows.setdefault(line, Row(line, {}))
-        if suffix in ART_SUFFIXES and file in files:
+        if over[line, column] > 1:
+            hint = "Move each into its own cell, or delete one. One may belong to a hidden row."
+            place = Place(origin, line, column)
+            cell = bad_cell("picture", "two pictures lie over this cell", hint, place)
+        elif suffix in ART_SUFFIXES and file in files:
             cell = Cell(f"picture-{hashlib.sha256(files[file]).hexdigest()[:12]}{suffix}")
             named[str(cell)] = files[file]
         else:

@@ -70,6 +70,9 @@ def pictures_over_cells(package: Package, path: str) -> Iterator[Picture]:
                 bottom = _corner(anchor, "to", heights)[1]
             else:
                 bottom = top + int(size.get("cy", 0)) / _UNITS_PER_POINT
+            # A hidden row's picture is squeezed flat.
+            if bottom - top < 1:
+                continue
             # A program that sets no heights puts the corner exactly on the row that it means.
             is_exact = top == heights.top_of(line)
             line = line if is_exact and line not in own else heights.line_at((top + bottom) / 2)

@@ -48,17 +48,20 @@ def card_roles(records: Sequence[Any], unprinted: Collection[str]) -> dict[str, 
     references = [
         key for key, width in zip(references, widths, strict=True) if width <= _FOOTER_ROOM
     ]
-    lists = [
-        key
-        for key in left
-        if names[key] in _CHOICES and any(isinstance(r.get(key), list) for r in records[:_SAMPLE])
-    ]
+    lists = [key for key in left if names[key] in ("choices", "options")]
+    lists += [key for key in left if names[key] in _CHOICES and _holds(records, key, list)]
     lettered = [] if roles["choices"] else _lettered(left, names)
-    give("choices", [] if roles["choices"] else lettered or lists[:1])
+    give(
+        "choices",
+        []
+        if roles["choices"]
+        else lettered or lists[: bool(set(names.values()) & {*_ANSWERS, "question"})],
+    )
     labels = {"labels": {key: names[key][-1].upper() for key in lettered}}
     by_name = [key for name in _TITLES for key in left if names[key] == name]
     asked = [key for key in left if names[key] == "question"]
     is_question = bool(roles["choices"] or roles["wrong"] or roles["answer"] or asked)
+    is_question |= any(names[key] in _ANSWERS[:4] for key in left)
     others = [key for key in left if key not in references] or left * (not roles["picture"])
     give("title", (asked or by_name or others)[: not roles["title"]])
     if is_question:
@@ -66,6 +69,10 @@ def card_roles(records: Sequence[Any], unprinted: Collection[str]) -> dict[str, 
             "answer",
             [key for name in _ANSWERS for key in left if names[key] == name][: not roles["answer"]],
         )
+        # In JSON, each choice may say whether it is the right one.
+        roles["answer"] = roles["answer"] or [
+            k for k in roles["choices"] if _holds(records, k, dict)
+        ]
         wrong = [key for key in left if re.sub(r"\d$", "", names[key]) in _WRONG]
         give("wrong", wrong if roles["answer"] and not roles["choices"] else [])
         roles["back"] = [*roles["answer"], *roles["back"], *left]
@@ -80,6 +87,13 @@ def card_roles(records: Sequence[Any], unprinted: Collection[str]) -> dict[str, 
     give("stats", is_short if len(left) > 2 else [])
     give("body", list(left))
     return roles | labels | {"is_question": False}
+
+
+def _holds(records: list[Any], key: str, kind: type) -> bool:
+    """Whether the column holds such values, or lists of them."""
+    values = [record.get(key) for record in records[:_SAMPLE]]
+    items = (item for value in values if isinstance(value, list) for item in value)
+    return any(isinstance(value, kind) for value in chain(values, items))
 
 
 def _text(value: Any) -> str:

@@ -39,6 +39,9 @@ def find_header(rows: Sequence[Row], count: Counting, request: Request) -> tuple
     # A narrower row with a gap below it is a title, however many cells it has.
     titles = {a for a, b in pairwise(top) if len(a.cells) < len(b.cells) and b.line > a.line + 1}
     wide = next((n for n, r in enumerate(top) if 2 * len(r.cells) > widest and r not in titles), 0)
+    # Two rows of languages are a list of languages.
+    if top[1:] and all(LANGUAGES.issuperset(map(bare, row.texts)) for row in top[:2]):
+        return None, False
     for index, row in enumerate(top):
         if known[index] and known[index] == max(known[: index + 3]):
             above = [each for each in top[wide:index] if len(each.cells) >= len(row.cells)]

@@ -80,6 +80,11 @@ def _assign_by_header(
     return [column for column in others if _is_wordy(reading, column)]
 
 
+def is_numbering(reading: Reading, column: int) -> bool:
+    numbers = [text.rstrip(".)") for text in reading.texts(column)]
+    return numbers == [str(number) for number in range(1, len(reading.sample) + 1)]
+
+
 def _is_wordy(reading: Reading, column: int) -> bool:
     """Whether it could hold terms or definitions: most rows fill it, each in its own way."""
     texts = reading.texts(column)
@@ -88,8 +93,7 @@ def _is_wordy(reading: Reading, column: int) -> bool:
 
 def _assign_by_place(reading: Reading, request: Request, columns: list[int]) -> None:
     wanted = [role for role in request.main if role not in reading.roles.values()]
-    numbering = [str(number) for number in range(1, len(reading.sample) + 1)]
-    if columns[len(wanted) :] and [t.rstrip(".)") for t in reading.texts(columns[0])] == numbering:
+    if columns[len(wanted) :] and is_numbering(reading, columns[0]):
         columns = columns[1:]
     better = next((n for n in columns[len(wanted) :] if _is_wordy(reading, n)), None)
     for column, role in zip(columns, wanted, strict=False):

@@ -27,13 +27,17 @@ def spoken(words: list[str]) -> list[str]:
 
 def case_of(word: str) -> Case:
     is_caseless = word == word.swapcase()
-    if not any(map(str.isalnum, word)) or (re.fullmatch(r"(\w\.)*\w\.?", word) and not is_caseless):
+    if re.fullmatch(r"(\w\.)?\w\.?", word) and not is_caseless:
         return "initial"
-    if not word[0].isalpha():
+    if not word[0].isalpha() or re.fullmatch(r"(\w\.){2,}\w\.?", word):
         return "odd"
     if is_caseless:
         return "caseless"
     return "upper" if word.isupper() else "lower" if word.islower() else "title"
+
+
+def is_particle(word: str) -> bool:
+    return word in _PARTICLES
 
 
 def is_note(word: str) -> bool:
@@ -52,10 +56,18 @@ def sure_words(words: list[str], style: Style) -> list[str]:
         if word == PAUSE:
             continue
         if (may_be_note and is_note(word)) or (is_complete and not _goes_on(words, index, named)):
-            return spoken(words[:end]) if named else sure_words(words[index + 1 :], style)
+            return _before_a_note(words[:end]) if named else sure_words(words[index + 1 :], style)
         if word not in _PARTICLES or index == len(words) - 1:
             named, end = [*named, word], index + 1
     return spoken(words)
+
+
+def _before_a_note(words: list[str]) -> list[str]:
+    """Lower case that runs up to a note is part of it: "Cara nut allergy", "Jo King-needs help"."""
+    pieces = re.findall(r"[ -]?[^ -]+", " ".join(spoken(words)))
+    while pieces[1:] and pieces[-1].islower() and not pieces[0].islower():
+        pieces.pop()
+    return "".join(pieces).split()
 
 
 def _goes_on(words: list[str], index: int, named: list[str]) -> bool:
@@ -63,13 +75,22 @@ def _goes_on(words: list[str], index: int, named: list[str]) -> bool:
     cases = [each for each in map(case_of, named) if each != "initial"]
     if before == PAUSE or re.search(r"[a-z]{3}\.$", before):
         return False
-    if case in ("title", "initial") or word in _PARTICLES:
+    if (
+        case == "initial"
+        or word in _PARTICLES
+        or (case == "upper" and before.lower() in _PARTICLES)
+    ):
         return True
-    if case == "upper" and before.lower() in _PARTICLES:
-        return True
+    if case == "title":
+        # McKay and DeVries have a capital inside, after a particle. SpLD and EpiPen have none.
+        inner = re.match(r"([A-Z][a-z]+)[A-Z]", word)
+        return not inner or inner[1].lower() in _PARTICLES
     # After "Eli FOX", a few more capitals are likelier an abbreviation than a second surname.
-    is_abbreviation = case == "upper" and (len(word) < 4 or not re.search("[AEIOUY]|[^A-Z]", word))
-    return [case] == cases[-1:] and not (is_abbreviation and "title" in cases)
+    has_no_vowel = not re.search("[AEIOUY]|[^A-Z]|^NG$", word)
+    is_abbreviation = has_no_vowel or (case == "upper" and len(word) < 4 and "title" in cases)
+    # In a list that is all in lower case, nothing sets a third name apart from a note.
+    is_unmarked = case == "lower" and len(named) > 1
+    return [case] == cases[-1:] and not (is_abbreviation or is_unmarked)
 
 
 def is_given_name(word: str, family: list[str], style: Style) -> bool:

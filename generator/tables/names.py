@@ -10,6 +10,7 @@ from generator.tables.name_words import (
     Style,
     case_of,
     is_given_name,
+    is_note,
     spoken,
     sure_words,
     turned,
@@ -24,7 +25,7 @@ _NUMBERING = re.compile(r"^(?:[-–*•·]\s*|#?\d{1,3}(?:[.):]\s*|\s*[-–,;]\s
 _LEADING_CODES = re.compile(rf"(?:(?:{_CODE.pattern})\s*[\s,;–-]\s*)*")
 _NOTE_STARTS = re.compile(r"[*;；＊—]|\s[-–−]|[-–−]\s|--")
 # Once a name has begun, these signs end it too. The stroke of "s/o" does not.
-_NAME_ENDS = re.compile(r"[:：|\\#†‡!?~=+<>•]|(?<!\b\w)/|/(?!\w\b)")
+_NAME_ENDS = re.compile(r"[:：|\\#†‡!?~=+<>•_]|(?<!\b\w)/|/(?!\w\b)")
 _SUFFIX = re.compile(r"(?:, *| )(?:(?:[JS]n?r|[JS]N?R)\.?|II|III|IV)(?=,|\s*$)")
 
 
@@ -50,6 +51,14 @@ def without_notes(cell: str) -> str:
     return codes + _NOTE_STARTS.split(rest)[0].strip()
 
 
+def note_in(cell: str) -> str:
+    """What follows the name after a dash, a star, a semicolon or a colon. It is never printed."""
+    text = re.sub(r"[(\[].*?[)\]]", "", _NUMBERING.sub("", cell[:_LONGEST_CELL]))
+    return "".join(
+        re.split(rf"{_NOTE_STARTS.pattern}|:", _after_codes(text)[1], maxsplit=1)[1:]
+    ).strip()
+
+
 def _after_codes(text: str) -> tuple[str, str]:
     end = found.end() if (found := _LEADING_CODES.match(text)) else 0
     return text[:end], text[end:]
@@ -62,10 +71,16 @@ def style_of(cells: Sequence[str]) -> Style:
         return 2 * sum(cases) > len(names)
 
     return Style(
-        1 if usually(" " not in name for name in names) else 2,
+        1 if usually(map(_is_first_name_alone, names)) else 2,
         usually("," in _SUFFIX.sub("", without_notes(cell)) for cell in cells),
         usually("upper" in map(case_of, name.split()) for name in names),
     )
+
+
+def _is_first_name_alone(name: str) -> bool:
+    """So is "Fay glasses", which is no sign that the list gives surnames."""
+    first, *rest = name.split()
+    return not rest or (not first.islower() and all(map(str.islower, rest)))
 
 
 def read_name(cell: str, style: Style) -> Name:
@@ -76,6 +91,7 @@ def read_name(cell: str, style: Style) -> Name:
     end = _NAME_ENDS.search(_CODE.sub(lambda code: "0" * len(code[0]), text))
     text = text[: end.start()].strip() if end and text[0].isalpha() else text
     text, suffix = _without_suffix(text)
+    text = re.sub(r"(?<=[a-z])[-–](\w+)", _parted_from_a_note, text)
     clauses = [re.findall(r"\n|\S+", clause) for clause in re.split("[,，،]", text)]
     codes = [word for clause in clauses for word in clause if _CODE.fullmatch(word)]
     sure, whole, rest = _in_order(list(filter(spoken, map(_without_codes, clauses))), style)
@@ -83,6 +99,12 @@ def read_name(cell: str, style: Style) -> Name:
     mark = "after" * bool(codes or (end and end[0] in ":："))
     mark = "before" if leading or re.search(r"\b20\d\d\b", " ".join(codes)) else mark
     return Name(sure and sure + suffix, whole + suffix + rest, number, mark)
+
+
+def _parted_from_a_note(tail: re.Match[str]) -> str:
+    """A hyphen joins two names, but not "Fox-ADHD"."""
+    is_apart = is_note(tail[1]) or (tail[1].isupper() and len(tail[1]) > 1)
+    return f" {PAUSE} {tail[1]}" if is_apart else tail[0]
 
 
 def _without_suffix(text: str) -> tuple[str, str]:

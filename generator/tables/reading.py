@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from generator.problems import Place, Problem, Severity
 from generator.sources.rows import Row, Table
 from generator.sources.sheets import SheetChoice
+from generator.tables.names import without_notes
 
 # The role of a column that is not to be used.
 UNUSED = "none"
@@ -60,10 +61,10 @@ class Reading:
 
     @cached_property
     def keys(self) -> dict[Row, str]:
-        """By what a row says, so that an answer stays with it when rows move or are renumbered."""
+        """By what a row says, so that an answer stays with it when rows move or notes change."""
         seen, keys = Counter[str](), {}
         for row in self.table.rows:
-            text = re.sub(r"^\d{1,3}[\W_]+(?=[^\W\d])|[\s,;]", "", " ".join(row.texts))
+            text = re.sub(r"[\s,;]", "", "".join(map(without_notes, row.texts)))
             seen[text] += 1
             keys[row] = hashlib.sha256(f"{seen[text]} {text}".encode()).hexdigest()[:16]
         return keys

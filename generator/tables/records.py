@@ -25,7 +25,7 @@ from generator.sources.values import (
     placed,
 )
 from generator.sources.workbook import read_workbook
-from generator.tables.lists import heading_of, report_unused
+from generator.tables.lists import heading_of, is_numbering, report_unused
 from generator.tables.reader import counting_for, read
 from generator.tables.reading import UNUSED, Reading, Request
 from generator.tables.splitting import text_table
@@ -120,7 +120,8 @@ def _remarks(reading: Reading, request: Request) -> list[Problem]:
 
 
 def _keys(reading: Reading, request: Request, places: Collection[str]) -> dict[int, Heading]:
-    origin, keys, top = reading.table.origin, {}, reading.header or reading.body[0]
+    origin, top = reading.table.origin, reading.header or reading.body[0]
+    keys: dict[int, Heading] = {}
     unnamed = iter(request.main)
     taken = {folded_name(role) for role in reading.roles.values() if role not in places}
     for order, column in enumerate(reading.columns, 1):
@@ -128,6 +129,10 @@ def _keys(reading: Reading, request: Request, places: Collection[str]) -> dict[i
         name = role if role not in ("", *places) else heading_of(reading, column)
         if role:
             name = name or f"column {column}"
+        elif name and not reading.heading(column) and name in keys.values():
+            name = f"{name} {column}"
+        elif not (name or reading.header) and reading.columns[2:] and is_numbering(reading, column):
+            name = "number"
         elif not (name or reading.header):
             name = next(unnamed, f"column {order}")
         if not name:

@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 from generator.problems import quoted
 from generator.sources.rows import Cell, Row
 from generator.sources.spreadsheet_text import unguarded
+from generator.sources.styled import styled_runs
 from generator.sources.values import Unreadable, folded
 from generator.tables.name_words import Style
-from generator.tables.names import Name, read_name, style_of, without_notes
+from generator.tables.names import Name, note_in, read_name, style_of, without_notes
 from generator.tables.reading import KEEP, SHORT_NAME, WHOLE_NAME, Reading, Request
 from generator.tables.roster_columns import NAME_PARTS, WHOLE
 from generator.tables.roster_edges import pupils_among
@@ -28,7 +29,10 @@ def _text(row: Row, column: int) -> str:
     cell = row.cells.get(column)
     if isinstance(cell, Cell) and cell.problem and cell.problem.severity == "error":
         Unreadable(cell.problem).refuse()
-    return "" if isinstance(cell, Cell) and cell.is_picture else row.text(column)
+    if cell is None or (isinstance(cell, Cell) and cell.is_picture):
+        return ""
+    # A superscript beside a name is a note.
+    return "".join(words for words, style in styled_runs(cell) if not style.rise)
 
 
 def is_ticked(text: str) -> bool:
@@ -45,6 +49,7 @@ def read_pupils(reading: Reading, request: Request) -> None:
     sharing = Counter(names[row].sure for row in reading.body)
     for row in reading.body:
         reading.names[row] = _printed(reading, request, row, names[row], sharing[names[row].sure])
+        _look_for_half_a_name(reading, row, styles)
     _tell_apart(reading, forms)
 
 
@@ -78,6 +83,9 @@ def _forms(reading: Reading, row: Row, styles: dict[int, Style]) -> list[Name]:
             last = whole
         else:
             first, preferred, last, suffix = whole, None, None, None
+    # Such as "none" or "she/her".
+    if preferred and first and preferred.sure.islower() and not first.sure.islower():
+        preferred = None
     legal = _together(first, middle, last, suffix)
     if preferred and last and preferred.sure.endswith(f" {last.sure}"):
         last = None
@@ -117,6 +125,24 @@ def _printed(reading: Reading, request: Request, row: Row, name: Name, sharing: 
     # "Alex 2" and "Pupil 100" need their numbers, and "Kit Lee 504" does not.
     is_needed = sharing > 1 or " " not in name.sure if len(name.number) < 3 else sharing > 2
     return f"{name.sure} {name.number}" if 0 < len(name.number) < 4 and is_needed else name.sure
+
+
+def _look_for_half_a_name(reading: Reading, row: Row, styles: dict[int, Style]) -> None:
+    """As in "Hall*, Gus", whose first name follows a star. Or its order, in "Cruz Vega Ines"."""
+    name = reading.names[row]
+    for column, style in (pair for pair in styles.items() if reading.roles[pair[0]] in WHOLE):
+        cell, note = row.text(column), note_in(row.text(column))
+        is_all_cut = row is reading.body[0] and all(";" in text for text in reading.texts(column))
+        if " " not in name and note and (is_all_cut or (style.words == 2 and "," in note)):
+            message = (
+                f"only {quoted(name)} is printed, since the rest of its line is taken for a note"
+            )
+            reading.doubt("warning", "half-name", message, "Put any note last, in brackets.", row)
+        elif style.is_surname_first and "," not in cell and name.istitle() and name.count(" ") > 1:
+            message = f"{quoted(name)} is read with one word as the surname"
+            reading.doubt(
+                "notice", "surname", message, "If it has two, put a comma after them.", row
+            )
 
 
 def _tell_apart(reading: Reading, forms: dict[Row, list[Name]]) -> None:

@@ -7,9 +7,10 @@ from typing import Literal
 
 from generator.problems import quoted
 from generator.sources.rows import Row
-from generator.tables.names import LABELS, Name, without_notes
+from generator.tables.name_words import is_note, is_particle
+from generator.tables.names import LABELS, Name, note_in, without_notes
 from generator.tables.reading import KEEP, LEAVE_OUT, Reading
-from generator.tables.roster_columns import NAME_PARTS
+from generator.tables.roster_columns import NAME_PARTS, WHOLE
 from generator.tables.words import WORDS
 
 _TITLES = frozenset(WORDS["roster"]["titles"])
@@ -26,6 +27,9 @@ def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]
     pupils = []
     for index, (row, look) in enumerate(looks.items()):
         is_above, is_below = index < places[0], index > places[-1]
+        if _is_unclear(reading, row, names[row], look, is_above, is_below) and row not in sure:
+            _refuse(reading, row)
+            continue
         is_kept = {"pupil": True, "either": not is_above, "title": not (is_above or is_below)}
         if not is_kept.get(look):
             _pass_over(reading, row, look, is_inside=not (is_above or is_below))
@@ -44,6 +48,23 @@ def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]
     return pupils
 
 
+def _is_unclear(
+    reading: Reading, row: Row, name: Name, look: _Look, is_above: bool, is_below: bool
+) -> bool:
+    """A sentence among the pupils, or a note before a name: neither printed nor dropped."""
+    cell = next((row.text(n) for n, role in reading.roles.items() if role in WHOLE), "")
+    words, after = name.whole.split(), note_in(cell).split()
+    if look in ("label", "nameless") or not cell or not _TITLES.isdisjoint(_words(reading, row)):
+        return False
+    if len(words) == 1 and after:
+        is_in_capitals = words[0].isupper() and not cell.isupper() and "," not in cell
+        is_a_label = look == "title" and ":" in cell and after[1:] and all(map(str.istitle, after))
+        return is_note(words[0]) or (bool(is_in_capitals or is_a_label) and not is_above)
+    # "sam lee park" is likelier a name typed in a hurry.
+    is_a_name = name.whole.islower() and len(words) < 4
+    return look == "title" and _is_sentence(name.whole) and not (is_above or is_below or is_a_name)
+
+
 def _words(reading: Reading, row: Row) -> list[str]:
     """Those of its name's cells, in lower case, as far as a colon or a number."""
     cells = (without_notes(row.text(n)) for n, role in reading.roles.items() if role in NAME_PARTS)
@@ -55,8 +76,10 @@ def _looks(reading: Reading, names: dict[Row, Name]) -> dict[Row, _Look]:
     marks = Counter(name.mark for name in names.values())
     columns = Counter(column for row in names for column in row.cells)
     usual_columns = {column for column, count in columns.items() if 4 * count > 3 * len(names)}
-    has_surnames = 2 * sum(" " in name.sure for name in names.values()) >= len(names)
-
+    usual = [name.sure for name in names.values() if not name.mark or marks[name.mark] > 4]
+    has_surnames = 2 * sum(" " in name for name in usual) >= len(usual)
+    # In a list of first names, or one with no capitals, a name and a note look like a sentence.
+    has_capitals = has_surnames and 2 * sum(map(str.islower, usual)) < len(usual)
     # In a list of Student 1, Student 2 and so on, "student" is no title.
     uses = Counter(word for row in names for word in set(_words(reading, row)))
     common = {word for word, count in uses.items() if count > max(2, len(names) / 2)}
@@ -75,7 +98,7 @@ def _looks(reading: Reading, names: dict[Row, Name]) -> dict[Row, _Look]:
         if len(usual_columns) > 1 and usual_columns <= row.cells.keys() and not is_short:
             return "pupil"
         is_coded = is_short or has_title or (len(words) < 2 and name.mark == "before")
-        if _is_sentence(name.whole) or (has_odd_mark and is_coded):
+        if (has_capitals and _is_sentence(name.whole)) or (has_odd_mark and is_coded):
             return "title"
         return "either" if has_title else "pupil"
 
@@ -84,7 +107,25 @@ def _looks(reading: Reading, names: dict[Row, Name]) -> dict[Row, _Look]:
 
 def _is_sentence(text: str) -> bool:
     words = text.split()
-    return len(words) > 2 and words[0].istitle() and words[1].islower() and words[-1].islower()
+    return (
+        len(words) > 2
+        and words[1].islower()
+        and (words[-1].islower() or not is_particle(words[1]))
+        and sum(map(str.islower, words)) > 1
+    )
+
+
+def _refuse(reading: Reading, row: Row) -> None:
+    reading.passed_over[row] = "unclear"
+    reading.doubt(
+        "error",
+        "unclear-name",
+        "this line does not start with a name",
+        "Start the line with the student's name and put any note in brackets, or remove it.",
+        row,
+        question="This does not start with a name. Mend it in your list, or:",
+        replies={"Leave it out": LEAVE_OUT},
+    )
 
 
 def _pass_over(reading: Reading, row: Row, look: _Look, is_inside: bool) -> None:

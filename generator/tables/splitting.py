@@ -119,8 +119,9 @@ def split_at_a_sign(rows: list[Row]) -> list[Row]:
     ranks = {}
     for order, sign in enumerate(_SIGNS):
         if all(found := [sign.search(text[:-1], 1) for text in texts[first:]]):
-            # A bar or an equals sign is seldom punctuation. Of the others, the earliest divides.
-            ranks[sign] = min(order, 2), sum(each.start() for each in found if each)
+            # A bar or an equals sign is seldom punctuation, and a comma often is.
+            # Of a dash and a colon, the earlier divides the line.
+            ranks[sign] = (0, 1, 2, 2, 3)[order], sum(each.start() for each in found if each)
     if not ranks:
         return rows
     sign = min(ranks, key=ranks.__getitem__)

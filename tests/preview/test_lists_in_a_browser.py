@@ -160,3 +160,11 @@ def test_a_teacher_sees_no_source_and_start_here_names_the_pages_controls(page, 
         True,
         None,
     )
+
+
+def test_a_newcomer_with_a_name_that_the_list_has_is_asked_about(form):
+    paste(form, NAMES, 12)
+    form.get_by_label("Someone joins or leaves").check()
+    form.get_by_label("Who joins?").fill("Ben Ash")
+    form.get_by_role("button", name="Make my kit").click()
+    expect(form.locator("#changes .error")).to_contain_text("add an initial")

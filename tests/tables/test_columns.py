@@ -102,3 +102,13 @@ def test_clozes_give_their_answers_however_they_nest(shop):
     notes += ["<table><tr><td>ich</td><td>bin</td></tr></table>"]
     front = sides(shop, "\n".join(["#html:true", *notes]), name="a.txt")[0]
     assert front == "Lima was founded here x^{2} ich bin"
+
+
+def test_choices_that_say_which_is_right_keep_that_for_the_back(shop):
+    options = '[{"text": "Cali", "isCorrect": false}, {"text": "Lima", "isCorrect": true}]'
+    source = f'[{{"question": "Peru?", "options": {options}}}]'
+    assert sides(shop, source, name="a.json") == ["Peru? A Cali B Lima", "B. Lima"]
+    assert sides(shop, "MCQ,Choices,Correct\nPeru?,Cali | Lima,b") == [
+        "Peru? A Cali B Lima",
+        "B. Lima",
+    ]

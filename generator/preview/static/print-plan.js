@@ -55,7 +55,7 @@ function reprintOf({ news, sheets, jobs, everything }, link) {
     element("h2", {}, "The pages to reprint"),
     element("p", {}, `${news.join(" ")} Nobody else moves.`),
     everything ? element("div", { className: "actions" }, link("reprint.pdf", "Download the pages to reprint", "button big")) : element("p", {}, "No page needs reprinting."),
-    everything && element("p", { className: "help" }, `${counted(sheets, "sheet")}, ${sides(everything).toLowerCase()}. ${printed.join("; ")}. Each replaces any older one like it.`),
+    everything && element("p", { className: "help" }, `${counted(sheets, "sheet")}, ${sides(everything).toLowerCase()}. ${printed.join("; ")}. Each is new, or replaces an older one.`),
     element("p", { className: "help" }, others.length > 0 && `These other files have changed too, and are below. ${others.join("; ")}. `, "Keep the new class list for next time."),
   );
 }

@@ -125,7 +125,7 @@ async function makeKit() {
   if (made) form.changes.made(result.deal, asked.body.changes, deal, who);
   form.save();
   // The table above a list already shows its notices and asks its questions.
-  const isNews = (problem) => problem.severity !== "notice" || !problem.line || problem.code === "same-name";
+  const isNews = (problem) => problem.severity !== "notice" || !problem.line || ["same-name", "surname"].includes(problem.code);
   const problems = result.problems.filter(isNews);
   const isAsked = (problem) => made && form[problem.field]?.reading?.questions.some((question) => question.line === problem.line);
   const others = form.showProblems(problems.filter((problem) => !isAsked(problem))).map((problem) => problemNote(problem));
