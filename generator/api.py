@@ -8,6 +8,7 @@ from typing import TypedDict, Unpack
 
 from generator.build import pipeline
 from generator.build.choices import read_options
+from generator.build.in_step import build_into
 from generator.kit.folders import locate_kits
 from generator.options import Backs, Flip, InkMode
 from generator.problems import Problem, WrongCall
@@ -60,11 +61,16 @@ def build(
 ) -> Result:
     """Builds a kit's folder, a bundled game or a data file. Only with `out` is anything written."""
     path = _located(kit)
-    result = pipeline.build(path, read_options({**options, "since": since, "draft": draft}))
-    if out is not None and not result.problems.failed:
-        from generator.output.staging import write_out
+    chosen = read_options({**options, "since": since, "draft": draft})
+    if out is None:
+        result = pipeline.build(path, chosen)
+    else:
+        from generator.output.staging import finish_killed_run, write_out
 
-        write_out(Path(out), [result.files], [path], result.problems)
+        finish_killed_run(Path(out))
+        result = build_into(Path(out), path, chosen)
+        if not result.problems.failed:
+            write_out(Path(out), [result.files], [path], result.problems)
     ok = not result.problems.failed
     return Result(ok, list(result.problems), result.files.contents if ok else {})
 

@@ -79,6 +79,12 @@ class Options:
         return self.chosen_dpi or DPI
 
     @property
+    def given(self) -> list[str]:
+        """What the caller has brought to the kit, as a command names it."""
+        lists = [f"--data {name.lower()}" for name in sorted(self.data)]
+        return lists + ["--roster or --students"] * bool(self.roster or self.students)
+
+    @property
     def is_whole(self) -> bool:
         return not (self.only or self.cards or self.since)
 

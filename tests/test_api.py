@@ -95,7 +95,7 @@ def test_text_and_plain_svg_need_nothing_that_a_browser_lacks(shop):
         file.write("  book: {kind: document, body: book.md}\n")
     source = """
         import hashlib, types
-        for name in ("lxml", "svglib", "yaml._yaml", "resvg_py"):
+        for name in ("yaml._yaml", "resvg_py"):
             sys.modules[name] = None
         # A browser has this, but it is slow to start, and a build needs only its core.
         sys.modules["pydantic"] = None

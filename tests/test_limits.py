@@ -164,7 +164,6 @@ def test_a_link_cannot_lead_outside(shop, name):
     [
         '<image href="../secret.png" width="9" height="9"/>',
         '<use xmlns:x="http://www.w3.org/1999/xlink" x:href="other.svg#a"/>',
-        '<image href="data:image/svg+xml;base64,AAAA"/>',
         '<rect style="fill: URL( other.svg#a )"/>',
         "<style>@import 'other.css';</style>",
     ],

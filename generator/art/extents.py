@@ -1,7 +1,9 @@
 """How far a drawing's shapes reach."""
 
+import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -13,6 +15,8 @@ _OPERATOR = re.compile(r"([-\d. ]*)(re|[mlch])")
 # A sharp corner's line reaches this many times its width.
 _MITRE = 5
 _stamps: WeakKeyDictionary[Stamp, Box] = WeakKeyDictionary()
+_outermost: WeakKeyDictionary[Stamp, list[Point]] = WeakKeyDictionary()
+_HEADINGS = [(math.cos(n * math.pi / 6), math.sin(n * math.pi / 6)) for n in range(12)]
 
 
 class Placed(NamedTuple):
@@ -31,6 +35,48 @@ def shapes_in(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[Plac
             points = (matrix.point(*p) for ring in flattened(_steps(item.path)) for p in ring)
             line = item.width * matrix.scale * bool(item.stroke)
             yield Placed(item, Box.around(points).grown(line / 2), matrix.scale)
+
+
+def points_of(item: Item) -> Sequence[Point]:
+    """Points around what an item paints, but for its words. Those of a shape follow its edge."""
+    if isinstance(item, Shape):
+        return (
+            _edge_points(item.path, item.width / 2 * bool(item.stroke))
+            if item.fill or item.stroke
+            else ()
+        )
+    if isinstance(item, Bitmap):
+        return Box(0, 0, 1, 1).corners
+    if isinstance(item, Stamp):
+        if item not in _outermost:
+            _outermost[item] = _furthest([p for each in item.items for p in points_of(each)])
+        return _outermost[item]
+    if not isinstance(item, Group):
+        return ()
+    points = _furthest([point for each in item.items for point in points_of(each)])
+    if item.clip and points:
+        left, top, width, height = Box.around(_edge_points(item.clip, 0))
+        points = [
+            (min(max(x, left), left + width), min(max(y, top), top + height)) for x, y in points
+        ]
+    return [item.matrix.point(*point) for point in points]
+
+
+@lru_cache(maxsize=1024)
+def _edge_points(path: str, reach: float) -> Sequence[Point]:
+    points = [point for ring in flattened(_steps(path)) for point in ring]
+    if not (reach and points):
+        return _furthest(points)
+    return _furthest(
+        [(x + reach * a, y + reach * b) for x, y in _furthest(points) for a, b in _HEADINGS]
+    )
+
+
+def _furthest(points: list[Point]) -> list[Point]:
+    """The one that reaches furthest in each of several headings."""
+    if len(points) <= len(_HEADINGS):
+        return points
+    return [max(points, key=lambda p: p[0] * x + p[1] * y) for x, y in _HEADINGS]
 
 
 def extent_of(items: Iterable[Item]) -> Box:

@@ -40,6 +40,8 @@ def _commands(text: str) -> Iterator[tuple[str, list[float]]]:
     for letter, arguments in _COMMAND.findall(text):
         count = _ARGUMENTS[letter]
         if letter in "Aa":
+            if _ARC.sub("", arguments).strip(", \t\r\n"):
+                raise ValueError
             numbers = [float(word) for arc in _ARC.findall(arguments) for word in arc]
         else:
             numbers = [*map(float, NUMBER.findall(arguments))] if count else []

@@ -1,22 +1,24 @@
 """SVG that only a renderer gets right, as a picture made for the size at which it prints."""
 
-import base64
 import hashlib
+import io
 import math
 import re
 from collections.abc import Iterator
 from copy import copy
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, tostring
 
 import resvg_py
+from PIL import Image
 
 from generator import limits
 from generator.art.paths import NUMBER
 from generator.art.pictures import PictureFile, read_picture, recolored
-from generator.art.svg_tree import SvgTree
+from generator.art.svg_tree import SvgTree, local_name
 from generator.drawing.effects import Swaps
+from generator.drawing.geometry import Box
 from generator.drawing.ink import Ink
 from generator.drawing.items import POINTS_A_PIXEL, Bitmap, Color, Face, Raster, on_its_pixels
 from generator.problems import Place, Problems, quoted
@@ -32,22 +34,33 @@ _FAMILIES = re.compile(r"font(?:-family\s*:|\s*:[^;}]*?\d[a-z%]*\s)\s*([^;}]+)")
 
 
 def rendered_svg(
-    tree: SvgTree,
-    text: str,
-    ink: Ink,
-    fonts: FontLibrary,
-    problems: Problems,
-    recolor: Color | Swaps,
+    tree: SvgTree, ink: Ink, fonts: FontLibrary, problems: Problems, recolor: Color | Swaps
 ) -> Face:
-    place = Place(tree.origin)
-    # The renderer would leave out a damaged picture, and unpack one of any size.
-    for picture in map(base64.b64decode, tree.pictures):
-        read_picture(lambda data=picture: data, ink, problems, place).source.check()  # type: ignore[misc]
-    source = _Rendering(text, _font_files(tree, fonts, problems), ink, problems, place)
+    place, text = Place(tree.origin), tostring(tree.root, encoding="unicode")
+    source = _rendering(tree, ink, fonts, problems)
     first = read_picture(lambda: source.first, ink, problems, place)
     digest = f"{hashlib.sha256(text.encode()).hexdigest()} {ink.changes_art and ink.mode}"
     bitmap = Bitmap(first.pixels, source, digest, is_scalable=True, has_holes=True)
     return on_its_pixels(recolored(bitmap, recolor, ink), _usual_width(tree.root))
+
+
+def rendered_extent(tree: SvgTree, fonts: FontLibrary, problems: Problems) -> Box | None:
+    """Of all that is drawn, as shares of the drawing's width."""
+    image = Image.open(io.BytesIO(_rendering(tree, Ink("color"), fonts, problems).first))
+    if not (found := image.getchannel("A").getbbox()):
+        return None
+    left, top, right, bottom = (side / image.width for side in found)
+    return Box(left, top, right - left, bottom - top)
+
+
+def _rendering(tree: SvgTree, ink: Ink, fonts: FontLibrary, problems: Problems) -> "_Rendering":
+    place = Place(tree.origin)
+    # The renderer would leave out a damaged picture, and unpack one of any size.
+    for picture in tree.pictures:
+        read_picture(partial(bytes, picture), ink, problems, place).source.check()
+    files = (path for each in (tree, *tree.drawings) for path in _font_files(each, fonts, problems))
+    text = tostring(tree.root, encoding="unicode")
+    return _Rendering(text, list(dict.fromkeys(files)), ink, problems, place)
 
 
 class _Rendering:
@@ -107,7 +120,9 @@ def _font_files(tree: SvgTree, fonts: FontLibrary, problems: Problems) -> list[P
             raise MissingGlyph(lacking).at(tree.place_of(element))
         files |= dict.fromkeys(found)
     known = {folded_name(face.family) for face in fonts.faces if not face.is_packed}
-    for element, families in _font_lists(tree.root) if files else ():
+    # One warning for each font, at the first text that asks for it.
+    asked = {families: element for element, families in reversed(list(_font_lists(tree.root)))}
+    for families, element in asked.items():
         # A generic name after a real one is only a last resort.
         if folded_name(families[0]) not in _GENERIC and known.isdisjoint(
             map(folded_name, families)
@@ -121,11 +136,27 @@ def _font_files(tree: SvgTree, fonts: FontLibrary, problems: Problems) -> list[P
     return list(files)
 
 
-def _font_lists(root: Element) -> Iterator[tuple[Element, list[str]]]:
-    for element in root.iter():
-        css = f"{element.get('style', '')};{element.text if element.tag.endswith('style') else ''}"
-        for names in (*filter(None, [element.get("font-family")]), *_FAMILIES.findall(css)):
-            yield element, [name.strip(" '\"\n") for name in names.split(",")]
+def _font_lists(root: Element) -> Iterator[tuple[Element, tuple[str, ...]]]:
+    """Each element that has words, with the fonts that it or the nearest one around it names."""
+    rules = [
+        (set(re.findall(r"[.#]?[\w-]+|\*", selector.split()[-1])), css)
+        for sheet in root.iterfind(".//{*}style")
+        for selectors, css in re.findall(r"([^{}]+)\{([^{}]*)\}", sheet.text or "")
+        for selector in selectors.split(",")
+        if selector.strip()
+    ]
+    pending = [(root, "", False)]
+    while pending:
+        element, names, is_in_text = pending.pop()
+        own = {"*", local_name(element), f"#{element.get('id')}"}
+        own |= {f".{name}" for name in element.get("class", "").split()}
+        css = ";".join([*(css for needs, css in rules if needs <= own), element.get("style", "")])
+        names = [element.get("font-family", names), *_FAMILIES.findall(css)][-1]
+        is_in_text |= local_name(element) == "text"
+        words = "".join([element.text or "", *(child.tail or "" for child in element)])
+        if is_in_text and words.strip():
+            yield element, tuple(name.strip(" '\"\n") for name in names.split(","))
+        pending += [(child, names, is_in_text) for child in reversed(element)]
 
 
 def _usual_width(root: Element) -> float | None:

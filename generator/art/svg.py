@@ -1,16 +1,18 @@
-"""SVG by the cheapest way that draws it faithfully: plain shapes, styled shapes, or a renderer."""
+"""SVG as vectors where every part of it is known, and otherwise by way of a renderer."""
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
-from xml.etree.ElementTree import tostring
 
-from generator.art.plain_svg import NotPlain, read_plain_svg
+from generator.art.extents import shapes_in
 from generator.art.scenery import ground_of, prepare_scene
+from generator.art.svg_styles import Unknown
 from generator.art.svg_tree import SvgTree, local_name
+from generator.art.vector_svg import read_vector_svg
 from generator.drawing.effects import Swaps, repainted
-from generator.drawing.geometry import rectangle
+from generator.drawing.geometry import Box, rectangle
 from generator.drawing.ink import Ink
 from generator.drawing.items import Color, Face, Group, Item, Stamp
 from generator.memo import remembered
@@ -18,11 +20,6 @@ from generator.problems import Origin, Place, Problems, Refusal, quoted
 from generator.sources.files import read_bytes
 from generator.text.library import FontLibrary
 
-_NEEDS_RENDERER = re.compile(
-    r"<(\w+:)?(text|image|mask|pattern|filter|marker|clipPath|\w+Gradient)\b|blend-mode|paint-order"
-    # A group fades as one, which its shapes cannot do one by one.
-    r"""|<(\w+:)?g\b[^>]*[\s";]opacity(="|: ?)0?\.\d"""
-)
 _IGNORED_STYLE = re.compile(r"var\(--[\w-]+\)|inline-size(?=: *[1-9])")
 
 
@@ -40,51 +37,58 @@ def read_svg(
         if element:
             from generator.art.svg_element import element_alone
 
-            data = element_alone(data, path, element, partial(_shapes, path))
-        try:
-            return _plain(data, path, ink, recolor)
-        except NotPlain:
-            tree = SvgTree(data, Origin(path))
-        _refuse_lost_text(tree, problems)
-        text = tostring(tree.root, encoding="unicode")
-        _warn_of_ignored_styles(tree, problems)
-        if _NEEDS_RENDERER.search(text):
-            from generator.art.rendered_svg import rendered_svg
+            data = element_alone(data, path, element, partial(_extent, path, fonts, problems))
+        with suppress(Unknown):
+            return _vector(data, path, ink, recolor)
+        from generator.art.rendered_svg import rendered_svg
 
-            return rendered_svg(tree, text, ink, fonts, problems, recolor)
-        return _stamped(_shapes(path, data), ink, recolor)
+        tree = SvgTree(data, Origin(path))
+        _refuse_lost_text(tree, problems)
+        _warn_of_ignored_styles(tree, problems)
+        return rendered_svg(tree, ink, fonts, problems, recolor)
     except (Refusal, MemoryError, ImportError):
         raise
-    except Exception as error:  # both libraries fail in many ways on odd input
+    except Exception as error:  # the renderer fails in many ways on odd input
         message, hint = f"the SVG cannot be drawn: {error}", "Save it again as plain SVG."
         raise Refusal("picture", message, hint, Place(Origin(path))) from error
 
 
 # Each class of a roster, and each save in the preview, asks for the same drawings again.
 @lru_cache(maxsize=512)
-def _plain(data: bytes, path: Path, ink: Ink, recolor: Color | Swaps) -> Face:
-    return _stamped(_plain_shapes(data, path), ink, recolor)
+def _vector(data: bytes, path: Path, ink: Ink, recolor: Color | Swaps) -> Face:
+    face = _shapes(data, path)
+    stamp = Stamp(_framed(face, ink, recolor), wordless=True)
+    stamp.former = partial(_former, data, path, ink, recolor)
+    return Face(face.width, face.height, [stamp])
+
+
+def _former(data: bytes, path: Path, ink: Ink, recolor: Color | Swaps) -> list[Item]:
+    from generator.art.former_svg import former_face
+
+    return _framed(former_face(SvgTree(data, Origin(path)).root), ink, recolor)
 
 
 @remembered
-def _plain_shapes(data: bytes, path: Path) -> Face:
+def _shapes(data: bytes, path: Path) -> Face:
     root = SvgTree(data, Origin(path)).root
     if local_name(root) != "svg":
         raise ValueError("it does not start with <svg>")
-    return read_plain_svg(root)
+    return read_vector_svg(root)
 
 
-def _shapes(path: Path, data: bytes) -> Face:
-    root = SvgTree(data, Origin(path)).root
+def _extent(path: Path, fonts: FontLibrary, problems: Problems, data: bytes) -> Box | None:
+    """Of all that is drawn, as shares of the drawing's width."""
     try:
-        return read_plain_svg(root)
-    except NotPlain:
-        from generator.art.styled_svg import read_styled_svg
+        face = _shapes(data, path)
+    except Unknown:
+        from generator.art.rendered_svg import rendered_extent
 
-        return read_styled_svg(tostring(root, encoding="unicode"))
+        return rendered_extent(SvgTree(data, Origin(path)), fonts, problems)
+    corners = [corner for each in shapes_in(face.items) for corner in each.box.corners]
+    return Box(*(side / face.width for side in Box.around(corners))) if corners else None
 
 
-def _stamped(face: Face, ink: Ink, recolor: Color | Swaps) -> Face:
+def _framed(face: Face, ink: Ink, recolor: Color | Swaps) -> list[Item]:
     items: Sequence[Item]
     if isinstance(recolor, Color):
         # Many icons stand on a square of another colour, which would swallow them.
@@ -98,8 +102,7 @@ def _stamped(face: Face, ink: Ink, recolor: Color | Swaps) -> Face:
         if ink.changes_art and ground_of(face):
             prepare_scene(face, ink)
         items = ink.art(face.items)
-    framed = Group(items, clip=rectangle(face.box.grown(face.width / 100)))
-    return Face(face.width, face.height, [Stamp([framed], wordless=True)])
+    return [Group(items, clip=rectangle(face.box.grown(face.width / 100)))]
 
 
 def _warn_of_ignored_styles(tree: SvgTree, problems: Problems) -> None:

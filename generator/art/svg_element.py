@@ -6,13 +6,10 @@ from functools import lru_cache
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
-from generator.art.extents import shapes_in
-from generator.art.svg_tree import SvgTree, local_name
+from generator.art.svg_tree import SVG, SvgTree, local_name
 from generator.drawing.geometry import Box
-from generator.drawing.items import Face
 from generator.problems import Origin, Unplaced, quoted, suggest
 
-_SVG = "{http://www.w3.org/2000/svg}"
 # What says where an element stands in its sheet, or hides it there, and not how it looks.
 _PLACING = re.compile(
     r"id|x|y|width|height|viewBox|version|display|preserveAspectRatio|\{.*|aria.*"
@@ -22,8 +19,10 @@ _REFERS = re.compile(rb"url\(|href=|class=")
 _MEASURE = 1000
 
 
-def element_alone(data: bytes, path: Path, name: str, read: Callable[[bytes], Face]) -> bytes:
-    """`read` gives an SVG's shapes, by which an element with no viewBox is measured."""
+def element_alone(
+    data: bytes, path: Path, name: str, measure: Callable[[bytes], Box | None]
+) -> bytes:
+    """For an element with no viewBox, `measure` gives the shares of an SVG that it covers."""
     root, by_id, parents = _indexed(data, path)
     if (element := by_id.get(name)) is None:
         message = f"{path.name} has no element with the id {quoted(name)}"
@@ -37,22 +36,20 @@ def element_alone(data: bytes, path: Path, name: str, read: Callable[[bytes], Fa
             drawn.attrib.pop("transform", None)
     shared = [each for each in root.iter() if local_name(each) == "style"]
     if _REFERS.search(tostring(drawn)):
-        (definitions := Element(f"{_SVG}defs")).extend(root)
+        (definitions := Element(f"{SVG}defs")).extend(root)
         shared.append(definitions)
 
     def document(view: str) -> bytes:
         width, height = view.replace(",", " ").split()[2:]
-        svg = Element(f"{_SVG}svg", viewBox=view, width=width, height=height)
+        svg = Element(f"{SVG}svg", viewBox=view, width=width, height=height)
         svg.extend([*shared, drawn])
         return tostring(svg)
 
     if view:
         return document(view)
-    face = read(document(f"0 0 {_MEASURE} {_MEASURE}"))
-    corners = [corner for each in shapes_in(face.items) for corner in each.box.corners]
-    if not corners:
+    if (extent := measure(document(f"0 0 {_MEASURE} {_MEASURE}"))) is None:
         raise Unplaced("picture", f"{quoted(name)} draws nothing", "Name a shape or a group.", name)
-    return document(" ".join(f"{n * _MEASURE / face.width:.4f}" for n in Box.around(corners)))
+    return document(" ".join(f"{side * _MEASURE:.4f}" for side in extent))
 
 
 @lru_cache(maxsize=8)
@@ -64,6 +61,6 @@ def _indexed(data: bytes, path: Path) -> tuple[Element, dict[str, Element], dict
 
 def _group(like: Element, *children: Element) -> Element:
     look = {key: _HIDING.sub("", text) for key, text in like.items() if not _PLACING.fullmatch(key)}
-    group = Element(f"{_SVG}g", {key: text for key, text in look.items() if text.strip("; ")})
+    group = Element(f"{SVG}g", {key: text for key, text in look.items() if text.strip("; ")})
     group.extend(children)
     return group

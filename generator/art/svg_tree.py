@@ -1,7 +1,10 @@
 """An SVG file as a tree whose elements know their lines, and which refers to nothing outside."""
 
+import base64
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -9,24 +12,47 @@ from generator import limits
 from generator.problems import Origin, Place, Refusal, TooMuch, quoted
 
 _REFERENCE = re.compile(r"""url\(\s*['"]?\s*([^'"\s)]*)|(@import)""", re.IGNORECASE)
-_EMBEDDED_PICTURE = re.compile(r"data:image/(png|jpe?g|gif|webp);base64,")
+SVG, XLINK_HREF = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}href"
+_DEEPEST = 4
 
 
 class SvgTree:
-    def __init__(self, data: bytes, origin: Origin) -> None:
-        self.origin = origin
+    def __init__(self, data: bytes, origin: Origin, depth: int = 0) -> None:
+        """`depth` is how many drawings it is embedded in."""
+        self.origin, self._depth = origin, depth
         self._lines: dict[Element, int] = {}
         self.root = self._parsed(data)
-        # The base64 text of each picture inside the drawing.
-        self.pictures: list[str] = []
+        # The photos and the drawings that are embedded in it, however deep.
+        self.pictures: list[bytes] = []
+        self.drawings: list[SvgTree] = []
         for element in self._lines:
             for target in _targets(element):
-                if embedded := _EMBEDDED_PICTURE.match(target):
-                    self.pictures.append(target[embedded.end() :])
+                if target.lstrip().startswith("data:"):
+                    self._take_in(target, element)
                 elif not target.startswith("#"):
                     message = f"the SVG refers to {quoted(target)}, which is outside it"
                     hint = "Embed it in the SVG, or remove it."
                     raise Refusal("outside", message, hint, self.place_of(element))
+
+    def _take_in(self, address: str, element: Element) -> None:
+        kind, _, text = address.partition(",")
+        if local_name(element) not in ("image", "feImage"):
+            return  # The renderer takes no font or style from such an address.
+        data = unquote_to_bytes(text)
+        data = base64.b64decode(data + b"==") if kind.endswith(";base64") else data
+        if "svg" not in kind and not data.lstrip().startswith(b"<"):
+            self.pictures.append(data)
+            return
+        try:
+            if self._depth == _DEEPEST:
+                raise TooMuch(f"drawings are embedded over {_DEEPEST} deep", "Save it as PNG.")
+            inner = SvgTree(data, self.origin, self._depth + 1)
+        except Refusal as refusal:
+            refusal.problem = replace(refusal.problem, place=self.place_of(element))
+            raise
+        inner._lines = dict.fromkeys(inner._lines, self._lines[element])
+        self.pictures += inner.pictures
+        self.drawings += [inner, *inner.drawings]
 
     def place_of(self, element: Element) -> Place:
         return Place(self.origin, self._lines[element])
@@ -35,7 +61,11 @@ class SvgTree:
         parser, builder = expat.ParserCreate(namespace_separator="}"), TreeBuilder()
 
         def start(tag: str, attributes: dict[str, str]) -> None:
-            element = builder.start(_named(tag), {_named(k): v for k, v in attributes.items()})
+            # A drawing that names no namespace is SVG all the same.
+            element = builder.start(
+                _named(tag) if "}" in tag else SVG + tag,
+                {_named(k): v for k, v in attributes.items()},
+            )
             self._lines[element] = parser.CurrentLineNumber
             if len(self._lines) > limits.SVG_ELEMENTS:
                 message = f"the SVG has more than {limits.SVG_ELEMENTS:,} elements"
@@ -67,6 +97,7 @@ def _targets(element: Element) -> Iterator[str]:
     """All that an element would have a renderer fetch."""
     if local_name(element) != "a":
         yield from (value for key, value in element.items() if key.endswith("href"))
-    for text in (element.text or "", *element.attrib.values()):
+    css = element.text or "" if local_name(element) == "style" else ""
+    for text in (css, *(value for key, value in element.items() if not key.endswith("href"))):
         if "(" in text or "@" in text:
             yield from ("".join(found) for found in _REFERENCE.findall(text))

@@ -1,7 +1,8 @@
-"""The build: sources -> kit -> checks -> compose -> impose -> pdf."""
+"""The build: sources -> tables -> kit -> checks -> compose -> impose -> pdf."""
 
 from pathlib import Path
 
+from generator.build.inputs import made_with
 from generator.build.loading import check_kits, load_kits
 from generator.build.plan import Plan
 from generator.build.print_files import PrintFiles
@@ -11,6 +12,7 @@ from generator.build.walk import walk
 from generator.kit.folders import kit_name
 from generator.options import Options
 from generator.output.file_set import FileSet
+from generator.sources.files import files_read
 
 
 def build(
@@ -23,7 +25,9 @@ def build(
     """
     result = Result(kit_name(path), FileSet(kit_name(path), options.is_whole))
     with result.problems.caught_with_system_faults():
-        kits = load_kits(path, options, result.problems)  # sources, kit and deal
+        with files_read() as loaded:
+            kits = load_kits(path, options, result.problems)  # sources, tables, kit and deal
+        result.files.made_with = made_with(kits[0], loaded)
         check_kits(kits)  # checks
         result.describe(kits)
         plan = Plan(kits)

@@ -90,11 +90,11 @@ def _written(
 @click.option("--draft", is_flag=True, help="Print despite errors, with DRAFT on each sheet.")
 def build(kits: tuple[str, ...], out: Path, as_json: bool, **choices: Any) -> None:
     """Check each kit, and write its PDFs if it is complete."""
-    from generator.build import pipeline
+    from generator.build.in_step import build_into
     from generator.cli import console
 
     since = choices["since"] is not None
-    outcome = _run(pipeline.build, kits, choices, out)
+    outcome = _run(partial(build_into, out), kits, choices, out)
     for result in _written(outcome, out, as_json, since):
         console.show_plan(result, out)
         if since:

@@ -32,6 +32,10 @@ def run(
     """With `share`, a second processor takes half of the kits. No `out`, no files."""
     paths = locate_kits(names)
     options = shared_among(paths, read_options(given))
+    if out and not options.is_whole:
+        from generator.output.staging import finish_killed_run
+
+        finish_killed_run(out)
     is_shared = share and options.is_whole and (os.cpu_count() or 1) > 1
     away = paths[(len(paths) + 1) // 2 :] if is_shared else []
     with console.progress_shown() as progress, ExitStack() as stack:

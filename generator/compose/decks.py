@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from generator import units
+from generator.compose.cut import lines_off
 from generator.compose.layout.layouts import Layouts
 from generator.compose.layout.text_layer import refuse_if_too_long
 from generator.compose.pieces import Piece, fields_read
-from generator.drawing.items import text_lines
+from generator.drawing.items import Stamp
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.kit.loaded import Part
@@ -17,8 +18,6 @@ from generator.sources.values import leaves, place_of
 # What can differ between two faces of one layout, which several decks may share.
 _CARD_NAMES = frozenset(["card", "number", "part"])
 _STEPS_PER_FACE = 30_000
-# A line's box is a little larger than its letters.
-BOX_SLACK = 1.5
 
 
 class DeckComposer:
@@ -30,6 +29,7 @@ class DeckComposer:
         self._evaluator, self._problems = layouts.resources.evaluator, layouts.resources.problems
         self._is_draft = layouts.resources.kit.options.draft
         self._sides = [self._evaluator.value(name) for name in (part.spec.front, part.spec.back)]
+        self._seen_stamps, self._faulty_spots = set[Stamp](), set[tuple[str, int]]()
 
     def cards(self, numbers: frozenset[int]) -> Iterator[Piece]:
         """Those with the numbers, or all. One at a time, so a deck is never in memory whole."""
@@ -45,9 +45,8 @@ class DeckComposer:
             with self._problems.caught(place, go_on_past_limits=False):
                 card = self.card(index)
             if card:
-                if first is None:
-                    self._look_for_text_off_the_card(first := card)
-                self._check_size(card, first)
+                self._check_size(card, first := first or card)
+                self._look_for_text_off_the_card(card)
                 yield card
 
     def card(self, index: int) -> Piece:
@@ -82,10 +81,12 @@ class DeckComposer:
             raise Refusal("size", message, hint, self._part.spec.place_of("front"))
 
     def _look_for_text_off_the_card(self, card: Piece) -> None:
-        """A box in the wrong place is wrong on every card, so the first is enough to look at."""
         for side, face in zip(("front", "back"), card.faces, strict=False):
-            for line, box, _ in text_lines(face.items):
-                if not card.front.box.grown(BOX_SLACK).holds(box):
-                    message = f"{quoted(line.text)} runs off the edge of the card"
-                    hint = "Move its box in the layout: [left, top, width, height]."
-                    self._problems.warn("off-card", message, hint, self._part.spec.place_of(side))
+            for line, box in lines_off(face.items, face.edge, self._seen_stamps):
+                # A box in the wrong place is wrong on many cards, and one of them is enough to say.
+                if (spot := (side, round(box.y))) not in self._faulty_spots:
+                    self._faulty_spots.add(spot)
+                    message = f"{quoted(line.text)} runs off the edge of card {card.number}"
+                    hint = f"Move its box in the layout of the {side}: [left, top, width, height]."
+                    place = place_of(card.record) or self._part.spec.place_of(side)
+                    self._problems.warn("off-card", message, hint, place)

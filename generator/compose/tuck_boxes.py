@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from generator import units
+from generator.art.bleed import bled
 from generator.compose.box_nets import NET_BLEED, Net, Panel, net_of
 from generator.compose.layout.graphic_layers import fitted, ground
 from generator.compose.layout.layouts import Layouts
@@ -116,7 +117,7 @@ class BoxComposer:
     def _panel(self, panel: Panel) -> Item:
         upright = _unturned(panel.box, panel.degrees)
         face = self._artwork(getattr(self._spec, panel.name), upright.width, upright.height)
-        turned = Group([fitted(face, upright)], turn(panel.degrees, panel.box.centre))
+        turned = Group([fitted(bled(face), upright)], turn(panel.degrees, panel.box.centre))
         return Group([turned], clip=rectangle(panel.window))
 
     def _on_tab(self, text: str, tab: Box) -> list[Item]:

@@ -58,9 +58,10 @@ def shadow_of(items: Sequence[Item], offset: Point, blur: float, color: Color) -
     # Only overlapping parts need to fade as one, which is slow to print.
     match silhouette:
         case [Shape(stroke=None, gradient=None) | Shape(fill=None)]:
-            stamp = Stamp(repainted(silhouette, lambda _: color._replace(alpha=alpha)), True)
+            faint = repainted(silhouette, lambda _: color._replace(alpha=alpha))
         case _:
-            stamp = Stamp([Group(silhouette, opacity=alpha)], wordless=True)
+            faint = [Group(silhouette, opacity=alpha)]
+    stamp = Stamp(faint, wordless=True, is_shadow=True)
     spread = ((blur * math.sqrt((n + 0.5) / copies), n * _GOLDEN_ANGLE) for n in range(copies))
     return [
         Group([stamp], shift(offset[0] + far * math.cos(turn), offset[1] + far * math.sin(turn)))
@@ -82,7 +83,7 @@ def _silhouette(items: Iterable[Item], color: Color) -> list[Item]:
             dark.append(replace(item, color=color, halo=halo, as_outlines=True))
         elif isinstance(item, Bitmap):
             dark.append(in_one_color(item, color) if item.has_holes else Shape("0 0 1 1 re", color))
-        elif isinstance(item, Group | Stamp):
+        elif isinstance(item, Group) or (isinstance(item, Stamp) and not item.is_shadow):
             dark.append(replace(item, items=_silhouette(item.items, color)))
     return dark
 

@@ -8,16 +8,28 @@ from math import floor
 from operator import itemgetter
 from weakref import WeakKeyDictionary
 
-from generator.drawing.items import Bitmap, Face, Glyph, Group, Item, Run, Shape, Stamp, TextLine
+from generator.drawing.items import (
+    PDF_MITRE,
+    SVG_MITRE,
+    Bitmap,
+    Face,
+    Glyph,
+    Group,
+    Item,
+    Run,
+    Shape,
+    Stamp,
+    TextLine,
+)
 
 # Manifests say which version their fingerprints have. A change to what is digested needs a new one.
-VERSION = 3
+VERSION = 4
 # Numbers are cut to steps of 1 / _STEPS. It is no round number, so that the round values which
 # layouts use lie well inside a step, and the last bit of a sum cannot tip them into the next.
 _STEPS = 9701.37
 # Whether a curve meets an axis at 0.00 or at -0.00 depends on the platform's sines.
 _SIGN_OF_ZERO = re.compile(r"-(0\.0+ )")
-_stamps = {version: WeakKeyDictionary[Stamp, str]() for version in (2, VERSION)}
+_stamps = {version: WeakKeyDictionary[Stamp, str]() for version in range(2, VERSION + 1)}
 
 
 def digest_of(texts: Iterable[str]) -> str:
@@ -49,6 +61,8 @@ def _describe(items: Iterable[Item], facts: list[str], version: int) -> None:
         elif type(item) is Shape:
             line = item.stroke, item.width, item.dash, item.cap, item.join
             facts += item.path, _spelt(item.fill, item.even_odd, *line)
+            if item.mitre != PDF_MITRE and (version > 3 or item.mitre != SVG_MITRE):
+                facts.append(_spelt(item.mitre))
             if item.gradient:
                 facts.append(_spelt(item.gradient))
         elif type(item) is Group:
@@ -82,12 +96,11 @@ def _digest_run(run: Run) -> str:
     return run.digest
 
 
-@lru_cache(maxsize=4096)
 def _spelt_glyph(glyph: Glyph) -> str:
     return _spelt(glyph.number, glyph.advance, glyph.right, glyph.up)
 
 
 def _digest_stamp(stamp: Stamp, version: int) -> str:
     facts: list[str] = []
-    _describe(stamp.items, facts, version)
+    _describe(stamp.former() if stamp.former and version < 4 else stamp.items, facts, version)
     return _stamps[version].setdefault(stamp, _digest_facts(facts, version))

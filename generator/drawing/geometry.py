@@ -69,6 +69,12 @@ class Matrix(NamedTuple):
     def box(self, box: Box) -> Box:
         return Box.around([self.point(*corner) for corner in box.corners])
 
+    def inverse(self) -> "Matrix":
+        a, b, c, d, x, y = self
+        area = a * d - b * c or 1
+        a, b, c, d = d / area, -b / area, -c / area, a / area
+        return Matrix(a, b, c, d, -a * x - c * y, -b * x - d * y)
+
     def then(self, outer: "Matrix") -> "Matrix":
         return Matrix(
             self.a * outer.a + self.b * outer.c,

@@ -24,6 +24,7 @@ class Color(NamedTuple):
 POINTS_A_PIXEL = 0.75
 # As a shape's `cap` or `join`.
 ROUND = 1
+PDF_MITRE, SVG_MITRE = 10, 4
 BLACK, WHITE, GREY = Color(0, 0, 0), Color(1, 1, 1), Color(0.4, 0.4, 0.4)
 
 
@@ -53,6 +54,8 @@ class Glyph:
     advance: float
     right: float
     up: float
+    # It is drawn as an outline, and its letter's glyph holds its text.
+    is_shape: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -115,6 +118,8 @@ class Shape:
     even_odd: bool = False
     # It is painted in place of `fill`, which then holds its mean colour.
     gradient: Gradient | None = None
+    # A sharp corner is cut off where it would reach further than this many times half the width.
+    mitre: float = PDF_MITRE
 
 
 class Raster(NamedTuple):
@@ -176,6 +181,10 @@ class Stamp:
     items: "Sequence[Item]"
     # True spares `walk` from searching it for text and areas.
     wordless: bool = False
+    # A shadow casts none of its own, or nested layers would multiply them.
+    is_shadow: bool = False
+    # Its items as older fingerprints knew them. A changed copy does not inherit this.
+    former: "Callable[[], Sequence[Item]] | None" = field(default=None, init=False)
 
 
 class Bookmark(NamedTuple):

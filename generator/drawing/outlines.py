@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -33,6 +34,26 @@ class Outline(NamedTuple):
             return ellipse(self.bounds(grown))
         return _closed(hexagon(self.bounds(grown), self.kind == "hex-flat"))
 
+    def holds(self, points: Iterable[Point], slack: float = 0) -> bool:
+        """Whether all lie inside it, or within `slack` of it. A negative slack keeps them clear."""
+        if self.kind == "round":
+            (x, y), (*_, width, height) = self.box.centre, self.bounds(slack)
+            return all(math.hypot((a - x) / width, (b - y) / height) <= 0.5 for a, b in points)
+        if self.kind == "rect":
+            radius = min(self.radius, self.box.width / 2, self.box.height / 2)
+            core = self.box.grown(-radius)
+            aways = (
+                (max(core.x - x, x - core.right), max(core.y - y, y - core.bottom))
+                for x, y in points
+            )
+            return all(
+                (math.hypot(*away) if min(away) > 0 else max(away)) <= radius + slack
+                for away in aways
+            )
+        rings = self.rings or (tuple(hexagon(self.box, self.kind == "hex-flat")),)
+        sides = [side for ring in rings for side in pairwise((*ring, ring[0]))]
+        return all(_outside_by(point, sides) <= slack for point in points)
+
     def scaled(self, by: float) -> "Outline":
         drawn = _NUMBER.sub(lambda number: f"{float(number[0]) * by:.2f}", self.drawn)
         rings = tuple(tuple((x * by, y * by) for x, y in ring) for ring in self.rings)
@@ -52,6 +73,18 @@ def hexagon(box: Box, is_flat: bool) -> list[Point]:
     shares = [(0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)]
     shares = [(down, across) for across, down in shares] if is_flat else shares
     return [(box.x + across * box.width, box.y + down * box.height) for across, down in shares]
+
+
+def _outside_by(point: Point, sides: list[tuple[Point, Point]]) -> float:
+    """The distance to the nearest side, which is negative from inside."""
+    (x, y), nearest, is_inside = point, math.inf, False
+    for (x0, y0), (x1, y1) in sides:
+        across, down = x1 - x0, y1 - y0
+        along = ((x - x0) * across + (y - y0) * down) / (across * across + down * down or 1)
+        along = min(max(along, 0), 1)
+        nearest = min(nearest, math.hypot(x - x0 - along * across, y - y0 - along * down))
+        is_inside ^= (y0 > y) != (y1 > y) and x < x0 + (y - y0) * across / down
+    return -nearest if is_inside else nearest
 
 
 def _closed(points: list[Point]) -> str:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from generator.art.bleed import bled
 from generator.compose.pieces import Piece
 from generator.drawing.fingerprint import digest_of
 from generator.drawing.geometry import Matrix, Point, rectangle, shift
@@ -22,7 +23,7 @@ def card_sheets(
     cards: Iterable[Piece], grid: Grid, backs: Backs, offset: Point, labeller: Labeller, label: str
 ) -> Iterator[Face]:
     """`label` is followed by each sheet's number."""
-    pieces = (copy for card in cards for copy in _copies(card))
+    pieces = (copy for card in cards for copy in _copies(card, grid, backs))
     batches = iter(lambda: list(islice(pieces, grid.capacity)), [])
     for number, batch in enumerate(batches, 1):
         sheet = Face(*grid.page, [*_fronts(batch, grid), *_marks(batch, grid)])
@@ -44,10 +45,12 @@ class _Copy(NamedTuple):
     outline: Outline | None
 
 
-def _copies(card: Piece) -> list[_Copy]:
+def _copies(card: Piece, grid: Grid, backs: Backs) -> list[_Copy]:
     """A repeated front is stored in the file once."""
-    front: list[Item] = [Stamp(card.front.items)] if card.copies > 1 else card.front.items
-    return [_Copy(front, card.back, card.look, card.front.outline)] * card.copies
+    items = (bled(card.front) if grid.bleed else card.front).items
+    front: list[Item] = [Stamp(items)] if card.copies > 1 else items
+    back = bled(card.back) if card.back and backs != "none" else None
+    return [_Copy(front, back, card.look, card.front.outline)] * card.copies
 
 
 def _window(card: _Copy, grid: Grid) -> str:

@@ -72,8 +72,8 @@ class EarlierOutput:
         pieces, version = self.parts.get(owner, ([], fingerprint.VERSION))
         if version == 1:
             return Comparison(pieces, partial(first_fingerprint, is_enlarged=large_print))
-        if version == 2:
-            return Comparison(pieces, lambda p: fingerprint.fingerprint(*p.faces, version=2))
+        if 1 < version < fingerprint.VERSION:
+            return Comparison(pieces, lambda p: fingerprint.fingerprint(*p.faces, version=version))
         return Comparison(pieces)
 
     @property

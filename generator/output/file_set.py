@@ -23,6 +23,8 @@ class FileSet:
     # None for a file that is no longer made.
     entries: dict[str, Entry | None] = field(default_factory=dict)
     rounds: list[Entry] = field(default_factory=list)
+    # For every entry: what a later build needs, to tell whether the file agrees with its own.
+    made_with: Entry = field(default_factory=dict)
     _names: dict[str, str] = field(default_factory=dict)
 
     def add(self, name: str, data: bytes, entry: Entry) -> None:
@@ -31,7 +33,9 @@ class FileSet:
             message = f"{quoted(other)} and {quoted(name)} would be one file on Windows and macOS"
             raise Refusal("file-name", message, "Rename one of the parts.")
         self._names[name.casefold()] = name
-        self.entries[name] = entry | {"sha256": hashlib.sha256(data).hexdigest()} if data else None
+        self.entries[name] = (
+            entry | self.made_with | {"sha256": hashlib.sha256(data).hexdigest()} if data else None
+        )
         if data:
             self.keep(name, data)
 

@@ -60,7 +60,7 @@ def _digest_shared(item: Stamp | Bitmap) -> str:
     if isinstance(item, Bitmap):
         return hashlib.blake2b(_as_embedded(*item.source.original()), digest_size=8).hexdigest()
     facts: list[str] = []
-    _describe(item.items, facts)
+    _describe(item.former() if item.former else item.items, facts)
     return digest_of(facts)
 
 

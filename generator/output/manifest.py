@@ -41,7 +41,7 @@ def read_manifest(folder: Path) -> Manifest | None:
     try:
         stored = json.loads((folder / MANIFEST_FILE).read_bytes())
         entries = {entry.pop("path"): entry for entry in stored["files"] if entry["sha256"]}
-        safe = {path: entry for path, entry in entries.items() if _stays_inside(path)}
+        safe = {path: entry for path, entry in entries.items() if stays_inside(path)}
         rounds = [entry for entry in stored.get("rounds", []) if owner_of(entry)]
         digests = frozenset(entry["sha256"] for entry in entries.values())
         return Manifest(safe, rounds, digests) if stored["format"] == FORMAT else None
@@ -51,7 +51,7 @@ def read_manifest(folder: Path) -> Manifest | None:
         return None
 
 
-def _stays_inside(path: str) -> bool:
+def stays_inside(path: str) -> bool:
     relative = PureWindowsPath(path)
     return not relative.anchor and ".." not in relative.parts and "\0" not in path
 

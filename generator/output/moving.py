@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
@@ -25,9 +25,10 @@ def writing(path: Path) -> Iterator[None]:
         raise cannot_write(path, error.strerror or str(error), hint) from error
 
 
-def move_in(files: dict[Path, Path]) -> None:
+def move_in(files: dict[Path, Path], before_undoing: Callable[[], None] = lambda: None) -> None:
     """Each move is atomic, and if one fails the earlier ones are undone."""
-    with ExitStack() as undo:
+    with ExitStack() as undo, ExitStack() as first:
+        first.callback(before_undoing)
         for target, staged in files.items():
             with writing(target):
                 target.parent.mkdir(parents=True, exist_ok=True)
@@ -36,6 +37,7 @@ def move_in(files: dict[Path, Path]) -> None:
                     _keep(target, kept)
                 staged.replace(target)
             undo.callback(_put_back, kept, target)
+        first.pop_all()
         undo.pop_all()
 
 

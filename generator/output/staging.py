@@ -10,9 +10,10 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from generator.output.file_set import FileSet
+from generator.output.journal import finish_moves, write_journal
 from generator.output.manifest import MANIFEST_FILE, Manifest, digest, owner_of, read_manifest
 from generator.output.moving import cannot_write, move_in, writing
-from generator.problems import Origin, Place, Problems, quoted
+from generator.problems import Origin, Place, Problems, Refusal, quoted
 
 _LOCK_FILE, _STAGING = ".woolpress.lock", ".woolpress-stage"
 _PATIENCE_SECONDS = 300
@@ -30,9 +31,27 @@ def write_out(out: Path, sets: Sequence[FileSet], kits: Sequence[Path], problems
                 with writing(target):
                     staged.setdefault(target, stage / f"{len(staged)}.new").write_bytes(data)
             if not problems.failed:
-                move_in(staged)
+                with writing(out):
+                    gone = [path for folder in folders for path in folder.no_longer_made()]
+                    journal = write_journal(out, stage, staged, gone)
+                move_in(staged, before_undoing=journal.unlink)
                 for folder in folders:
                     folder.tidy()
+
+
+def finish_killed_run(out: Path) -> None:
+    """Before a build reads the folder. Any fault is left for `write_out` to report."""
+    with suppress(Refusal, OSError):
+        if any(out.glob(f"{_STAGING}*")):
+            with locked(out.absolute()):
+                _clear_stages(out.absolute())
+
+
+def _clear_stages(out: Path) -> None:
+    """A run that was killed leaves its stage behind, and may have moved only some of it in."""
+    for left in out.glob(f"{_STAGING}*"):
+        finish_moves(out, left)
+        shutil.rmtree(left, ignore_errors=True)
 
 
 @contextmanager
@@ -53,9 +72,7 @@ def locked(out: Path) -> Iterator[None]:
 @contextmanager
 def _staging(out: Path) -> Iterator[Path]:
     with writing(out):
-        # A run that was killed leaves its files behind.
-        for left in out.glob(f"{_STAGING}*"):
-            shutil.rmtree(left, ignore_errors=True)
+        _clear_stages(out)
         folder = tempfile.TemporaryDirectory(prefix=_STAGING, dir=out, ignore_cleanup_errors=True)
     with folder as name:
         yield Path(name)
@@ -134,16 +151,24 @@ class _Folder:
         """After the move: says what was replaced, and removes what is no longer made."""
         for remark in self._remarks:
             self._problems.add(remark)
+        for path in self.no_longer_made():
+            with suppress(OSError):
+                path.unlink()
+                for folder in path.parents[: len(path.relative_to(self._path).parts) - 1]:
+                    folder.rmdir()  # only if it is empty
+
+    def no_longer_made(self) -> list[Path]:
+        """Those of the last run's files that are still as it made them."""
         made = {name.casefold(): self._path / name for name in self._manifest.files}
-        for name in self._earlier.files.keys() - self._manifest.files.keys():
+        found = []
+        for name in sorted(self._earlier.files.keys() - self._manifest.files.keys()):
             path, twin = self._path / name, made.get(name.casefold())
             with suppress(OSError):
                 is_ours = digest(path) == self._earlier.files[name]["sha256"]
                 is_inside = path.resolve().is_relative_to(self._path.resolve())
-                if is_ours and is_inside and not (twin and twin.samefile(path)):
-                    path.unlink()
-                    for folder in path.parents[: name.count("/")]:
-                        folder.rmdir()  # only if it is empty
+                if is_ours and is_inside and not (twin and twin.exists() and twin.samefile(path)):
+                    found.append(path)
+        return found
 
 
 def _updated(earlier: Manifest, files: FileSet) -> Manifest:

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterable
-from operator import attrgetter
 from string import ascii_uppercase
 
 from generator.drawing.items import Glyph, Run, Typeface
@@ -11,7 +10,6 @@ from generator.pdf.canvas import Name, PdfCanvas
 
 _ENTRIES_PER_BLOCK = 100
 _SYMBOLIC = 4
-_TEXT_OF, _RISE_OF = attrgetter("text"), attrgetter("up")
 _TABLE = """/CIDInit /ProcSet findresource begin
 12 dict begin
 begincmap
@@ -51,7 +49,8 @@ class EmbeddedFont:
 
     def _plain(self, run: Run) -> str:
         # A raised mark depends on the size, and an emoji needs more than its text.
-        if run.font is not self._font or run.font.is_colored or any(map(_RISE_OF, run.glyphs)):
+        is_apart = any(glyph.up or glyph.is_shape for glyph in run.glyphs)
+        if run.font is not self._font or run.font.is_colored or is_apart:
             raise NotPlain
         return _joined(run, map(self._glyphs.__getitem__, run.glyphs))
 
@@ -59,7 +58,8 @@ class EmbeddedFont:
         try:
             return self._runs[run]
         except NotPlain:
-            return _joined(run, (self._at_its_height(glyph, size) for glyph in run.glyphs))
+            glyphs = (glyph for glyph in run.glyphs if not glyph.is_shape)
+            return _joined(run, (self._at_its_height(glyph, size) for glyph in glyphs))
 
     def _at_its_height(self, glyph: Glyph, size: float) -> str:
         code = self._glyphs[glyph]
@@ -123,7 +123,7 @@ class EmbeddedFont:
 
 def _joined(run: Run, codes: Iterable[str]) -> str:
     text = "".join(codes).replace("><", "")
-    if all(map(_TEXT_OF, run.glyphs)):
+    if all(glyph.text or glyph.is_shape for glyph in run.glyphs):
         return text
     # One letter became several glyphs, which the table cannot express.
     return f"]TJ/Span<</ActualText<FEFF{_hex(run.text)}>>>BDC[{text}]TJ EMC["

@@ -15,8 +15,10 @@ from generator.art.extents import extent_of
 from generator.drawing.geometry import IDENTITY, Matrix
 from generator.drawing.items import (
     BLACK,
+    PDF_MITRE,
     Bitmap,
     Color,
+    Glyph,
     Group,
     Item,
     Raster,
@@ -61,6 +63,7 @@ class OperatorWriter:
         self._fonts = OnDemand(self._font)
         self._stored: WeakKeyDictionary[Stamp | Bitmap, _Stored] = WeakKeyDictionary()
         self._emoji: dict[tuple[Typeface, int], Stamp] = {}
+        self._glyph_paths = OnDemand[tuple[Typeface, int], str](lambda key: key[0].outline(key[1]))
         self._resources: dict[tuple[str, ...], Any] = {}
         self._shadings, self._count = Shadings(pdf), 0
 
@@ -160,6 +163,8 @@ class OperatorWriter:
             return
         state, verb = _pen(fill, stroke, shape.width, shape.dash, shape.cap, shape.join)
         operators = f"{state}{shape.path} {verb}{'*' if fill and shape.even_odd else ''}"
+        if stroke and not shape.join and shape.mitre != PDF_MITRE:
+            operators = f"q {shape.mitre:g} M {operators} Q"
         stream.operators.append(_faded(operators, fill, stroke, stream))
 
     def _text(self, line: TextLine, stream: Stream) -> None:
@@ -177,13 +182,9 @@ class OperatorWriter:
             font = self._fonts[line.runs[0].font]
             shown = f"{_selected(font, line.size, stream)}[{font.show_plain(line.runs)}]TJ"
         except NotPlain:
-            shown = ""
-            for typeface, runs in groupby(line.runs, _FONT_OF):
-                font = self._fonts[typeface]
-                words = f"{_selected(font, line.size, stream)}[{font.show(runs, line.size)}]TJ"
-                # An emoji's shapes are drawn apart, and its text is there only to be found.
-                shown += f" 3 Tr{words} 0 Tr" if typeface.is_colored else words
+            shown = "".join(self._stretches(line, stream))
             self._draw_emoji(line, stream)
+            self._outlines(line, Shape("", line.color), stream, marks_alone=True)
         text = f"{_text_start(line.color, line.x, line.baseline)}{shown} ET"
         stream.operators.append(
             text if line.color.alpha == 1 else _faded(text, line.color, None, stream)
@@ -192,26 +193,42 @@ class OperatorWriter:
     def _font(self, typeface: Typeface) -> EmbeddedFont:
         return EmbeddedFont(typeface, f"F{len(self._fonts) + 1}", self._pdf)
 
-    def _outlines(self, line: TextLine, look: Shape, stream: Stream) -> None:
+    def _stretches(self, line: TextLine, stream: Stream) -> Iterator[str]:
+        x = line.x
+        for typeface, together in groupby(line.runs, _FONT_OF):
+            font, runs = self._fonts[typeface], list(together)
+            words = f"{_selected(font, line.size, stream)}[{font.show(runs, line.size)}]TJ"
+            x += sum(run.width for run in runs) * line.size
+            # An emoji's shapes are drawn apart, and its text is there only to be found.
+            # Ghostscript does not move on past unseen text, so the next words are put in place.
+            after = f" 0 Tr 1 0 0 -1 {x:.2f} {line.baseline:.2f} Tm"
+            yield f" 3 Tr{words}{after}" if typeface.is_colored else words
+
+    def _outlines(
+        self, line: TextLine, look: Shape, stream: Stream, marks_alone: bool = False
+    ) -> None:
         for font, glyph, matrix in _glyphs(line):
-            look.path = _glyph_outline(font, glyph)
-            self.write([Group([look], matrix)], stream, 1, 1)
+            if glyph.is_shape or not marks_alone:
+                look.path = self._glyph_paths[font, glyph.number]
+                self.write([Group([look], matrix)], stream, 1, 1)
 
     def _draw_emoji(self, line: TextLine, stream: Stream) -> None:
         if any(run.font.is_colored for run in line.runs):
             for font, glyph, matrix in _glyphs(line):
                 if font.is_colored:
-                    stamp = self._emoji.setdefault((font, glyph), Stamp(font.layers(glyph)))
+                    stamp = self._emoji.setdefault(
+                        (font, glyph.number), Stamp(font.layers(glyph.number))
+                    )
                     self.write([Group([stamp], matrix)], stream, 1, 1)
 
 
-def _glyphs(line: TextLine) -> Iterator[tuple[Typeface, int, Matrix]]:
+def _glyphs(line: TextLine) -> Iterator[tuple[Typeface, Glyph, Matrix]]:
     """Each glyph, with the matrix that puts its outline in place."""
     x, scale = line.x, line.size / 1000
     for run in line.runs:
         for glyph in run.glyphs:
             at = x + glyph.right * line.size, line.baseline - glyph.up * line.size
-            yield run.font, glyph.number, Matrix(scale, 0, 0, -scale, *at)
+            yield run.font, glyph, Matrix(scale, 0, 0, -scale, *at)
             x += glyph.advance * line.size
 
 
@@ -227,11 +244,6 @@ def _faded(operators: str, fill: Color | None, stroke: Color | None, stream: Str
     name = f"A{alphas[0]}-{alphas[1]}"
     stream.resources["ExtGState"][name] = {"ca": alphas[0] / 100, "CA": alphas[1] / 100}
     return f"q/{name} gs {operators} Q"
-
-
-@lru_cache(maxsize=2048)
-def _glyph_outline(font: Typeface, glyph: int) -> str:
-    return font.outline(glyph)
 
 
 # Printing a number is slow, and the same few stand on card after card.

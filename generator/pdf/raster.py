@@ -11,6 +11,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from generator import limits
+from generator.art.bleed import bled
 from generator.drawing.geometry import Matrix, shift
 from generator.drawing.items import WHITE, Face, Group, Shape
 from generator.pdf.writer import write_pdf
@@ -28,7 +29,7 @@ _PDFIUM = threading.Lock()
 def centred(face: Face, width: float, height: float) -> Face:
     """On a larger face, which shows its bleed."""
     at = shift((width - face.width) / 2, (height - face.height) / 2)
-    return Face(width, height, [Group(face.items, at)])
+    return Face(width, height, [Group(bled(face).items, at)])
 
 
 def with_bleed(face: Face, bleed: float) -> Face:

@@ -42,18 +42,18 @@ class TextBox:
 
     def fit(self, largest: float = 1.0) -> Fit:
         """The largest that goes into the box, or else the smallest there is."""
-        fit = self._set(largest)
+        fit = self.at(largest)
         if fit.is_inside:
             return fit
         step = _STEP / max(each.size for each in self.paragraphs)
         smallest = min(each.floor / each.size for each in self.paragraphs)
         too_few, enough = 0, int(max(largest - smallest, 0) / step) + 1
-        fit = self._set(largest - enough * step)
+        fit = self.at(largest - enough * step)
         if not fit.is_inside:
-            return self._set(fit.scale, break_joined=True)
+            return self.at(fit.scale, break_joined=True)
         while enough - too_few > 1:
             steps = (too_few + enough) // 2
-            if (trial := self._set(largest - steps * step)).is_inside:
+            if (trial := self.at(largest - steps * step)).is_inside:
                 enough, fit = steps, trial
             else:
                 too_few = steps
@@ -61,7 +61,7 @@ class TextBox:
 
     def fullness(self) -> float:
         """At its smallest size, the text's share of the box, or its longest word's of the width."""
-        fit = self._set(0)
+        fit = self.at(0)
         lines = [(line, size) for size, ls in zip(fit.sizes, fit.lines, strict=True) for line in ls]
         area = sum(line.width * line.height * size**2 for line, size in lines)
         longest = max((w.width * size for line, size in lines for w in line.words), default=0)
@@ -86,7 +86,7 @@ class TextBox:
                 y += line.height * size
         return items
 
-    def _set(self, scale: float, break_joined: bool = False) -> Fit:
+    def at(self, scale: float, break_joined: bool = False) -> Fit:
         sizes, wrapped, height, long_word = [], [], 0.0, None
         for each in self.paragraphs:
             size = max(each.size * scale, each.floor)

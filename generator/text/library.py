@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -56,6 +55,7 @@ class FontLibrary:
     ) -> None:
         self._on_demand, self._ink = on_demand, ink
         self._problems, self._fonts = problems, dict[object, Font]()
+        self._read: dict[str, list[FontFace]] = {}
         self.faces: list[FontFace] = []
         for path in paths:
             try:
@@ -124,7 +124,10 @@ class FontLibrary:
         return list(dict.fromkeys(face.path for face in faces)), ""
 
     def _demanded(self, folder: str) -> list[FontFace]:
-        return _bundled(self._on_demand / folder)
+        if folder not in self._read:
+            paths = sorted((self._on_demand / folder).glob("*.ttf"))
+            self._read[folder] = [face for path in paths for face in faces_in(path)]
+        return self._read[folder]
 
     def _matching(self, name: str) -> tuple[list[FontFace], dict[str, float]]:
         """The faces of the family that a name means, and the place on its axes that it asks for."""
@@ -154,11 +157,6 @@ class FontLibrary:
         if key not in self._fonts:
             self._fonts[key] = Font(face, axes, thickened, slanted, rise, self._ink)
         return self._fonts[key]
-
-
-@cache
-def _bundled(folder: Path) -> list[FontFace]:
-    return [face for path in sorted(folder.glob("*.ttf")) for face in faces_in(path)]
 
 
 def _all_folders(root: Path) -> list[str]:

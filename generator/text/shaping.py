@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from itertools import groupby
+from itertools import accumulate, groupby
 from operator import attrgetter
 from typing import Any
 
@@ -72,6 +73,8 @@ class Shaper:
         # Left to right, and right to left.
         self._shaped = OnDemand(partial(self._runs, False)), OnDemand(partial(self._runs, True))
         self._glyphs = OnDemand(self._glyphs_of)
+        # By span, the words that paragraphs have made with it.
+        self.lexicons: dict[int, dict[str, Any]] = {}
         self._buffer = hb.Buffer()
         self._buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
 
@@ -132,21 +135,23 @@ class Shaper:
         buffer.guess_segment_properties()
         hb.shape(font.harfbuzz, buffer, self._features)
         infos = buffer.glyph_infos
-        sources = _sources(text, [*map(_CLUSTER, infos)])
-        if right_to_left:
-            # A reader turns a right-to-left line back letter by letter, ligatures too.
-            sources = [source[::-1] for source in sources]
-        keys = zip(
-            map(_NUMBER, infos), sources, map(_POSITION, buffer.glyph_positions), strict=True
+        indexes, positions = [*map(_CLUSTER, infos)], [*map(_POSITION, buffer.glyph_positions)]
+        sources = (
+            _reversed_sources(text, indexes, positions)
+            if right_to_left
+            else _sources(text, indexes)
         )
+        keys = zip(map(_NUMBER, infos), sources, positions, strict=True)
         glyphs = tuple(map(self._glyphs[font].__getitem__, keys))
         return Run(font, text, glyphs, sum(map(_ADVANCE, glyphs), 0.0))
 
 
-def _glyph(em: float, tracking: float, shaped: tuple[int, str, tuple[int, ...]]) -> Glyph:
+def _glyph(em: float, tracking: float, shaped: tuple[int, str | None, tuple[int, ...]]) -> Glyph:
     number, text, position = shaped
     right, up, advance, _ = (length / em for length in position)
-    return Glyph(number, text, advance and advance + tracking, right, up)
+    return Glyph(
+        number, text or "", advance and advance + tracking, right, up, is_shape=text is None
+    )
 
 
 def _is_emoji(cluster: str) -> bool:
@@ -164,6 +169,22 @@ def _sources(text: str, indexes: list[int]) -> Sequence[str]:
     starts = sorted(set(indexes))
     unspent = {a: text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)}
     return [unspent.pop(index, "") for index in indexes]
+
+
+def _reversed_sources(
+    text: str, indexes: list[int], positions: list[tuple[int, ...]]
+) -> list[str | None]:
+    """A reader turns a right-to-left line back letter by letter, so each text is reversed.
+
+    Readers lose their way among vowel points, so a letter takes its points' text. They get None.
+    """
+    starts = [0, *accumulate(map(len, clusters(text)))]
+    letters = [starts[bisect_right(starts, index) - 1] for index in indexes]
+    moving = [letter for letter, position in zip(letters, positions, strict=True) if position[2]]
+    if not moving:
+        return [source[::-1] for source in _sources(text, indexes)]
+    sources = iter(_sources(text, [0 if letter == min(moving) else letter for letter in moving]))
+    return [next(sources)[::-1] if position[2] else None for position in positions]
 
 
 def _by_script(text: str) -> Iterator[str]:

@@ -4,6 +4,7 @@ It is written here because no library that is fast enough also runs in a browser
 """
 
 import re
+import unicodedata
 from bisect import bisect_right
 from functools import cache, lru_cache
 from pathlib import Path
@@ -12,6 +13,8 @@ from pathlib import Path
 _SURE_BREAK = re.compile(r" (?<=[A-Za-z0-9.,:;!?] )(?=[A-Za-z0-9])")
 _PLAIN = re.compile(r"(?:[A-Za-z0-9']++[.,:;!?]*+(?: (?!\Z)|\Z))++")
 _LETTERS, _SYLLABLES = ("AL", "HL"), ("JL", "JV", "JT", "H2", "H3")
+# LB30 holds a bracket to the word before it, but not a full-width one.
+_OPENERS = ("OP", "wide OP")
 _IDEOGRAPHS, _SIGNS = ("ID", "EB", "EM"), ("PR", "PO")
 # LB21b to LB30b: with no space between them, none of the first parts from any of the second.
 _JOINED = (
@@ -19,7 +22,7 @@ _JOINED = (
     ((*_LETTERS, "NU"), (*_LETTERS, "NU", "OP")),
     (("PR",), (*_IDEOGRAPHS, *_SYLLABLES)),
     ((*_IDEOGRAPHS, *_SYLLABLES), ("PO",)),
-    (_SIGNS, (*_LETTERS, "OP", "NU")),
+    (_SIGNS, (*_LETTERS, *_OPENERS, "NU")),
     ((*_LETTERS, "CL", "CP", "NU"), _SIGNS),
     (("HY", "IS", "SY", "CP"), ("NU",)),
     (("IS", "CP"), _LETTERS),
@@ -73,9 +76,11 @@ def _may_break(before: str, after_space: bool, after: str) -> bool:
         return before == "BK"
     if before == "ZW":  # LB8
         return True
-    if after in ("WJ", "CL", "CP", "EX", "IS", "SY") or before == "OP":  # LB11, LB13, LB14
+    if after in ("WJ", "CL", "CP", "EX", "IS", "SY") or before in _OPENERS:  # LB11, LB13, LB14
         return False
-    if (before, after) in (("QU", "OP"), ("CL", "NS"), ("CP", "NS"), ("B2", "B2")):  # LB15 to LB17
+    if before == "QU" and after in _OPENERS:  # LB15
+        return False
+    if (before, after) in (("CL", "NS"), ("CP", "NS"), ("B2", "B2")):  # LB16, LB17
         return False
     if after_space:  # LB18
         return True
@@ -94,6 +99,9 @@ def _may_break(before: str, after_space: bool, after: str) -> bool:
 def _class_of(character: str) -> str:
     starts, classes = _table()
     kind = classes[bisect_right(starts, ord(character)) - 1]
+    # Python 3.11 calls any character that it does not know full-width.
+    if kind == "OP" and unicodedata.category(character) == "Ps":
+        return "wide OP" if unicodedata.east_asian_width(character) in "FWH" else kind
     # Only every 28th Korean syllable has no final consonant.
     return "H3" if kind == "H2" and (ord(character) - 0xAC00) % 28 else kind
 

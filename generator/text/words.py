@@ -3,20 +3,19 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from generator.drawing.items import Color, Face, Run
 from generator.on_demand import OnDemand
-from generator.text.direction import levels_of
+from generator.text.direction import CONTROLS, levels_of
 from generator.text.line_breaks import PICTURE, break_units
 from generator.text.shaping import Shaper
 from generator.text.unicode_breaks import plain_units
 
 _BREAKS = re.compile("[\v\f\x85\u2028\u2029]")
-# Soft hyphens and bidi controls come along when text is pasted, and mean nothing here.
-_DROPPED = re.compile("[\xad\u202a-\u202e\u2066-\u2069\ufffc]")
+# Soft hyphens and bidi overrides come along when text is pasted, and mean nothing here.
+_DROPPED = re.compile("[\xad\u202d\u202e\ufffc]")
 _KANA = re.compile("[\u3041-\u30fa]")
 
 
@@ -66,16 +65,15 @@ def split_words(spans: Sequence[Span], keep_joined: bool = True) -> tuple[list[W
         return [*map(_lexicon(spans[0].shaper, 0).__getitem__, units)], True
     if any(not span.text.isascii() and _KANA.search(span.text) for span in spans):
         spans = [replace(span, shaper=span.shaper.for_japanese) for span in spans]
-    if is_one_text:
-        texts = [text := cleaned(spans[0].text)]
-        if not (levels := levels_of(text)):
-            lexicon = _lexicon(spans[0].shaper, 0)
-            return [
-                *map(lexicon.__getitem__, break_units(text, keep_joined, spans[0].is_code))
-            ], True
-    else:
-        texts = [PICTURE if span.picture else cleaned(span.text) for span in spans]
-        levels = levels_of(text := "".join(texts))
+    texts = [PICTURE if span.picture else cleaned(span.text) for span in spans]
+    levels = levels_of(text := "".join(texts))
+    if not text.isascii() and CONTROLS.search(text):
+        signs = zip(levels or (), text, strict=False)
+        levels = [level for level, sign in signs if not CONTROLS.match(sign)]
+        text = "".join(texts := [CONTROLS.sub("", part) for part in texts])
+    if is_one_text and not levels:
+        units = break_units(text, keep_joined, spans[0].is_code)
+        return [*map(_lexicon(spans[0].shaper, 0).__getitem__, units)], True
     owners = [index for index, part in enumerate(texts) for _ in part]
     marks = list(zip(owners, levels or [0] * len(text), strict=True))
     words, start = [], 0
@@ -93,9 +91,14 @@ def split_words(spans: Sequence[Span], keep_joined: bool = True) -> tuple[list[W
     return words, False
 
 
-@lru_cache(maxsize=512)
 def _lexicon(shaper: Shaper, span: int) -> dict[str, Word]:
-    """The words of one span that run left to right."""
+    """The words of one span that run left to right. They go when the build's shapers do."""
+    if span not in shaper.lexicons:
+        shaper.lexicons[span] = _new_lexicon(shaper, span)
+    return shaper.lexicons[span]
+
+
+def _new_lexicon(shaper: Shaper, span: int) -> dict[str, Word]:
     marks = OnDemand[int, tuple[Mark, ...]](lambda count: (Mark(span, 0),) * count)
 
     def word(unit: str) -> Word:

@@ -195,7 +195,7 @@ def test_a_colour_profile_is_obeyed(shop):
 
 
 def test_a_rendered_svg_is_made_for_its_printed_size(shop):
-    shop.write("a.svg", SQUARE.format('<mask id="m"/><rect width="10" height="10" fill="red"/>'))
+    shop.write("a.svg", SQUARE.format('<rect width="10" height="10" fill="red" filter="blur(0)"/>'))
     shop.layers(
         "{art: a, box: [0, 0, 36, 36]}", "{art: a, box: [0, 0, 504, 504]}", size="[510, 510]"
     )

@@ -1,6 +1,7 @@
 """A document part as pages: once, or once for each record."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from generator import limits, units
@@ -27,6 +28,8 @@ _STEPS_PER_RECORD = 100_000
 _STEPS_PER_CHARACTER = 3
 # Margins are given for Letter or A4, and narrow with a smaller page, down to this.
 _LEAST_MARGIN = 34
+# In points: how near the body's edge a decoration's words push it in, and the gap that they keep.
+_HEAD_OR_FOOT, _CLEARANCE = 50, 5
 
 
 class DocumentComposer:
@@ -86,12 +89,34 @@ class DocumentComposer:
                 yield Piece(number, record, tuple(pages), sources=self._page_sources)
 
     def _pages(self, names: Scope) -> list[Face]:
-        resources, page, margin, context = self._resources, self._page, self._margin, self._context
+        resources = self._resources
         text = resources.evaluator.document(self._spec.body, names, self._figures.scope)
         resources.evaluator.meter.spend(len(text) * _STEPS_PER_CHARACTER)
         if resources.on_markdown:
             resources.on_markdown(text)
-        self._lines, dialect = text.split("\n"), dialect_of(resources)
+        self._lines = text.split("\n")
+        margin = self._margin
+        body = Box(margin.left, margin.top, self._context.width, self._context.page_height)
+        pages, faces = self._set(text, names, body)
+        if (clear := _clear_of(faces, pages, body)) != body:
+            pages, faces = self._set(text, names, body := clear)
+        for face, strips in zip(faces, pages, strict=True):
+            if not strips[0].whole_page:
+                face.items.append(Group(stacked(strips, body.height), shift(body.x, body.y)))
+        self._review(faces, pages)
+        templates = resources.evaluator.sources(first=self._spec.body)
+        starts = ([strip.line for strip in strips if strip.line is not None] for strips in pages)
+        self._page_sources = [partial(main_source, self._lines, own, templates) for own in starts]
+        return faces
+
+    def _set(self, text: str, names: Scope, body: Box) -> tuple[list[list[Strip]], list[Face]]:
+        """Each page's strips, and its face with only the decoration on it."""
+        page, context, dialect = self._page, self._context, dialect_of(self._resources)
+        context = (
+            context
+            if body.height == context.page_height
+            else replace(context, page_height=body.height)
+        )
         typesetter = Typesetter(text, dialect, self._figures.whole_pages, self._report)
         pages = paginate(typesetter.blocks(context, typesetter.nodes), context.page_height)
         for number, strips in enumerate(pages, 1):
@@ -101,22 +126,13 @@ class DocumentComposer:
         faces, chapter = [], ""
         for number, strips in enumerate(pages, 1):
             chapter = _chapter(strips) or chapter
-            face = strips[0].whole_page or Face(page.width, page.height)
-            if not strips[0].whole_page:
-                if context.style.decoration not in (None, "", "none"):
-                    about = {"number": number, "count": len(pages), "chapter": chapter}
-                    about |= {"margin": margin._asdict()}
-                    layout = self._layouts[context.style.decoration or ""]
-                    face.items += layout.draw_page(names | {"page": about}, page, reflow=True).items
-                face.items.append(
-                    Group(stacked(strips, context.page_height), shift(margin.left, margin.top))
-                )
-            faces.append(face)
-        self._review(faces, pages)
-        templates = resources.evaluator.sources(first=self._spec.body)
-        starts = ([strip.line for strip in strips if strip.line is not None] for strips in pages)
-        self._page_sources = [partial(main_source, self._lines, own, templates) for own in starts]
-        return faces
+            faces.append(face := strips[0].whole_page or Face(page.width, page.height))
+            if not strips[0].whole_page and context.style.decoration not in (None, "", "none"):
+                about = {"number": number, "count": len(pages), "chapter": chapter}
+                about |= {"margin": self._margin._asdict()}
+                layout = self._layouts[context.style.decoration or ""]
+                face.items += layout.draw_page(names | {"page": about}, page, reflow=True).items
+        return pages, faces
 
     def _report(self, refusal: Refusal) -> None:
         self._resources.problems.record(refusal, self._place_of(refusal))
@@ -157,6 +173,21 @@ class DocumentComposer:
         self._resources.problems.add(
             Problem(code, message, hint, place, "warning", subject, is_general=True)
         )
+
+
+def _clear_of(faces: list[Face], pages: list[list[Strip]], body: Box) -> Box:
+    """The part of the body that a page's number, or other words at its head or foot, leave free."""
+    top, bottom = body.y, body.bottom
+    decorated = (
+        face for face, strips in zip(faces, pages, strict=True) if not strips[0].whole_page
+    )
+    for _, box, _ in (line for face in decorated for line in text_lines(face.items)):
+        if box.meets(body) and box.y > body.bottom - _HEAD_OR_FOOT:
+            bottom = min(bottom, box.y - _CLEARANCE)
+        elif box.meets(body) and box.bottom < body.y + _HEAD_OR_FOOT:
+            top = max(top, box.bottom + _CLEARANCE)
+    is_clear = (top, bottom) == (body.y, body.bottom) or bottom - top < body.height / 2
+    return body if is_clear else Box(body.x, top, body.width, bottom - top)
 
 
 def _chapter(strips: list[Strip]) -> str:

@@ -97,7 +97,7 @@ class Layout:
         scope = self._let(
             scope | {"width": face.width / self._unit, "height": face.height / self._unit}
         )
-        surface = Surface(face.box, place, is_inset, includes, face.kind)
+        surface = Surface(face.box, place, is_inset, includes, face.kind, face.outline)
         if paint := self._background(scope):
             bleed = 0 if is_inset else units.BLEED
             face.items.append(ground(face.box, bleed, paint, self._resources.ink))

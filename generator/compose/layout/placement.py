@@ -1,5 +1,6 @@
 """What any layer may ask for: a clip, a mirror, a turn, a scale, a move, a name."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -40,7 +41,8 @@ def placed(props: Properties, layer: model.Layer, paint: DrawLayer) -> DrawLayer
     is_stepped = layer.for_ is not None and layer.step is not None
 
     def draw_placed(scope: Scope, surface: Surface) -> list[Item]:
-        items, frame, placement = paint(scope, surface), box(scope, surface), placement_of(scope)
+        frame, placement = box(scope, surface), placement_of(scope)
+        items = paint(scope, replace(surface, outline=None) if surface.outline else surface)
         if placement.area:
             items = [*items, Area(placement.area, frame)]
         index = scope["loop"]["index0"] if is_stepped and isinstance(scope["loop"], dict) else 0

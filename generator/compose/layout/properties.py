@@ -9,7 +9,7 @@ from generator.compose.resources import Resources
 from generator.drawing.geometry import Box, Point
 from generator.drawing.ink import Ink
 from generator.drawing.items import Group, Item
-from generator.drawing.outlines import Kind
+from generator.drawing.outlines import Kind, Outline
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.problems import Place, Refusal, WrongValue, quoted, suggest
@@ -35,6 +35,8 @@ class Surface:
     includes: int = 0
     # The shape that it is cut to.
     kind: Kind = "rect"
+    # That shape, for text to keep inside. None for a plain rectangle, or in a layer that is moved.
+    outline: Outline | None = None
     # Texts that must share a size wait here, each with the group that will hold it.
     waiting: dict[str, list[tuple[TextBox, Fit, Group]]] = field(default_factory=dict)
     # What must be done again once they are drawn, such as casting their shadows.

@@ -3,6 +3,7 @@
 from functools import partial
 
 from generator import limits
+from generator.compose.cut import fitted_inside
 from generator.compose.layout.control import compile_rounds
 from generator.compose.layout.properties import (
     DrawLayer,
@@ -69,7 +70,11 @@ def compile_text(props: Properties, layer: TextLayer) -> DrawLayer:
         paragraphs[0].gap_before = 0
         text_box = TextBox(paragraphs, box(scope, surface), valign(scope))
         fit = text_box.fit()
-        if not fit.is_inside:
+        inside = (
+            fitted_inside(text_box, fit, surface.outline) if surface.outline else (text_box, fit)
+        )
+        text_box, fit = inside or (text_box, text_box.at(0))
+        if not (inside and fit.is_inside):
             overflow = _overflow(text_box, fit, layer.place)
             problems.record(overflow, blamed(scope, surface, fit.long_word or ""))
             if not props.resources.kit.options.draft:
@@ -111,6 +116,9 @@ def _overflow(text_box: TextBox, fit: Fit, layer: Place | None) -> Refusal:
         message = f"{quoted(fit.long_word)} is too wide for its box at its smallest size, {size}"
         return Refusal("overflow", message, f"Use a shorter word{remedy}", subject=fit.long_word)
     text = " ".join(span.text for each in text_box.paragraphs for span in each.paragraph.spans)
+    if fit.is_inside:
+        message = f"{quoted(text)} does not fit inside the cut at its smallest size, {size}"
+        return Refusal("overflow", message, f"Shorten it{remedy}", subject=text)
     lines = sum(map(len, fit.lines))
     room = int(lines * text_box.box.height / fit.height)
     message = (

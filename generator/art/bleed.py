@@ -1,0 +1,118 @@
+"""Whatever touches a piece's cut goes on into its bleed: a shape stretched, a picture mirrored.
+
+It is added only where the bleed shows, and so is no part of a piece's fingerprint.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from generator.art.extents import points_of
+from generator.drawing.geometry import IDENTITY, Box, Matrix, Point, rectangle, shift
+from generator.drawing.items import Bitmap, Face, Group, Item, Shape, Stamp
+from generator.drawing.outlines import Outline
+from generator.units import BLEED, MM
+
+# In points: how near the cut counts as touching it, and how far past it is bleed enough.
+_TOUCH, _ENOUGH = 0.3, 2.9 * MM
+# A shape's last sliver, this wide, is stretched over the whole bleed.
+_SLIVER = 0.2
+# By stamp and then by where it lies: its items with their bleed, or None if they need none.
+_stamps: WeakKeyDictionary[Stamp, dict[tuple[Outline, Matrix], Stamp | None]] = WeakKeyDictionary()
+
+
+class _Reach(NamedTuple):
+    """How one axis of an item goes on past the cut: a scale and a move, and the span it fills."""
+
+    scale: float
+    move: float
+    start: float
+    end: float
+
+
+def bled(face: Face) -> Face:
+    items = _with_bleed(face.items, IDENTITY, face.edge)
+    return face if items is None else replace(face, items=items)
+
+
+def _with_bleed(items: Iterable[Item], matrix: Matrix, edge: Outline) -> list[Item] | None:
+    """None if nothing needs any."""
+    result: list[Item] = []
+    is_changed = False
+    for item in items:
+        new: Item | None = None
+        if isinstance(item, Group) and not item.clip:
+            inner = _with_bleed(item.items, item.matrix.then(matrix), edge)
+            new = None if inner is None else replace(item, items=inner)
+        elif isinstance(item, Stamp) and not item.wordless:
+            known = _stamps.setdefault(item, {})
+            if (edge, matrix) not in known:
+                inner = _with_bleed(item.items, matrix, edge)
+                known[edge, matrix] = None if inner is None else Stamp(inner)
+            new = known[edge, matrix]
+        elif isinstance(item, Shape | Bitmap | Group | Stamp):
+            new = _continued(item, matrix, edge)
+        result.append(new or item)
+        is_changed |= new is not None
+    return result if is_changed else None
+
+
+def _continued(item: Shape | Bitmap | Group | Stamp, matrix: Matrix, edge: Outline) -> Item | None:
+    if not (points := [matrix.point(*point) for point in points_of(item)]):
+        return None
+    is_shape, extent = isinstance(item, Shape), Box.around(points)
+    placed = Group(_without_words([item]), matrix)
+    under, over = _enlarged(placed, points, edge), _past_the_box(placed, extent, edge.box, is_shape)
+    if not (under or over):
+        return None
+    back = matrix.inverse()
+    return Group([Group(under, back), item, Group(over, back)])
+
+
+def _without_words(items: Iterable[Item]) -> list[Item]:
+    """A word in the bleed would be found twice, and seen backwards."""
+    kept: list[Item] = []
+    for item in items:
+        if isinstance(item, Group) or (isinstance(item, Stamp) and not item.wordless):
+            kept.append(replace(item, items=_without_words(item.items)))
+        elif isinstance(item, Shape | Bitmap | Stamp):
+            kept.append(item)
+    return kept
+
+
+def _past_the_box(item: Item, extent: Box, box: Box, is_shape: bool) -> list[Item]:
+    """A strip for each side that it touches, and a square for each corner."""
+    across = list(_reaches(extent.x, extent.right, box.width, is_shape))
+    down = list(_reaches(extent.y, extent.bottom, box.height, is_shape))
+    strips: list[Item] = []
+    for x, y in list(product(across, down))[1:]:
+        window = rectangle(Box(x.start, y.start, x.end - x.start, y.end - y.start))
+        strips.append(
+            Group([Group([item], Matrix(x.scale, 0, 0, y.scale, x.move, y.move))], clip=window)
+        )
+    return strips
+
+
+def _reaches(start: float, end: float, length: float, is_shape: bool) -> Iterator[_Reach]:
+    """The first leaves the axis as it is."""
+    yield _Reach(1, 0, -BLEED, length + BLEED)
+    scale = -(BLEED + _TOUCH) / _SLIVER if is_shape else -1
+    # It turns about a line just inside the cut, so that no hair of paper shows between the two.
+    if -_ENOUGH < start <= _TOUCH < end:
+        yield _Reach(scale, _TOUCH * (1 - scale), -BLEED, _TOUCH)
+    if start < length - _TOUCH <= end < length + _ENOUGH:
+        yield _Reach(scale, (length - _TOUCH) * (1 - scale), length - _TOUCH, length + BLEED)
+
+
+def _enlarged(item: Item, points: list[Point], edge: Outline) -> list[Item]:
+    """Where the cut curves or slants, a larger copy lies behind the item, outside the cut alone."""
+    box = edge.box
+    if edge.kind == "rect" or edge.holds(points, -2 * _TOUCH):
+        return []
+    if Box.around(points).holds(box.grown(_ENOUGH)):
+        return []
+    (x, y), scale = box.centre, 1 + 2 * BLEED / min(box.width, box.height)
+    outside = f"{rectangle(box.grown(2 * BLEED))} {edge.path(-_TOUCH * (edge.kind != 'path'))}"
+    return [Group([Group([item], shift(x - x * scale, y - y * scale, scale))], clip=outside)]
