@@ -87,11 +87,13 @@ class PrintFiles:
         # Every class has the same records.
         if part.file and old is not None and all(change.part != part.name for change in changes):
             new = list(map(fields_of, records))
-            # An earlier manifest may hold columns that never print.
-            unprinted = set().union(*map(fields_of, part.data)).difference(*new)
-            old = [
-                {key: text for key, text in each.items() if key not in unprinted} for each in old
-            ]
+            if not self.earlier.lists_every_part:
+                # Such a manifest holds every field, even those that never print.
+                printed = set().union(*new)
+                old, new = (
+                    [{key: text for key, text in each.items() if key in printed} for each in side]
+                    for side in (old, map(fields_of, part.data))
+                )
             changes += differences(part.name, old, new)
 
     def accept_as_draft(self) -> None:
