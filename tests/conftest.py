@@ -1,10 +1,7 @@
-import os
-import shutil
-
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import Workshop
+from tests.support import Run, Workshop, program
 
 settings.register_profile(
     "seeded",
@@ -24,6 +21,15 @@ def own_cache(tmp_path_factory):
         yield
 
 
+@pytest.fixture(autouse=True)
+def no_stray_warning(request):
+    yield
+    expected = {code for mark in request.node.iter_markers("warns") for code in mark.args}
+    stray = {warning for warnings in Run.unread.values() for warning in warnings} - expected
+    Run.unread.clear()
+    assert not stray, "read the run's warnings, or name their codes in @pytest.mark.warns"
+
+
 @pytest.fixture
 def shop(tmp_path):
     return Workshop(tmp_path)
@@ -31,12 +37,7 @@ def shop(tmp_path):
 
 @pytest.fixture(scope="module")
 def browser():
-    path = next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
-    if path is None:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("the browser tests need Chromium or Chrome on the PATH")
+    path = program("chromium", "chromium-browser", "google-chrome")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=90_000)

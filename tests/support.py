@@ -1,17 +1,23 @@
 """Writing kits, running the real command line, and reading PDFs back."""
 
 import ctypes
+import io
 import json
 import math
+import os
+import re
 import shutil
+import subprocess
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+import pytest
 from click.testing import CliRunner
-from PIL import ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from generator.cli.commands import woolpress
 
@@ -40,6 +46,23 @@ DOCUMENT = """
 """
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{}</svg>'
 RED_SQUARE = SQUARE.format('<rect width="10" height="10" fill="#f00"/>')
+
+
+def program(*names):
+    """The first that is installed. Without one, the test is skipped, but never in CI."""
+    if path := next(filter(None, map(shutil.which, names)), None):
+        return path
+    stop = pytest.fail if os.environ.get("CI") else pytest.skip
+    stop(f"this test needs {' or '.join(names)} on the PATH")
+
+
+def unlike(first, second, blur=4):
+    """The share of two pictures that plainly differs, once their edges are softened."""
+    size = first.width // blur, first.height // blur
+    small = (picture.resize(size, Image.Resampling.BOX) for picture in (first, second))
+    gaps = ImageChops.difference(*small).split()
+    widest = ImageChops.lighter(ImageChops.lighter(gaps[0], gaps[1]), gaps[2])
+    return sum(widest.histogram()[64:]) / (size[0] * size[1])
 
 
 class Pdf:
@@ -95,6 +118,15 @@ class Pdf:
     def picture(self, page=0, scale=1):
         return self.document[page].render(scale=scale).to_pil().convert("RGB")
 
+    def ghostscript_picture(self, page=0, scale=1):
+        """As a second renderer draws it, and as many print queues do."""
+        pages = f"-dFirstPage={page + 1}", f"-dLastPage={page + 1}"
+        smooth = "-dTextAlphaBits=4", "-dGraphicsAlphaBits=4"
+        command = program("gs", "gswin64c"), "-q", "-sDEVICE=png16m", f"-r{72 * scale}", "-o", "-"
+        done = subprocess.run([*command, *pages, *smooth, self.path], capture_output=True)
+        assert (done.returncode, done.stderr) == (0, b"")
+        return Image.open(io.BytesIO(done.stdout)).convert("RGB")
+
     def pixel(self, x, y, page=0):
         return self.picture(page, 2).getpixel((int(x * 2), int(y * 2)))
 
@@ -118,14 +150,33 @@ class Word:
 
 
 class Run:
+    # Each run's warnings stay here until its test looks at them. Any that are left fail the test.
+    unread: ClassVar[dict] = {}
+
     def __init__(self, *arguments):
         result = CliRunner().invoke(woolpress, list(map(str, arguments)), catch_exceptions=False)
-        self.code, self.stdout, self.stderr = result.exit_code, result.stdout, result.stderr
+        self.code, self.stdout, self._stderr = result.exit_code, result.stdout, result.stderr
         self.json = json.loads(self.stdout) if self.stdout.startswith("{") else {}
-        self.problems = self.json.get("problems", [])
-        self.errors = [problem for problem in self.problems if problem["severity"] == "error"]
-        self.warnings = [problem for problem in self.problems if problem["severity"] == "warning"]
+        self._problems = self.json.get("problems", [])
+        self.errors = [problem for problem in self._problems if problem["severity"] == "error"]
         self.files = {file["part"]: file for file in self.json.get("files", [])}
+        codes = [problem["code"] for problem in self._problems if problem["severity"] == "warning"]
+        if warned := codes or re.findall(r"(?m)^.*: warning: .*", result.stderr):
+            Run.unread[self] = warned
+
+    @property
+    def problems(self):
+        Run.unread.pop(self, None)
+        return self._problems
+
+    @property
+    def stderr(self):
+        Run.unread.pop(self, None)
+        return self._stderr
+
+    @property
+    def warnings(self):
+        return [problem for problem in self.problems if problem["severity"] == "warning"]
 
     def pdf(self, part="cards"):
         assert self.code == 0, self.stderr

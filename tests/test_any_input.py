@@ -38,7 +38,9 @@ def squeezed(text):
 def test_no_text_at_all_is_a_traceback(tmp_path_factory, text):
     shop = Workshop(tmp_path_factory.mktemp("text"))
     run = shop.build(kit=shop.write("list.txt", f"first\n{text}".encode()))
-    assert run.code == 0 or all(error["file"] and error["hint"] for error in run.errors)
+    assert run.code == bool(run.errors)
+    assert all(problem["file"] and problem["hint"] for problem in run.errors + run.warnings)
+    assert run.errors or run.pdf().text().startswith("first")
 
 
 @settings(max_examples=120)

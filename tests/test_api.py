@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import textwrap
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -118,3 +119,26 @@ def test_a_loaded_kit_does_not_change():
     assert all(kits[0].names[name] is value for name, value in names.items())
     with pytest.raises(TypeError):
         kits[0].names["part"] = 1
+
+
+def test_a_build_keeps_nothing_for_the_next(shop):
+    source = """
+        import gc, pathlib, tracemalloc, woolpress
+        tracemalloc.start()
+        for round in range(12):
+            words = (f"word{round}x{n} and more" for n in range(40))
+            pathlib.Path("list.txt").write_text("\\n".join(words))
+            assert woolpress.build("list.txt").files
+            if round in (3, 11):
+                gc.collect()
+                print(tracemalloc.get_traced_memory()[0])
+    """
+    early, late = map(int, script(shop, source))
+    assert (late - early) / 8 < 60_000
+
+
+def test_threads_that_build_at_once_give_the_same_bytes(shop):
+    shop.deck([f"Sheep {n} שלום 🐑" for n in range(30)])
+    alone = woolpress.build(shop.kit).files
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(lambda _: woolpress.build(shop.kit).files, range(8))) == [alone] * 8

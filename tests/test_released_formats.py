@@ -49,8 +49,31 @@ def test_a_format_1_manifest_finds_nothing_changed_in_the_same_kit(shop, student
     assert (run.code, run.files, run.json["discard"]) == (0, {}, [])
 
 
+SAID = {
+    "sheeple": {
+        "categories": "Things that fly",
+        "puns": "You prog-ram a robot to tidy your bedroom.",
+        "board": "Bleat in the library.",
+        "scoring-cards": "Numbers C1 to C108",
+        "rulebook": "4–10 players",
+    },
+    "sheep-game": {
+        "role-sheets": "Your land, your flock, your choice.",
+        "price-charts": "What you give, and what you get",
+        "deeds": "Bedfordshire",
+        "map": "Cumberland",
+        "rulebook": "Land, wool and power in Britain",
+    },
+}
+
+
 @pytest.mark.parametrize("game", ["sheeple", "sheep-game"])
 def test_a_released_kit_that_names_a_bundled_theme_still_builds(shop, game):
     shutil.unpack_archive(FORMAT_1 / "games.zip", shop.kit)
-    run = shop.check("--students", "6", kit=shop.kit / game)
+    run = shop.build("--students", "6", kit=shop.kit / game)
     assert (run.code, run.problems) == (0, [])
+    for part, file in run.files.items():
+        assert len(run.pdf(part)) == file["pages"]
+        assert run.pdf(part).ink() > 0.002, part
+    for part, words in SAID[game].items():
+        assert words in run.pdf(part).text()

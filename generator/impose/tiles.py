@@ -1,6 +1,7 @@
 """A board cut into tiles that fit the paper, along seams that miss its words. Pure geometry."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -41,8 +42,11 @@ def tile(board: Size, words: Sequence[Box], paper: Size) -> Tiling:
 
 
 def _seams(length: float, room: float, words: Sequence[_Span]) -> list[float]:
+    starts = sorted(start - _CLEARANCE / 2 for start, _ in words)
+    ends = sorted(end + _CLEARANCE / 2 for _, end in words)
+
     def crossings(at: float) -> int:
-        return sum(start - _CLEARANCE / 2 < at < end + _CLEARANCE / 2 for start, end in words)
+        return bisect_left(starts, at) - bisect_right(ends, at)
 
     count = math.ceil(length / room - 1e-6)
     even = [length * index / count for index in range(count + 1)]

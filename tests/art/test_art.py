@@ -1,6 +1,6 @@
 import pikepdf
 import pytest
-from PIL import Image, ImageChops, ImageCms, ImageStat
+from PIL import Image, ImageCms
 
 from generator.art.routes import along
 from tests.support import RED_SQUARE, SQUARE, where
@@ -62,6 +62,7 @@ def test_a_path_with_a_huge_number_is_refused(shop, path):
     assert (where(error), "is not a path" in error["message"]) == (("card.yaml", 3), True)
 
 
+@pytest.mark.warns("low-dpi")
 def test_a_photograph_is_turned_upright(shop):
     picture, exif = Image.new("RGB", (40, 40), "white"), Image.Exif()
     picture.paste("red", (0, 0, 20, 40))
@@ -72,6 +73,7 @@ def test_a_photograph_is_turned_upright(shop):
     assert pdf.pixel(LEFT + 15, TOP + 85) == pytest.approx(WHITE, abs=5)
 
 
+@pytest.mark.warns("low-dpi")
 def test_a_picture_is_stored_once(shop):
     Image.new("RGB", (9, 9), "red").save(shop.write("a.png", b""))
     shop.layers("art: '{{ card.text }}'").write("cards.yaml", "- a\n" * 20)
@@ -99,26 +101,6 @@ def test_a_route_breaks_between_cells_where_its_legs_meet(count):
     assert len(cells) == count
     assert any(cell["x"] + cell["length"] / 2 == pytest.approx(300) for cell in cells)
     assert sum(cell["length"] for cell in cells) == pytest.approx(1000)
-
-
-SHAPES = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="-5 -5 110 110" stroke="navy"{}>
-<g fill="gold" stroke-width="3" transform="rotate(8 50 50) translate(4, -2) scale(.9)">
-<path d="m5 5h20v20H5zm30 0c5-9 15 9 20 0s9 20 0 20q-9 9-10 0t-9 0V9zM70 9a12 8 30 1019 9z"/>
-<circle cx="15" cy="55" r="9" fill="none"/><ellipse cx="45" cy="55" rx="14" ry="7"/>
-<rect x="70" y="45" width="25" height="20" rx="5"/><polygon points="5,95 20,75 35,95"/>
-<line x1="45" y1="80" x2="95" y2="95" stroke-dasharray="6 9" stroke-linecap="round"/>
-</g></svg>"""
-
-
-def test_plain_svg_is_drawn_as_svglib_and_resvg_draw_it(shop):
-    pictures = []
-    for more in ("", ' style="color: red"', ' paint-order="normal"'):
-        shop.write("a.svg", SHAPES.format(more))
-        pictures.append(drawn(shop, "a").picture(scale=3).crop((110, 56, 406, 352)))
-    assert ImageStat.Stat(pictures[0]).mean[2] < 220
-    # A picture's edges are softer than a shape's.
-    for other, allowed in zip(pictures[1:], (0.2, 4), strict=True):
-        assert max(ImageStat.Stat(ImageChops.difference(pictures[0], other)).mean) < allowed
 
 
 @pytest.mark.parametrize(
@@ -179,6 +161,7 @@ def test_a_photo_is_a_jpeg_of_its_printed_size_with_no_metadata(shop, options, p
     assert (embedded(pdf), b"SECRET" in pdf.path.read_bytes()) == ([(pixels, "/DCTDecode")], False)
 
 
+@pytest.mark.warns("low-dpi")
 def test_a_photo_cut_short_is_found_by_check_too(shop):
     Image.effect_noise((400, 400), 20).save(path := shop.write("a.jpg", b""))
     path.write_bytes(path.read_bytes()[:9000])
@@ -187,6 +170,7 @@ def test_a_photo_cut_short_is_found_by_check_too(shop):
     )
 
 
+@pytest.mark.warns("low-dpi")
 def test_a_colour_profile_is_obeyed(shop):
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     swapped = profile.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")

@@ -17,6 +17,7 @@ def test_a_problem_shows_its_place_its_line_and_a_remedy(shop, monkeypatch):
     assert run.code == 1
 
 
+@pytest.mark.warns("cut-text")
 def test_the_json_keeps_its_promised_keys(shop, monkeypatch):
     monkeypatch.chdir(shop.deck("- text: a #1\n").folder)
     answer = Run("build", "kit", "--json").json

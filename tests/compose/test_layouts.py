@@ -113,3 +113,30 @@ def test_text_off_the_card_is_a_warning(shop):
 
 def test_a_field_named_without_its_card_gets_a_hint(shop):
     assert '"card.text"' in shop.layers("text: '{{ text }}'").check().error["hint"]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "let: {word: '{{ card.text }}'}\nlayers: [{text: '{{ word }}'}]",
+        "let: {first: '{{ card.text }}', word: '{{ first }}'}\nlayers: [{text: '{{ word }}'}]",
+        "layers: [{let: {word: '{{ card.text }}'}, text: '{{ word }}'}]",
+        "layers: [{let: {word: '{{ card.text }}'}, layers: [{text: '{{ word }}'}]}]",
+        "layers: [{stack: [{let: {word: '{{ card.text }}'}, text: '{{ word }}'}]}]",
+        "layers: [{include: badge, box: [0, 0, 50, 50], let: {word: '{{ card.text }}'}}]",
+    ],
+)
+def test_each_card_has_its_own_value_of_a_let(shop, layout):
+    shop.write("templates/badge.yaml", "size: [50, 50]\nlayers: [{text: '{{ word }}', size: 10}]")
+    pdf = shop.deck(["One", "Two", "Three"], f"size: poker\n{layout}").build().pdf()
+    assert pdf.text().startswith("One Two Three ")
+
+
+@pytest.mark.parametrize("depth", [2, 9])
+def test_nested_shadows_do_not_multiply(shop, depth):
+    layer = "{shape: rect, box: [20, 20, 50, 50], fill: red}"
+    for _ in range(depth):
+        layer = f"{{shadow: [2, 2, 2], layers: [{layer}]}}"
+    pdf = shop.layers(layer).build().pdf()
+    assert (pdf.pixel(LEFT + 40, TOP + 40), pdf.path.stat().st_size < 40_000) == ((255, 0, 0), True)
+    assert max(pdf.pixel(LEFT + 71, TOP + 60)) < 230

@@ -52,6 +52,7 @@ def test_the_cut_line_and_the_bleed_follow_the_shape_on_both_sides(shop, shape, 
         assert min(red for red, _, _ in near) < 215
 
 
+@pytest.mark.warns("off-card")
 def test_a_paths_back_is_cut_as_its_mirror_image(shop):
     frame = "size: [60, 60]\nunit: mm\npath: M0 0 H60 L0 60 Z"
     pdf = pieces(shop, frame).build().pdf()

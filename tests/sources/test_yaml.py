@@ -66,6 +66,7 @@ def test_a_slip_is_named_at_its_line(shop, source, line, said):
 
 
 @pytest.mark.parametrize("line", ["Draw card #3 now", "#ff0000", "&more things", "é ü #1"])
+@pytest.mark.warns("cut-text")
 def test_cut_text_is_a_warning_and_a_comment_is_not(shop, line):
     run = shop.deck(f"- text: Swap é  # a comment\n- text: {line}\n").check()
     assert [where(warning) for warning in run.warnings] == [("cards.yaml", 2)]

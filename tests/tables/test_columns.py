@@ -53,6 +53,7 @@ def sides(shop, source, *options, name="a.csv"):
     return [pdf.text(page).partition(" a · ")[0] for page in range(len(pdf))]
 
 
+@pytest.mark.warns("rule")
 def test_a_questions_front_has_its_choices_and_nothing_else(shop):
     source = "Topic,Question,Answer 1,Answer 2,Time,Correct answer(s),Why\n"
     source += "Maps,Peru?,Cali,Lima,20,2,It is"

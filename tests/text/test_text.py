@@ -1,5 +1,12 @@
-import pytest
+import re
 
+import pytest
+from bidi import get_display
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from generator.text.direction import levels_of, seen_order
+from generator.text.unicode_breaks import line_break_units
 from tests.support import ROOT, where
 
 
@@ -22,6 +29,41 @@ def test_digits_keep_their_order_inside_hebrew(shop):
 
 def test_a_right_to_left_name_does_not_turn_its_sentence(shop):
     assert left_to_right(shop.deck(["אב גד, Xylophone Q"]).build().pdf(), "אבגדXQ") == "דגבאXQ"
+
+
+@pytest.mark.parametrize(
+    ("text", "seen"),
+    [
+        ("אב f(x) גד", "דגf(x)בא"),
+        ("אבגד sin(30)", "sin(30)דגבא"),
+        ("אב \u2066x!\u2069 גד", "דגx!בא"),
+    ],
+)
+def test_brackets_and_isolates_stay_with_their_words(shop, text, seen):
+    letters = shop.deck([text]).build().pdf().letters()
+    line = sorted((n for n in letters if n.size == pytest.approx(14)), key=lambda n: n.left)
+    assert "".join(letter.text for letter in line) == seen
+
+
+@settings(max_examples=500)
+@given(st.text("aאב12 ()[]!,", min_size=1, max_size=14))
+def test_the_order_is_that_of_a_compiled_library(text):
+    text += "ב" * len(text)
+    levels = levels_of(f"א{text}ב")
+    # The library also mirrors brackets, which here is the shaper's work.
+    ours, theirs = "".join(seen_order(f"א{text}ב", levels)), get_display(f"א{text}ב")
+    assert ours.replace(")", "(").replace("]", "[") == theirs.replace(")", "(").replace("]", "[")
+
+
+def test_pointed_hebrew_copies_out_in_order(shop):
+    words = "בְּרֵאשִׁית בָּרָא"
+    read = shop.deck([words]).build().pdf().text()
+    assert re.sub("[^א-ת ]", "", words) in re.sub("[^א-ת ]", "", read)
+
+
+def test_a_line_may_break_before_a_full_width_bracket():
+    assert line_break_units("Sheep（羊）") == ["Sheep", "（羊）"]
+    assert line_break_units("f(x)") == ["f(x)"]
 
 
 def test_pasted_direction_controls_do_no_harm(shop):
