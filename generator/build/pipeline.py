@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from generator.build.agreement import look_for_old_names, look_for_unused_keywords
 from generator.build.inputs import made_with
 from generator.build.loading import check_kits, load_kits
 from generator.build.plan import Plan
@@ -32,13 +33,18 @@ def build(
         result.describe(kits)
         plan = Plan(kits)
         files = PrintFiles(kits, result, progress, with_pdfs)
+        composers = {}
         for step in walk(kits, plan):
+            composers[id(step.composer)] = step.composer
             with step.caught():
                 pieces = step.compose()  # compose
                 if files.earlier:  # impose, and then pdf
                     files.add_changes(step, changes_to(step, list(pieces), files.earlier))
                 else:
                     files.add_part(step, whole_part(step, pieces, with_pdfs and not options.cards))
+        if not (options.only or options.cards or result.problems.failed):
+            look_for_unused_keywords(list(composers.values()))
+        look_for_old_names(kits[0], result.changes)
         if options.draft:
             files.accept_as_draft()
         files.add_class_lists()

@@ -4,7 +4,7 @@ import re
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 from urllib.request import HTTPRedirectHandler, Request, build_opener
 
 from generator import limits
@@ -13,7 +13,8 @@ from generator.problems import Refusal, quoted
 SERVER = "https://docs.google.com"
 FORMATS = {".csv": "csv", ".tsv": "tsv", ".xlsx": "xlsx", ".ods": "ods"}
 _LINK = re.compile(
-    r"https://docs\.google\.com/spreadsheets(?:/u/\d)?/d/(?P<published>e/)?(?P<id>[\w-]+)([/?#].*)?",
+    r"https://docs\.google\.com(?P<domain>/a/[\w-][\w.-]*)?/spreadsheets(?:/u/\d)?"
+    r"/d/(?P<published>e/)?(?P<id>[\w-]+)(?P<rest>[/?#].*)?",
     re.ASCII,
 )
 # Google hands the file over from one of these.
@@ -51,15 +52,20 @@ def _export_address(link: str, suffix: str) -> str:
     if not (found := _LINK.fullmatch(link.strip())):
         hint = "Copy the sheet's address, which starts https://docs.google.com/spreadsheets/d/."
         raise Refusal("pull", f"{quoted(link)} is not a link to Google Sheets", hint)
+    parts, rest = urlsplit(link.strip()), found["rest"] or ""
+    given = dict(parse_qsl(f"{parts.query}&{parts.fragment}"))
     # A workbook comes whole, and text comes one tab at a time.
-    tab = re.search(r"[?#&]gid=(\d+)", link) if suffix in (".csv", ".tsv") else None
-    query = {"gid": tab[1]} if tab else {}
+    tab = ("gid", "sheet") if suffix in (".csv", ".tsv") else ()
+    query = {key: given[key] for key in (*tab, "resourcekey") if key in given}
     if found["published"]:
-        query |= {"single": "true"} if tab else {}
+        query |= {"single": "true"} if "gid" in query else {}
         path, query["output"] = f"e/{found['id']}/pub", FORMATS[suffix]
+    elif rest.startswith("/gviz/") and suffix == ".csv":
+        # Only this kind of link is known to find a tab by its name.
+        path, query["tqx"] = f"{found['id']}/gviz/tq", "out:csv"
     else:
         path, query["format"] = f"{found['id']}/export", FORMATS[suffix]
-    return f"{SERVER}/spreadsheets/d/{path}?{urlencode(query)}"
+    return f"{SERVER}{found['domain'] or ''}/spreadsheets/d/{path}?{urlencode(query)}"
 
 
 class _OnlyToGoogle(HTTPRedirectHandler):

@@ -30,7 +30,7 @@ def pull_kit(
             with problems.caught(place_of(sources[name].pull)):
                 pulled.append(fetch(kit, name, google_sheets.download, google_sheets.FORMATS))
         if not problems.failed:
-            save(path, [each for each in pulled if each.is_new])
+            save(path, pulled)
     return [] if problems.failed else pulled
 
 

@@ -1,6 +1,7 @@
 """Any part of one kit as pieces, with the fonts, art and layouts that its parts share."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -9,11 +10,13 @@ from generator.art.grids import hex_grid, square_grid
 from generator.compose.boards import compose_board
 from generator.compose.decks import DeckComposer
 from generator.compose.layout.layouts import Layouts
+from generator.compose.pictured import as_cut, doubt_about, index_of
 from generator.compose.pieces import Piece, in_large_print
 from generator.compose.resources import Resources
 from generator.compose.sharpness import blurred_pictures
 from generator.drawing.items import Face
 from generator.expressions.evaluator import Scope, with_functions
+from generator.expressions.printing import bare_text
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import Board, Deck, Document, TuckBox
 from generator.problems import AlreadyReported, Refusal, Severity, quoted, suggest
@@ -22,12 +25,15 @@ from generator.sources.values import place_of
 if TYPE_CHECKING:
     from generator.compose.tuck_boxes import BoxComposer
 
+_DEEPEST_PIECE, _STEPS_PER_PIECE = 3, 5_000
+
 
 class Composer:
     def __init__(self, kit: Kit) -> None:
         self.kit, self.resources = kit, Resources(kit)
         self.layouts = Layouts(self.resources)
         self._boards: dict[str, Face] = {}
+        self._depth = 0
 
     def scope(self, part: Part) -> Scope:
         """The kit's own names, over those that composing adds."""
@@ -35,7 +41,9 @@ class Composer:
         grids = {
             make.__name__: partial(self.resources.grid, make) for make in (hex_grid, square_grid)
         }
-        functions = {"along": self.resources.along, **grids}
+        functions: Scope = {"along": self.resources.along, **grids}
+        if not isinstance(part.spec, Document):
+            functions["piece"] = self._piece
         return with_functions({"part": view, **self.kit.names}, functions)
 
     def compose(self, part: Part, **names: Any) -> Iterator[Piece]:
@@ -49,7 +57,7 @@ class Composer:
             from generator.compose.document.documents import DocumentComposer
 
             scope = self.scope(part) | names
-            pages = DocumentComposer(self.layouts, part, self._page(part.spec), scope, self._face)
+            pages = DocumentComposer(self.layouts, part, self._page(part.spec), scope, self._piece)
             return pages.records()
         if isinstance(part.spec, TuckBox):
             box = self._box(part)
@@ -96,8 +104,31 @@ class Composer:
             self._boards[part.name] = compose_board(self.layouts, part, self.scope(part))
         return self._boards[part.name]
 
-    def _face(self, name: str, number: int, side: str) -> Face:
-        """A board, a box's front or one side of a card, for a document to show."""
+    def _piece(
+        self,
+        part: Any,
+        card: Any = None,
+        side: str = "front",
+        area: Any = None,
+        *,
+        id: Any = None,
+        number: Any = None,
+    ) -> Face:
+        """A board, a box's front or one side of a card, for a document or a layout to show."""
+        meter, name = self.kit.evaluator.meter, bare_text(part)
+        if self._depth >= _DEEPEST_PIECE:
+            message = f"the pictures of {quoted(name)} go on for ever, each inside the last"
+            raise Refusal("limit", message, "Picture a piece that does not picture this one.")
+        earlier, meter.reads, steps = meter.reads, [], meter.steps
+        self._depth += 1
+        try:
+            face = self._face(name, number if card is None else card, id, side)
+        finally:
+            meter.reads, meter.steps, self._depth = earlier, steps, self._depth - 1
+        meter.spend(_STEPS_PER_PIECE)
+        return as_cut(face, area)
+
+    def _face(self, name: str, which: Any, wanted_id: Any, side: str) -> Face:
         known = {n: p for n, p in self.kit.parts.items() if not isinstance(p.spec, Document)}
         if (part := known.get(name)) is None:
             message = f"there is no deck or board called {quoted(name)}"
@@ -106,12 +137,13 @@ class Composer:
             return self._board(part)
         if isinstance(part.spec, TuckBox):
             return self._box(part).front()
-        if not part.readable or not part.data:
-            raise AlreadyReported
-        if not 1 <= number <= len(part.data):
-            message = f"{quoted(name)} has no card {number}"
-            raise Refusal("reference", message, f"Use 1 to {len(part.data)}.")
-        card = DeckComposer(self.layouts, part, self.scope(part)).card(number - 1)
+        index = index_of(part, which, wanted_id)
+        if doubt := doubt_about(part, which, index):
+            evaluator = self.kit.evaluator
+            calls = (f"{quote}{name}{quote}, {which}" for quote in "'\"")
+            places = map(evaluator.whereabouts, (*calls, "piece("))
+            self.kit.problems.add(replace(doubt, place=next(filter(None, places), part.spec.place)))
+        card = DeckComposer(self.layouts, part, self.scope(part)).card(index)
         if (face := {"front": card.front, "back": card.back}.get(side)) is None:
             message = f"this card has no {quoted(side)} side"
             raise Refusal("reference", message, "Use 'front', or 'back' where the deck has one.")

@@ -17,6 +17,7 @@ from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import all_fields, find_key, folded, folded_name, leaves
 
 _UNSEEN_TYPE, _TEXTS_TRIED = 1.5, 20
+_NAMES = ("name", "title")
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,24 @@ class Piece:
     def look(self) -> str:
         return fingerprint(*self.faces)
 
+    @cached_property
+    def fields(self) -> dict[str, Any] | None:
+        """Those that are shown. If none is called its name, the largest on its face comes first."""
+        texts = {key: text for key, text in (self.shown or {}).items() if isinstance(text, str)}
+        if self.shown is None or len(texts) < 2 or find_key(self.shown, _NAMES):
+            return self.shown
+        lines = sorted(text_lines(self.front.items), key=lambda found: -found[2])
+        starts = (folded(line.text) for line, _, _ in lines if any(map(str.isalpha, line.text)))
+        keys = (
+            k for start in starts for k, text in texts.items() if folded(text).startswith(start)
+        )
+        return {key: texts[key] for key in islice(keys, 1)} | self.shown
+
     @property
     def words(self) -> str:
         """Its name or else its first text, by which a person knows the piece."""
-        record = self.record if self.shown is None else self.shown
-        named = (
-            [self.shown[key]] if self.shown and (key := find_key(record, ["name", "title"])) else []
-        )
+        record = self.record if self.shown is None else self.fields
+        named = [self.shown[key]] if self.shown and (key := find_key(self.shown, _NAMES)) else []
         texts = (v for v in leaves([*named, record]) if isinstance(v, str))
         if self.shown is None and self.record is not None:
             # Nothing says which fields of such a record print, but its face does.

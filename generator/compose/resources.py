@@ -65,6 +65,9 @@ class Resources:
         self._art: dict[tuple[str, Ink, Color | Swaps], Face] = {}
         self._paints: dict[str, Color | Blend | None] = {}
         self.has_pictures = False
+        self.keywords_on_cards: set[str] = set()
+        # Each with the words that stood for it.
+        self.keywords_in_documents: dict[str, str] = {}
         # For a report: told of each text that a layout fits, and each document as it is filled in.
         self.on_markdown: Callable[[str], None] | None = None
         self.on_fit: Callable[[Fitted], None] | None = None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
@@ -87,6 +88,15 @@ def with_keywords(resources: Resources, tokens: Sequence[Token]) -> Iterator[Tok
                 yield from (text, Token("styled_close", STYLED, -1))
             elif words:
                 yield text
+
+
+def keywords_in(resources: Resources, tokens: Sequence[Token]) -> dict[str, str]:
+    """Each with the first of the words that stand for it."""
+    return {
+        token.info: following.content
+        for token, following in pairwise(tokens)
+        if token.type == "styled_open" and token.info in resources.theme.keywords
+    }
 
 
 @lru_cache(maxsize=8)

@@ -1,1 +1,1 @@
-"""Changing a value in a YAML or CSV file, and no other character of it."""
+"""Changing a kit's files, and no character of them but those that are meant."""

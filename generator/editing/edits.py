@@ -1,100 +1,154 @@
-"""One change to one of a kit's files, as the text that the file would then hold."""
+"""One change, made to the version of a file that a person saw, and carried over to today's."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from pathlib import Path
-from typing import Literal
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
-from generator.editing.fields import DataText, Entry, cannot, with_entries_copied, without_entries
-from generator.editing.table_text import TableText
+from generator.editing import prose
+from generator.editing.clashes import Clash, Clashes, Side
+from generator.editing.data import Data, Moves, Route, after, cannot, label_of
 from generator.editing.text_file import retyped, with_plain_line_ends
-from generator.editing.yaml_text import YamlText
-from generator.kit.fields import ID_KEY
-from generator.kit.lists import read_list
-from generator.kit.loaded import Kit
-from generator.kit.model import DataFile, Deck
-from generator.problems import Problems
-from generator.sources.files import NESTED_SUFFIXES, TEXT_SUFFIXES
-from generator.sources.values import folded_name, place_of
+from generator.problems import Refusal, quoted
+from generator.sources.identity import ID_KEY
+from generator.sources.values import folded_name
 
 _NEW_CARD = "New card"
+# Gives any version of the file as a tree, if it has one.
+Reader = Callable[[str], Data | None]
 
 
 @dataclass(frozen=True)
 class Edit:
-    # The first and last line of the card that is meant; none for the whole file.
-    lines: tuple[int, int] | None = None
-    values: dict[str, str] = field(default_factory=dict)
-    action: Literal["add", "copy", "delete"] | None = None
+    # The whole file as it was seen. It says what each record is, and what each value replaces.
+    base: str = ""
+    records: Sequence[Route] = ()
+    values: Sequence[tuple[Route, str]] = ()
+    # For the records. "restore" adds back those that have gone.
+    action: Literal["add", "copy", "delete", "restore"] | None = None
+    # New records for the end of the list that holds `rows_after`, each with its own fields' routes.
+    rows: Sequence[Sequence[tuple[Route, str]]] = ()
+    rows_after: Route = ()
     # The whole file, typed anew.
     text: str | None = None
+    keep: Side | None = None
 
 
-def data_text(kit: Kit | None, path: Path, text: str) -> DataText | None:
-    """None for a file that can be edited only as text."""
-    suffix = path.suffix.lower()
-    if suffix in NESTED_SUFFIXES:
-        return YamlText(is_json=suffix == ".json")
-    if suffix not in TEXT_SUFFIXES or kit is None or text.startswith("#"):
-        return None
-    owners = [
-        (p.name, p.spec) for p in kit.parts.values() if p.file == path and isinstance(p.spec, Deck)
-    ]
-    name, source = owners[0] if owners else ("", DataFile(file=""))
-    records = read_list(replace(kit, problems=Problems()), path, name, source)
-    # A column's name was typed above the first record, unless the engine gave it.
-    named, first = (
-        (place_of(next(iter(records[0]))), place_of(records[0])) if records else (None, None)
-    )
-    if named and first and named.line != first.line:
-        return TableText(text, suffix, named.line)
-    return TableText(text, suffix, None)
+class Edited(NamedTuple):
+    text: str
+    inverse: Edit
+    # Where the records that were edited, or else those that were added, now stand.
+    records: Sequence[Route] = ()
 
 
-def entries_in(data: DataText, text: str, lines: tuple[int, int] | None) -> list[Entry]:
-    entries = data.entries(text)
-    return [
-        e for e in entries if not lines or (e.first_line <= lines[1] and lines[0] <= e.last_line)
-    ]
-
-
-def edited(text: str, data: DataText | None, edit: Edit) -> str:
+def edited(text: str, read: Reader, edit: Edit) -> Edited:
     if edit.text is not None:
-        return retyped(text, edit.text)
-    if data is None:
-        raise cannot("this file has no fields")
-    chosen = entries_in(data, text, edit.lines)
+        seen, mine, theirs = map(with_plain_line_ends, (edit.base, edit.text, text))
+        new = retyped(text, prose.merged(seen, mine, theirs, edit.keep))
+        return Edited(new, Edit(new, text=text))
+    base, now = read(edit.base), read(text)
+    if base is None or now is None:
+        message = "the file on disk has a mistake in it, so nothing was saved"
+        raise Refusal("edit", message, "Mend the file, and save again.")
+    added: list[Route] = []
+    moves = Moves(base, now)
+    if gone := [route for route in edit.records if moves.of(route) is None]:
+        if edit.action != "restore":
+            message = f"{quoted(base.name_at(gone[0]))} is no longer in the file"
+            raise Refusal("gone", message, "It has been deleted or rewritten elsewhere.")
+        now, added = _restored(base, now, gone)
+        moves = Moves(base, now)
+    routes = {route: place for route in edit.records if (place := moves.of(route)) is not None}
+    values = _checked(edit, moves, routes)
+    undone = [(route, now.value_at(route)) for route in values]
+    new_data, records = now.with_values(values) if values else now, list(routes.values())
     if edit.action == "delete":
-        return without_entries(text, chosen)
-    if edit.action:
-        return _with_new_card(text, data, chosen, is_blank=edit.action == "add")
-    known = {each.key: each.value for entry in chosen for each in entry.fields}
-    for key, typed in edit.values.items():
-        if key not in known:
-            raise cannot("the file has no such field")
-        if (value := with_plain_line_ends(typed).rstrip("\n")) != known[key]:
-            text = data.with_value(text, key, value)
-    return text
+        _check_unchanged(edit, moves, routes)
+        inverse = Edit(new_data.text, records, undone, "restore")
+        return Edited(new_data.without(records).text, inverse)
+    if edit.action in ("add", "copy"):
+        new_data, added = _with_new(new_data, records, is_blank=edit.action == "add")
+        return Edited(new_data.text, Edit(new_data.text, added, action="delete"), added)
+    if edit.rows:
+        new_data, more = _with_rows(new_data, moves.of(edit.rows_after[:-1]), edit.rows)
+        added += more
+    if added:
+        kept = [pair for pair in undone if not any(pair[0][: len(n)] == n for n in added)]
+        return Edited(new_data.text, Edit(new_data.text, added, kept, "delete"), records)
+    return Edited(new_data.text, Edit(new_data.text, records, undone), records)
 
 
-def _with_new_card(text: str, data: DataText, chosen: Sequence[Entry], is_blank: bool) -> str:
-    """A copy with its own id. A blank one keeps only what many cards share, such as a suit."""
-    fields = [each for entry in data.entries(text) for each in entry.fields]
-    uses = Counter(each.value for each in fields)
-    ids = [int(f.value) for f in fields if folded_name(f.label) == ID_KEY and f.value.isdecimal()]
-    text, first, last = (
-        with_entries_copied(text, chosen),
-        chosen[0].first_line,
-        chosen[-1].last_line,
-    )
-    words = _NEW_CARD
-    for entry in entries_in(data, text, (last + 1, 2 * last + 1 - first)):
-        for each in entry.fields:
-            if folded_name(each.label) == ID_KEY and ids:
-                text = data.with_value(text, each.key, str(max(ids) + 1))
-            elif (
-                is_blank and any(map(str.isalpha, each.value)) and (uses[each.value] == 1 or words)
-            ):
-                text, words = data.with_value(text, each.key, words), ""
-    return text
+def _restored(base: Data, now: Data, gone: list[Route]) -> tuple[Data, list[Route]]:
+    for route in sorted(gone, key=lambda route: base.at(route).start):
+        now = now.with_copies(Moves(base, now).place_for(route), base, [route])
+    return now, list(filter(None, map(Moves(base, now).of, gone)))
+
+
+def _checked(edit: Edit, moves: Moves, records: dict[Route, Route]) -> dict[Route, str]:
+    """The values to write, by their routes in today's file."""
+    values, clashes = {}, []
+    for route, typed in edit.values:
+        mine = with_plain_line_ends(typed).rstrip("\n")
+        owner = next((route[:n] for n in range(len(route), 0, -1) if route[:n] in records), None)
+        place = moves.of(route) or (owner and (*records[owner], *route[len(owner) :]))
+        if not place:
+            raise Refusal("edit", f"{label_of(route)} is no longer in the file", "Open it again.")
+        was, theirs = moves.old.value_at(route), moves.new.value_at(place)
+        if theirs not in (was, mine) and mine != was:
+            name = f"{moves.old.name_at(owner)}: " if owner else ""
+            clashes.append(Clash(name + label_of(route[len(owner or ()) :]), mine, theirs))
+        if mine not in (was, theirs) and (theirs == was or edit.keep == "mine"):
+            values[place] = mine
+    if clashes and not edit.keep:
+        raise Clashes(clashes)
+    return values
+
+
+def _check_unchanged(edit: Edit, moves: Moves, records: dict[Route, Route]) -> None:
+    """Nobody deletes words that they have not seen."""
+    clashes = [
+        Clash(moves.old.name_at(route), "(deleted)", "\n".join(fields.values()))
+        for route, place in records.items()
+        if (fields := moves.new.at(place).fields) != moves.old.at(route).fields
+    ]
+    if clashes and edit.keep != "mine":
+        raise Clashes(clashes)
+
+
+def _with_new(data: Data, routes: list[Route], is_blank: bool) -> tuple[Data, list[Route]]:
+    """Copies with ids of their own. A blank keeps only what many cards share, such as a suit."""
+    if not routes or not isinstance(routes[-1][-1], int):
+        raise cannot("this entry is not in a list")
+    added = [after(routes[-1], n + 1) for n in range(len(routes))]
+    uses = Counter(node.value for _, node in data.root.walk())
+    data, values = data.with_copies(added[0], data, routes), {}
+    for record in added if is_blank else ():
+        words = _NEW_CARD
+        for route, value in data.values_in(record):
+            if any(map(str.isalpha, value)) and (uses[value] == 1 or words):
+                values[route], words = words, ""
+    values |= _new_ids(data, added)
+    return data.with_values(values) if values else data, added
+
+
+def _with_rows(
+    data: Data, parent: Route | None, rows: Sequence[Sequence[tuple[Route, str]]]
+) -> tuple[Data, list[Route]]:
+    if parent is None or not (count := len(data.at(parent).children)):
+        raise cannot("there is no list to add these rows to")
+    added = [(*parent, count + n) for n in range(len(rows))]
+    data = data.with_copies(added[0], data, [after(added[0], -1)] * len(rows))
+    values = {route: "" for record in added for route, _ in data.values_in(record)}
+    values |= _new_ids(data, added)
+    for record, row in zip(added, rows, strict=True):
+        values |= {(*record, *route): typed for route, typed in row if typed}
+    changed = {route: value for route, value in values.items() if value != data.value_at(route)}
+    return data.with_values(changed) if changed else data, added
+
+
+def _new_ids(data: Data, records: list[Route]) -> dict[Route, str]:
+    key = next((k for k in data.at(records[0]).children if folded_name(k) == ID_KEY), None)
+    siblings = data.at(records[0][:-1]).children.values()
+    ids = [own for each in siblings if (own := each.fields.get(str(key), "")).isdecimal()]
+    first = max(map(int, ids), default=0) + 1
+    return {(*route, key): str(first + n) for n, route in enumerate(records) if key and ids}

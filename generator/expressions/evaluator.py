@@ -23,6 +23,7 @@ from generator.expressions.missing import Missing, MissingName
 from generator.expressions.numbers import NotANumber, not_a_number
 from generator.expressions.printing import as_markdown, as_text
 from generator.expressions.sandbox import Meter, Sandbox
+from generator.expressions.table_cells import CardMarkdown, with_cells_whole
 from generator.problems import AlreadyReported, Origin, Place, Problems, Refusal, TooMuch, Unplaced
 from generator.sources.values import UNAVAILABLE, Located, is_scalar, place_of
 
@@ -94,7 +95,7 @@ class Evaluator:
         """Markdown, in which every value is escaped. Imported macros can read `common` too."""
         self._documents.share(common)
         try:
-            return self._documents.get_template(name).render(scope)
+            return with_cells_whole(self._documents.get_template(name).render(scope))
         except (AlreadyReported, MemoryError):
             raise
         except Exception as error:
@@ -140,7 +141,7 @@ class Evaluator:
             )
             return ""
         self._printed(value)
-        return as_markdown(value)
+        return value.marked() if isinstance(value, CardMarkdown) else as_markdown(value)
 
     def _field(self, code: str) -> Formula:
         """A lone field needs no template, which spares a large deck much of its time."""

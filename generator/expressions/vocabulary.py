@@ -10,7 +10,6 @@ from typing import Any
 from jinja2 import Undefined, filters, tests
 from jinja2.sandbox import safe_range
 from jinja2.utils import Namespace
-from markupsafe import Markup
 
 from generator.expressions import dice
 from generator.expressions.numbers import NotANumber, as_number
@@ -22,6 +21,7 @@ from generator.expressions.printing import (
     check_length,
     joined,
 )
+from generator.expressions.table_cells import CardMarkdown
 from generator.problems import Refusal, quoted, suggest
 from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import (
@@ -255,7 +255,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "capitalize": _on_text(lambda text: text[:1].upper() + text[1:]),
     "string": as_text,
     "bare": lambda value: bare_text(value)[:],
-    "markdown": lambda value: Markup(as_text(value)),
+    "markdown": lambda value: CardMarkdown(as_text(value)),
     "replace": _replace,
     "join": _join,
     "listed": _listed,

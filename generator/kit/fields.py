@@ -10,6 +10,7 @@ from generator.expressions.printing import Blank, Varied
 from generator.kit.model import FieldRule, Fields
 from generator.kit.strict import report_unknown_key
 from generator.problems import Problems, Refusal, counted, nearest, quoted, suggest
+from generator.sources.identity import ID_KEY
 from generator.sources.nested import PLAIN_KEY
 from generator.sources.styled import Styled
 from generator.sources.truths import TRUTHS, says_no
@@ -31,7 +32,6 @@ from generator.sources.values import (
 from generator.sources.yaml_file import USE_QUOTES
 
 QUANTITY_KEYS = ("copies", "count", "qty", "quantity")
-ID_KEY = "id"
 ENGINE_KEYS = (*QUANTITY_KEYS, ID_KEY)
 _SCIENTIFIC = re.compile(r"[-+]?[0-9]([.,][0-9]{1,15})?E[-+][0-9]{2}")
 

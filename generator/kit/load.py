@@ -146,7 +146,7 @@ def _with_data(kit: Kit, part: Part) -> Kit:
             part = replace(part, file=_part_file(kit, part, spec.data))
         if isinstance(spec, Deck):
             part = _deck(kit, part, spec)
-            view |= {"records": part.data, "count": sum(part.copies), "custom": part.custom}
+            view |= {"records": part.printed, "count": sum(part.copies), "custom": part.custom}
             view["columns"] = card_roles(part.data, QUANTITY_KEYS)
             view["has_back"] = spec.back is not None and kit.options.backs != "none"
             view["replaced"] = _replacement(kit, part.name) is not None

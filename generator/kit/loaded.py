@@ -11,7 +11,7 @@ from generator.kit.folders import Folders
 from generator.kit.model import Document, KitSpec, PartSpec
 from generator.options import Options
 from generator.problems import Problems
-from generator.sources.values import UNAVAILABLE
+from generator.sources.values import UNAVAILABLE, Items, placed_like
 from generator.units import Paper
 
 TEACHER_FOLDER = "teacher"
@@ -49,6 +49,14 @@ class Part:
     @property
     def reads_plan(self) -> bool:
         return isinstance(self.spec, Document) and self.spec.reads_plan
+
+    @property
+    def printed(self) -> list[Any]:
+        """A deck's records, without those that have no copies."""
+        if all(self.copies):
+            return self.data  # type: ignore[no-any-return]
+        kept = (record for record, copies in zip(self.data, self.copies, strict=True) if copies)
+        return placed_like(Items(kept), self.data)
 
     @property
     def readable(self) -> bool:

@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 
 from generator.compose.pieces import Piece
 from generator.drawing import fingerprint
-from generator.output.differences import Fields, fields_of
+from generator.output.differences import fields_of
 from generator.output.format_1 import first_fingerprint
 from generator.output.manifest import Entry, Manifest, owner_of, read_manifest
 from generator.problems import WrongCall, quoted, short_path
+from generator.sources.identity import Fields, name_of
 
 
 class Printed(NamedTuple):
@@ -41,7 +42,7 @@ class Comparison:
     def new(self, pieces: Iterable[Piece]) -> Iterator[Piece]:
         for piece in pieces:
             self._seen.append(Printed(piece.number, piece.words, piece.look, piece.copies))
-            self.records += [] if piece.shown is None else [piece.shown]
+            self.records += [] if piece.fields is None else [piece.fields]
             look = self._look_of(piece)
             if kept := min(piece.copies, self._spare.get(look, 0)):
                 self._spare[look] -= kept
@@ -82,6 +83,15 @@ class EarlierOutput:
         return bool(self.copies)
 
 
+def _pieces_in(entry: Entry) -> list[Printed]:
+    pieces, records = list(map(_printed, entry["cards"])), entry.get("records", ())
+    if "copies" in entry or len(records) != len(pieces):
+        return pieces
+    # Such a manifest called a card by its first text, which may be its type.
+    names = (name_of(fields_of(record)) for record in records)
+    return [piece._replace(words=name) for piece, name in zip(pieces, names, strict=True)]
+
+
 def earlier_output(since: Path, kit: str) -> EarlierOutput:
     """`since` is an output folder, or the kit's own folder inside one."""
     for folder in (since / kit, since):
@@ -92,7 +102,7 @@ def earlier_output(since: Path, kit: str) -> EarlierOutput:
                 entries = [e for e in (*manifest.rounds, *manifest.files.values()) if "cards" in e]
                 parts = {
                     owner_of(entry): (
-                        list(map(_printed, entry["cards"])),
+                        _pieces_in(entry),
                         int(entry.get("fingerprint", 1)),
                     )
                     for entry in entries

@@ -1,16 +1,14 @@
 """How a deck's records differ from an earlier list of them, field by field."""
 
 import json
-from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from generator.kit.fields import ID_KEY
-from generator.sources.values import Unreadable, find_key
+from generator.sources.identity import Fields, name_of, paired
+from generator.sources.values import Unreadable
 
 CHANGE_LIST = "changes.txt"
-Fields = dict[str, str]
 
 
 class Change(NamedTuple):
@@ -20,6 +18,12 @@ class Change(NamedTuple):
     card: str
     kind: str
     fields: dict[str, tuple[str, str]]
+
+    @property
+    def former(self) -> str:
+        """Its old name, if that has changed."""
+        renamed = (old for old, new in self.fields.values() if name_of({"name": new}) == self.card)
+        return next(renamed, "")
 
     def lines(self) -> list[str]:
         if self.kind != "changed":
@@ -46,41 +50,15 @@ def fields_of(value: Any, path: str = "") -> Fields:
 
 def differences(part: str, old: Sequence[Fields], new: Sequence[Fields]) -> Iterator[Change]:
     """Records are paired as a person would pair them, wherever they now stand."""
-    unpaired, pairs = dict(enumerate(old)), dict[int, Fields]()
-    keys: list[Callable[[Fields], Hashable]] = [lambda r: frozenset(r.items()), _id, name_of, _rest]
-    for key in keys:
-        waiting: dict[Hashable, deque[int]] = defaultdict(deque)
-        for index, record in unpaired.items():
-            waiting[key(record)].append(index)
-        for index, record in enumerate(new):
-            if index not in pairs and (own := key(record)) and waiting[own]:
-                pairs[index] = unpaired.pop(waiting[own].popleft())
+    pairs = paired(old, new)
+    earlier = {now: old[was] for was, now in pairs.items()}
     for index, record in enumerate(new):
-        before = pairs.get(index, {})
+        before = earlier.get(index, {})
         fields = {key: (before.get(key, ""), record.get(key, "")) for key in before | record}
         if changed := {key: pair for key, pair in fields.items() if pair[0] != pair[1]}:
             yield Change(part, name_of(record), "changed" if before else "added", changed)
-    for record in unpaired.values():
+    for record in (record for index, record in enumerate(old) if index not in pairs):
         yield Change(part, name_of(record), "removed", {k: (v, "") for k, v in record.items()})
-
-
-def _id(record: Fields) -> str:
-    return record.get(find_key(record, [ID_KEY]) or "", "")
-
-
-def _name_key(record: Fields) -> str:
-    worded = (key for key, text in record.items() if any(map(str.isalpha, text)))
-    return find_key(record, ["name", "title"]) or next(worded, next(iter(record), ""))
-
-
-def name_of(record: Fields) -> str:
-    return " ".join(record.get(_name_key(record), "").split())[:60]
-
-
-def _rest(record: Fields) -> Hashable:
-    """All but its name, by which a card that was only renamed is known."""
-    name = _name_key(record)
-    return frozenset(pair for pair in record.items() if pair[0] != name)
 
 
 def change_list(title: str, changes: Sequence[Change]) -> str:

@@ -4,8 +4,9 @@ import asyncio
 import json
 import secrets
 import threading
+import time
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from starlette.routing import Route
 from generator.build.choices import read_options
 from generator.pdf.raster import face_png, with_bleed
 from generator.preview import editor
+from generator.preview.copies import kit_id, new_copy
 from generator.preview.editor import Editor
 from generator.preview.gallery import SHOWN_BLEED, Gallery
 from generator.preview.guard import json_body
@@ -26,7 +28,7 @@ from generator.preview.notes import for_designer
 from generator.preview.printing import PICTURE_SIZES
 from generator.problems import Problems, WrongCall
 
-_POLL_SECONDS, _POLLS = 0.01, 2000
+_POLL_SECONDS, _LONGEST_WAIT = 0.01, 20
 _MOST_GALLERIES = 6
 _CHOICES = ("students", "set", "ink")
 
@@ -39,21 +41,24 @@ class DesignRoutes:
         self._editors: dict[Path, Editor] = {}
         self._picture = lru_cache(maxsize=512)(self._drawn)
         self.routes = [
-            Route("/api/kits/{kit:int}/gallery", self._state),
-            Route("/api/kits/{kit:int}/faces/{size}/{look}.png", self._face),
-            Route("/api/kits/{kit:int}/edit/{verb}", self._edit, methods=["POST"]),
+            Route("/api/kits/{kit}/gallery", self._state),
+            Route("/api/kits/{kit}/faces/{size}/{look}.png", self._face),
+            Route("/api/kits/{kit}/edit/{verb}", self._edit, methods=["POST"]),
         ]
 
     def _kit(self, request: Request) -> Path:
-        if request.path_params["kit"] >= len(self._kits):
+        path = next((kit for kit in self._kits if kit_id(kit) == request.path_params["kit"]), None)
+        if path is None:
             raise HTTPException(404)
-        path: Path = self._kits[request.path_params["kit"]]
         self._editors.setdefault(path, Editor(path))
         return path
 
     def _gallery(self, request: Request) -> tuple[str, Gallery]:
         """With a name that no other gallery has had, by which a page knows to start afresh."""
         key = self._kit(request), request.query_params.get("choices", "{}")
+        self._galleries = {
+            k: pair for k, pair in self._galleries.items() if not pair[1].stop.is_set()
+        }
         if key not in self._galleries:
             try:
                 given = json.loads(key[1])
@@ -64,6 +69,7 @@ class DesignRoutes:
         self._galleries[key] = self._galleries.pop(key)
         if len(self._galleries) > _MOST_GALLERIES:
             self._galleries.pop(next(iter(self._galleries)))[1].stop.set()
+        self._galleries[key][1].asked_at = time.monotonic()
         return self._galleries[key]
 
     async def _state(self, request: Request) -> Response:
@@ -71,7 +77,8 @@ class DesignRoutes:
         (name, gallery), after = self._gallery(request), request.query_params.get("after", "")
         is_same = request.query_params.get("gallery", name) == name
         seen = int(after) if is_same and after.isdecimal() and len(after) < 12 else 0
-        for _ in range(_POLLS):
+        deadline = time.monotonic() + _LONGEST_WAIT
+        while time.monotonic() < deadline:
             if gallery.version != seen or self._stop.is_set() or gallery.stop.is_set():
                 break
             await asyncio.sleep(_POLL_SECONDS)
@@ -110,6 +117,7 @@ class DesignRoutes:
         own = self._editors[gallery.path]
         verbs: dict[str, Callable[[Gallery, editor.Request], dict[str, Any]]] = {
             **{"open": own.open, "draft": own.draft, "save": own.save, "undo": own.undo},
+            **{"redo": partial(own.undo, is_redo=True), "find": own.find, "replace": own.replace},
             "copy": self._copy,
         }
         if request.path_params["verb"] not in verbs:
@@ -125,5 +133,5 @@ class DesignRoutes:
         return JSONResponse({"refused": [for_designer(gallery.folder, p) for p in problems]}, 409)
 
     def _copy(self, gallery: Gallery, _: editor.Request) -> dict[str, Any]:
-        self._kits.append(self._editors[gallery.path].copy_of_kit())
-        return {"kit": len(self._kits) - 1, "folder": str(self._kits[-1])}
+        self._kits.append(copy := new_copy(gallery.path))
+        return {"kit": kit_id(copy), "folder": str(copy)}

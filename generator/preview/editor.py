@@ -1,8 +1,12 @@
-"""Editing a kit from the page: a file's fields, a draft drawn before it is saved, and saving."""
+"""Editing a kit from the page: opening a card, drawing a draft of it, saving, and undoing.
+
+Each request carries the file as the page saw it, so nothing here has to outlive a restart.
+"""
 
 import time
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,132 +16,190 @@ from generator.build.loading import check_kits, load_kits
 from generator.build.plan import Plan
 from generator.build.walk import walk
 from generator.drawing.items import Face
-from generator.editing.edits import Edit, data_text, edited, entries_in
-from generator.editing.saving import Saves, changed_elsewhere
-from generator.editing.text_file import LINE, TextFile, version_of, with_plain_line_ends
-from generator.kit.folders import BUNDLE, KIT_FILE
+from generator.editing.clashes import Clashes
+from generator.editing.data import Moves, Route, label_of
+from generator.editing.edits import Edit
+from generator.editing.replacing import Search
+from generator.editing.saving import Saves, Written
+from generator.editing.text_file import TextFile
 from generator.kit.loaded import Kit
 from generator.kit.model import Deck
-from generator.output.scaffold import new_kit
+from generator.preview import forms
+from generator.preview.card_sources import CardSources
+from generator.preview.copies import is_bundled
 from generator.preview.gallery import Gallery
+from generator.preview.kit_files import KitFiles
 from generator.preview.notes import for_designer, path_within
-from generator.preview.snapshots import Tile, record_lines, tiles_of
-from generator.problems import Problems, Refusal
-from generator.sources.files import NESTED_SUFFIXES, TEXT_SUFFIXES, WORKBOOK_SUFFIXES, as_if_saved
+from generator.preview.replacements import places_found, replaced_files
+from generator.preview.snapshots import Tile, tiles_of
+from generator.problems import Problems, Refusal, counted
+from generator.sources.files import as_if_saved
 
-_MOST_FIELDS, _DRAFTS_KEPT = 1500, 24
+_DRAFTS_KEPT = 24
+Answer = dict[str, Any]
 
 
 class Request(BaseModel):
     file: str = ""
-    # Of the file when it was opened.
-    version: str = ""
     edit: Edit = Edit()
+    # Of the file when a clash was shown. A choice between two texts holds for that version alone.
+    version: str = ""
     as_utf8: bool = False
-    # What to draw: a part, and for a document the page, from 1.
+    # What is looked at: a part, and in it a card's key, a table's row, or a page from 1.
     part: str = ""
+    key: str = ""
+    row: Route = ()
     page: int = 1
+    as_table: bool = False
+    search: Search = Search()
+    places: list[str] = []
 
 
 class Editor:
     def __init__(self, path: Path) -> None:
         self._path, self._saves = path, Saves()
-        self.is_bundled = path.resolve().is_relative_to((BUNDLE / "content").resolve())
         self.drafts: dict[str, Face] = {}
 
-    def files(self, gallery: Gallery) -> dict[str, Path]:
-        """The kit's own data and documents: no layout, no kit.yaml, and nothing outside it."""
-        folder, found = gallery.folder, {}
-        for path in sorted(gallery.used):
-            name, suffix = path_within(folder, path), path.suffix.lower()
-            is_data = suffix in (*NESTED_SUFFIXES, *TEXT_SUFFIXES, *WORKBOOK_SUFFIXES)
-            is_own = suffix == ".md" or (is_data and not name.startswith("templates/"))
-            if is_own and name != KIT_FILE and path.resolve().is_relative_to(folder.resolve()):
-                found[name] = path
-        return found
-
-    def state(self, gallery: Gallery) -> dict[str, Any]:
+    def state(self, gallery: Gallery) -> Answer:
+        steps = {"undo": self._saves.done, "redo": self._saves.undone}
         return {
-            "files": list(self.files(gallery)),
-            "undo": len(self._saves),
-            "bundled": self.is_bundled,
+            "files": list(KitFiles(gallery).listed()),
+            "bundled": is_bundled(self._path),
+            **{
+                verb: {"key": saves[-1].key, "label": saves[-1].label} if saves else None
+                for verb, saves in steps.items()
+            },
         }
 
-    def open(self, gallery: Gallery, request: Request) -> dict[str, Any]:
-        path = self._file(gallery, request)
-        file, fields = TextFile.read(path), None
-        with Problems().caught():
-            if data := data_text(gallery.kit, path, file.text):
-                entries = entries_in(data, file.text, request.edit.lines)
-                fields = [each._asdict() for entry in entries for each in entry.fields]
-        fields = fields if fields and len(fields) <= _MOST_FIELDS else None
-        return {"version": file.version, "text": with_plain_line_ends(file.text), "fields": fields}
+    def open(self, gallery: Gallery, request: Request) -> Answer:
+        """The card with that key or, once it has been opened, the one with those records."""
+        files, snapshot, seen = KitFiles(gallery), gallery.snapshot(request.part), request.edit
+        path = files.path(request.file)
+        text = TextFile.read(path).text
+        answer: Answer = {"base": text, "records": [], "fields": None, "key": request.key}
+        if (now := files.data(path, text)) is None:
+            if seen.records or request.as_table:
+                raise Refusal("edit", "the file has a mistake in it", "Edit it as text.")
+            return answer
+        tiles = forms.tiles_by_record(snapshot, path, now)
+        if request.as_table and snapshot:
+            return answer | {"table": forms.table_of(snapshot, now, tiles)}
+        records: Sequence[Route | None] = []
+        if seen.records:
+            records = list(map(Moves(files.data(path, seen.base) or now, now).of, seen.records))
+        elif request.key and isinstance(snapshot and snapshot.part.spec, Deck):
+            own = (r for r, found in tiles.items() if request.key in (t.key for t in found))
+            records = [*own] or [None]
+        if None in records:
+            raise Refusal("gone", "this card is no longer in the file", "Choose another.")
+        routes = [route for route in records if route]
+        shared = tiles.get(routes[0], []) if routes else []
+        tile = next((each for each in shared if each.key == request.key), next(iter(shared), None))
+        return answer | {
+            "records": routes,
+            "fields": forms.fields_of(now, routes),
+            "key": (tile and tile.key) if routes else request.key,
+            "origin": snapshot and tile and snapshot.origin_of(tile),
+            "is_own": bool(routes) and not (tile and tile.source.is_derived),
+        }
 
-    def draft(self, gallery: Gallery, request: Request) -> dict[str, Any]:
+    def draft(self, gallery: Gallery, request: Request) -> Answer:
         gallery.typed_at = time.monotonic()
-        path, file, text = self._edited(gallery, request)
-        problems, tile, lines = Problems(), None, request.edit.lines
+        files, problems, tile = KitFiles(gallery), Problems(), None
+        file = TextFile.read(path := files.path(request.file))
+        result = files.edited(path, file.text, replace(request.edit, keep="mine"))
+        records = result.records
+        if request.row:
+            versions = [files.data(path, text) for text in (request.edit.base, file.text)]
+            records = [Moves(*filter(None, versions)).of(request.row) or ()]
         with (
-            as_if_saved(path, file.encoded(text, as_utf8=True)),
+            as_if_saved(path, file.encoded(result.text, as_utf8=True)),
             problems.caught_with_system_faults(),
         ):
             check_kits(kits := load_kits(self._path, gallery.options, problems))
-            tile = _drawn(kits[0], request)
+            tile = _drawn(kits[0], request, records[:1])
         found = [p for p in problems if p.place and p.place.origin.path == path]
-        if lines and tile:
+        if records and tile:
             found = [problem for problem in found if tile.holds(problem)]
         faces = tile.faces if tile and not any(p.code == "overflow" for p in found) else {}
         self.drafts = dict([*self.drafts.items(), *faces.items()][-_DRAFTS_KEPT:])
         gallery.typed_at = time.monotonic()
         return {"faces": list(faces), "problems": [for_designer(gallery.folder, p) for p in found]}
 
-    def save(self, gallery: Gallery, request: Request) -> dict[str, Any]:
-        if self.is_bundled:
-            raise Refusal(
-                "bundled", "a game that came with Woolpress is never changed", "Make a copy."
-            )
-        path, file, text = self._edited(gallery, request)
-        if (data := file.encoded(text, request.as_utf8)) != file.data:
-            self._saves.save(path, request.version, data)
-        added = len(LINE.findall(text)) - len(LINE.findall(file.text))
-        return self.state(gallery) | {"version": version_of(data), "added_lines": added}
+    def save(self, gallery: Gallery, request: Request) -> Answer:
+        self._refuse_if_bundled()
+        files, edit = KitFiles(gallery), request.edit
+        path = files.path(request.file)
+        with self._saves.lock:
+            file = TextFile.read(path)
+            edit = edit if request.version == file.version else replace(edit, keep=None)
+            try:
+                result = files.edited(path, file.text, edit)
+            except Clashes as found:
+                clashes = [clash._asdict() for clash in found.clashes]
+                refused = [for_designer(gallery.folder, found.problem)]
+                return {"refused": refused, "clashes": clashes, "version": file.version}
+            data = file.encoded(result.text, request.as_utf8)
+            label = _label(files, path, edit)
+            self._saves.save(label, {path: Written(file.data, data, result.inverse)})
+        # What is typed next starts from the file as the page believes it to be.
+        own = files.edited(path, edit.base, replace(edit, action=None, rows=())).text
+        saved = {"base": result.text, "records": result.records, "own": own}
+        return self.state(gallery) | saved
 
-    def undo(self, gallery: Gallery, _: Request) -> dict[str, Any]:
-        return {"file": path_within(gallery.folder, self._saves.undo())} | self.state(gallery)
+    def undo(self, gallery: Gallery, request: Request, is_redo: bool = False) -> Answer:
+        label = self._saves.reverse(request.key, KitFiles(gallery).edited, is_redo).label
+        return self.state(gallery) | {"label": label}
 
-    def copy_of_kit(self) -> Path:
-        """In the folder that Woolpress was started in."""
-        names = (Path(f"my-{self._path.name}{f'-{n}' * (n > 1)}").absolute() for n in count(1))
-        target = next(path for path in names if not path.exists())
-        new_kit(target, self._path, Problems())
-        return target
+    def find(self, gallery: Gallery, request: Request) -> Answer:
+        return places_found(KitFiles(gallery), request.search)
 
-    def _file(self, gallery: Gallery, request: Request) -> Path:
-        if (path := self.files(gallery).get(request.file)) is None:
-            message = "this is not one of the kit's data files or documents"
-            raise Refusal("read-only", message, "Change it in a text editor, and save it.")
-        if path.suffix.lower() in WORKBOOK_SUFFIXES:
-            hint = "Change it in your spreadsheet and save it, and the cards are redrawn."
-            raise Refusal("read-only", "a workbook is read-only here", hint)
-        return path
+    def replace(self, gallery: Gallery, request: Request) -> Answer:
+        self._refuse_if_bundled()
+        search, places = request.search, set(request.places)
+        label = f"“{search.find}” replaced by “{search.replace}” in {counted(len(places), 'place')}"
+        with self._saves.lock:
+            files = replaced_files(KitFiles(gallery), search, places, request.as_utf8)
+            self._saves.save(label, files)
+        return self.state(gallery) | {"label": label}
 
-    def _edited(self, gallery: Gallery, request: Request) -> tuple[Path, TextFile, str]:
-        path = self._file(gallery, request)
-        if (file := TextFile.read(path)).version != request.version:
-            raise changed_elsewhere()
-        data = None if request.edit.text is not None else data_text(gallery.kit, path, file.text)
-        return path, file, edited(file.text, data, request.edit)
+    def _refuse_if_bundled(self) -> None:
+        if is_bundled(self._path):
+            message = "a game that came with Woolpress is never changed"
+            raise Refusal("bundled", message, "Make a copy.")
 
 
-def _drawn(kit: Kit, request: Request) -> Tile | None:
+def _label(files: KitFiles, path: Path, edit: Edit) -> str:
+    """What Undo says that it will undo."""
+    data = files.data(path, edit.base) if edit.text is None else None
+    if data is None or not edit.records or edit.rows or (edit.values and len(edit.records) > 1):
+        return f"the change to {path_within(files.folder, path)}"
+    name, depth = f"“{data.name_at(edit.records[0])}”", len(edit.records[0])
+    fields = ", ".join(label_of(route[depth:]) for route, _ in edit.values[:3])
+    return {
+        None: f"the change to {name} ({fields})",
+        "add": f"the new card after {name}",
+        "copy": f"the copy of {name}",
+        "delete": f"the deletion of {name}",
+        "restore": f"the return of {name}",
+    }[edit.action]
+
+
+def _drawn(kit: Kit, request: Request, records: Sequence[Route]) -> Tile | None:
     """The one card or page that is being looked at."""
-    part, lines, page = kit.parts.get(request.part), request.edit.lines, request.page
+    part, page = kit.parts.get(request.part), request.page
     if part is None or not part.readable or part.reads_plan:
         return None
     if isinstance(part.spec, Deck):
-        spans = enumerate(map(record_lines, part.data))
-        index = next((n for n, (_, last) in spans if lines and last >= lines[0]), page - 1)
-        numbers = frozenset(part.numbers[index : index + 1])
+        sources, indexes = CardSources(kit, part), [page - 1, *range(len(part.data))]
+        own = (
+            index
+            for index in indexes
+            if 0 <= index < len(part.data) and {*records} <= {*sources.of(part.data[index]).records}
+        )
+        if (index := next(own, None)) is None:
+            return None
+        numbers = frozenset([part.numbers[index]])
         kit, page = replace(kit, options=replace(kit.options, cards=numbers)), 1
     for step in walk([kit], Plan([kit]), lambda _, each: each.name == request.part):
         return next(islice(tiles_of(step), max(page - 1, 0), None), None)

@@ -1,5 +1,6 @@
 """One kit with one choice of options, composed again whenever one of its files is saved."""
 
+import gc
 import threading
 import time
 from collections import Counter
@@ -25,6 +26,7 @@ from generator.sources.values import UNAVAILABLE
 SHOWN_BLEED = units.INCH / 8
 # After the part that was edited, the others wait while the browser fetches its pictures.
 _COURTESY_SECONDS = 0.5
+IDLE_SECONDS = 30
 
 
 def _rank(part: Part) -> int:
@@ -50,7 +52,9 @@ class Gallery:
         self._general: list[Problem] = []
         self._tally = Counter[str]()
         self._latest_pass, self._busy, self.version = 0, True, 0
-        self.typed_at = 0.0
+        self.typed_at, self.asked_at = 0.0, time.monotonic()
+        # Until its first pass has ended.
+        self.is_new = True
         threading.Thread(target=self._watch, daemon=True).start()
 
     def as_json(self, after: int) -> dict[str, Any]:
@@ -67,16 +71,25 @@ class Gallery:
                 "parts": [s.as_json() for s in self._snapshots.values() if s.version > after],
             }
 
+    def snapshot(self, part: str) -> Snapshot | None:
+        return self._snapshots.get(part)
+
     def face(self, look: str) -> Face | None:
         with self._lock:
             tiles = (tile for each in self._snapshots.values() for tile in each.tiles)
             return next((tile.faces[look] for tile in tiles if look in tile.faces), None)
 
     def _watch(self) -> None:
-        for saved in watching.changes(self.path, BUNDLE / "templates", self.stop):
+        for saved in watching.changes(self.path, BUNDLE / "templates", self._is_over):
             self._latest_pass += 1
             arguments = self._latest_pass, {path.resolve() for path in saved}
             threading.Thread(target=self._compose, args=arguments, daemon=True).start()
+
+    def _is_over(self, pause: float) -> bool:
+        """An open page asks again at least every 20 seconds."""
+        if time.monotonic() > self.asked_at + IDLE_SECONDS:
+            self.stop.set()
+        return self.stop.wait(pause)
 
     def _compose(self, this_pass: int, saved: set[Path]) -> None:
         problems = Problems()
@@ -84,6 +97,8 @@ class Gallery:
             with problems.caught_with_system_faults():
                 check_kits(kits := load_kits(self.path, self.options, problems))
                 self._compose_parts(this_pass, kits[0], saved)
+                # The kit before this one is full of cycles, and the collector seldom runs here.
+                gc.collect()
                 return
         except WrongCall as error:
             problems.error("option", str(error), "Change the choices above.", None)
@@ -139,7 +154,7 @@ class Gallery:
             raise _Superseded
 
     def _announce(self, general: list[Problem], found: Problems, busy: bool) -> int:
-        self._general, self._busy = general, busy
+        self._general, self._busy, self.is_new = general, busy, self.is_new and busy
         self._tally = Counter(problem.severity for problem in found)
         self.version += 1
         return self.version

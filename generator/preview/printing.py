@@ -16,10 +16,12 @@ from generator.kit.loaded import TEACHER_FOLDER
 from generator.pdf.raster import pages_of
 from generator.preview import catalogue
 from generator.preview.class_changes import Changed, with_changes
+from generator.preview.copies import is_copy, kit_id
 from generator.preview.held_kits import HeldKit, HeldKits
 from generator.preview.list_reading import read_lists
 from generator.preview.notes import for_teacher
 from generator.preview.print_form import FilledForm, Form, filled
+from generator.preview.watching import stamp_of
 from generator.problems import WrongCall
 from generator.sources.values import folded
 
@@ -49,11 +51,13 @@ class PrintService:
     def answer(self, path: str, body: bytes | None, progress: Progress = unwatched) -> Reply:
         """`path` follows "api/". A request with a body is a POST."""
         if path == "kits":
-            return _as_json([catalogue.describe(kit) for kit in self.kits])
+            return _as_json(list(map(self._described, self.kits)))
         if (found := re.fullmatch(r"kits/(\d{1,4})/(.+)", path)) and int(found[1]) < len(self.kits):
             kit, what = self.kits[int(found[1])], found[2]
             if what == "cover.png" and (picture := catalogue.cover(kit)):
                 return Reply(200, picture, "image/png")
+            if what == "stamp":
+                return _as_json(stamp_of(kit))
             if what == "read" and body is not None:
                 return _with_form(kit, body, read_lists)
             if what == "print" and body is not None:
@@ -66,7 +70,12 @@ class PrintService:
                 return _from_held(held, found[2])
         return _GONE
 
+    def _described(self, kit: Path) -> dict[str, Any]:
+        own = {"id": kit_id(kit), "copy": kit.name * is_copy(kit, self.kits)}
+        return catalogue.describe(kit) | own
+
     def _print(self, form: FilledForm, progress: Progress) -> dict[str, Any]:
+        stamp = stamp_of(form.kit)
         if form.form.changes:
             result, reprint, news = with_changes(form, form.form.changes, progress)
         else:
@@ -80,7 +89,7 @@ class PrintService:
         return (
             answer
             | _plan(result)
-            | {"token": self.held.hold(held), "stem": held.stem}
+            | {"token": self.held.hold(held), "stem": held.stem, "stamp": stamp}
             | {"reprint": reprint and _reprint(reprint) | {"news": news}}
         )
 

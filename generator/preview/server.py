@@ -20,6 +20,7 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route
 
 from generator.preview.assets import page_files
+from generator.preview.copies import with_copies
 from generator.preview.design_routes import DesignRoutes
 from generator.preview.guard import OwnBrowserOnly, json_body
 from generator.preview.printing import PrintService
@@ -37,7 +38,7 @@ _TIDYING_SECONDS = 60
 
 class Routes:
     def __init__(self, kits: Sequence[Path], stop: threading.Event) -> None:
-        self._assets, self.printing = page_files(), PrintService(list(kits))
+        self._assets, self.printing = page_files(), PrintService(with_copies(kits))
         # By ticket, the pages that each running build has made so far.
         self._progress = Counter[str]()
         self.routes = [

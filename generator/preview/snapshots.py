@@ -1,8 +1,9 @@
 """A part as the gallery shows it: each card, board or page, with its source and its problems."""
 
+import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from difflib import SequenceMatcher
+from functools import cached_property
 from itertools import count, islice
 from pathlib import Path
 from typing import Any
@@ -13,14 +14,15 @@ from generator.drawing.fingerprint import fingerprint
 from generator.drawing.items import Face, text_lines
 from generator.kit.loaded import Part
 from generator.kit.model import Deck, Document
+from generator.preview.card_sources import CardSources, Source
 from generator.preview.notes import for_designer, path_within, where
 from generator.problems import Origin, Place, Problem, counted
-from generator.sources.values import is_scalar, leaves, place_of
+from generator.sources.identity import Fields, paired
+from generator.sources.values import is_scalar, leaves
 
 _SEARCHED_CHARACTERS, _VALUES_COMPARED = 6000, 60
 # These say that a card is unwanted or repeated, not that it is drawn wrongly.
 _STILL_DRAWN = ("duplicate", "rule")
-_keys = count(1)
 
 
 @dataclass(frozen=True)
@@ -29,20 +31,22 @@ class Tile:
     # By fingerprint: the front, then any back.
     faces: dict[str, Face]
     words: str
-    place: Place | None
-    # What was typed for it, by which it is known again when the rows around it move.
-    content: str = ""
-    # The last line of its record; 0 for what has no record.
-    last_line: int = 0
+    source: Source
+    # What was typed for a card, by which it is known again when the rows around it move.
+    fields: Fields | None = None
     copies: int = 1
-    key: int = field(default_factory=_keys.__next__)
+    key: str = field(default_factory=lambda: secrets.token_hex(6))
 
     def holds(self, problem: Problem) -> bool:
-        own, place = self.place, problem.place
-        if not (own and own.line and place and place.line and own.origin == place.origin):
+        own, place = self.source.place, problem.place
+        if self.fields is None or not (own and place and own.origin == place.origin):
             return False
         is_the_decks = problem.is_general and problem.code == "count"
-        return own.line <= place.line <= self.last_line and not is_the_decks
+        return any(place.line in lines for lines in self._lines) and not is_the_decks
+
+    @cached_property
+    def _lines(self) -> list[range]:
+        return self.source.lines
 
 
 @dataclass
@@ -61,16 +65,32 @@ class Snapshot:
             self.tiles = earlier.tiles
             return
         errors = [p for p in self.problems if p.severity == "error" and p.code not in _STILL_DRAWN]
-        old, new = ([tile.content for tile in each.tiles] for each in (earlier, self))
-        for _, a, b, c, d in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-            for before, index in zip(earlier.tiles[a:b], range(c, d), strict=False):
-                tile = self.tiles[index]
-                faces = before.faces if any(map(tile.holds, errors)) else tile.faces
-                self.tiles[index] = replace(tile, key=before.key, faces=faces)
+        old, new = ([tile.fields or {} for tile in each.tiles] for each in (earlier, self))
+        pairs = paired(old, new)
+        # One that has been rewritten where it stands is still that card to the eye.
+        rewritten = (
+            set(range(len(old))).difference(pairs, pairs.values()) if len(old) == len(new) else ()
+        )
+        for was, index in (pairs | {index: index for index in rewritten}).items():
+            before, tile = earlier.tiles[was], self.tiles[index]
+            faces = before.faces if any(map(tile.holds, errors)) else tile.faces
+            self.tiles[index] = replace(tile, key=before.key, faces=faces)
 
     def loose(self, problems: list[Problem]) -> list[Problem]:
         """Those that belong to no one card."""
         return [p for p in problems if not any(tile.holds(p) for tile in self.tiles)]
+
+    def origin_of(self, tile: Tile) -> str:
+        """In words, for a card of a deck that has no file of its own."""
+        if not isinstance(deck := self.part.spec, Deck) or self.part.file:
+            return ""
+        rule = f"“{deck.records}” at {where(self.folder, deck.place_of('records'))}"
+        typed = where(self.folder, tile.source.place)
+        if not tile.source.records:
+            return f"This card is worked out by {rule}, and has no record of its own."
+        if tile.source.is_derived:
+            return f"This card is worked out by {rule}, from {typed}. Other cards may use that too."
+        return f"This card comes from {typed}, by way of {rule}."
 
     def as_json(self) -> dict[str, Any]:
         noun = {"deck": "card", "document": "page"}.get(self.part.spec.kind, "board")
@@ -86,7 +106,7 @@ class Snapshot:
         }
 
     def _tile_json(self, tile: Tile) -> dict[str, Any]:
-        front, place = next(iter(tile.faces.values())), tile.place
+        front, place = next(iter(tile.faces.values())), tile.source.place
         return {
             "key": tile.key,
             "label": tile.label,
@@ -97,7 +117,8 @@ class Snapshot:
             "source": where(self.folder, place),
             "file": path_within(self.folder, place.origin.path) if place else None,
             "line": place and place.line,
-            "lines": [place.line, tile.last_line] if place and tile.last_line else None,
+            "has_record": bool(tile.source.records),
+            "origin": "" if tile.source.records else self.origin_of(tile),
             "problems": [for_designer(self.folder, p) for p in self.problems if tile.holds(p)],
         }
 
@@ -105,38 +126,33 @@ class Snapshot:
 def tiles_of(step: Step) -> Iterator[Tile]:
     """Each as soon as it is composed. The sheets are imposed too, for the problems in that."""
     part, pieces, numbers = step.part, [], count(1)
+    sources = CardSources(step.kit, part) if isinstance(part.spec, Deck) else None
     for piece in step.compose():
         pieces.append(piece)
-        if isinstance(part.spec, Deck):
-            yield card_tile(piece)
+        if sources:
+            yield _card_tile(piece, sources.of(piece.record))
         elif not isinstance(part.spec, Document):
             place = Place(Origin(part.file)) if part.file else part.spec.place
-            yield Tile(part.title, _by_fingerprint(*piece.faces), _words(piece.front), place)
+            yield Tile(
+                part.title, _by_fingerprint(*piece.faces), _words(piece.front), Source(place)
+            )
         else:
             for page, source in zip(piece.faces, piece.sources, strict=True):
-                yield Tile(str(next(numbers)), _by_fingerprint(page), _words(page), source())
+                yield Tile(
+                    str(next(numbers)), _by_fingerprint(page), _words(page), Source(source())
+                )
     printout = step.impose(iter(pieces))
     step.planned(printout, sum(1 for _ in printout.sides))
 
 
-def record_lines(record: Any) -> tuple[int, int]:
-    """The first and last line of a record; zeros for one that was never typed."""
-    if not (place := place_of(record)) or not place.line:
-        return 0, 0
-    places = map(place_of, islice(leaves(record), _VALUES_COMPARED))
-    lines = (each.line or 0 for each in places if each and each.origin == place.origin)
-    return place.line, max([place.line, *lines])
-
-
-def card_tile(card: Piece) -> Tile:
-    content = "\n".join(
-        str(v) for v in islice(leaves(card.record), _VALUES_COMPARED) if is_scalar(v)
-    )
+def _card_tile(card: Piece, source: Source) -> Tile:
+    record = card.record if isinstance(card.record, dict) else {"text": card.record}
+    fields = {
+        str(key): " ".join(str(v) for v in islice(leaves(value), _VALUES_COMPARED) if is_scalar(v))
+        for key, value in record.items()
+    }
     faces, words = _by_fingerprint(*card.faces), _words(card.front)
-    last_line = record_lines(card.record)[1]
-    return Tile(
-        str(card.number), faces, words, place_of(card.record), content, last_line, card.copies
-    )
+    return Tile(str(card.number), faces, words, source, fields, card.copies)
 
 
 def _by_fingerprint(*faces: Face) -> dict[str, Face]:

@@ -1,9 +1,9 @@
 """Noticing that a kit's files have changed, however they were saved, renamed or replaced."""
 
+import hashlib
 import os
-import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,15 +24,16 @@ _DUTY = 0.1
 _Stamps = dict[str, tuple[int, ...]]
 
 
-def changes(kit: Path, themes: Path, stop: threading.Event) -> Iterator[set[Path]]:
+def changes(kit: Path, themes: Path, is_over: Callable[[float], bool]) -> Iterator[set[Path]]:
     """The files that differ, each time that they have stopped changing; at first, none.
 
-    It compares what is there, since the system's own reports end when a folder is replaced.
+    `is_over` first waits for the seconds that it is given. This compares what is there, since the
+    system's own reports end when a folder is replaced.
     """
     reported = latest = _stamps(kit, themes)
     yield set()
     pause = _PAUSE_SECONDS
-    while not stop.wait(pause):
+    while not is_over(pause):
         started, before = time.thread_time(), latest
         latest = _stamps(kit, themes)
         pause = max((time.thread_time() - started) / _DUTY, _PAUSE_SECONDS)
@@ -43,11 +44,17 @@ def changes(kit: Path, themes: Path, stop: threading.Event) -> Iterator[set[Path
             reported = latest
 
 
-def _stamps(kit: Path, themes: Path) -> _Stamps:
+def stamp_of(kit: Path) -> str:
+    """It changes whenever one of the kit's own files does."""
+    return hashlib.sha256(ascii(sorted(_stamps(kit).items())).encode()).hexdigest()[:16]
+
+
+def _stamps(kit: Path, *themes: Path) -> _Stamps:
     stamps: _Stamps = {}
     is_lone_file = os.path.isfile(kit)  # noqa: PTH113 - it must not raise
     _look(str(kit.parent if is_lone_file else kit), not is_lone_file, stamps)
-    _look(str(themes), True, stamps)
+    for folder in themes:
+        _look(str(folder), True, stamps)
     return stamps
 
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from generator.kit.fields import typed_number
 from generator.kit.loaded import Part
-from generator.output.differences import fields_of, name_of
+from generator.output.differences import fields_of
 from generator.problems import Refusal, quoted, suggest
 from generator.report.wording import columns
+from generator.sources.identity import name_of
 from generator.sources.values import at_path, is_scalar, place_of
 
 _MOST_COLUMNS, _MOST_ROWS, _MOST_POINTS, _TICKS = 12, 60, 400, 8

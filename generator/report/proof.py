@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from generator.kit.fields import ID_KEY, QUANTITY_KEYS
+from generator.kit.fields import QUANTITY_KEYS
 from generator.problems import Origin, Place
 from generator.report.wording import columns
+from generator.sources.identity import ID_KEY
 from generator.sources.styled import unmarked
 from generator.sources.values import place_of
 

@@ -7,7 +7,8 @@ from difflib import SequenceMatcher
 from itertools import combinations
 from typing import Any
 
-from generator.kit.fields import ID_KEY, QUANTITY_KEYS
+from generator.kit.fields import QUANTITY_KEYS
+from generator.sources.identity import ID_KEY
 from generator.sources.values import folded_name, is_scalar, place_of
 
 _MOST_BARS = 24

@@ -32,7 +32,16 @@ _POLICY = (
     " object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 _ONLY_ON_A_SERVER = re.compile(r"<!-- server -->.*?<!-- end -->\n?", re.DOTALL)
-_DESIGN_FILES = ("design.", "editor", "gallery.", "index.html")
+_DESIGN_FILES = (
+    "design.",
+    "drafts.",
+    "editor",
+    "gallery.",
+    "index.html",
+    "replace.",
+    "server.",
+    "table-form.",
+)
 
 
 class Site(NamedTuple):

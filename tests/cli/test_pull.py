@@ -89,3 +89,67 @@ def test_only_google_sheets_is_asked(shop, google):
     shop.edit("kit.yaml", LINK, elsewhere)
     assert "not a link" in Run("pull", shop.kit, "--json").error["message"]
     assert len(google.asked) == 1
+
+
+def pull(shop, google, sheet):
+    google.replies.append((200, {}, sheet.encode()))
+    return Run("pull", shop.kit, "--json")
+
+
+def rows(shop):
+    return (shop.kit / "cards.csv").read_text().split()
+
+
+def test_what_was_changed_here_outlives_any_number_of_pulls(shop, google):
+    assert pull(shop, google, "text,cost\nImp,1\nElf,2\nOrc,7\n").code == 0
+    shop.write("cards.csv", "text,cost\nImp,1\nYak,4\nElf,5\n")
+    for sheet in ("cost,text\n3,Imp\n2,Elf\n7,Orc\n1,Bat", "text,cost\nImp,3\nElf,2\nOrc,7\nBat,6"):
+        assert pull(shop, google, sheet).code == 0
+    assert rows(shop) == ["text,cost", "Imp,3", "Yak,4", "Elf,5", "Bat,6"]
+
+
+def test_a_card_added_before_the_first_pull_is_kept(shop, google):
+    shop.write("cards.csv", OLD + b"Yak,4\n")
+    for _ in range(2):
+        assert pull(shop, google, "text,cost\nImp,3\nElf,2").code == 0
+    assert rows(shop) == ["text,cost", "Imp,3", "Elf,2", "Yak,4"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "reason"),
+    [
+        ("text,cost\nImp,8\nElf,2", 'Imp: cost is "9" here and "8" there'),
+        ("text,cost\nElf,2", 'Imp is "changed" here and "deleted" there'),
+        ("Loading...", "loading"),
+        ("text,cost\nImp,Loading...\nElf,2", "loading"),
+        ("text,price\nImp,1\nElf,2", 'column "cost"'),
+        ("text,cost\nRain,4\nSnow,5", "none of this file's cards"),
+    ],
+)
+def test_a_clash_or_the_wrong_sheet_stops_the_pull(shop, google, sheet, reason):
+    assert pull(shop, google, OLD.decode()).code == 0
+    shop.edit("cards.csv", "Imp,1", "Imp,9")
+    assert reason in pull(shop, google, sheet).error["message"]
+    assert rows(shop) == ["text,cost", "Imp,9", "Elf,2"]
+
+
+@pytest.mark.parametrize(
+    ("link", "asked"),
+    [
+        (
+            "/spreadsheets/d/x/edit?resourcekey=0-a_b#gid=3",
+            "/spreadsheets/d/x/export?gid=3&resourcekey=0-a_b&format=csv",
+        ),
+        (
+            "/a/school.example/spreadsheets/d/x/edit?sheet=My%20cards",
+            "/a/school.example/spreadsheets/d/x/export?sheet=My+cards&format=csv",
+        ),
+        (
+            "/spreadsheets/d/x/gviz/tq?tqx=out:csv&sheet=Cards",
+            "/spreadsheets/d/x/gviz/tq?sheet=Cards&tqx=out%3Acsv",
+        ),
+    ],
+)
+def test_a_link_keeps_its_key_its_tab_and_its_domain(shop, google, link, asked):
+    shop.edit("kit.yaml", LINK, f"https://docs.google.com{link}")
+    assert (pull(shop, google, NEW.decode()).code, google.asked) == (0, [asked])

@@ -23,7 +23,7 @@ def exported(shop):
         "{shape: path, path: M0 0 H180 V40 L0 80 Z, fill: red}",
         "{art: square, box: [0, 0, 180, 60], fit: cover}",
         "{art: photo, box: [0, 0, 180, 60], fit: stretch}",
-        "{layers: [{shape: rect, box: [0, 192, 180, 60], fill: red}], box: [0, 0, 180, 252], rotate: 180}",
+        "{shape: rect, box: [60, -60, 60, 180], fill: red, rotate: 90}",
     ],
 )
 def test_what_touches_the_cut_fills_the_bleed_beside_it_and_no_more(shop, layer):

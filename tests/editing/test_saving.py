@@ -7,7 +7,6 @@ import random
 import pytest
 import yaml
 
-from generator.editing.edits import Edit, edited
 from generator.editing.table_text import TableText
 from generator.editing.text_file import TextFile
 from generator.editing.yaml_text import YamlText
@@ -22,9 +21,9 @@ def typed_texts():
     return list(filter(None, texts))
 
 
-def with_typed(text, data, typed):
-    key = next(f.key for entry in data.entries(text) for f in entry.fields if f.value == "Oak")
-    return edited(text, data, Edit(values={key: typed}))
+def with_typed(data, typed):
+    route = next(route for route, node in data.root.walk() if node.value == "Oak")
+    return data.with_values({route: typed}).text
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n"])
@@ -39,7 +38,7 @@ def with_typed(text, data, typed):
 def test_yaml_keeps_all_else(before, old, after, end):
     before, after = before.replace("\n", end), after.replace("\n", end)
     for typed in typed_texts():
-        saved = with_typed(before + old + after, YamlText(is_json=False), typed)
+        saved = with_typed(YamlText(before + old + after, is_json=False), typed)
         assert (saved.startswith(before), saved.endswith(after)) == (True, True)
         assert yaml.load(saved, yaml.BaseLoader)[0]["text"] == typed
 
@@ -51,7 +50,7 @@ def test_a_table_keeps_all_else(separator, end):
     after = f'{separator}tree{end}2{separator}"Ash"{separator}tree'
     text = f"{before}Oak{after}"
     for typed in typed_texts():
-        saved = with_typed(text, TableText(text, ".csv", 1), typed)
+        saved = with_typed(TableText(text, ".csv", 1), typed)
         assert (saved.startswith(before), saved.endswith(after)) == (True, True)
         assert list(csv.reader(io.StringIO(saved, None), delimiter=separator))[1][1] == typed
 

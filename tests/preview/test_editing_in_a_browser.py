@@ -4,15 +4,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-
-def press(page, name):
-    page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
-
-
-def open_card(page, index=0):
-    expect(page.locator("#status")).to_have_text("Ready to print")
-    page.locator(".piece button").nth(index).click()
-    return page.locator("#editor-fields textarea").first
+from tests.preview.designing import open_card, press
 
 
 def test_a_card_is_drafted_saved_copied_deleted_and_brought_back(page, serve, shop):
@@ -41,23 +33,8 @@ def test_a_card_is_drafted_saved_copied_deleted_and_brought_back(page, serve, sh
     press(page, "Delete")
     expect(page.locator(".piece")).to_have_count(2)
     assert cards.read_text() == saved
-    press(page, "Undo")
+    press(page, "Undo the deletion of “Elm”")
     expect(page.locator(".piece")).to_have_count(3)
-
-
-def test_a_file_changed_elsewhere_is_not_overwritten(page, serve, shop):
-    shop.deck(["Ash", "Elm"])
-    page.goto(serve(shop.kit) + "#design")
-    field = open_card(page)
-    field.fill("Oak")
-    shop.edit("cards.yaml", "Elm", "Yew")
-    expect(page.get_by_alt_text("Cards 2: Yew")).to_be_attached()
-    press(page, "Save")
-    expect(page.locator("#editor-notes")).to_contain_text("changed on disk")
-    assert "Oak" not in (shop.kit / "cards.yaml").read_text()
-    press(page, "Open the newer file")
-    expect(field).to_have_value("Oak")
-    expect(page.locator("#editor-notes")).to_be_empty()
 
 
 def test_utf8_is_offered_for_a_character_that_the_file_cannot_hold(page, serve, shop):

@@ -12,7 +12,7 @@ from generator.compose.document.figures import Figures
 from generator.compose.document.strips import Strip, fixed
 from generator.compose.inline import spans_of
 from generator.compose.resources import Lettering, Resources
-from generator.compose.styled_words import with_keywords
+from generator.compose.styled_words import keywords_in, with_keywords
 from generator.drawing.geometry import Box, polyline, rectangle
 from generator.drawing.items import BLACK, Face, Item, Shape
 from generator.kit.theme_model import INHERITED, Style, merged_styles
@@ -95,8 +95,10 @@ class Context:
         )
         if isinstance(tokens, str):
             tokens = [Token("text", "", 0, content=tokens)]
-        elif style.keywords and resources.theme.keywords:
-            tokens = list(with_keywords(resources, tokens))
+        elif resources.theme.keywords:
+            marked = list(with_keywords(resources, tokens))
+            resources.keywords_in_documents |= keywords_in(resources, marked)
+            tokens = marked if style.keywords else tokens
         at, justify = TEXT_ALIGNMENTS[align or style.align or "left"]
         lines = ParagraphStyle(
             style.line_height or 1.3, at, bool(style.balance), bool(style.fine_print), None, justify

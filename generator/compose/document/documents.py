@@ -131,7 +131,8 @@ class DocumentComposer:
                 about = {"number": number, "count": len(pages), "chapter": chapter}
                 about |= {"margin": self._margin._asdict()}
                 layout = self._layouts[context.style.decoration or ""]
-                face.items += layout.draw_page(names | {"page": about}, page, reflow=True).items
+                scope = names | self._figures.for_layouts | {"page": about}
+                face.items += layout.draw_page(scope, page, reflow=True).items
         return pages, faces
 
     def _report(self, refusal: Refusal) -> None:

@@ -17,21 +17,20 @@ from generator import units
 from generator.compose.layout.layouts import Layouts
 from generator.compose.pieces import as_picture
 from generator.compose.stand_ins import stand_in_picture
-from generator.drawing.geometry import Box, rectangle, shift
-from generator.drawing.items import WHITE, Area, Color, Face, Group, Item, Shape, walk
+from generator.drawing.geometry import Box
+from generator.drawing.items import Face
 from generator.expressions.evaluator import Scope, with_functions
 from generator.expressions.printing import as_text, bare_text
+from generator.expressions.table_cells import unmarked
 from generator.kit.folders import NoSuchFile
-from generator.problems import Refusal, Unplaced, quoted, suggest
+from generator.problems import Unplaced, quoted
 from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import is_scalar
 
 # Makes a picture for a column of a given width.
 Picture = Callable[[float], Face]
-# Gives the face of a part, by the number of a card and its side.
-FaceOf = Callable[[str, int, str], Face]
-_EDGE = Color(0.55, 0.55, 0.58)
-_CORNER = 0.045
+# `piece()` as a layout has it, which gives the face itself.
+FaceOf = Callable[..., Face]
 _STAND_IN_SIZE = 120, 80
 # The share of a page that a Markdown picture may take.
 _TALLEST_IMAGE = 0.4
@@ -56,8 +55,10 @@ class Figures:
             "page_break": lambda: _command("break"),
             "spring": lambda: _command("space"),
         }
-        # What the document, and each layout that it places, can name.
         self.scope = with_functions(scope, functions)
+        # A layout that the document places can name the same, but draws a piece as art.
+        pieces = (name for name, value in self.scope.items() if value is functions["piece"])
+        self.for_layouts: Scope = dict.fromkeys(pieces, face_of)
 
     def _once(self, figure: Callable[..., Markup]) -> Callable[..., Markup]:
         """The same call gives the same placeholder, so the block around it can be reused too."""
@@ -121,7 +122,8 @@ class Figures:
         return self._placeholder(lambda _: face, width, height)
 
     def place(self, layout: Any, /, width: Any = None, height: Any = None, **names: Any) -> Markup:
-        compiled, scope = self._layouts[bare_text(layout)], self.scope | _unescaped(names)
+        compiled = self._layouts[bare_text(layout)]
+        scope = self.scope | self.for_layouts | _unescaped(names)
         reads = self._resources.evaluator.meter
 
         def draw(room: float) -> Face:
@@ -138,7 +140,9 @@ class Figures:
         compiled = self._layouts[bare_text(layout)]
         kit = self._resources.kit
         face = compiled.draw_page(
-            self.scope | _unescaped(names), self._page, reflow=kit.options.booklet
+            self.scope | self.for_layouts | _unescaped(names),
+            self._page,
+            reflow=kit.options.booklet,
         )
         self.whole_pages.append(replace(face, is_cover=True))
         return _command("page", len(self.whole_pages) - 1)
@@ -146,29 +150,17 @@ class Figures:
     def piece(
         self,
         part: Any,
-        number: int = 1,
+        card: Any = None,
         side: str = "front",
         area: Any = None,
         width: Any = None,
         height: Any = None,
+        *,
+        id: Any = None,
+        number: Any = None,
     ) -> Markup:
-        """A real card or board, or a named area of one, with the outline of a cut piece."""
-        meter = self._resources.evaluator.meter
-        earlier, meter.reads, steps = meter.reads, [], meter.steps
-        try:
-            face = self._face_of(bare_text(part), int(number), side)
-        finally:
-            meter.reads, meter.steps = earlier, steps
-        meter.spend(5_000)
-        window = face.box if area is None else _area_of(face, bare_text(area))
-        path = rectangle(window, min(window.width, window.height, 180) * _CORNER)
-        path = face.outline.path() if face.outline and area is None else path
-        items: list[Item] = [
-            Shape(path, WHITE),
-            Group(face.items, clip=path),
-            Shape(path, None, _EDGE, 0.75),
-        ]
-        cut = Face(window.width, window.height, [Group(items, shift(-window.x, -window.y))])
+        name = card.unescape() if isinstance(card, Markup) else card
+        cut = self._face_of(part, name, side, area, id=id, number=number)
         return self._placeholder(lambda _: cut, width, height, is_piece=True)
 
     def _placeholder(
@@ -200,7 +192,7 @@ def _unescaped(value: Any) -> Any:
         return {key: _unescaped(item) for key, item in value.items()}
     if type(value) is list:
         return list(map(_unescaped, value))
-    return value.unescape() if isinstance(value, Markup) else value
+    return unmarked(value.unescape()) if isinstance(value, Markup) else value
 
 
 def _identity(value: Any) -> Hashable:
@@ -213,14 +205,3 @@ def _identity(value: Any) -> Hashable:
 
 def _command(name: str, number: int = 0) -> Markup:
     return Markup(f"\n\n:::! {name} {number}\n\n")
-
-
-def _area_of(face: Face, name: str) -> Box:
-    areas = {
-        item.name: to_face.box(item.box)
-        for item, to_face in walk(face.items)
-        if isinstance(item, Area)
-    }
-    if name not in areas:
-        raise Refusal("reference", f"no layer has the area {quoted(name)}", suggest(name, areas))
-    return areas[name]

@@ -9,7 +9,7 @@ from generator.compose.inline import ICON, dialect_of, new_parser, spans_of
 from generator.compose.layout.properties import Properties
 from generator.compose.layout.text_look import Look
 from generator.compose.resources import Resources
-from generator.compose.styled_words import with_keywords
+from generator.compose.styled_words import keywords_in, with_keywords
 from generator.problems import nearest
 from generator.text.fitting import Sized
 from generator.text.paragraph import Paragraph
@@ -44,6 +44,7 @@ def _spans(props: Properties, text: str, look: Look) -> list[Span]:
         _warn_of_slips(resources, words, dialect.icons)
     if resources.theme.keywords:
         tokens = list(with_keywords(resources, tokens))
+        resources.keywords_on_cards.update(keywords_in(resources, tokens))
     return list(spans_of(resources, tokens, look.lettering, props.ink, lambda *_: None))
 
 

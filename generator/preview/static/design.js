@@ -1,65 +1,71 @@
 // The design screen: its tools, and the connection that keeps the gallery up to date.
 import { Editor } from "./editor.js";
 import { Gallery } from "./gallery.js";
-import { byId, counted, problemNote, remember, remembered, settingField, settingValues, setValue, valueOf } from "./parts.js";
+import { byId, counted, problemNote, remember, remembered, settingField, settingValues, setValue, titleOf, valueOf } from "./parts.js";
+import { setUpReplacing } from "./replace.js";
+import { Server } from "./server.js";
 
 const RETRY_MS = 700;
 const TOOLS = ["search", "show-backs", "show-cut", "show-safe", "design-students", "design-ink"];
-let kits, gallery, editor, watching;
+let kits, gallery, server, editor, watching;
 
-const kitIndex = () => byId("design-kit").value;
-const faceAddress = (size, look) => `api/kits/${kitIndex()}/faces/${size}/${look}.png`;
+const kitId = () => byId("design-kit").value;
+const currentKit = () => kits.find((kit) => kit.id === kitId());
+const faceAddress = (size, look) => `api/kits/${kitId()}/faces/${size}/${look}.png`;
 
 function address(path) {
-  const kit = kits[kitIndex()];
+  const kit = currentKit();
   const isChanged = ([name, value]) => value !== String(kit.settings.find((each) => each.name === name).value);
   const set = Object.fromEntries(Object.entries(settingValues(kit, "design-setting")).filter(isChanged));
   const choices = { students: kit.class ? byId("design-students").value.trim() : "", ink: byId("design-ink").value, set };
-  return `api/kits/${kitIndex()}/${path}?choices=${encodeURIComponent(JSON.stringify(choices))}`;
+  return `api/kits/${kitId()}/${path}?choices=${encodeURIComponent(JSON.stringify(choices))}`;
 }
 
-export function showDesign(known, refreshGames) {
-  if (kits) return;
+export function showDesign(known, chooseGame) {
+  if (kits) return editor.resume();
   kits = known;
-  gallery = new Gallery(faceAddress, (part, key) => editor.open(part, key));
-  editor = new Editor(gallery, address, faceAddress, async (index) => {
+  gallery = new Gallery(faceAddress, (part, key) => editor.open(part, key), (part) => editor.openTable(part));
+  server = new Server(kitId, address, async (id) => {
     kits.splice(0, kits.length, ...(await (await fetch("api/kits")).json()));
-    refreshGames();
-    listKits(index);
-    await chooseKit();
+    chooseGame(kits.findIndex((kit) => kit.id === id));
+    listKits(id);
+    chooseKit();
   });
-  const saved = remembered("design") ?? { kit: byId("form").elements.kit.value, values: {} };
-  listKits(saved.kit < kits.length ? saved.kit : 0);
+  editor = new Editor(gallery, server, faceAddress);
+  setUpReplacing(server);
+  const saved = remembered("design") ?? { kit: kits[byId("form").elements.kit.value].id, values: {} };
+  listKits(kits.some((kit) => kit.id === saved.kit) ? saved.kit : kits[0].id);
   byId("design-kit").onchange = () => chooseKit();
   byId("design-choices").onchange = watch;
-  byId("design-view").addEventListener("input", useTools);
+  for (const id of ["tools", "design-choices"]) byId(id).addEventListener("input", useTools);
   byId("status").onclick = showFirstProblem;
   byId("open-file").onchange = ({ target }) => {
     editor.openFile(target.value);
     target.value = "";
   };
   chooseKit(saved.values);
+  editor.resume();
 }
 
 function listKits(chosen) {
-  const isCopy = (kit, index) => kits.findIndex((other) => other.title === kit.title) < index;
-  byId("design-kit").replaceChildren(...kits.map((kit, index) => new Option(kit.title + (isCopy(kit, index) ? " (your copy)" : ""), index)));
+  byId("design-kit").replaceChildren(...kits.map((kit) => new Option(titleOf(kit), kit.id)));
   byId("design-kit").value = chosen;
 }
 
 function chooseKit(values = {}) {
-  const kit = kits[kitIndex()];
+  const kit = currentKit();
   byId("design-settings").replaceChildren(...kit.settings.map((setting) => settingField(setting, "design-setting")));
   byId("design-students").closest(".field").hidden = !kit.class;
   for (const [id, value] of Object.entries(values)) if (byId(id)) setValue(byId(id), value);
   gallery.clear();
+  editor.showDrafts();
   useTools();
   watch();
 }
 
 function useTools() {
   const controls = [...TOOLS.map(byId), ...byId("design-settings").querySelectorAll("input, select")];
-  remember("design", { kit: kitIndex(), values: Object.fromEntries(controls.map((each) => [each.id, valueOf(each)])) });
+  remember("design", { kit: kitId(), values: Object.fromEntries(controls.map((each) => [each.id, valueOf(each)])) });
   for (const line of ["cut", "safe"]) byId("design-view").classList.toggle(line, byId(`show-${line}`).checked);
   gallery.look(byId("search").value, byId("show-backs").checked);
 }
@@ -87,7 +93,7 @@ async function watch() {
   for (let seen = { version: 0, gallery: "" }; !signal.aborted; ) {
     try {
       const response = await fetch(`${path}&after=${seen.version}&gallery=${seen.gallery}`, { signal });
-      byId("offline").hidden = true;
+      byId("offline").hidden = byId("editor-offline").hidden = true;
       if (!response.ok) return refuse(response.status === 400 ? await response.text() : "This kit is no longer open. Reload the page.");
       const state = await response.json();
       if (state.gallery !== seen.gallery) gallery.restart();
@@ -95,7 +101,7 @@ async function watch() {
     } catch (fault) {
       if (signal.aborted) return;
       if (!(fault instanceof TypeError)) throw fault;
-      byId("offline").hidden = false;
+      byId("offline").hidden = byId("editor-offline").hidden = false;
       setStatus("Not connected", true);
       // So that the next answer comes at once, even if nothing has changed.
       seen = { ...seen, version: 0 };
@@ -118,5 +124,6 @@ function show(state) {
     byId("open-file").dataset.files = state.files.join();
     byId("open-file").replaceChildren(new Option("Edit a file…", ""), ...state.files.map((file) => new Option(file)));
   }
+  server.follow(state);
   editor.follow(state);
 }

@@ -1,39 +1,46 @@
-// The enlarged card or page, with its fields beside it. Typing redraws it before anything is saved.
+// The enlarged card or page, with its fields or its deck's table. Typing redraws it before anything is saved.
+import { draftsOf, dropDraft, keepDraft, newId, tab } from "./drafts.js";
 import { EditorForm } from "./editor-form.js";
 import { frame } from "./gallery.js";
-import { byId, element, oneAtATime, problemNote } from "./parts.js";
+import { button, byId, element, oneAtATime, problemNote, remember, remembered } from "./parts.js";
+import { notes, notice } from "./server.js";
+import { TableForm } from "./table-form.js";
 
 const dialog = byId("editor");
-const button = (text, onclick) => element("button", { type: "button", onclick }, text);
+const say = (...nodes) => byId("editor-notes").replaceChildren(...nodes);
 
 export class Editor {
-  constructor(gallery, address, faceAddress, onCopied) {
-    Object.assign(this, { gallery, address, faceAddress, onCopied, state: {} });
+  constructor(gallery, server, faceAddress) {
+    Object.assign(this, { gallery, server, faceAddress, saving: Promise.resolve() });
     this.draft = oneAtATime(() => this.drawDraft());
     this.reload = oneAtATime(() => this.load());
     const clicks = {
-      "editor-previous": () => this.step(-1),
-      "editor-next": () => this.step(1),
-      "editor-save": () => this.save(),
-      "editor-add": () => this.act("add"),
-      "editor-copy": () => this.act("copy"),
-      "editor-delete": () => this.act("delete"),
-      "editor-undo": () => this.undo(),
-      undo: () => this.undo(),
-      "editor-as-text": () => this.leave(() => this.reopen({ asText: !this.target.asText })),
-      "editor-close": () => this.leave(() => dialog.close()),
+      previous: () => this.step(-1),
+      next: () => this.step(1),
+      save: () => this.save(),
+      discard: () => this.discard(() => this.show(this.target)),
+      add: () => this.act("add"),
+      copy: () => this.act("copy"),
+      delete: () => this.act("delete"),
+      "as-text": () => this.leave(() => this.show({ ...this.target, asText: !this.target.asText })),
+      close: () => this.leave(() => dialog.close()),
     };
-    for (const [id, onclick] of Object.entries(clicks)) byId(id).onclick = onclick;
+    for (const [id, onclick] of Object.entries(clicks)) byId(`editor-${id}`).onclick = onclick;
+    byId("editor-filter").oninput = ({ target }) => this.form?.filter(target.value);
     dialog.oncancel = (event) => {
       event.preventDefault();
-      clicks["editor-close"]();
+      clicks.close();
     };
-    dialog.onkeydown = (event) => this.onKey(event);
-    addEventListener("beforeunload", (event) => dialog.open && this.isDirty && event.preventDefault());
+    dialog.onclose = () => dialog.open || this.closed();
+    // Not on the dialog, which misses the keys once a button that had the focus has gone.
+    addEventListener("keydown", (event) => dialog.open && this.onKey(event));
+    addEventListener("hashchange", () => location.hash !== "#design" && dialog.close());
+    addEventListener("storage", () => this.showDrafts());
+    addEventListener("beforeunload", (event) => this.isDirty && !this.isKept && event.preventDefault());
   }
 
   get isDirty() {
-    return Boolean(this.form?.changed.length);
+    return Boolean(this.form && Object.keys(this.form.typed).length);
   }
 
   get part() {
@@ -41,201 +48,268 @@ export class Editor {
   }
 
   get piece() {
-    return this.part?.pieces.find((piece) => piece.key === this.target.key);
+    const { part, target, form } = this;
+    const key = form?.isTable ? form.row?.key : target.key;
+    return part?.pieces.find((piece) => piece.key === key) ?? (part?.noun === "card" ? undefined : part?.pieces[target.index]);
   }
 
   onKey(event) {
-    const isTyping = event.target.tagName === "TEXTAREA";
+    const isTyping = event.target.matches("textarea, input, td");
     const steps = { PageUp: -1, PageDown: 1, ...((!isTyping || event.altKey) && { ArrowLeft: -1, ArrowRight: 1 }) };
-    const isCommand = event.ctrlKey || event.metaKey;
-    if (isCommand && event.key === "s") this.save();
-    else if (isCommand && event.key === "z" && !this.isDirty) this.undo();
-    else if (event.key in steps && !(isTyping && this.form.isText)) this.step(steps[event.key]);
+    const command = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+    if (command === "s") this.save();
+    else if (["z", "y"].includes(command) && !this.isDirty && !this.hasTyped) this.server.offer(command === "y" || event.shiftKey ? "redo" : "undo");
+    else if (event.key in steps && !this.target.asTable && !(isTyping && this.form?.isText)) this.step(steps[event.key]);
     else return;
     event.preventDefault();
   }
 
-  async ask(verb, more = {}) {
-    const { file, lines, part } = this.target ?? {};
-    const page = this.target?.part ? this.part?.pieces.indexOf(this.piece) + 1 || 1 : 1;
-    const body = JSON.stringify({ file: file ?? "", part: part ?? "", page, version: this.form?.version ?? "", ...more, edit: { lines, ...more.edit } });
-    try {
-      return await (await fetch(this.address(`edit/${verb}`), { method: "POST", headers: { "Content-Type": "application/json" }, body })).json();
-    } catch {
-      return { refused: [{ severity: "error", message: "Woolpress did not answer. What you typed is still here." }] };
-    }
+  ask(verb, edit, more = {}) {
+    const { file, part = "", key, asTable = false, index = 0 } = this.target;
+    return this.server.ask(verb, { file: file ?? "", part, key: key ?? "", page: index + 1, as_table: asTable, row: this.form?.row?.route ?? [], edit, ...more });
   }
 
-  open(part, key) {
-    const piece = this.gallery.part(part).pieces.find((each) => each.key === key);
-    this.target = { part, key, file: piece.file, lines: piece.lines };
-    this.reopen();
+  open(part, key, focus) {
+    const { pieces } = this.gallery.part(part);
+    const index = pieces.findIndex((piece) => piece.key === key);
+    this.show({ part, key, index, file: pieces[index].file, origin: pieces[index].origin, focus });
+  }
+
+  openTable(part) {
+    this.show({ part, file: this.gallery.part(part).pieces.find((piece) => piece.has_record).file, asTable: true, view: {} });
   }
 
   openFile(file) {
-    this.target = { file };
-    this.reopen();
+    this.show({ file });
   }
 
-  reopen(changes = {}) {
-    Object.assign(this.target, changes);
-    this.form = null;
-    byId("editor-notes").replaceChildren();
-    this.showPiece();
+  // With the typing that was on show when the page was reloaded.
+  resume() {
+    const draft = draftsOf(this.server.kitId()).find(({ id }) => id === remembered("draft"));
+    if (draft && !dialog.open) this.show(draft.target, draft);
+  }
+
+  show(target, draft) {
+    Object.assign(this, { target: { ...target }, form: null, draftId: newId(), hasTyped: false });
+    say();
+    byId("editor-filter").value = "";
+    byId("editor-fields").replaceChildren();
     if (!dialog.open) dialog.showModal();
-    return this.reload();
+    this.showPiece();
+    return draft ? this.takeUp(draft) : this.reload();
   }
 
-  // Reads the file again. Nothing that has been typed is lost by that.
+  closed() {
+    Object.assign(this, { target: {}, form: null });
+    remember("draft", null);
+    this.showDrafts();
+  }
+
+  // Reads the file again, unless something has been typed: that stays with the version it was typed on.
   async load() {
+    const { target, saving } = this;
+    if (target.origin) return byId("editor-fields").replaceChildren(notice(target.origin));
+    if (!dialog.open) return;
+    const opened = await this.ask("open", target.seen);
+    if (target !== this.target || saving !== this.saving) return;
+    if (opened.refused) return this.cannotOpen(opened.refused);
+    if (opened.records.length || !target.key) target.key = opened.key;
+    if (this.isDirty) return this.draft();
+    const same = (draft) => draft.tab === tab && draft.name === this.nameOf(opened);
+    const draft = !this.form && draftsOf(this.server.kitId()).find(same);
+    if (draft) return this.takeUp(draft);
+    const shape = ({ base, records, table }) => JSON.stringify([base, records, table?.rows.length]);
+    if (this.form && shape(this.form.opened) === shape(opened) && this.form.lines?.length === opened.table?.rows.length) this.form.opened = opened;
+    else this.build(opened);
+    this.showPiece();
+  }
+
+  cannotOpen(problems) {
+    if (this.isDirty || (this.form && problems[0].code === "offline")) return;
+    this.form = null;
+    byId("editor-fields").replaceChildren(...problems.map((problem) => problemNote({ ...problem, severity: "notice" })));
+    this.showPiece();
+  }
+
+  build(opened, typed) {
     const { target } = this;
-    const opened = await this.ask("open");
-    if (target !== this.target || (this.form && (this.isDirty || this.form.version === opened.version) && !target.typed)) return;
-    const focused = this.form?.controls.indexOf(document.activeElement) ?? target.focused;
-    this.form = opened.refused ? null : new EditorForm(opened, target.asText, () => this.typed(), target.typed);
-    delete target.typed;
-    const reasons = (opened.refused ?? []).map((problem) => problemNote({ ...problem, severity: "notice" }));
-    byId("editor-fields").replaceChildren(...(this.form?.nodes ?? reasons));
-    this.form?.showLine(this.piece?.line);
-    this.form?.controls[focused]?.focus();
-    byId("editor-as-text").hidden = !opened.fields;
-    byId("editor-as-text").textContent = target.asText ? "Edit as fields" : "Edit as text";
-    this.showButtons();
-    if (this.isDirty) this.draft();
+    const [focus, { scrollTop, scrollLeft }] = [this.form?.focus ?? target.focus, byId("editor-fields")];
+    const onInput = (refusal) => this.typed(typeof refusal === "string" && refusal);
+    this.form = opened.table ? new TableForm(opened, target.view, onInput, this.draft, typed) : new EditorForm(opened, target.asText, onInput, typed);
+    target.seen = { base: opened.base, records: opened.records };
+    byId("editor-fields").replaceChildren(...this.form.nodes);
+    this.form.filter(byId("editor-filter").value);
+    this.form.showLine?.(this.piece?.line);
+    this.form.focus = focus;
+    byId("editor-fields").scrollTo(scrollLeft, scrollTop);
+  }
+
+  // What a draft was typed on, by which it is offered again when the same thing is opened.
+  nameOf(opened) {
+    const { file, part, asTable, asText } = this.target;
+    return JSON.stringify([file, asTable ? part : asText || !opened.records.length ? Boolean(asText) : opened.fields?.map((field) => field.value)]);
+  }
+
+  takeUp(draft) {
+    this.build(draft.opened, draft.typed);
+    this.keep();
+    if (this.isKept) dropDraft(draft.id);
+    say(notice("This is what you typed earlier. It is not saved yet."));
+    this.reload();
+    this.draft();
+  }
+
+  keep() {
+    const { form, draftId: id } = this;
+    // The draft has the file's text already.
+    const { seen, ...target } = this.target;
+    const label = target.asTable ? `the table of ${target.file}` : `“${Object.values(form.typed)[0]?.slice(0, 60)}” in ${target.file}`;
+    if (this.isDirty) this.isKept = keepDraft({ id, kit: this.server.kitId(), name: this.nameOf(form.opened), label: form.isText ? target.file : label, target, opened: form.opened, typed: form.typed });
+    else dropDraft(id);
+    remember("draft", id);
+  }
+
+  showDrafts() {
+    const row = (draft) => {
+      const drop = () => {
+        dropDraft(draft.id);
+        this.showDrafts();
+      };
+      return element("div", { className: "problem warning" }, element("span", {}, `Not saved: ${draft.label}`), button("Open", () => this.show(draft.target, draft)), button("Throw it away", drop));
+    };
+    byId("drafts").replaceChildren(...draftsOf(this.server.kitId()).map(row));
   }
 
   // Told of each new state of the gallery.
   follow(state) {
-    this.state = state;
-    byId("undo").hidden = byId("editor-undo").hidden = !state.undo;
-    if (!dialog.open) return;
-    const { target, part } = this;
-    const isFresh = state.parts.some((each) => each.name === target.part);
-    if (isFresh && part.pieces.length && (target.next?.(part) ?? !this.piece)) {
-      // After an addition, a deletion or a restart, it is the card in that place.
-      Object.assign(target, { key: part.pieces[Math.min(target.index, part.pieces.length - 1)].key, next: null });
-    }
-    if (this.isDirty || (target.part && (!isFresh || target.next))) return;
-    if (this.piece) Object.assign(target, { file: this.piece.file, lines: this.piece.lines });
-    this.showPiece();
-    this.reload();
+    if (dialog.open && (!this.target.part || !state.busy || state.parts.some((each) => each.name === this.target.part))) this.reload();
   }
 
   showPiece(faces = this.piece?.faces ?? [], problems = this.piece?.problems ?? []) {
-    const { piece, part, target } = this;
-    if (piece && !target.next) target.index = part.pieces.indexOf(piece);
-    byId("editor-title").textContent = piece ? `${part.title}: ${piece.label}` : target.file;
+    const { piece, part, target, form } = this;
+    if (piece) Object.assign(target, { index: part.pieces.indexOf(piece), size: piece.size });
+    byId("editor-title").textContent = part ? part.title + (piece && !target.asTable ? `: ${piece.label}` : "") : target.file;
     byId("editor-source").textContent = piece?.source ?? "";
-    byId("editor-problems").replaceChildren(...problems.map((problem) => problemNote(problem)));
-    dialog.className = piece ? part.noun : "file";
+    // A problem with the whole deck or page, or with the file, is no one card's.
+    const shared = this.isDirty ? [] : [...(part?.problems ?? []), ...(this.server.state.problems ?? []), ...(part ? [] : this.gallery.problems)];
+    const own = shared.filter((problem) => problem.path === target.file);
+    byId("editor-problems").replaceChildren(...[...problems, ...own].map((problem) => problemNote(problem)));
+    dialog.className = target.asTable ? "table" : (part?.noun ?? "file");
+    if (form?.isTable) {
+      const byKey = new Map(part?.pieces.map((each) => [each.key, each.problems]));
+      form.rows.forEach((row, index) => (index === target.view.row || !form.lines[index].querySelector(".typed")) && form.showProblems(index, index === target.view.row ? problems : (byKey.get(row.key) ?? [])));
+    }
     const holder = byId("editor-pictures");
     while (holder.children.length > faces.length) holder.lastChild.remove();
-    faces.forEach((look, side) => {
+    (part && target.size ? faces : []).forEach((look, side) => {
       const node = holder.children[side] ?? holder.appendChild(element("div", { className: "picture" }, element("img")));
-      frame(node, piece.size, this.gallery.bleed);
+      frame(node, target.size, this.gallery.bleed);
       Object.assign(node.firstChild, { src: this.faceAddress(part.noun === "card" ? "medium" : "large", look), alt: side ? "Its back" : "Enlarged" });
     });
     this.showButtons();
   }
 
   showButtons() {
-    const isCard = Boolean(this.piece?.lines && this.form && !this.form.isText);
-    for (const id of ["add", "copy", "delete"]) byId(`editor-${id}`).hidden = !isCard;
-    for (const id of ["previous", "next"]) byId(`editor-${id}`).hidden = !this.piece;
-    byId("editor-save").hidden = !this.form;
-    byId("editor-save").textContent = this.state.bundled ? "Save in a copy" : "Save";
-    byId("editor-state").textContent = this.isDirty ? "Not saved" : this.state.bundled ? "This game came with Woolpress, and is never changed." : "";
+    const { form, target, isDirty } = this;
+    const { bundled } = this.server.state;
+    for (const id of ["add", "copy", "delete"]) byId(`editor-${id}`).hidden = !(form?.opened.is_own && !form.isText);
+    for (const id of ["previous", "next"]) byId(`editor-${id}`).hidden = !target.part || Boolean(target.asTable);
+    Object.assign(byId("editor-save"), { hidden: !form, textContent: bundled ? "Save in a copy" : "Save" });
+    Object.assign(byId("editor-as-text"), { hidden: !form?.opened.fields, textContent: target.asText ? "Edit as fields" : "Edit as text" });
+    Object.assign(byId("editor-filter"), { hidden: !form?.searchLabel, placeholder: form?.searchLabel, ariaLabel: form?.searchLabel });
+    Object.assign(byId("editor-origin"), { hidden: !form?.opened.origin, textContent: form?.opened.origin });
+    byId("editor-discard").hidden = !isDirty;
+    const unsaved = this.isKept ? "Not saved" : "Not saved, and too large for the browser to keep";
+    byId("editor-state").textContent = isDirty ? unsaved : bundled ? "This game came with Woolpress, and is never changed." : "";
   }
 
-  typed() {
-    byId("editor-notes").replaceChildren();
+  typed(refusal) {
+    say(...(refusal ? [problemNote({ severity: "error", message: refusal })] : []));
+    this.hasTyped = true;
+    this.keep();
+    this.showButtons();
     this.draft();
   }
 
   async drawDraft() {
-    const { form } = this;
-    this.showButtons();
+    const { form, saving } = this;
+    if (!dialog.open) return;
     if (!this.isDirty) return this.showPiece();
-    const answer = await this.ask("draft", { edit: form.edit });
-    if (form !== this.form) return;
-    if (answer.refused) return this.refuse(answer.refused);
-    if (answer.faces.length) form.faces = answer.faces;
-    this.showPiece(form.faces, answer.problems);
+    const row = form.row;
+    if (form.isTable && form.drawnRow !== row) this.showPiece((form.faces = this.piece?.faces ?? []));
+    form.drawnRow = row;
+    const answer = await this.ask("draft", form.edit);
+    if (form !== this.form || saving !== this.saving || row !== form.row || !this.isDirty) return;
+    if (answer.faces?.length && !(form.isTable && !row)) form.faces = answer.faces;
+    this.showPiece(form.faces, answer.problems ?? answer.refused.filter((problem) => problem.code !== "offline"));
   }
 
-  refuse(problems, again = () => {}) {
-    const remedies = {
-      conflict: button("Open the newer file", () => this.reopen({ typed: this.form?.typed, lines: this.piece?.lines })),
-      encoding: button("Save as UTF-8", () => again({ as_utf8: true })),
-      bundled: button("Make a copy", () => this.copyKit(again)),
+  // One at a time, so that pressing twice saves once.
+  write(action, more = {}, choice = {}) {
+    const { form, draftId } = this;
+    const turn = async () => {
+      if (form !== this.form || !form) return false;
+      if (!action && !this.isDirty) return true;
+      const typed = { ...form.typed };
+      const answer = await this.ask("save", { ...form.edit, action, ...choice }, more);
+      if (answer.refused) {
+        const again = (extra, chosen) => this.write(action, { ...more, ...extra }, { ...choice, ...chosen });
+        const canRestore = action !== "delete" || answer.refused[0].code !== "gone";
+        return this.server.refuse(answer, canRestore && again);
+      }
+      if (form === this.form) this.written(action, typed, answer);
+      else dropDraft(draftId);
+      this.showDrafts();
+      return true;
     };
-    const notes = byId(dialog.open ? "editor-notes" : "kit-problems");
-    notes.replaceChildren(...problems.flatMap((problem) => [problemNote(problem), remedies[problem.code] ?? []].flat()));
+    return (this.saving = this.saving.then(turn));
   }
 
-  async copyKit(again) {
-    const answer = await this.ask("copy");
-    if (answer.refused) return this.refuse(answer.refused);
-    await this.onCopied(answer.kit);
-    // The copy's files are known once it has been read.
-    for (let tries = 0; tries < 600 && (this.state.bundled || !this.state.files.includes(this.target.file)); tries++) {
-      await new Promise((done) => setTimeout(done, 100));
+  written(action, typed, { base, records, own }) {
+    const { form, target } = this;
+    say();
+    form.saved(typed, own);
+    this.hasTyped = this.isDirty;
+    this.keep();
+    if (action === "delete") {
+      const { pieces } = this.part;
+      const next = pieces[target.index + 1] ?? pieces[target.index - 1];
+      if (next) this.open(target.part, next.key);
+      else dialog.close();
+      return notes().replaceChildren(notice("The card is deleted. Undo brings it back."));
     }
-    await again();
-    byId("editor-notes").append(problemNote({ severity: "notice", message: `Your copy is in ${answer.folder}` }));
-  }
-
-  async write(edit, more) {
-    const answer = await this.ask("save", { edit, ...more });
-    if (answer.refused) return this.refuse(answer.refused, (extra) => this.write(edit, extra));
-    byId("editor-notes").replaceChildren();
-    byId("undo").hidden = byId("editor-undo").hidden = !answer.undo;
-    const { target, form } = this;
-    if (edit.action) {
-      const count = this.part?.pieces.length;
-      Object.assign(target, { index: target.index + (edit.action === "delete" ? 0 : 1), next: (part) => part.pieces.length !== count });
-      this.form = null;
-      byId("editor-fields").replaceChildren();
-    } else {
-      if (target.lines && !form.isText) target.lines = [target.lines[0], target.lines[1] + answer.added_lines];
-      form.saved(edit, answer.version);
-    }
+    if (records.length && !form.isTable) target.seen = { base, records };
+    if (action) this.show({ ...target, key: null });
+    else this.reload();
     this.showButtons();
-    return true;
   }
 
-  async save(more) {
-    return !this.isDirty || this.write(this.form.edit, more);
+  save() {
+    return this.write(null);
   }
 
   async act(action) {
-    if (await this.save()) this.write({ action });
+    if (action === "delete" || (await this.save())) this.write(action);
   }
 
-  async undo() {
-    const answer = await this.ask("undo");
-    if (answer.refused) return this.refuse(answer.refused);
-    byId("undo").hidden = byId("editor-undo").hidden = !answer.undo;
+  discard(onward) {
+    dropDraft(this.draftId);
+    this.form = null;
+    onward();
   }
 
   // Goes on at once if nothing is unsaved, and otherwise asks.
   leave(onward) {
     if (!this.isDirty) return onward();
     const save = button("Save it", async () => (await this.save()) && onward());
-    const discard = button("Throw it away", () => {
-      this.form = null;
-      onward();
-    });
-    byId("editor-notes").replaceChildren(problemNote({ severity: "warning", message: "What you typed is not saved." }), save, discard);
+    const later = this.isKept ? [button("Keep it for later", onward)] : [];
+    say(problemNote({ severity: "warning", message: "What you typed is not saved." }), save, ...later, button("Throw it away", () => this.discard(onward)));
     save.focus();
   }
 
   step(by) {
     const next = this.part?.pieces[this.target.index + by];
-    const focused = this.form?.controls.indexOf(document.activeElement);
-    if (next) this.leave(() => {
-      this.target = { part: this.target.part, key: next.key, file: next.file, lines: next.lines, focused };
-      this.reopen();
-    });
+    const focus = this.form?.focus;
+    if (next) this.leave(() => this.open(this.target.part, next.key, focus));
   }
 }

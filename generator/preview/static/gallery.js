@@ -1,8 +1,8 @@
 // Every card, board and page. It is changed in place, so that the scroll position and the focus stay.
-import { byId, element, problemNote } from "./parts.js";
+import { button, byId, element, problemNote } from "./parts.js";
 
 // Without the accents, curly quotes and case that nobody types into a search.
-const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[–−]/g, "-").toLowerCase();
+export const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[–−]/g, "-").toLowerCase();
 
 // Sizes a frame for a piece, whose picture includes a bleed that shows only with the cut line.
 export function frame(node, [width, height], bleed) {
@@ -13,12 +13,17 @@ export function frame(node, [width, height], bleed) {
 }
 
 export class Gallery {
-  constructor(faceAddress, onSelect) {
-    Object.assign(this, { faceAddress, onSelect, sections: new Map(), search: "", backs: false });
+  constructor(faceAddress, onSelect, onTable) {
+    Object.assign(this, { faceAddress, onSelect, onTable, sections: new Map(), search: "", backs: false });
   }
 
   part(name) {
     return this.sections.get(name)?.part;
+  }
+
+  // Every part's, and every piece's.
+  get problems() {
+    return [...this.sections.values()].flatMap(({ part }) => [part, ...part.pieces].flatMap((each) => each.problems));
   }
 
   clear() {
@@ -53,7 +58,8 @@ export class Gallery {
     const isNew = (piece) => Boolean(section.looks?.size) && !section.looks.has(piece.faces.join());
     const anyNew = part.pieces.some(isNew);
     section.part = part;
-    section.heading.replaceChildren(part.title, element("span", {}, part.summary));
+    section.heading.replaceChildren(part.title, element("span", {}, part.summary), ...(part.pieces.some((piece) => piece.has_record) ? [section.table] : []));
+    section.table.onclick = () => this.onTable(part.name);
     section.problems.replaceChildren(...part.problems.map((problem) => problemNote(problem)));
     section.grid.className = `pieces ${part.noun}`;
     const tiles = part.pieces.map((piece) => {
@@ -106,7 +112,7 @@ function arrange(parent, children) {
 
 function newSection() {
   const [heading, problems, grid] = ["h2", "div", "div"].map((tag) => element(tag));
-  return { heading, problems, grid, node: element("section", {}, heading, problems, grid), tiles: new Map(), looks: null };
+  return { heading, problems, grid, table: button("Table"), node: element("section", {}, heading, problems, grid), tiles: new Map(), looks: null };
 }
 
 function newTile(onclick) {

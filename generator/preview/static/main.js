@@ -4,7 +4,7 @@ import { setUpPrinting } from "./print.js";
 
 const kits = await backend.ask("kits");
 // A site may offer nothing but ready-made files.
-const refreshGames = kits.length && setUpPrinting(kits);
+const chooseGame = kits.length && setUpPrinting(kits);
 
 async function showView() {
   const view = location.hash === "#design" && byId("design-view") ? "design" : "print";
@@ -14,7 +14,7 @@ async function showView() {
     byId(`${link.hash.slice(1)}-view`).hidden = !isCurrent;
   }
   byId(`${view}-view`).hidden = false;
-  if (view === "design") (await import("./design.js")).showDesign(kits, refreshGames);
+  if (view === "design") (await import("./design.js")).showDesign(kits, chooseGame);
 }
 
 if (kits.length) {

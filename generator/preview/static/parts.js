@@ -8,6 +8,10 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
+export const button = (text, onclick = null) => element("button", { type: "button", onclick }, text);
+
+export const titleOf = (kit) => (kit.copy ? `${kit.title} (your copy: ${kit.copy})` : kit.title);
+
 export const counted = (number, noun) => `${number} ${number === 1 ? noun : `${noun.replace(/y$/, "ie")}s`}`;
 
 export function problemNote(problem, where = problem.where) {

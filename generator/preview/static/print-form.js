@@ -2,7 +2,7 @@
 import { backend } from "./backend.js";
 import { ClassChanges } from "./class-changes.js";
 import { ListField } from "./list-field.js";
-import { byId, element, problemNote, remember, remembered, settingField, settingValues, setValue, unanswered, valueOf } from "./parts.js";
+import { byId, element, problemNote, remember, remembered, settingField, settingValues, setValue, titleOf, unanswered, valueOf } from "./parts.js";
 
 const form = byId("form");
 const COMMON = ["students", "seed", "paper", "ink", "backs", "flip", "large_print", "booklet", "one_class"];
@@ -19,7 +19,8 @@ export class PrintForm {
     this.changes = new ClassChanges(this.memory.changes, changed);
     this.names = new ListField("names", "name", { onChange: changed, onReplace: () => this.changes.forget(), tryFile: (roster) => this.faultIn("names", { roster }) });
     this.words = new ListField("words", "entry", { onChange: changed, tryFile: (word_file) => this.faultIn("words", { word_file, deck: byId("deck").value }) });
-    this.index = this.memory.kit < kits.length ? this.memory.kit : 0;
+    const known = kits.findIndex((kit) => kit.id && kit.id === this.memory.id);
+    this.index = known >= 0 ? known : this.memory.kit < kits.length ? this.memory.kit : 0;
     if (![...byId("paper").options].some((option) => option.value === kits[0].paper)) byId("paper").append(new Option(kits[0].paper));
     for (const [id, value] of Object.entries(this.memory.common)) setValue(byId(id), value);
     this.names.restore(this.memory.names);
@@ -55,8 +56,16 @@ export class PrintForm {
     byId("games").replaceChildren(...this.kits.map((kit, index) => gameChoice(kit, index, index === this.index)));
   }
 
+  choose(index) {
+    this.index = index;
+    this.showGames();
+    this.showKit();
+    this.save();
+  }
+
   showKit() {
     const { kit } = this;
+    this.memory.id = kit.id;
     const main = kit.decks.find((deck) => deck.is_main);
     byId("class-step").hidden = byId("class-step").disabled = !kit.class;
     byId("class-range").textContent = kit.class ? `${kit.class.min} to ${kit.class.max} students` : "";
@@ -128,7 +137,7 @@ function gameChoice(kit, index, checked) {
     { className: "game" },
     element("input", { type: "radio", name: "kit", value: index, checked }),
     cover,
-    element("b", {}, kit.title),
+    element("b", {}, titleOf(kit)),
     element("span", { className: "help" }, kit.subtitle),
   );
 }

@@ -4,6 +4,7 @@ import { byId, counted, element, oneAtATime, problemNote, unanswered } from "./p
 import { PrintForm } from "./print-form.js";
 import { planOf } from "./print-plan.js";
 
+const STAMP_MS = 1000;
 let form;
 // The kit on show: what was asked for, and the answer.
 let made = null;
@@ -26,7 +27,20 @@ export function setUpPrinting(kits) {
   backend.whileLoading((words) => (byId("loading").textContent = words));
   addEventListener("pagehide", release);
   changed();
-  return () => form.showGames();
+  // On a site no kit ever changes.
+  if (!backend.canCancel) setInterval(lookForSaves, STAMP_MS);
+  return (index) => {
+    form.choose(index);
+    changed();
+  };
+}
+
+async function lookForSaves() {
+  const own = made;
+  if (!own || own.isOld || document.hidden || byId("print-view").hidden) return;
+  const { stamp } = own.result;
+  own.isOld = (await backend.ask(own.request.path.replace(/print$/, "stamp")).catch(() => stamp)) !== stamp;
+  showState();
 }
 
 const request = () => ({ path: `kits/${form.index}/print`, body: form.answers() });
@@ -39,7 +53,7 @@ function changed() {
 
 function showState() {
   const now = JSON.stringify(request());
-  const isStale = Boolean(made) && JSON.stringify(made.request) !== now;
+  const isStale = Boolean(made) && (Boolean(made.isOld) || JSON.stringify(made.request) !== now);
   byId("stale").hidden = !isStale;
   byId("result").classList.toggle("stale", isStale);
   // What the last try found may have been mended, so only the lists' own problems stay.

@@ -1,0 +1,60 @@
+"""Where a kit's documents speak of what its cards no longer have."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from generator.compose.composer import Composer
+from generator.kit.loaded import Kit
+from generator.kit.model import Deck
+from generator.output.differences import Change
+from generator.problems import Place, quoted
+from generator.sources.identity import name_key, name_of
+from generator.sources.values import leaves
+
+_SHORTEST_NAME = 3
+
+
+def look_for_unused_keywords(composers: Sequence[Composer]) -> None:
+    """After every part has been composed."""
+    on_cards = {name for each in composers for name in each.resources.keywords_on_cards}
+    for composer in composers:
+        kit, resources = composer.kit, composer.resources
+        if not (lacking := resources.keywords_in_documents.keys() - on_cards) or not _decks(kit):
+            continue
+        # A layout with no Markdown prints the word too, only with no style.
+        said = "\n".join(text for text in leaves(_decks(kit)) if isinstance(text, str))
+        for name in sorted(lacking):
+            if not _any_of([name, *resources.theme.keywords[name].also]).search(said):
+                message = f"the keyword {quoted(name)} is in a document, but on no card"
+                hint = "Take it out of the document, or use it on a card."
+                place = kit.evaluator.search(resources.keywords_in_documents[name])
+                kit.problems.warn("unused-keyword", message, hint, place)
+
+
+def look_for_old_names(kit: Kit, changes: Sequence[Change]) -> None:
+    """Only a name that is typed in a document can be out of date."""
+    records = (record for deck in _decks(kit) for record in deck if isinstance(record, dict))
+    current = {name_of(record) for record in records if name_key(record)}
+    for change in changes:
+        old = change.card if change.kind == "removed" else change.former
+        if len(old) < _SHORTEST_NAME or old in current:
+            continue
+        # "Spark Storm" is no mention of Spark.
+        pattern = _any_of([old, *(name for name in current if old in name)])
+        fate = "has gone" if change.kind == "removed" else f"is now {quoted(change.card)}"
+        for origin in kit.evaluator.sources():
+            for number, line in enumerate(origin.lines, 1):
+                if found := next((f for f in pattern.finditer(line) if f[0] == old), None):
+                    message = f"this still names the card {quoted(old)}, which {fate}"
+                    place = Place(origin, number, found.start() + 1)
+                    kit.problems.warn("old-name", message, "Rewrite it to match the deck.", place)
+
+
+def _decks(kit: Kit) -> list[list[object]]:
+    decks = (part for part in kit.parts.values() if isinstance(part.spec, Deck) and part.readable)
+    return [deck.printed for deck in decks]
+
+
+def _any_of(words: Iterable[str]) -> re.Pattern[str]:
+    longest_first = sorted(words, key=len, reverse=True)
+    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")

@@ -1,0 +1,38 @@
+"""A card's Markdown inside a document, where it must not break out of a table's cell."""
+
+import re
+
+from markupsafe import Markup
+
+# These control characters never print, so they can mark where such a text starts and ends.
+_START, _END = "\x02", "\x03"
+_MARKED = re.compile(f"{_START}([^{_START}{_END}]*){_END}")
+_BULLET = re.compile(r"(?m)^[ \t]*[-*•] +")
+
+
+class CardMarkdown(Markup):
+    """What the `markdown` filter gives."""
+
+    def marked(self) -> Markup:
+        is_risky = re.search("[\n|]", self) or _BULLET.match(self)
+        return Markup(f"{_START}{self}{_END}") if is_risky else self
+
+
+def unmarked(text: str) -> str:
+    return text.replace(_START, "").replace(_END, "")
+
+
+def with_cells_whole(document: str) -> str:
+    """Only once a document is filled in can it be seen which texts stand in a table's row."""
+    if _START not in document:
+        return document
+    around = _MARKED.sub(lambda found: " " * len(found[0]), document)
+
+    def settled(found: re.Match[str]) -> str:
+        start, end = around.rfind("\n", 0, found.start()) + 1, around.find("\n", found.end())
+        if "|" not in around[start : end if end >= 0 else None]:
+            return found[1]
+        lines = _BULLET.sub("•\xa0", found[1].strip("\n"))
+        return re.sub(r"\\?\|", "&#124;", lines).replace("\n", "<br>")
+
+    return unmarked(_MARKED.sub(settled, document))
