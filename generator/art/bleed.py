@@ -62,13 +62,21 @@ def _with_bleed(items: Iterable[Item], matrix: Matrix, edge: Outline) -> list[It
 def _continued(item: Shape | Bitmap | Group | Stamp, matrix: Matrix, edge: Outline) -> Item | None:
     if not (points := [matrix.point(*point) for point in points_of(item)]):
         return None
-    is_shape, extent = isinstance(item, Shape), Box.around(points)
+    sliver, extent = _sliver(item, matrix), Box.around(points)
     placed = Group(_without_words([item]), matrix)
-    under, over = _enlarged(placed, points, edge), _past_the_box(placed, extent, edge.box, is_shape)
+    under, over = _enlarged(placed, points, edge), _past_the_box(placed, extent, edge.box, sliver)
     if not (under or over):
         return None
     back = matrix.inverse()
     return Group([Group(under, back), item, Group(over, back)])
+
+
+def _sliver(item: Item, matrix: Matrix) -> float:
+    """How much of its edge fills the bleed. PDFium loses part of a line that is stretched far."""
+    if not isinstance(item, Shape):
+        return BLEED + _TOUCH
+    inside = item.width * matrix.scale / 2 - _TOUCH
+    return min(max(inside, 3 * _SLIVER), BLEED) if item.stroke else _SLIVER
 
 
 def _without_words(items: Iterable[Item]) -> list[Item]:
@@ -82,10 +90,10 @@ def _without_words(items: Iterable[Item]) -> list[Item]:
     return kept
 
 
-def _past_the_box(item: Item, extent: Box, box: Box, is_shape: bool) -> list[Item]:
+def _past_the_box(item: Item, extent: Box, box: Box, sliver: float) -> list[Item]:
     """A strip for each side that it touches, and a square for each corner."""
-    across = list(_reaches(extent.x, extent.right, box.width, is_shape))
-    down = list(_reaches(extent.y, extent.bottom, box.height, is_shape))
+    across = list(_reaches(extent.x, extent.right, box.width, sliver))
+    down = list(_reaches(extent.y, extent.bottom, box.height, sliver))
     strips: list[Item] = []
     for x, y in list(product(across, down))[1:]:
         window = rectangle(Box(x.start, y.start, x.end - x.start, y.end - y.start))
@@ -95,10 +103,10 @@ def _past_the_box(item: Item, extent: Box, box: Box, is_shape: bool) -> list[Ite
     return strips
 
 
-def _reaches(start: float, end: float, length: float, is_shape: bool) -> Iterator[_Reach]:
+def _reaches(start: float, end: float, length: float, sliver: float) -> Iterator[_Reach]:
     """The first leaves the axis as it is."""
     yield _Reach(1, 0, -BLEED, length + BLEED)
-    scale = -(BLEED + _TOUCH) / _SLIVER if is_shape else -1
+    scale = -(BLEED + _TOUCH) / sliver
     # It turns about a line just inside the cut, so that no hair of paper shows between the two.
     if -_ENOUGH < start <= _TOUCH < end:
         yield _Reach(scale, _TOUCH * (1 - scale), -BLEED, _TOUCH)

@@ -1,5 +1,6 @@
 """SVG that only a renderer gets right, as a picture made for the size at which it prints."""
 
+import base64
 import hashlib
 import io
 import math
@@ -16,6 +17,7 @@ from PIL import Image
 from generator import limits
 from generator.art.paths import NUMBER
 from generator.art.pictures import PictureFile, read_picture, recolored
+from generator.art.svg_cascade import inline_styles
 from generator.art.svg_tree import SvgTree, local_name
 from generator.drawing.effects import Swaps
 from generator.drawing.geometry import Box
@@ -58,9 +60,17 @@ def _rendering(tree: SvgTree, ink: Ink, fonts: FontLibrary, problems: Problems) 
     # The renderer would leave out a damaged picture, and unpack one of any size.
     for picture in tree.pictures:
         read_picture(partial(bytes, picture), ink, problems, place).source.check()
-    files = (path for each in (tree, *tree.drawings) for path in _font_files(each, fonts, problems))
+    for element, what in inline_styles(tree.root)[:1]:
+        message = f"the SVG uses {quoted(what)}, which is ignored, so it may print wrongly"
+        hint = "Export it as plain SVG with its text as paths, or as PNG."
+        problems.warn("picture", message, hint, tree.place_of(element))
+    # Inside an embedded drawing, the renderer would leave out text.
+    for element, drawing in tree.drawings.items():
+        png = base64.b64encode(_rendering(drawing, Ink("color"), fonts, problems).first).decode()
+        addresses = [key for key in element.attrib if key.endswith("href")]
+        element.attrib |= dict.fromkeys(addresses, f"data:image/png;base64,{png}")
     text = tostring(tree.root, encoding="unicode")
-    return _Rendering(text, list(dict.fromkeys(files)), ink, problems, place)
+    return _Rendering(text, _font_files(tree, fonts, problems), ink, problems, place)
 
 
 class _Rendering:
@@ -138,20 +148,12 @@ def _font_files(tree: SvgTree, fonts: FontLibrary, problems: Problems) -> list[P
 
 def _font_lists(root: Element) -> Iterator[tuple[Element, tuple[str, ...]]]:
     """Each element that has words, with the fonts that it or the nearest one around it names."""
-    rules = [
-        (set(re.findall(r"[.#]?[\w-]+|\*", selector.split()[-1])), css)
-        for sheet in root.iterfind(".//{*}style")
-        for selectors, css in re.findall(r"([^{}]+)\{([^{}]*)\}", sheet.text or "")
-        for selector in selectors.split(",")
-        if selector.strip()
-    ]
     pending = [(root, "", False)]
     while pending:
         element, names, is_in_text = pending.pop()
-        own = {"*", local_name(element), f"#{element.get('id')}"}
-        own |= {f".{name}" for name in element.get("class", "").split()}
-        css = ";".join([*(css for needs, css in rules if needs <= own), element.get("style", "")])
-        names = [element.get("font-family", names), *_FAMILIES.findall(css)][-1]
+        names = [element.get("font-family", names), *_FAMILIES.findall(element.get("style", ""))][
+            -1
+        ]
         is_in_text |= local_name(element) == "text"
         words = "".join([element.text or "", *(child.tail or "" for child in element)])
         if is_in_text and words.strip():

@@ -1,6 +1,5 @@
 """SVG as vectors where every part of it is known, and otherwise by way of a renderer."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
@@ -19,8 +18,6 @@ from generator.memo import remembered
 from generator.problems import Origin, Place, Problems, Refusal, quoted
 from generator.sources.files import read_bytes
 from generator.text.library import FontLibrary
-
-_IGNORED_STYLE = re.compile(r"var\(--[\w-]+\)|inline-size(?=: *[1-9])")
 
 
 def read_svg(
@@ -44,7 +41,6 @@ def read_svg(
 
         tree = SvgTree(data, Origin(path))
         _refuse_lost_text(tree, problems)
-        _warn_of_ignored_styles(tree, problems)
         return rendered_svg(tree, ink, fonts, problems, recolor)
     except (Refusal, MemoryError, ImportError):
         raise
@@ -103,16 +99,6 @@ def _framed(face: Face, ink: Ink, recolor: Color | Swaps) -> list[Item]:
             prepare_scene(face, ink)
         items = ink.art(face.items)
     return [Group(items, clip=rectangle(face.box.grown(face.width / 100)))]
-
-
-def _warn_of_ignored_styles(tree: SvgTree, problems: Problems) -> None:
-    for element in tree.root.iter():
-        sheet = element.text or "" if local_name(element) == "style" else ""
-        if found := _IGNORED_STYLE.search(" ".join([sheet, *element.attrib.values()])):
-            message = f"the SVG uses {quoted(found[0])}, which is ignored, so it may print wrongly"
-            hint = "Export it as plain SVG with its text as paths, or as PNG."
-            problems.warn("picture", message, hint, tree.place_of(element))
-            return
 
 
 def _refuse_lost_text(tree: SvgTree, problems: Problems) -> None:

@@ -22,9 +22,9 @@ class SvgTree:
         self.origin, self._depth = origin, depth
         self._lines: dict[Element, int] = {}
         self.root = self._parsed(data)
-        # The photos and the drawings that are embedded in it, however deep.
+        # The photos and the drawings that are embedded in it.
         self.pictures: list[bytes] = []
-        self.drawings: list[SvgTree] = []
+        self.drawings: dict[Element, SvgTree] = {}
         for element in self._lines:
             for target in _targets(element):
                 if target.lstrip().startswith("data:"):
@@ -50,9 +50,13 @@ class SvgTree:
         except Refusal as refusal:
             refusal.problem = replace(refusal.problem, place=self.place_of(element))
             raise
-        inner._lines = dict.fromkeys(inner._lines, self._lines[element])
-        self.pictures += inner.pictures
-        self.drawings += [inner, *inner.drawings]
+        inner._put_at(self._lines[element])
+        self.drawings[element] = inner
+
+    def _put_at(self, line: int) -> None:
+        self._lines = dict.fromkeys(self._lines, line)
+        for inner in self.drawings.values():
+            inner._put_at(line)
 
     def place_of(self, element: Element) -> Place:
         return Place(self.origin, self._lines[element])

@@ -1,10 +1,11 @@
 """Text and the cut: fitting it inside a piece's outline, and finding any that runs off."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 
-from generator.drawing.geometry import IDENTITY, Box, Matrix
+from generator.drawing.geometry import IDENTITY, Box, Matrix, Point
 from generator.drawing.items import Group, Item, Stamp, TextLine
 from generator.drawing.outlines import Outline
 from generator.text.fitting import Fit, TextBox
@@ -15,7 +16,7 @@ BOX_SLACK = 1.5
 _CLEARANCE = 1.5
 _WIDTHS = [1 - step / 16 for step in range(11)]
 _HEIGHTS = [1 - step / 8 for step in range(6)]
-_STEP_POINTS = 0.5
+_STEP_POINTS, _PROBE_POINTS = 0.5, 3
 
 
 def lines_off(
@@ -32,7 +33,7 @@ def lines_off(
             if edge.kind == "rect" and not edge.radius:
                 is_inside = edge.box.grown(slack).holds(box)
             else:
-                is_inside = edge.holds((matrix.point(*at) for at in item.box.corners), slack)
+                is_inside = edge.holds((matrix.point(*at) for at in _probes(item.box, edge)), slack)
             if not (is_inside or item.as_outlines):
                 yield item, box
         elif type(item) is Group:
@@ -41,6 +42,15 @@ def lines_off(
         elif type(item) is Stamp and not item.wordless and item not in seen:
             seen.add(item)
             yield from lines_off(item.items, edge, seen, slack, matrix)
+
+
+def _probes(box: Box, edge: Outline) -> Iterable[Point]:
+    """Only a path can have a notch or a hole that a line's corners would miss."""
+    if edge.kind != "path":
+        return box.corners
+    steps = math.ceil(box.width / _PROBE_POINTS) or 1
+    across = (box.x + box.width * step / steps for step in range(steps + 1))
+    return product(across, (box.y, box.centre[1], box.bottom))
 
 
 def fitted_inside(text_box: TextBox, fit: Fit, edge: Outline) -> tuple[TextBox, Fit] | None:

@@ -47,7 +47,8 @@ class DesignRoutes:
         ]
 
     def _kit(self, request: Request) -> Path:
-        path = next((kit for kit in self._kits if kit_id(kit) == request.path_params["kit"]), None)
+        named = {name: kit for n, kit in enumerate(self._kits) for name in (str(n), kit_id(kit))}
+        path = named.get(request.path_params["kit"])
         if path is None:
             raise HTTPException(404)
         self._editors.setdefault(path, Editor(path))

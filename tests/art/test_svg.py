@@ -1,6 +1,7 @@
 """SVG is held to resvg's pixels, whichever way it is read."""
 
 import io
+from urllib.parse import quote
 
 import pytest
 import resvg_py
@@ -141,3 +142,38 @@ def test_an_embedded_svg_cannot_refer_outside_either(shop):
         "a.svg", SQUARE.format(f'<image href="data:image/svg+xml,{inner}"/>')
     )
     assert shop.check().error["code"] == "outside"
+
+
+TEAL = DISC.format("")
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        DISC.format('style="fill: color(display-p3 0 .5 .5)"'),
+        '<circle cx="4" cy="4" r="3" style="fill: light-dark(rgb(0 128 128), black)"/>',
+        '<circle cx="4" cy="4" r="3"/><style>@media all {:root > circle {FILL: teal}}</style>',
+        '<circle cx="2" cy="-4" '
+        'style="fill: teal; r: 3; transform: rotate(.25turn) translateX(2px)"/>',
+    ],
+)
+def test_css_that_resvg_lacks_is_worked_out_first(shop, inside):
+    shop.write("a.svg", SQUARE.format(inside))
+    pdf = shop.layers("{art: a, box: [20, 20, 110, 110]}").build().pdf()
+    ours = pdf.picture(scale=3).crop((56 * 3, 38 * 3, 166 * 3, 148 * 3))
+    assert unlike(ours, by_resvg(SQUARE.format(TEAL)), blur=10) < 0.01
+
+
+@pytest.mark.parametrize("style", ["fill: oklch(.5 .1 190)", "vector-effect: non-scaling-stroke"])
+def test_a_style_that_cannot_be_drawn_is_named(shop, style):
+    shop.layers("art: a").write("a.svg", SQUARE.format(f'<circle r="3" style="{style}"/>'))
+    (warning,) = shop.check().warnings
+    assert style.split(": ")[1] in warning["message"]
+
+
+def test_text_in_an_embedded_svg_is_drawn(shop):
+    inner = quote(SQUARE.format('<text y="8" font-size="9">M</text>'))
+    shop.write(
+        "a.svg", SQUARE.format(f'<image width="10" height="10" href="data:image/svg+xml,{inner}"/>')
+    )
+    assert shop.layers("art: a").build().pdf().ink() > 0.01

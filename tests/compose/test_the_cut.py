@@ -89,3 +89,14 @@ def test_a_pages_number_is_clear_of_its_text(shop, margin):
     pdf = shop.build().pdf("book")
     foot = max(letter.bottom for letter in pdf.letters() if letter.text == "y")
     assert foot < pdf.find("1").top < pdf.size()[1] - 3 * MM
+
+
+def test_a_border_on_the_cut_fills_the_bleed_all_round(shop):
+    picture = exported(shop.layers("{shape: rect, stroke: red, stroke-width: 10}"))
+    assert {picture.getpixel((x, y)) for x in (2, 822) for y in range(2, 1125, 40)} == {RED}
+
+
+def test_text_across_a_hole_is_reported(shop):
+    frame = "size: [100, 100]\nshape: path\npath: M0 0H100V100H0Z M35 35H65V65H35Z"
+    shop.deck(card=f"{frame}\nlayers: [{{text: Across the hole, align: center, valign: middle}}]")
+    assert [warning["code"] for warning in shop.check().warnings] == ["off-card"]

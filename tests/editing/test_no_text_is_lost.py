@@ -1,4 +1,4 @@
-"""Tabs edit old versions of a file while it changes on disk. An edit reaches its own card or none."""
+"""Tabs edit old versions of a file that keeps changing. An edit reaches its own card or none."""
 
 import csv
 import io
