@@ -23,7 +23,9 @@ def data_of(kit: Kit | None, path: Path, text: str, name: str = "") -> Data | No
             return YamlText(text, is_json=suffix == ".json")
     if suffix not in TEXT_SUFFIXES or kit is None or text.startswith("#"):
         return None
-    name = name or next((part.name for part in kit.parts.values() if part.file == path), "")
+    owners = [part.name for part in kit.parts.values() if part.file == path]
+    owners += [key for key, each in kit.spec.data.items() if kit.path / each.file == path]
+    name = name or next(iter(owners), "")
     source = {**kit.spec.data, **kit.spec.parts}.get(name)
     source = source if isinstance(source, Deck | DataFile) else DataFile(file="")
     problems, header = Problems(), 1

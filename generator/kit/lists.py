@@ -154,4 +154,4 @@ def _sharers(kit: Kit, name: str) -> list[str]:
     for key in files:
         if (given := find_key(kit.options.data, [key])) is not None:
             files[key] = kit.options.data[given]
-    return [key for key, file in files.items() if key != name and file == files[name]]
+    return [key for key, file in files.items() if key != name and file == files.get(name, "")]
