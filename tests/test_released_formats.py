@@ -75,5 +75,6 @@ def test_a_released_kit_that_names_a_bundled_theme_still_builds(shop, game):
     for part, file in run.files.items():
         assert len(run.pdf(part)) == file["pages"]
         assert run.pdf(part).ink() > 0.002, part
+        assert "|" not in run.pdf(part).text(), f"a table of {part} has fallen apart"
     for part, words in SAID[game].items():
         assert words in run.pdf(part).text()

@@ -8,8 +8,8 @@ from generator.kit.loaded import Kit
 from generator.kit.model import Deck
 from generator.output.differences import Change
 from generator.problems import Place, quoted
-from generator.sources.identity import name_key, name_of
-from generator.sources.values import leaves
+from generator.sources.identity import as_typed_anyhow, name_key, name_of
+from generator.sources.values import folded, leaves
 
 _SHORTEST_NAME = 3
 
@@ -42,11 +42,11 @@ def look_for_old_names(kit: Kit, changes: Sequence[Change]) -> None:
         # "Spark Storm" is no mention of Spark.
         pattern = _any_of([old, *(name for name in current if old in name)])
         fate = "has gone" if change.kind == "removed" else f"is now {quoted(change.card)}"
+        message = f"this still names the card {quoted(old)}, which {fate}"
         for origin in kit.evaluator.sources():
-            for number, line in enumerate(origin.lines, 1):
-                if found := next((f for f in pattern.finditer(line) if f[0] == old), None):
-                    message = f"this still names the card {quoted(old)}, which {fate}"
-                    place = Place(origin, number, found.start() + 1)
+            for found in pattern.finditer(origin.text):
+                if folded(found[0]) == folded(old):
+                    place = Place(origin, origin.text.count("\n", 0, found.start()) + 1)
                     kit.problems.warn("old-name", message, "Rewrite it to match the deck.", place)
 
 
@@ -57,4 +57,4 @@ def _decks(kit: Kit) -> list[list[object]]:
 
 def _any_of(words: Iterable[str]) -> re.Pattern[str]:
     longest_first = sorted(words, key=len, reverse=True)
-    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
+    return re.compile(rf"(?<!\w)(?:{'|'.join(map(as_typed_anyhow, longest_first))})(?!\w)")

@@ -10,7 +10,7 @@ from generator.editing.clashes import Clash, Clashes, Side
 from generator.editing.data import Data, Moves, Route, after, cannot, label_of
 from generator.editing.text_file import retyped, with_plain_line_ends
 from generator.problems import Refusal, quoted
-from generator.sources.identity import ID_KEY
+from generator.sources.identity import ID_KEY, name_key
 from generator.sources.values import folded_name
 
 _NEW_CARD = "New card"
@@ -121,12 +121,12 @@ def _with_new(data: Data, routes: list[Route], is_blank: bool) -> tuple[Data, li
         raise cannot("this entry is not in a list")
     added = [after(routes[-1], n + 1) for n in range(len(routes))]
     uses = Counter(node.value for _, node in data.root.walk())
-    data, values = data.with_copies(added[0], data, routes), {}
+    data, values = data.with_copies(added[0], data, routes), dict[Route, str]()
     for record in added if is_blank else ():
-        words = _NEW_CARD
-        for route, value in data.values_in(record):
-            if any(map(str.isalpha, value)) and (uses[value] == 1 or words):
-                values[route], words = words, ""
+        texts = {r: text for r, text in data.values_in(record) if any(map(str.isalpha, text))}
+        values |= {route: "" for route, text in texts.items() if uses[text] == 1}
+        name = name_key(data.at(record).fields)
+        values |= {route: _NEW_CARD for route in texts if label_of(route[len(record) :]) == name}
     values |= _new_ids(data, added)
     return data.with_values(values) if values else data, added
 

@@ -20,12 +20,13 @@ from generator.output.differences import Change, differences, fields_of
 from generator.output.moving import move_in, writing
 from generator.problems import Problems, Refusal, quoted
 from generator.sources.files import TEXT_SUFFIXES, as_if_saved, decoded, read_bytes
-from generator.sources.identity import Fields, paired
+from generator.sources.identity import Fields, name_of, paired
 from generator.sources.values import folded_name, place_of
 
 # Given a link and the file's suffix, it gives the file.
 Download = Callable[[str, str], bytes]
 _LOADING = ("Loading...", "Loading…")
+_FAULTS = ("#REF!", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!")
 _CLASHES_SHOWN = 5
 _RIGHT_TAB = "Check that the link is to the right tab."
 
@@ -86,14 +87,18 @@ def fetch(kit: Kit, name: str, download: Download, suffixes: Collection[str]) ->
 def _check_same_deck(old: list[Fields], new: list[Fields]) -> None:
     if any(text in _LOADING for record in new for text in (*record, *record.values())):
         raise _kept("is still loading", "Wait until its cells are filled, and pull again.")
+    known = {text for record in old for text in record.values()}
+    for record in new:
+        if fault := next((t for t in record.values() if t in _FAULTS and t not in known), None):
+            raise _kept(f"has {fault} for {quoted(name_of(record))}", "Mend that cell's formula.")
     columns = {folded_name(key) for record in new for key in record}
     lacking = {key: None for record in old for key in record if folded_name(key) not in columns}
     if lacking:
         hint = f"{_RIGHT_TAB} If the column is meant to go, remove it from the file here too."
         raise _kept(f"has nothing in the column {quoted(next(iter(lacking)))}", hint)
-    if len(old) > 1 and not paired(old, new, is_strict=True):
+    if len(old) > 1 and 2 * len(paired(old, new, is_strict=True)) < min(len(old), len(new)):
         hint = f"{_RIGHT_TAB} If it is, move the file here away, and pull again."
-        raise _kept("has none of this file's cards", hint)
+        raise _kept("has few or none of this file's cards", hint)
 
 
 def _merged(

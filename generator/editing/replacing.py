@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.editing.data import Data, Route, label_of
+from generator.editing.data import Data, Route, Splice, label_of, spliced
 from generator.editing.edits import Edit
-from generator.editing.text_file import LINE
 from generator.editing.yaml_text import YamlText
+from generator.sources.identity import as_typed_anyhow
 
 # In a template's code only quoted words are text, such as a card's name.
 _CODE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 _QUOTED = re.compile(r"""(['"])(.*?)\1""")
+_NAME = re.compile(r":[\w-]+:|\]\{(?P<style>[\w -]+)\}")
 _KEYWORDS = "keywords"
 
 
@@ -26,48 +27,71 @@ class Search:
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        # Nobody types a curly apostrophe into a search.
-        words = re.sub("['’]", "['’]", re.escape(self.find))
         edges = (r"(?<!\w)", r"(?!\w)") if self.whole_words else ("", "")
-        return re.compile(words.join(edges), 0 if self.match_case else re.IGNORECASE)
+        return re.compile(as_typed_anyhow(self.find).join(edges), re.I * (not self.match_case))
 
-    def replaced(self, text: str, spared: Collection[int] = (), offset: int = 0) -> str:
-        def new(found: re.Match[str]) -> str:
-            if found.start() + offset in spared:
-                return found[0]
-            if self.match_case or found[0] == self.find:
-                return self.replace
-            # "Coin" at a sentence's start becomes "Gold", where "coin" becomes "gold".
-            if found[0].isupper() and len(found[0]) > 1:
-                return self.replace.upper()
-            first = self.replace[:1].upper() if found[0][0].isupper() else self.replace[:1].lower()
-            return first + self.replace[1:]
+    def changes(self, text: str, spared: Collection[int] = ()) -> list[Splice]:
+        found = (each for each in self.pattern.finditer(text) if each.start() not in spared)
+        return [(*each.span(), new) for each in found if (new := self._for(each[0])) != each[0]]
 
-        return self.pattern.sub(new, text)
+    def _for(self, old: str) -> str:
+        """Where coin becomes gold, Coin becomes Gold."""
+        if self.match_case or old[0] + old[-1] == self.find[0] + self.find[-1]:
+            return self.replace
+        if old.isupper() and len(old) > 1:
+            return self.replace.upper()
+        first = self.replace[:1].upper() if old[0].isupper() else self.replace[:1].lower()
+        return first + self.replace[1:]
 
 
 class Found(NamedTuple):
     line: int
     label: str
     before: str
-    after: str
+    changes: list[Splice]
     route: Route = ()
     is_key: bool = False
+    # In a document, where its words start.
+    offset: int = 0
+
+    @property
+    def after(self) -> str:
+        return spliced(self.before, self.changes)
 
 
-def places_in(search: Search, text: str, data: Data | None, is_theme: bool) -> list[Found]:
+def places_in(
+    search: Search, text: str, data: Data | None, keywords: Collection[str]
+) -> list[Found]:
     if data is None:
-        found = [] if is_theme else list(_in_prose(search, text))
-    else:
-        found = list(_in_keywords(search, data) if is_theme else _in_values(search, data))
-    return [each for each in found if each.before != each.after]
+        return list(_in_prose(search, text, keywords))
+    return [
+        Found(node.line, _label(data, route), node.value, changes, route)
+        for route, node in data.root.walk()
+        if node.value and search.pattern.search(node.value)
+        if (changes := search.changes(node.value, _code_in(node.value, keywords)))
+    ]
+
+
+def keywords_of(theme: Data | None) -> list[str]:
+    node = theme and theme.find((_KEYWORDS,))
+    return list(map(str, node.children)) if node else []
+
+
+def places_in_theme(search: Search, theme: Data | None) -> Iterator[Found]:
+    for name in keywords_of(theme):
+        assert theme
+        node = theme.at(route := (_KEYWORDS, name))
+        if changes := search.changes(name):
+            yield Found(node.line, "keyword", name, changes, route, is_key=True)
+        for inner, form in theme.values_in((*route, "also")) if "also" in node.children else ():
+            if changes := search.changes(form):
+                yield Found(theme.at(inner).line, f"{name}: also", form, changes, inner)
 
 
 def replacement(text: str, data: Data | None, places: list[Found]) -> Edit:
     if data is None:
-        new = {each.line: each.after for each in places}
-        lines = enumerate(LINE.findall(text), 1)
-        return Edit(text, text="".join(f"{new[n]}\n" if n in new else line for n, line in lines))
+        splices = ((n.offset, n.offset + len(n.before), n.after) for n in places)
+        return Edit(text, text=spliced(text, splices))
     values = [(each.route, each.after) for each in places if not each.is_key]
     if len(values) == len(places):
         return Edit(text, values=values)
@@ -78,34 +102,28 @@ def replacement(text: str, data: Data | None, places: list[Found]) -> Edit:
     return Edit(text, text=data.text)
 
 
-def _in_values(search: Search, data: Data) -> Iterator[Found]:
-    for route, node in data.root.walk():
-        if node.value and search.pattern.search(node.value):
-            depth = next((n + 1 for n, step in enumerate(route) if isinstance(step, int)), 0)
-            name = f"{data.name_at(route[:depth])}: " if 0 < depth < len(route) else ""
-            new = search.replaced(node.value, _code_in(node.value))
-            yield Found(node.line, name + label_of(route[depth:]), node.value, new, route)
+def _label(data: Data, route: Route) -> str:
+    depth = next((n + 1 for n, step in enumerate(route) if isinstance(step, int)), 0)
+    name = f"{data.name_at(route[:depth])}: " if 0 < depth < len(route) else ""
+    return name + label_of(route[depth:])
 
 
-def _in_keywords(search: Search, data: Data) -> Iterator[Found]:
-    keywords = data.find((_KEYWORDS,))
-    for name, node in keywords.children.items() if keywords else ():
-        route = (_KEYWORDS, name)
-        yield Found(node.line, "keyword", str(name), search.replaced(str(name)), route, True)
-        for inner, form in data.values_in((*route, "also")) if "also" in node.children else ():
-            yield Found(data.at(inner).line, f"{name}: also", form, search.replaced(form), inner)
+def _in_prose(search: Search, text: str, keywords: Collection[str]) -> Iterator[Found]:
+    """A line at a time, or two where the words run on."""
+    changes = search.changes(text, _code_in(text, keywords))
+    while changes:
+        start, end, own = text.rfind("\n", 0, changes[0][0]) + 1, changes[0][0], []
+        while changes and changes[0][0] <= end:
+            first, last, new = changes.pop(0)
+            own.append((first - start, last - start, new))
+            end = (text + "\n").index("\n", last)
+        yield Found(text.count("\n", 0, start) + 1, "", text[start:end], own, offset=start)
 
 
-def _in_prose(search: Search, text: str) -> Iterator[Found]:
-    code, offset = _code_in(text), 0
-    for number, line in enumerate(LINE.findall(text), 1):
-        words = line.rstrip("\r\n")
-        yield Found(number, "", words, search.replaced(words, code, offset))
-        offset += len(line)
-
-
-def _code_in(text: str) -> set[int]:
-    code: set[int] = set()
+def _code_in(text: str, keywords: Collection[str]) -> set[int]:
+    """An icon's or a colour's name is no word. A keyword's is, and changes with the keyword."""
+    names = (each for each in _NAME.finditer(text) if each["style"] not in keywords)
+    code = {index for name in names for index in range(*name.span())}
     for tag in _CODE.finditer(text):
         code.update(range(*tag.span()))
         for words in _QUOTED.finditer(text, *tag.span()):

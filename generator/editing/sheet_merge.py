@@ -4,13 +4,23 @@ from collections.abc import Sequence
 
 from generator.editing.clashes import Clash, Clashes
 from generator.editing.data import Data, Moves, Route
+from generator.sources.identity import id_of, name_of
 
 
 def with_own_changes(last: Data | None, own: Data, sheet: Data) -> Data:
     """With no last pull to go by, the sheet's values win, and cards that it lacks are kept."""
     to_sheet = Moves(own, sheet)
+
+    def twin_of(route: Route) -> Route | None:
+        """For a card with no past in common, which is not the same for merely having like rules."""
+        if (twin := to_sheet.of(route)) is None:
+            return None
+        one, other = own.at(route).fields, sheet.at(twin).fields
+        is_same = name_of(one) == name_of(other) or id_of(one) == id_of(other) != ""
+        return twin if is_same else None
+
     if last is None:
-        added = [(n,) for n in own.root.children if to_sheet.of((n,)) is None]
+        added = [(n,) for n in own.root.children if twin_of((n,)) is None]
         return _with_added(own, sheet, sheet, added)
     since, there = Moves(last, own), Moves(last, sheet)
     values: dict[Route, str] = {}
@@ -34,7 +44,7 @@ def with_own_changes(last: Data | None, own: Data, sheet: Data) -> Data:
             removed.append(theirs)
     added = []
     for route in ((index,) for index in own.root.children if (index,) not in kept):
-        if (twin := to_sheet.of(route)) is None or twin in removed:
+        if (twin := twin_of(route)) is None or twin in removed:
             added.append(route)
         elif not own.at(route).fields.items() <= sheet.at(twin).fields.items():
             clashes.append(Clash(own.name_at(route), "added", "added with other values"))

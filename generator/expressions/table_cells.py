@@ -1,8 +1,12 @@
 """A card's Markdown inside a document, where it must not break out of a table's cell."""
 
 import re
+from typing import Any
 
 from markupsafe import Markup
+
+from generator.expressions.printing import as_text
+from generator.sources.values import Located
 
 # These control characters never print, so they can mark where such a text starts and ends.
 _START, _END = "\x02", "\x03"
@@ -16,6 +20,12 @@ class CardMarkdown(Markup):
     def marked(self) -> Markup:
         is_risky = re.search("[\n|]", self) or _BULLET.match(self)
         return Markup(f"{_START}{self}{_END}") if is_risky else self
+
+
+def as_card_markdown(value: Any) -> Markup:
+    """Bars that a template has written itself, and not read from data, are meant for its table."""
+    text = as_text(value)
+    return Markup(text) if "|" in text and not isinstance(value, Located) else CardMarkdown(text)
 
 
 def unmarked(text: str) -> str:

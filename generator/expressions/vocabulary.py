@@ -21,7 +21,7 @@ from generator.expressions.printing import (
     check_length,
     joined,
 )
-from generator.expressions.table_cells import CardMarkdown
+from generator.expressions.table_cells import as_card_markdown
 from generator.problems import Refusal, quoted, suggest
 from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import (
@@ -255,7 +255,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "capitalize": _on_text(lambda text: text[:1].upper() + text[1:]),
     "string": as_text,
     "bare": lambda value: bare_text(value)[:],
-    "markdown": lambda value: CardMarkdown(as_text(value)),
+    "markdown": as_card_markdown,
     "replace": _replace,
     "join": _join,
     "listed": _listed,

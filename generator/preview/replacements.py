@@ -5,9 +5,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.editing.data import Data
-from generator.editing.replacing import Found, Search, places_in, replacement
+from generator.editing.replacing import (
+    Found,
+    Search,
+    keywords_of,
+    places_in,
+    places_in_theme,
+    replacement,
+)
 from generator.editing.saving import Written
-from generator.editing.text_file import TextFile, version_of, with_plain_line_ends
+from generator.editing.text_file import TextFile, version_of
 from generator.preview.kit_files import KitFiles
 from generator.problems import Refusal
 from generator.sources.files import WORKBOOK_SUFFIXES
@@ -46,8 +53,7 @@ def replaced_files(
         raise Refusal("changed", message, "Look at the places again.")
     for _, path, file, data, places in searched:
         if chosen := [found for key, found in places.items() if key in keys]:
-            text = file.text if data else with_plain_line_ends(file.text)
-            result = files.edited(path, file.text, replacement(text, data, chosen))
+            result = files.edited(path, file.text, replacement(file.text, data, chosen))
             is_changed = as_utf8 and not file.encoding.startswith("utf")
             written[path] = Written(
                 file.data, file.encoded(result.text, is_changed), result.inverse
@@ -57,13 +63,19 @@ def replaced_files(
 
 def _searched(files: KitFiles, search: Search) -> Iterator[_Searched]:
     themes = files.themes()
+    trees = (files.data(path, TextFile.read(path).text) for path in themes.values())
+    keywords = {name for theme in trees for name in keywords_of(theme)}
     for name, path in (files.all_listed() | themes).items() if search.find.strip() else ():
         if path.is_file() and not _is_workbook(path):
             file = TextFile.read(path)
             data, version = files.data(path, file.text), file.version
             places = {
                 version_of(ascii((name, version, found)).encode())[:16]: found
-                for found in places_in(search, file.text, data, name in themes)
+                for found in (
+                    places_in_theme(search, data)
+                    if name in themes
+                    else places_in(search, file.text, data, keywords)
+                )
             }
             yield _Searched(name, path, file, data, places)
 

@@ -108,6 +108,14 @@ def test_what_was_changed_here_outlives_any_number_of_pulls(shop, google):
     assert rows(shop) == ["text,cost", "Imp,3", "Yak,4", "Elf,5", "Bat,6"]
 
 
+def test_renumbered_rows_and_like_new_cards_stay_apart(shop, google):
+    shop.write("cards.csv", "id,text,cost\n1,Imp,1\n2,Bat,2\n3,Elf,2\n")
+    assert pull(shop, google, (shop.kit / "cards.csv").read_text()).code == 0
+    shop.write("cards.csv", "id,text,cost\n1,Imp,1\n2,Bat,9\n3,Elf,2\n,Owl,7\n")
+    assert pull(shop, google, "id,text,cost\n1,Bat,2\n2,Elf,2\n,Cat,7").code == 0
+    assert sorted(rows(shop)[1:]) == [",Cat,7", ",Owl,7", "1,Bat,9", "2,Elf,2"]
+
+
 def test_a_card_added_before_the_first_pull_is_kept(shop, google):
     shop.write("cards.csv", OLD + b"Yak,4\n")
     for _ in range(2):
@@ -121,6 +129,7 @@ def test_a_card_added_before_the_first_pull_is_kept(shop, google):
         ("text,cost\nImp,8\nElf,2", 'Imp: cost is "9" here and "8" there'),
         ("text,cost\nElf,2", 'Imp is "changed" here and "deleted" there'),
         ("Loading...", "loading"),
+        ("text,cost\nImp,1\nElf,#REF!", '#REF! for "Elf"'),
         ("text,cost\nImp,Loading...\nElf,2", "loading"),
         ("text,price\nImp,1\nElf,2", 'column "cost"'),
         ("text,cost\nRain,4\nSnow,5", "none of this file's cards"),

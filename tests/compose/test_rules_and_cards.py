@@ -99,6 +99,13 @@ def test_since_finds_a_name_that_a_document_has_kept(shop, old, new, fate):
     assert (where(warning), fate in warning["message"]) == (("book.md", 3), True)
 
 
+def test_an_old_name_is_found_across_a_line_and_with_either_apostrophe(shop):
+    kit(shop, "Go to Jack's\nFrost.").edit("cards.csv", "Frost", "Jack’s Frost")
+    assert shop.build().code == 0
+    shop.edit("cards.csv", "Jack’s Frost", "Rime")
+    assert [warning["code"] for warning in shop.build("--since", shop.out).warnings] == ["old-name"]
+
+
 def test_a_keyword_that_only_a_document_uses_is_reported(shop):
     kit(shop, "You may Freeze.\n\nOr Burn.")
     shop.write("templates/theme.yaml", "keywords: {Freeze: {bold: true}, Burn: {}, Fly: {}}")

@@ -12,6 +12,7 @@ import yaml
 from generator.editing.clashes import Clashes
 from generator.editing.edits import Edit, edited
 from generator.editing.prose import merged
+from generator.editing.replacing import Search, places_in, replacement
 from generator.editing.saving import Saves, Written
 from generator.editing.table_text import TableText
 from generator.editing.yaml_text import YamlText
@@ -173,3 +174,42 @@ def test_a_file_that_is_held_open_gets_a_remedy_that_fits(tmp_path, monkeypatch)
         Saves().save("", {path: Written(b"old", b"new", Edit())})
     assert "Excel" in refused.value.problem.hint
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"old")
+
+
+DECK = "id,name,cost,text\n1,Imp,1,Deal 1.\n2,Bat,2,Fly.\n3,Ogre,2,Smash.\n"
+
+
+@pytest.mark.parametrize(
+    ("now", "saved"),
+    [
+        ("1,Bat,2,Fly.\n2,Ogre,2,Smash.", "1,Bat,9,Fly.\n2,Ogre,2,Smash."),
+        ("1,Bat,2,Swoop.\n2,Ogre,2,Crush.", "1,Bat,9,Swoop.\n2,Ogre,2,Crush."),
+        ("2,Bats,2,Fly far.\n3,Ogre,2,Smash.", "2,Bats,9,Fly far.\n3,Ogre,2,Smash."),
+        ("1,Imp,1,Deal 1.\n2,Troll,2,Regrow.", None),
+    ],
+)
+def test_an_id_that_has_passed_to_another_card_is_not_followed(now, saved):
+    header, edit = "id,name,cost,text\n", Edit(DECK, [(1,)], [((1, "cost"), "9")])
+    if saved:
+        assert edited(header + now, KINDS["csv"][2], edit).text == header + saved
+    else:
+        with pytest.raises(Refusal, match="no longer"):
+            edited(header + now, KINDS["csv"][2], edit)
+
+
+def test_a_new_card_is_named_in_its_name_and_keeps_what_cards_share():
+    text = "kind,title,text\nAlly,Imp,Deal 1.\nAlly,Bat,Fly."
+    added = edited(text, KINDS["csv"][2], Edit(text, [(1,)], action="add"))
+    assert added.text == text + "\nAlly,New card,"
+
+
+def test_words_are_found_across_a_line_and_not_in_an_icon_or_a_colour():
+    text = "Pay :wood: for\r\n[Wood]{wood} and old\r\nwood.\r\n"
+
+    def replaced(find, keywords=()):
+        places = places_in(Search(find, "timber"), text, None, keywords)
+        return edited(text, None, replacement(text, None, places)).text
+
+    assert replaced("wood") == "Pay :wood: for\r\n[Timber]{wood} and old\r\ntimber.\r\n"
+    assert replaced("old wood") == "Pay :wood: for\r\n[Wood]{wood} and timber.\r\n"
+    assert "{timber}" in replaced("wood", ["wood"])

@@ -7,7 +7,7 @@ from urllib.request import Request, urlopen
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import Pdf
+from tests.support import ROOT, Pdf
 
 
 def fetched(address, body=None, origin=None):
@@ -18,7 +18,7 @@ def fetched(address, body=None, origin=None):
 
 @pytest.mark.parametrize(
     ("kit", "more_than"),
-    [("sheep-game", 50), ("sheeple", 50), ("word-games", 50), ("examples/highfold", 45)],
+    [("sheep-game", 50), ("sheeple", 50), ("word-games", 50), (ROOT / "examples/highfold", 45)],
 )
 def test_every_face_draws(serve, kit, more_than):
     address, state = serve(kit) + "api/kits/0", {"busy": True, "version": 0, "gallery": ""}

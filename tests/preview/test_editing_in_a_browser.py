@@ -35,6 +35,7 @@ def test_a_card_is_drafted_saved_copied_deleted_and_brought_back(page, serve, sh
     assert cards.read_text() == saved
     press(page, "Undo the deletion of “Elm”")
     expect(page.locator(".piece")).to_have_count(3)
+    expect(page.locator("#editor-source")).to_contain_text("cards.yaml:4")
 
 
 def test_utf8_is_offered_for_a_character_that_the_file_cannot_hold(page, serve, shop):

@@ -55,6 +55,12 @@ def test_a_block_is_pasted_into_a_thousand_cards_and_undone_at_once(page, serve,
     before = path.read_text()
     cell(page, 0, 2).evaluate(PASTE, "1\t2\r\n")
     expect(page.locator("#editor-notes")).to_contain_text("does not fit")
+    cell(page, 0, 2).fill("4")
+    cell(page, 0, 2).evaluate(PASTE, "5\r\n")
+    expect(cell(page, 0, 2)).to_have_text("5")
+    page.keyboard.press("Control+z")
+    expect(cell(page, 0, 2)).to_have_text("4")
+    cell(page, 0, 2).fill("1")
     block = "".join(f"Bush {n}\t2\r\n" for n in range(2, 1001)) + '"Two\nlines"\t3\r\n'
     cell(page, 1, 1).evaluate(PASTE, block)
     press(page, "Save")

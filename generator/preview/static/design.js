@@ -82,6 +82,7 @@ function showFirstProblem() {
 
 function setStatus(words, failed = false) {
   byId("status").textContent = words;
+  byId("replace-status").textContent = failed ? `The kit: ${words}` : "";
   byId("status").classList.toggle("failed", failed);
 }
 

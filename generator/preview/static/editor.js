@@ -14,6 +14,8 @@ export class Editor {
     Object.assign(this, { gallery, server, faceAddress, saving: Promise.resolve() });
     this.draft = oneAtATime(() => this.drawDraft());
     this.reload = oneAtATime(() => this.load());
+    // Undoing an addition or a deletion goes back to the card that it was made from.
+    server.onUndone = (key) => dialog.open && !this.isDirty && key === this.actedFrom?.key && this.show(this.actedFrom.target);
     const clicks = {
       previous: () => this.step(-1),
       next: () => this.step(1),
@@ -58,6 +60,7 @@ export class Editor {
     const steps = { PageUp: -1, PageDown: 1, ...((!isTyping || event.altKey) && { ArrowLeft: -1, ArrowRight: 1 }) };
     const command = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
     if (command === "s") this.save();
+    else if (command === "z" && this.form?.pastes?.length) this.form.undoPaste();
     else if (["z", "y"].includes(command) && !this.isDirty && !this.hasTyped) this.server.offer(command === "y" || event.shiftKey ? "redo" : "undo");
     else if (event.key in steps && !this.target.asTable && !(isTyping && this.form?.isText)) this.step(steps[event.key]);
     else return;
@@ -241,7 +244,7 @@ export class Editor {
     const answer = await this.ask("draft", form.edit);
     if (form !== this.form || saving !== this.saving || row !== form.row || !this.isDirty) return;
     if (answer.faces?.length && !(form.isTable && !row)) form.faces = answer.faces;
-    this.showPiece(form.faces, answer.problems ?? answer.refused.filter((problem) => problem.code !== "offline"));
+    this.showPiece(form.faces, answer.problems ?? answer.refused.filter((problem) => problem.code !== "offline" && !byId("editor-notes").querySelector(".error")));
   }
 
   // One at a time, so that pressing twice saves once.
@@ -255,6 +258,7 @@ export class Editor {
       if (answer.refused) {
         const again = (extra, chosen) => this.write(action, { ...more, ...extra }, { ...choice, ...chosen });
         const canRestore = action !== "delete" || answer.refused[0].code !== "gone";
+        if (answer.refused[0].code === "gone") byId("editor-problems").replaceChildren();
         return this.server.refuse(answer, canRestore && again);
       }
       if (form === this.form) this.written(action, typed, answer);
@@ -265,12 +269,13 @@ export class Editor {
     return (this.saving = this.saving.then(turn));
   }
 
-  written(action, typed, { base, records, own }) {
+  written(action, typed, { base, records, own, undo }) {
     const { form, target } = this;
     say();
     form.saved(typed, own);
     this.hasTyped = this.isDirty;
     this.keep();
+    if (action) this.actedFrom = { key: undo?.key, target: { ...target } };
     if (action === "delete") {
       const { pieces } = this.part;
       const next = pieces[target.index + 1] ?? pieces[target.index - 1];

@@ -48,16 +48,13 @@ function showCount() {
   Object.assign(byId("replace-go"), { disabled: !length, textContent: `${search().replace ? "Replace" : "Remove"} in ${counted(length, "place")}` });
 }
 
-function placeRow({ key, file, line, label, before, after }, spared) {
+function placeRow({ key, file, line, label, before, changes }, spared) {
   const name = JSON.stringify([file, line, label, before]);
   const tick = element("input", { type: "checkbox", value: key, checked: !spared.has(name), onchange: () => spared[tick.checked ? "delete" : "add"](name) });
-  // From the first word that differs to the last.
-  const [old, now] = [before, after].map((text) => text.match(/[\p{L}\p{N}]+|[^]/gu) ?? []);
-  let [start, end] = [0, 0];
-  while (start < old.length && old[start] === now[start]) start++;
-  while (start + end < Math.min(old.length, now.length) && old.at(-1 - end) === now.at(-1 - end)) end++;
-  const middle = (words) => words.slice(start, words.length - end).join("");
-  const [lead, tail] = [old.slice(0, start).join(""), old.slice(old.length - end).join("")];
-  const change = [lead.length > CONTEXT ? `…${lead.slice(-CONTEXT)}` : lead, element("del", {}, middle(old)), element("ins", {}, middle(now)), tail.length > CONTEXT ? `${tail.slice(0, CONTEXT)}…` : tail];
-  return element("label", {}, tick, element("span", { className: "help" }, `${file}:${line} ${label}`), element("span", { dir: "auto" }, ...change));
+  // Woolpress counts characters, where a browser would count some twice.
+  const letters = [...before];
+  const between = (start, end) => letters.slice(start, end).join("");
+  const shortened = (start, end) => (end - start > 2 * CONTEXT ? `${between(start, start + CONTEXT)} … ${between(end - CONTEXT, end)}` : between(start, end));
+  const pieces = changes.flatMap(([start, end, words], index) => [shortened(changes[index - 1]?.[1] ?? 0, start), element("del", {}, between(start, end)), element("ins", {}, words)]);
+  return element("label", {}, tick, element("span", { className: "help" }, `${file}:${line} ${label}`), element("span", { dir: "auto" }, ...pieces, shortened(changes.at(-1)[1], letters.length)));
 }

@@ -34,6 +34,7 @@ export class Server {
   async reverse(verb, { key } = this.state[verb]) {
     const answer = await this.ask(verb, { key });
     if (answer.refused) return this.refuse(answer);
+    if (verb === "undo") this.onUndone(key);
     notes().replaceChildren(notice(`${verb === "undo" ? "Undone" : "Done again"}: ${answer.label}.`));
   }
 

@@ -2,6 +2,7 @@
 import { plain } from "./gallery.js";
 import { button, element, problemNote } from "./parts.js";
 
+const WIDEST = 42;
 const order = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 // A browser puts a second line break after a last one, to make it show.
 const textOf = (cell) => cell.textContent.replace(/\n$/, "");
@@ -9,7 +10,7 @@ const textOf = (cell) => cell.textContent.replace(/\n$/, "");
 export class TableForm {
   // `typed` is by "row column", where a row past the file's last is a new one. `view` outlives the form.
   constructor(opened, view, onInput, onSelect, typed = {}) {
-    Object.assign(this, { opened, view, onInput, onSelect, typed: {}, isTable: true, searchLabel: "Filter the rows", lines: [] });
+    Object.assign(this, { opened, view, onInput, onSelect, typed: {}, isTable: true, searchLabel: "Filter the rows", lines: [], pastes: [] });
     this.heads = opened.table.columns.map(({ label }, column) => element("th", { scope: "col" }, button(label, () => this.sortBy(column))));
     this.body = element("tbody", { oninput: ({ target }) => this.read(target.closest("td")), onkeydown: (event) => this.onKey(event), onpaste: (event) => this.onPaste(event) });
     this.body.addEventListener("focusin", ({ target }) => this.select(target.closest("tr").index));
@@ -17,6 +18,9 @@ export class TableForm {
     for (const [place, text] of Object.entries(typed)) this.put(...place.split(" ").map(Number), text);
     const head = element("tr", {}, ...this.heads, element("th", { scope: "col" }, "Problems"));
     this.nodes = [element("table", { className: "deck" }, element("thead", {}, head), this.body)];
+    // With fixed widths, a key does not make the browser measure every row again.
+    const longest = (column) => this.rows.reduce((most, row) => Math.max(most, row.cells[column]?.length ?? 0), opened.table.columns[column].label.length + 3);
+    [...head.cells].forEach((cell, column) => (cell.style.width = `${column < this.heads.length ? Math.min(longest(column), WIDEST) + 3 : 26}ch`));
     view.row = Math.min(view.row ?? 0, this.lines.length - 1);
     this.lines[view.row]?.classList.add("selected");
     this.sort();
@@ -54,6 +58,7 @@ export class TableForm {
 
   saved(typed, base) {
     this.opened.base = base;
+    this.pastes = [];
     for (const [place, text] of Object.entries(typed)) {
       const [index, column] = place.split(" ").map(Number);
       if (this.rows[index]) this.rows[index].cells[column] = text;
@@ -82,7 +87,19 @@ export class TableForm {
     else delete this.typed[`${index} ${column}`];
   }
 
+  // The browser can take back typing, but knows nothing of a pasted block.
+  undoPaste() {
+    const earlier = this.pastes.pop();
+    for (const place of Object.keys({ ...this.typed, ...earlier })) {
+      const [index, column] = place.split(" ").map(Number);
+      this.put(index, column, earlier[place] ?? this.rows[index]?.cells[column] ?? "");
+    }
+    while (this.lines.length > this.rows.length && !this.lines.at(-1).textContent) this.lines.pop().remove();
+    this.onInput();
+  }
+
   read(cell) {
+    this.pastes = [];
     this.note(cell);
     this.onInput();
   }
@@ -114,13 +131,16 @@ export class TableForm {
   onPaste(event) {
     const block = cellsOf(event.clipboardData.getData("text/plain"));
     event.preventDefault();
-    if (block.flat().length < 2) return document.execCommand("insertText", false, block.flat().join(""));
+    // Words from anywhere but a spreadsheet go in at the caret.
+    const isCells = /[\t\n]/.test(event.clipboardData.getData("text/plain")) || /<table|data-sheets/.test(event.clipboardData.getData("text/html"));
+    if (!isCells) return document.execCommand("insertText", false, block.flat().join(""));
     const cell = event.target.closest("td");
     const lines = this.shown.slice(this.shown.indexOf(cell.parentNode));
     const isLost = (text, line, column) => text && (line ? line.cells[column]?.contentEditable !== "plaintext-only" : !this.opened.table.can_grow || column >= this.heads.length);
     if (block.some((texts, down) => texts.some((text, across) => isLost(text, lines[down], cell.cellIndex + across)))) {
       return this.onInput("That block does not fit from this cell, so nothing was pasted.");
     }
+    this.pastes.push({ ...this.typed });
     block.forEach((texts, down) => {
       const line = lines[down] ?? this.addLine();
       texts.forEach((text, across) => line.cells[cell.cellIndex + across]?.contentEditable === "plaintext-only" && this.put(line.index, cell.cellIndex + across, text));
