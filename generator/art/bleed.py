@@ -9,7 +9,7 @@ from itertools import product
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from generator.art.extents import points_of
+from generator.art.extents import frame_of, points_of
 from generator.drawing.geometry import IDENTITY, Box, Matrix, Point, rectangle, shift
 from generator.drawing.items import Bitmap, Face, Group, Item, Shape, Stamp
 from generator.drawing.outlines import Outline
@@ -60,6 +60,12 @@ def _with_bleed(items: Iterable[Item], matrix: Matrix, edge: Outline) -> list[It
 
 
 def _continued(item: Shape | Bitmap | Group | Stamp, matrix: Matrix, edge: Outline) -> Item | None:
+    if (
+        (frame := frame_of(item))
+        and edge.kind != "path"
+        and edge.holds(matrix.box(frame).corners, -2 * _TOUCH)
+    ):
+        return None
     if not (points := [matrix.point(*point) for point in points_of(item)]):
         return None
     sliver, extent = _sliver(item, matrix), Box.around(points)

@@ -76,7 +76,18 @@ def _furthest(points: list[Point]) -> list[Point]:
     """The one that reaches furthest in each of several headings."""
     if len(points) <= len(_HEADINGS):
         return points
-    return [max(points, key=lambda p: p[0] * x + p[1] * y) for x, y in _HEADINGS]
+    reaches = ([a * x + b * y for a, b in points] for x, y in _HEADINGS[: len(_HEADINGS) // 2])
+    return [points[each.index(pick(each))] for each in reaches for pick in (max, min)]
+
+
+def frame_of(item: Item) -> Box | None:
+    """Around the clip that holds all of it, if there is one. This is quick for any drawing."""
+    if isinstance(item, Group) and item.clip:
+        return item.matrix.box(Box.around(_edge_points(item.clip, 0) or [(0, 0)]))
+    if not (isinstance(item, Group | Stamp) and len(item.items) == 1):
+        return None
+    inner = frame_of(item.items[0])
+    return item.matrix.box(inner) if inner and isinstance(item, Group) else inner
 
 
 def extent_of(items: Iterable[Item]) -> Box:

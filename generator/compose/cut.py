@@ -27,11 +27,12 @@ def lines_off(
     matrix: Matrix = IDENTITY,
 ) -> Iterator[tuple[TextLine, Box]]:
     """Each with its box on the face. A stamp in `seen` has been looked at on another piece."""
+    plain = edge.box.grown(slack) if edge.kind == "rect" and not edge.radius else None
     for item in items:
         if type(item) is TextLine:
             box = item.box if matrix is IDENTITY else matrix.box(item.box)
-            if edge.kind == "rect" and not edge.radius:
-                is_inside = edge.box.grown(slack).holds(box)
+            if plain:
+                is_inside = plain.holds(box)
             else:
                 is_inside = edge.holds((matrix.point(*at) for at in _probes(item.box, edge)), slack)
             if not (is_inside or item.as_outlines):

@@ -6,7 +6,7 @@ from generator import units
 from generator.compose.cut import lines_off
 from generator.compose.layout.layouts import Layouts
 from generator.compose.layout.text_layer import refuse_if_too_long
-from generator.compose.pieces import Piece, fields_read
+from generator.compose.pieces import Piece, fields_read, naming_key
 from generator.drawing.items import Stamp
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
@@ -30,6 +30,7 @@ class DeckComposer:
         self._is_draft = layouts.resources.kit.options.draft
         self._sides = [self._evaluator.value(name) for name in (part.spec.front, part.spec.back)]
         self._seen_stamps, self._faulty_spots = set[Stamp](), set[tuple[str, int]]()
+        self._naming_keys: dict[tuple[str, ...], str | None] = {}
 
     def cards(self, numbers: frozenset[int]) -> Iterator[Piece]:
         """Those with the numbers, or all. One at a time, so a deck is never in memory whole."""
@@ -66,6 +67,11 @@ class DeckComposer:
             )
             raise
         shown = fields_read(record, set(map(id, reads))) if self._part.file else None
+        if shown:
+            # Cards with one layout and the same fields are named alike.
+            if (kind := (bare_text(front), *shown)) not in self._naming_keys:
+                self._naming_keys[kind] = naming_key(shown, faces[0])
+            shown = {key: shown[key]} | shown if (key := self._naming_keys[kind]) else shown
         return Piece(number, record, faces, self._part.copies[index], shown=shown)
 
     def _check_size(self, card: Piece, first: Piece) -> None:

@@ -29,7 +29,8 @@ class Piece:
     copies: int = 1
     # For each page of a document, a function that finds where its words were typed.
     sources: Sequence[Callable[[], Place | None]] = ()
-    # Of a card from a data file, the fields that its layouts read. No other may leave the kit.
+    # Of a card from a data file, the fields that its layouts read, its name first. No other may
+    # leave the kit.
     shown: dict[str, Any] | None = None
 
     @property
@@ -44,25 +45,11 @@ class Piece:
     def look(self) -> str:
         return fingerprint(*self.faces)
 
-    @cached_property
-    def fields(self) -> dict[str, Any] | None:
-        """Those that are shown. If none is called its name, the largest on its face comes first."""
-        texts = {key: text for key, text in (self.shown or {}).items() if isinstance(text, str)}
-        if self.shown is None or len(texts) < 2 or find_key(self.shown, _NAMES):
-            return self.shown
-        lines = sorted(text_lines(self.front.items), key=lambda found: -found[2])
-        starts = (folded(line.text) for line, _, _ in lines if any(map(str.isalpha, line.text)))
-        keys = (
-            k for start in starts for k, text in texts.items() if folded(text).startswith(start)
-        )
-        return {key: texts[key] for key in islice(keys, 1)} | self.shown
-
     @property
     def words(self) -> str:
         """Its name or else its first text, by which a person knows the piece."""
-        record = self.record if self.shown is None else self.fields
-        named = [self.shown[key]] if self.shown and (key := find_key(self.shown, _NAMES)) else []
-        texts = (v for v in leaves([*named, record]) if isinstance(v, str))
+        record = self.record if self.shown is None else self.shown
+        texts = (v for v in leaves(record) if isinstance(v, str))
         if self.shown is None and self.record is not None:
             # Nothing says which fields of such a record print, but its face does.
             printed = folded("".join(line.text for line, _, _ in text_lines(self.front.items)))
@@ -70,6 +57,18 @@ class Piece:
         return " ".join(
             next((t for t in texts if not t.lower().endswith(ART_SUFFIXES)), "")[:60].split()
         )
+
+
+def naming_key(shown: dict[str, Any], front: Face) -> str | None:
+    """The field that is called its name, or else the one in the largest type."""
+    if key := find_key(shown, _NAMES):
+        return key
+    texts = {key: folded(text) for key, text in shown.items() if isinstance(text, str)}
+    lines = sorted(text_lines(front.items), key=lambda found: -found[2])
+    starts = (folded(line.text) for line, _, _ in lines if any(map(str.isalpha, line.text)))
+    return next(
+        (k for start in starts for k, text in texts.items() if text.startswith(start)), None
+    )
 
 
 def fields_read(record: dict[str, Any], read: set[int]) -> dict[str, Any]:

@@ -42,7 +42,7 @@ class Comparison:
     def new(self, pieces: Iterable[Piece]) -> Iterator[Piece]:
         for piece in pieces:
             self._seen.append(Printed(piece.number, piece.words, piece.look, piece.copies))
-            self.records += [] if piece.fields is None else [piece.fields]
+            self.records += [] if piece.shown is None else [piece.shown]
             look = self._look_of(piece)
             if kept := min(piece.copies, self._spare.get(look, 0)):
                 self._spare[look] -= kept
