@@ -8,6 +8,9 @@ from generator.tables.words import WORDS
 # Among the words, it stands where a bracket, a code or a line ended.
 PAUSE = "\n"
 _PARTICLES, _NOTES = set(WORDS["roster"]["particles"]), set(WORDS["roster"]["notes"])
+_ENGLISH_WORD = re.compile(
+    rf"(?=\w{{7}})[A-Z][a-z]+(?:{'|'.join(WORDS['roster']['word-endings'])})"
+)
 Case = Literal["initial", "title", "upper", "lower", "caseless", "odd"]
 
 
@@ -43,6 +46,11 @@ def is_particle(word: str) -> bool:
 def is_note(word: str) -> bool:
     """Sen is a surname, and SEN may not be."""
     return word.lower() in _NOTES or (not word.istitle() and word.upper() in _NOTES)
+
+
+def is_phrase(words: list[str]) -> bool:
+    """Such as "Hearing Impaired", which is written just like two names."""
+    return len(words) > 1 and any(map(_ENGLISH_WORD.fullmatch, words))
 
 
 def sure_words(words: list[str], style: Style) -> list[str]:
@@ -81,6 +89,8 @@ def _goes_on(words: list[str], index: int, named: list[str]) -> bool:
         or (case == "upper" and before.lower() in _PARTICLES)
     ):
         return True
+    if len(named) > 1 and is_phrase(spoken(words[index:])):
+        return False
     if case == "title":
         # McKay and DeVries have a capital inside, after a particle. SpLD and EpiPen have none.
         inner = re.match(r"([A-Z][a-z]+)[A-Z]", word)
