@@ -4,13 +4,18 @@ import importlib.util
 import json
 import marshal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from inspect import ismodule
 from typing import Any
 
+from generator.build import pipeline
+from generator.build.choices import read_options
 from generator.build.result import unwatched
+from generator.kit.folders import BUNDLE
 from generator.memo import Memo
 from generator.preview.in_browser import MEMO_FILE, Answer, answerer
+from generator.preview.notes import for_designer
+from generator.problems import NO_LIBRARY
 from generator.site.archives import zipped
 
 # Bytecode that Python takes without comparing it with a source file.
@@ -18,22 +23,27 @@ _HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 _USUAL_CLASS = 28
 
 
-def rehearse(kits: Iterable[str]) -> bytes:
+def rehearse(kits: Sequence[str]) -> bytes:
     """A zip of each kit's problems, the memo, and the bytecode of every module that was used."""
     answer = answerer(kits, memo := Memo())
     described = json.loads(answer("kits", None, unwatched)[1])
-    problems = [_print(answer, index, kit["class"]) for index, kit in enumerate(described)]
+    problems = [_print(answer, n, kits[n], kit["class"]) for n, kit in enumerate(described)]
     files = {"problems.json": json.dumps(problems).encode(), MEMO_FILE: memo.saved()}
     return zipped(files | dict(_bytecode()))
 
 
-def _print(answer: Answer, index: int, sizes: dict[str, int] | None) -> Any:
+def _print(answer: Answer, index: int, name: str, sizes: dict[str, int] | None) -> Any:
     students = str(min(max(_USUAL_CLASS, sizes["min"]), sizes["max"])) if sizes else ""
     form = json.dumps({"students": students})
     made = json.loads(answer(f"kits/{index}/print", form, unwatched)[1])
     for job in made["jobs"][:1]:
         answer(f"printed/{made['token']}/pages/small/1/{job['file']}", None, unwatched)
-    return made["problems"]
+    if not any(p["severity"] == "error" or p["code"] == NO_LIBRARY for p in made["problems"]):
+        return []
+    # The print screen tells a teacher of no file, and the kit's maker needs to know which.
+    kit = BUNDLE / "content" / name
+    result = pipeline.build(kit, read_options({"students": students or None}))
+    return [for_designer(kit, problem) for problem in result.problems]
 
 
 def _bytecode() -> Iterator[tuple[str, bytes]]:
