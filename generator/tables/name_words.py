@@ -3,14 +3,11 @@
 import re
 from typing import Literal, NamedTuple
 
-from generator.tables.words import WORDS
+from generator.tables.words import WORDS, dictionary
 
 # Among the words, it stands where a bracket, a code or a line ended.
 PAUSE = "\n"
 _PARTICLES, _NOTES = set(WORDS["roster"]["particles"]), set(WORDS["roster"]["notes"])
-_ENGLISH_WORD = re.compile(
-    rf"(?=\w{{7}})[A-Z][a-z]+(?:{'|'.join(WORDS['roster']['word-endings'])})"
-)
 Case = Literal["initial", "title", "upper", "lower", "caseless", "odd"]
 
 
@@ -48,9 +45,9 @@ def is_note(word: str) -> bool:
     return word.lower() in _NOTES or (not word.istitle() and word.upper() in _NOTES)
 
 
-def is_phrase(words: list[str]) -> bool:
-    """Such as "Hearing Impaired", which is written just like two names."""
-    return len(words) > 1 and any(map(_ENGLISH_WORD.fullmatch, words))
+def is_plain_word(word: str) -> bool:
+    """A word of the language that few people are called: Wheelchair, but not Smith."""
+    return not dictionary("words").isdisjoint(word.lower().split("-"))
 
 
 def sure_words(words: list[str], style: Style) -> list[str]:
@@ -89,15 +86,18 @@ def _goes_on(words: list[str], index: int, named: list[str]) -> bool:
         or (case == "upper" and before.lower() in _PARTICLES)
     ):
         return True
-    if len(named) > 1 and is_phrase(spoken(words[index:])):
+    # In "Jo Li Young Carer", the word that gives the note away comes last.
+    if any(case_of(each) == case and is_plain_word(each) for each in spoken(words[index:])):
         return False
     if case == "title":
         # McKay and DeVries have a capital inside, after a particle. SpLD and EpiPen have none.
         inner = re.match(r"([A-Z][a-z]+)[A-Z]", word)
         return not inner or inner[1].lower() in _PARTICLES
+    is_short = case == "upper" and word.isascii() and len(word) < 5
     # After "Eli FOX", a few more capitals are likelier an abbreviation than a second surname.
-    has_no_vowel = not re.search("[AEIOUY]|[^A-Z]|^NG$", word)
-    is_abbreviation = has_no_vowel or (case == "upper" and len(word) < 4 and "title" in cases)
+    is_abbreviation = is_short and (
+        word.lower() not in dictionary("short-names") or (len(word) < 4 and "title" in cases)
+    )
     # In a list that is all in lower case, nothing sets a third name apart from a note.
     is_unmarked = case == "lower" and len(named) > 1
     return [case] == cases[-1:] and not (is_abbreviation or is_unmarked)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice
 
 from generator.tables.header import Counting, has_few_kinds
-from generator.tables.name_words import Style, case_of, is_note, is_phrase
+from generator.tables.name_words import Style, case_of, is_note, is_plain_word
 from generator.tables.names import read_name
 from generator.tables.reading import Reading, Request
 from generator.tables.words import WORDS, bare, bare_set
@@ -95,12 +95,18 @@ def _likely_columns(reading: Reading) -> Iterator[tuple[int, list[str]]]:
             continue
         own = [case_of(name.split()[-1]) for name in names]
         has_notes = sum(map(is_note, names)) > (set(own) == {"upper"})
-        has_notes |= bool(cases) and any(is_phrase(name.split()) for name in names)
+        has_notes |= bool(cases) and _are_remarks(names)
         is_unlike = cases and "lower" not in cases and 4 * own.count("lower") > len(own)
         is_a_kind = max(map(len, names)) < 2 or (names[2:] and has_few_kinds(reading.texts(column)))
         if len(reading.columns) == 1 or not (has_notes or is_unlike or is_a_kind):
             cases.update(own)
             yield column, names
+
+
+def _are_remarks(cells: list[str]) -> bool:
+    """One pupil may be called Date, but not most of them, and none is called Extra Time."""
+    plain = [cell for cell in cells if any(map(is_plain_word, cell.split()))]
+    return 2 * len(plain) > len(cells) or any(" " in cell for cell in plain)
 
 
 def _guess_names(reading: Reading, chosen: set[str]) -> None:

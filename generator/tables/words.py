@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,14 @@ from generator.sources.yaml_parser import Parser
 
 WORDS: dict[str, Any] = yaml.load(Path(__file__).with_name("words.yaml").read_text("utf-8"), Parser)
 _NOTE = re.compile(r"\s*([(\[].*?[)\]]|\s[-–]\s.*)", re.DOTALL)
+
+
+@cache
+def dictionary(name: str) -> frozenset[str]:
+    """NOTICE.md says how these were made. Most lists never need one."""
+    return frozenset(
+        (Path(__file__).parent / "dictionary" / f"{name}.txt").read_text("ascii").split()
+    )
 
 
 @lru_cache(maxsize=4096)

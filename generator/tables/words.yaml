@@ -55,8 +55,6 @@ roster:
   particles: [af, al, ap, ben, bin, bint, binti, da, das, de, del, della, den, der, di, do, dos, du, e, el, i, ibn, la,
     las, le, los, mac, mc, fitz, nic, ní, of, ó, san, st, ten, ter, van, vom, von, y, zu, a/l, a/p, d/o, s/o]
   # A note is known by its shape. These are for a list in which it looks just like a name.
-  # How English words end, and names seldom do. Mohammed is a name, so "ed" does not follow an m.
-  word-endings: ["[^m]ed", ing, ity, ism, tion, ium, gy, ive, ness, ous]
   notes: [ADD, ADHD, ASC, ASD, EAL, EHCP, ELL, ESL, FSM, IEP, LAC, PP, SEMH, SEN, SEND, SPED, allergy, asthma, autism,
     autistic, diabetic, dyslexia, dyslexic, dyspraxia, epilepsy, needs]
   # Above or below the pupils, one of these marks a title or a total: nobody is called so.
