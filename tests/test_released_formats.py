@@ -39,7 +39,7 @@ def test_a_format_1_manifest_serves_since(shop):
 
 
 def test_a_later_format_is_refused_plainly(shop):
-    shop.deck().edit("kit.yaml", "format: 1", "format: 2")
+    shop.deck().edit("kit.yaml", "format: 1", "format: 3")
     assert "upgrade" in shop.check().error["hint"]
 
 

@@ -37,7 +37,7 @@ def test_the_schema_knows_that_a_chart_takes_two_columns(shop):
 
 def test_a_copy_of_a_game_has_its_own_theme(shop):
     assert Run("new", shop.kit, "--from", "sheeple").code == 0
-    shop.write("templates/sheeple/pun-card.yaml", "size: poker\nlayers: [{text: My own}]")
+    shop.write("templates/pun-card.yaml", "size: poker\nlayers: [{text: My own}]")
     assert shop.build("--only", "puns").pdf("puns").text().count("My own") == 42
 
 

@@ -1,7 +1,6 @@
-format: 1
+format: 2
 title: The Sheep Game
 subtitle: Land, wool and power in Britain
-theme: sheep-game
 
 settings:
   rules:

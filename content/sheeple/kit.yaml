@@ -1,7 +1,6 @@
-format: 1
+format: 2
 title: SHEEPLE
 subtitle: The Best Game in the Ewe-niverse
-theme: sheeple
 
 settings:
   categories:

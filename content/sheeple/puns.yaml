@@ -1,4 +1,4 @@
-# root: the sheep word punned on. picture: a file in templates/sheeple/art/puns.
+# root: the sheep word punned on. picture: a file in templates/art/puns.
 # A card’s id is the number printed on it. Give a new card the next unused id: inserting it renumbers nothing.
 - id: 1
   text: You prog-ram a robot to tidy your bedroom.

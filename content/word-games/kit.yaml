@@ -1,7 +1,6 @@
-format: 1
+format: 2
 title: Word games
 subtitle: A class set from any list
-theme: word-games
 
 settings:
   title:

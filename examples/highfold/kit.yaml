@@ -1,6 +1,6 @@
 # woolpress build examples/highfold
 # woolpress build examples/highfold --set language=de
-format: 1
+format: 2
 title: Highfold
 subtitle: "{{ 'Ein Sommer im Hochtal' if settings.language == 'de' else 'One summer in a high valley' }}"
 language: "{{ settings.language }}"

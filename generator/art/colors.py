@@ -25,3 +25,10 @@ def parse_color(text: str) -> Color:
         parts, alpha = color.to("srgb").coordinates, color.alpha
     red, green, blue = (int(min(max(part or 0, 0), 1) * 255 + 0.5) / 255 for part in parts)
     return Color(red, green, blue, alpha or 0.0)
+
+
+def is_color(text: str) -> bool:
+    try:
+        return bool(parse_color(text))
+    except ValueError:
+        return False

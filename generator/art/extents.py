@@ -116,7 +116,12 @@ def _steps(path: str) -> list[Step]:
     for typed, operator in _OPERATOR.findall(path):
         numbers = tuple(map(float, typed.split()))
         if operator == "re":
-            steps += [("m", corner) for corner in Box(*numbers).corners]
+            steps += zip("mlll", Box(*numbers).corners, strict=True)
         else:
             steps.append((operator, numbers))
     return steps
+
+
+def rings_of(path: str) -> list[list[Point]]:
+    """Each of a path's closed parts, as points."""
+    return flattened(_steps(path))

@@ -27,7 +27,7 @@ def look_for_unused_keywords(composers: Sequence[Composer]) -> None:
             if not _any_of([name, *resources.theme.keywords[name].also]).search(said):
                 message = f"the keyword {quoted(name)} is in a document, but on no card"
                 hint = "Take it out of the document, or use it on a card."
-                place = kit.evaluator.search(resources.keywords_in_documents[name])
+                place = resources.keywords_in_documents[name]
                 kit.problems.warn("unused-keyword", message, hint, place)
 
 

@@ -96,6 +96,8 @@ class Composer:
     def _page(self, spec: Document) -> units.Size:
         if spec.screen:
             return units.SCREEN
+        if spec.size:
+            return units.Size(*spec.size)
         paper = self.kit.paper.size
         return paper.folded() if spec.booklet and self.kit.options.booklet else paper
 
@@ -139,10 +141,8 @@ class Composer:
             return self._box(part).front()
         index = index_of(part, which, wanted_id)
         if doubt := doubt_about(part, which, index):
-            evaluator = self.kit.evaluator
-            calls = (f"{quote}{name}{quote}, {which}" for quote in "'\"")
-            places = map(evaluator.whereabouts, (*calls, "piece("))
-            self.kit.problems.add(replace(doubt, place=next(filter(None, places), part.spec.place)))
+            place = self.kit.evaluator.running_line() or part.spec.place
+            self.kit.problems.add(replace(doubt, place=place))
         card = DeckComposer(self.layouts, part, self.scope(part)).card(index)
         if (face := {"front": card.front, "back": card.back}.get(side)) is None:
             message = f"this card has no {quoted(side)} side"

@@ -1,7 +1,7 @@
 """Markdown's inline part (bold, italics, colours, code, links, :icons:, pictures) as spans."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from html import unescape
 from typing import NamedTuple
@@ -17,16 +17,17 @@ from generator.compose.styled_words import STYLED, restyled, styled_rule, with_s
 from generator.drawing.ink import Ink
 from generator.drawing.items import Color, Face
 from generator.problems import Refusal, Unplaced, nearest
+from generator.sources.files import MARKDOWN_SUFFIXES
 from generator.sources.styled import PLAIN, CellStyle, styled_runs
 from generator.sources.values import place_of
 from generator.text.library import FontStyle
 from generator.text.words import Span
 
-# `place` and its kin leave "@[3]" in the text, to stand for the third picture.
-_OWN_SIGNS = re.compile(r"@\[(?P<picture>\d{1,7})\]|(?P<hardbreak><br ?/?>)")
+_LINE_BREAK = re.compile(r"<br ?/?>")
 # Any name is an icon if the kit has its file. This form is one anyway, so that a slip is found.
 ICON = re.compile(r"(?!(?<=\d):\d+:\d):([\w-]+):")
 _SURELY_AN_ICON = re.compile(r"(?<!\w):[a-z][a-z0-9-]*:")
+_EMOJI = re.compile(r":(?:[a-z]\w*|[+-]1|100):")
 # Asterisks that mean "times": beside a number, or between letters that stand alone.
 _TIMES = re.compile(
     r"(?<=[0-9A-Za-z)])\*(?=\d)|(?<=\d)\*(?=[A-Za-z(])|(?<=\d)\*\*(?=\d)"
@@ -35,6 +36,9 @@ _TIMES = re.compile(
 # Data in a document comes escaped, and Markdown reads no escapes in code.
 _ESCAPE = re.compile(r"&#\d{2,3};")
 _ICON_HEIGHT = 1.15
+# In ems above the baseline.
+_STRIKE, _UNDERLINE = 0.31, -0.1
+_MANNERS = ("strong", "em", "s", "u", "tt", "sub", "sup")
 # By language: what opens and closes a quotation, and one inside it.
 _QUOTES = {
     "en": "“”‘’",
@@ -50,10 +54,12 @@ PictureOf = Callable[[Token, bool], Face | None]
 
 def _own_sign(state: StateInline, silent: bool) -> bool:
     text, start, end = state.src, state.pos, state.posMax
-    if found := _OWN_SIGNS.match(text, start, end):
-        kind, content = str(found.lastgroup), found[str(found.lastgroup)]
+    if found := _LINE_BREAK.match(text, start, end):
+        kind, content = "hardbreak", ""
     elif (found := ICON.match(text, start, end)) and (name := _icon_name(found, state)):
         kind, content = "icon", name
+    elif (found := _EMOJI.match(text, start, end)) and (emoji := _emoji(found[0], state)):
+        kind, content = "text", emoji
     elif found := _TIMES.match(text, start, end):
         kind, content = "text", found[0]
     else:
@@ -65,12 +71,21 @@ def _own_sign(state: StateInline, silent: bool) -> bool:
 
 
 def _icon_name(found: re.Match[str], state: StateInline) -> str | None:
-    name, icons = found[1], state.env["icons"]
+    name, icons = found[1], state.env["dialect"].icons
     if name in icons:
         return name
     alike = (icon for icon in sorted(icons) if icon.casefold() == name.casefold())
-    is_meant = _SURELY_AN_ICON.match(state.src, state.pos)
+    is_meant = _SURELY_AN_ICON.match(state.src, state.pos) and not state.env["dialect"].is_lone
     return next(alike, name if is_meant else None)
+
+
+def _emoji(code: str, state: StateInline) -> str:
+    """A lone file has no icons, so its :game_die: means what it does on GitHub."""
+    if not state.env["dialect"].is_lone:
+        return ""
+    import emoji
+
+    return "" if (found := emoji.emojize(code, language="alias")) == code else found
 
 
 class Dialect(NamedTuple):
@@ -78,11 +93,17 @@ class Dialect(NamedTuple):
 
     icons: frozenset[str]
     quotes: tuple[str, ...]
+    # False in format 1, whose documents must keep their lines.
+    is_github: bool
+    # A lone file, which was probably written for something else.
+    is_lone: bool
 
 
 def dialect_of(resources: Resources) -> Dialect:
-    language = resources.kit.spec.language.lower().partition("-")[0]
-    return Dialect(resources.icons, tuple(_QUOTES.get(language, _QUOTES["en"])))
+    kit = resources.kit
+    quotes = _QUOTES.get(kit.spec.language.lower().partition("-")[0], _QUOTES["en"])
+    is_lone = kit.path.suffix.lower() in MARKDOWN_SUFFIXES and kit.path != kit.folders.kit
+    return Dialect(resources.icons, tuple(quotes), kit.spec.format > 1, is_lone)
 
 
 def new_parser(*rules: str, quotes: Sequence[str] = _QUOTES["en"]) -> MarkdownIt:
@@ -117,9 +138,11 @@ def _icon(resources: Resources, name: str, ink: Ink, color: Color) -> Face:
 
 def spans_of(
     resources: Resources, tokens: Sequence[Token], usual: Lettering, ink: Ink, picture: PictureOf
-) -> Iterator[Span]:
-    depth, letterings = {"strong": 0, "em": 0}, [usual]
+) -> list[Span]:
+    """The tag of a "tag" token goes with the words after it, or else with the last."""
+    depth, letterings, spans = dict.fromkeys(_MANNERS, 0), [usual], list[Span]()
     link, cell, tokens = "", PLAIN, list(with_styles(resources, tokens))
+    tags: tuple[object, ...] = ()
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         lettering = letterings[-1]
         if token.tag in depth:
@@ -128,6 +151,9 @@ def spans_of(
         if token.tag == "a":
             link = _link(str(token.attrs.get("href", "")))
             continue
+        if token.type == "tag":
+            tags += (token.meta["tag"],)
+            continue
         if token.tag == STYLED:
             if token.nesting > 0:
                 letterings.append(restyled(resources, lettering, token.info, ink))
@@ -135,22 +161,30 @@ def spans_of(
                 letterings.pop()
             continue
         text = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
-        face, is_code = None, token.type == "code_inline"
+        face, is_code = None, token.type == "code_inline" or depth["tt"] > 0
         if token.type == "icon":
             face = _icon(resources, token.content, ink, lettering.color)
         elif token.type in ("picture", "image"):
             is_followed = bool(
                 following and following.content[:1].strip() and following.type == "text"
             )
-            face, text = picture(token, is_followed), f"@[{token.content}]"
-        elif is_code:
+            face = picture(token, is_followed)
+            text = f"@[{token.content}]" if face or token.type == "picture" else ""
+        elif token.type == "code_inline":
             text = _ESCAPE.sub(lambda sign: unescape(sign[0]), text)
+        rise = 1 if depth["sup"] else -1 if depth["sub"] else 0
+        rule = _STRIKE if depth["s"] else _UNDERLINE if depth["u"] else None
         for words, style in styled_runs(text, cell):
             cell = style
             if words:
+                style = style._replace(rise=rise) if rise else style
                 font = _font(lettering, style, is_code, depth["em"], depth["strong"])
                 shaper = resources.shaper(font, lettering.tracking)
-                yield Span(words, shaper, lettering.color, face, link, is_code)
+                spans.append(Span(words, shaper, lettering.color, face, link, is_code, rule, tags))
+                tags = ()
+    if tags and spans:
+        spans[-1].tags += tags
+    return spans
 
 
 @lru_cache(maxsize=512)

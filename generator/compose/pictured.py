@@ -1,5 +1,6 @@
 """The card that `piece()` asks for, and its picture as a cut piece."""
 
+from collections.abc import Callable
 from typing import Any
 
 from generator.drawing.geometry import Box, rectangle, shift
@@ -10,6 +11,8 @@ from generator.problems import AlreadyReported, Problem, Refusal, Unplaced, quot
 from generator.sources.identity import id_of, name_of
 from generator.sources.values import folded, is_scalar, place_of
 
+# `piece()` as a layout has it, which gives the face itself.
+FaceOf = Callable[..., Face]
 _EDGE = Color(0.55, 0.55, 0.58)
 _CORNER = 0.045
 
@@ -72,6 +75,13 @@ def as_cut(face: Face, area: Any) -> Face:
     return Face(window.width, window.height, [Group(items, shift(-window.x, -window.y))])
 
 
+def blank_of(cut: Face) -> Face:
+    """Of what `as_cut` gave, the paper and its edge alone."""
+    (group,) = cut.items
+    assert isinstance(group, Group)
+    return Face(cut.width, cut.height, [Group(group.items[::2], group.matrix)])
+
+
 def _having(part: Part, labels: list[str], wanted: str, how: str) -> list[int]:
     exact = [index for index, label in enumerate(labels) if label == wanted]
     if found := exact or [n for n, label in enumerate(labels) if folded(label) == folded(wanted)]:
@@ -90,12 +100,16 @@ def _name(record: Any) -> str:
     return name_of({key: bare_text(value) for key, value in record.items() if is_scalar(value)})
 
 
-def _area_of(face: Face, name: str) -> Box:
-    areas = {
+def areas_of(face: Face) -> dict[str, Box]:
+    return {
         item.name: to_face.box(item.box)
         for item, to_face in walk(face.items)
         if isinstance(item, Area)
     }
+
+
+def _area_of(face: Face, name: str) -> Box:
+    areas = areas_of(face)
     if name not in areas:
         raise Refusal("reference", f"no layer has the area {quoted(name)}", suggest(name, areas))
     return areas[name]

@@ -14,6 +14,7 @@ from generator.art.svg import read_svg
 from generator.drawing.effects import Swaps, colors_in
 from generator.drawing.ink import Ink
 from generator.drawing.items import Bitmap, Color, Face, on_its_pixels
+from generator.expressions.filled import Filled
 from generator.expressions.printing import bare_text
 from generator.expressions.sandbox import check_arguments
 from generator.kit.folders import ON_DEMAND_FONTS, NoSuchFile
@@ -22,9 +23,11 @@ from generator.kit.sheet_words import SheetWords
 from generator.kit.theme import load_theme
 from generator.problems import Origin, Place, Refusal, Unplaced, needs_library, quoted, suggest
 from generator.sources.files import read_bytes
+from generator.sources.identity import name_key, name_of
 from generator.sources.styled import PLAIN, CellStyle
 from generator.sources.values import Text, place_of, placed_like
 from generator.text.fitting import Fit, TextBox
+from generator.text.hyphens import Hyphenator
 from generator.text.library import FontLibrary, FontStyle
 from generator.text.shaping import Shaper
 
@@ -66,10 +69,10 @@ class Resources:
         self._paints: dict[str, Color | Blend | None] = {}
         self.has_pictures = False
         self.keywords_on_cards: set[str] = set()
-        # Each with the words that stood for it.
-        self.keywords_in_documents: dict[str, str] = {}
+        # Each with the first place that has it.
+        self.keywords_in_documents: dict[str, Place | None] = {}
         # For a report: told of each text that a layout fits, and each document as it is filled in.
-        self.on_markdown: Callable[[str], None] | None = None
+        self.on_markdown: Callable[[Filled], None] | None = None
         self.on_fit: Callable[[Fitted], None] | None = None
 
     @cached_property
@@ -79,6 +82,25 @@ class Resources:
     @cached_property
     def icons(self) -> frozenset[str]:
         return self.kit.folders.icons.union(self.theme.icons)
+
+    @cached_property
+    def hyphenator(self) -> Hyphenator | None:
+        spec = self.kit.spec
+        keywords = (form for n, word in self.theme.keywords.items() for form in (n, *word.also))
+        hyphenator = Hyphenator(spec.language, [*keywords, *self._proper_names()])
+        if not hyphenator.patterns:
+            message = f"there are no rules for dividing words in {quoted(spec.language)}"
+            hint = "Type soft hyphens where words may be divided, or remove hyphenate."
+            self.problems.warn("hyphenate", message, hint, spec.place_of("language"))
+        return hyphenator if hyphenator.patterns else None
+
+    def _proper_names(self) -> Iterator[str]:
+        """The capitalised words of the title, and of the names of cards and students."""
+        decks = [part.data for part in self.kit.parts.values() if isinstance(part.data, list)]
+        records = [r for deck in (*decks, self.kit.names["deal"]["students"]) for r in deck]
+        names = [name_of(r) for r in records if isinstance(r, dict) and name_key(r)]
+        words = (word for name in (self.kit.spec.title, *names) for word in name.split())
+        return (word for word in words if not word.islower())
 
     def along(self, legs: Any, count: int, width: float) -> list[dict[str, Any]]:
         cells = abs(count) * (_STEPS_PER_CELL + len(legs) // 20)

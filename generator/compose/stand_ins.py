@@ -1,5 +1,6 @@
 """What a draft prints in place of something that cannot be drawn."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from generator.compose.resources import Resources
@@ -14,6 +15,7 @@ from generator.units import SMALLEST_TYPE
 
 _ALARM, _PALE = Color(0.85, 0, 0.45), Color(0.75, 0.75, 0.75)
 _LONGEST_LABEL = 80
+_PICTURE_SIZE = 120, 80
 
 
 def outlined(resources: Resources, box: Box) -> Item:
@@ -42,3 +44,14 @@ def stand_in_picture(resources: Resources, refusal: Refusal, width: float, heigh
     face = Face(width, height)
     face.items = stand_in(resources, face.box, refusal)
     return face
+
+
+def or_stand_in(resources: Resources, load: Callable[[], Face]) -> Face:
+    """For a picture in a document."""
+    try:
+        return load()
+    except Unplaced as refusal:
+        if not resources.kit.options.draft:
+            raise
+        resources.problems.record(refusal, resources.evaluator.whereabouts(refusal.needle))
+        return stand_in_picture(resources, refusal, *_PICTURE_SIZE)

@@ -17,6 +17,7 @@ from jinja2 import (
 )
 from jinja2.compiler import Frame
 
+from generator.expressions.document_sandbox import DocumentSandbox
 from generator.expressions.guards import GuardedCode, with_spare_calls
 from generator.expressions.printing import as_text
 from generator.expressions.sandbox import Meter, Sandbox
@@ -29,8 +30,7 @@ def at_run_time(finalize: Callable[[Any], str]) -> Callable[[Any, Any], str]:
 
 
 _COMPILER = Sandbox(Meter(), finalize=at_run_time(as_text))
-FOR_DOCUMENTS: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
-_DOCUMENT_COMPILER = Sandbox(Meter(), finalize=at_run_time(as_text), **FOR_DOCUMENTS)
+_DOCUMENT_COMPILER = DocumentSandbox(Meter())
 
 
 class Code(NamedTuple):

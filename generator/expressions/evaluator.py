@@ -3,7 +3,8 @@
 import re
 import sys
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,19 +12,21 @@ from jinja2 import Template, TemplateSyntaxError, Undefined
 
 from generator import limits
 from generator.expressions.compiling import (
-    FOR_DOCUMENTS,
     DocumentLoader,
     at_run_time,
     compiled_expression,
     compiled_text,
     function_globals,
 )
+from generator.expressions.document_sandbox import DocumentSandbox
+from generator.expressions.filled import Filled, holding
 from generator.expressions.guards import SPARE_PREFIX
-from generator.expressions.missing import Missing, MissingName
+from generator.expressions.missing import Missing, MissingName, template_lines
 from generator.expressions.numbers import NotANumber, not_a_number
-from generator.expressions.printing import as_markdown, as_text
+from generator.expressions.plain_braces import with_foreign_tags_plain, with_plain_anchors
+from generator.expressions.printing import Quoted, as_markdown, as_text
 from generator.expressions.sandbox import Meter, Sandbox
-from generator.expressions.table_cells import CardMarkdown, with_cells_whole
+from generator.expressions.table_cells import CardMarkdown
 from generator.problems import AlreadyReported, Origin, Place, Problems, Refusal, TooMuch, Unplaced
 from generator.sources.values import UNAVAILABLE, Located, is_scalar, place_of
 
@@ -51,20 +54,19 @@ def is_template(value: object) -> bool:
 
 
 class Evaluator:
-    def __init__(self, load: Callable[[str], Origin], problems: Problems, seed: int) -> None:
+    def __init__(
+        self, load: Callable[[str], Origin], problems: Problems, seed: int, is_lone_file: bool
+    ) -> None:
         self.meter = Meter()
-        self._load, self._problems = load, problems
+        self._load, self._problems, self._is_lone_file = load, problems, is_lone_file
         self._origins: dict[str, Origin] = {}
         # The text of the layer that is being drawn, as its layout has it.
         self.layer_text = ""
+        # While a document is being set, this finds words in the block in hand.
+        self._in_block: Callable[[str], Place | None] = lambda _: None
         self._values = Sandbox(self.meter, seed, finalize=at_run_time(self._printed))
-        self._documents = Sandbox(
-            self.meter,
-            seed,
-            loader=DocumentLoader(self._source),
-            finalize=at_run_time(self._printed_in_markdown),
-            auto_reload=False,
-            **FOR_DOCUMENTS,
+        self._documents = DocumentSandbox(
+            self.meter, seed, self._printed_in_markdown, loader=DocumentLoader(self._source)
         )
         self._function_globals = function_globals(self._values)
 
@@ -91,42 +93,56 @@ class Evaluator:
         build = self._field if _FIELD.fullmatch(code) else self._general
         return self._compiled(source, place or place_of(source), lambda: build(code))
 
-    def document(self, name: str, scope: Scope, common: Scope) -> str:
+    def document(self, name: str, scope: Scope, common: Scope) -> Filled:
         """Markdown, in which every value is escaped. Imported macros can read `common` too."""
         self._documents.share(common)
         try:
-            return with_cells_whole(self._documents.get_template(name).render(scope))
+            pieces = self._documents.get_template(name).generate(scope)
+            return Filled(
+                self._documents.gathered(pieces, limits.DOCUMENT_CHARACTERS),
+                self._origins.__getitem__,
+            )
         except (AlreadyReported, MemoryError):
             raise
         except Exception as error:
-            raise self._explained(error, scope, place_of(name)) from error
+            raise self._explained(error, scope, place_of(name), self.meter.reads) from error
 
-    def sources(self, first: str = "") -> list[Origin]:
-        """The templates of documents that have been read, starting with the one named."""
-        return [self._origins[name] for name in sorted(self._origins, key=lambda n: n != first)]
+    def sources(self) -> list[Origin]:
+        """The templates of documents that have been read."""
+        return list(self._origins.values())
+
+    @property
+    def typed_length(self) -> int:
+        return sum(len(origin.text) for origin in self._origins.values())
+
+    @contextmanager
+    def setting(self, find: Callable[[str], Place | None]) -> Iterator[None]:
+        outer, self._in_block = self._in_block, find
+        try:
+            yield
+        finally:
+            self._in_block = outer
 
     def blame(self, needle: str = "") -> Place | None:
-        """The place of the longest text read that holds the needle."""
-        texts = (v for v in self.meter.reads if is_scalar(v) and place_of(v) and needle in str(v))
-        return place_of(max(texts, key=lambda value: len(str(value)), default=None))
+        """Among the data that the layer or the expression in hand has read."""
+        return holding(self.meter.reads, needle)
 
-    def search(self, needle: str, first: str = "") -> Place | None:
-        """Where a document's template holds the needle, looking in the one named `first` first."""
-        for origin in self.sources(first):
-            for number, line in enumerate(origin.lines, 1):
-                if needle in line:
-                    return Place(origin, number, line.index(needle) + 1)
-        return None
+    def running_line(self) -> Place | None:
+        """Of the document's template that is being filled in."""
+        found = next(template_lines(sys._getframe()), None)
+        return Place(self._origins[found[0]], found[1]) if found else None
 
     def whereabouts(self, needle: str) -> Place | None:
-        """In the data that was read, or else in a layout's text or a document's template."""
+        """In the data that was read, or else in a layout's text or a document."""
         typed = place_of(self.layer_text) if needle in self.layer_text else None
-        return self.blame(needle) or typed or self.search(needle)
+        return self.blame(needle) or self.running_line() or self._in_block(needle) or typed
 
     def _source(self, name: str) -> str:
         origin = self._origins[name] = self._load(name)
-        _check_size(origin.text, Place(origin))
-        return origin.text
+        _check_size(origin.text, Place(origin), limits.DOCUMENT_CHARACTERS)
+        if self._is_lone_file:
+            return with_foreign_tags_plain(origin, self._documents.globals, self._problems)
+        return with_plain_anchors(origin.text)
 
     def _printed(self, value: Any) -> str:
         if isinstance(value, Located):
@@ -141,7 +157,7 @@ class Evaluator:
             )
             return ""
         self._printed(value)
-        return value.marked() if isinstance(value, CardMarkdown) else as_markdown(value)
+        return value.marked() if isinstance(value, CardMarkdown | Quoted) else as_markdown(value)
 
     def _field(self, code: str) -> Formula:
         """A lone field needs no template, which spares a large deck much of its time."""
@@ -183,6 +199,7 @@ class Evaluator:
         unchecked = formula.work
 
         def work(scope: Scope) -> Any:
+            earlier = len(self.meter.reads)
             try:
                 value = unchecked(scope)
                 if value is UNAVAILABLE:
@@ -196,24 +213,29 @@ class Evaluator:
             except Exception as error:
                 if any(scope.get(name) is UNAVAILABLE for name in formula.names):
                     raise AlreadyReported from error
-                raise self._explained(error, scope, place) from error
+                used = [*map(scope.get, sorted(formula.names)), *self.meter.reads[earlier:]]
+                raise self._explained(error, scope, place, used) from error
 
         return Formula(work, formula.names)
 
     def _explained(
-        self, error: Exception, scope: Mapping[str, Any], place: Place | None
+        self,
+        error: Exception,
+        scope: Mapping[str, Any],
+        place: Place | None,
+        used: Sequence[Any] = (),
     ) -> Refusal:
-        """Templates are users' code, so whatever one raises is a fault of the kit."""
+        """Whatever a template raises is a fault of the kit. `used` is what its expression read."""
         frames = traceback.extract_tb(error.__traceback__ or sys.exc_info()[2])
         lines = [(f.filename, f.lineno) for f in frames if f.filename in self._origins]
         if isinstance(error, MissingName):
             lines += filter(None, [error.value.asked_at])
             refusal = error.value.refusal(scope)
         elif isinstance(error, Unplaced):
-            named = (v for v in reversed(self.meter.reads[-20:]) if isinstance(v, str))
+            named = (v for v in reversed(used) if isinstance(v, str))
             refusal = error.at(place_of(next((v for v in named if v == error.needle), None)))
         elif isinstance(error, NotANumber):
-            refusal = not_a_number(error.text, [*scope.values(), *self.meter.reads[-20:]])
+            refusal = not_a_number(error.text, [*scope.values(), *used])
         elif isinstance(error, Refusal):
             refusal = error
         elif isinstance(error, TemplateSyntaxError):
@@ -222,8 +244,8 @@ class Evaluator:
             refusal = Refusal("template", message, "Check its brackets, quotes and spelling.")
         elif isinstance(error, RecursionError):
             refusal = TooMuch("the template calls itself, or nests too deep", "Break the circle.")
-        elif isinstance(error, TypeError) and (text := self._text_in_a_sum()) is not None:
-            refusal = not_a_number(text, [*scope.values(), *self.meter.reads[-20:]])
+        elif isinstance(error, TypeError) and (text := _text_in_a_sum(used)) is not None:
+            refusal = not_a_number(text, [*scope.values(), *used])
             if text != "" and lines:  # In a document, the template is the likelier fault.
                 message, hint = refusal.problem.message, refusal.problem.hint
                 refusal = Refusal("template", message, f"{hint} The text is at {place_of(text)}.")
@@ -235,17 +257,18 @@ class Evaluator:
             place = Place(self._origins[lines[-1][0]], lines[-1][1])
         return refusal.at(place)
 
-    def _text_in_a_sum(self) -> str | None:
-        """A text among the last two values read, which are the sides of a sum that failed."""
-        sides = [value for value in self.meter.reads[-6:] if is_scalar(value)][-2:]
-        return min((side for side in sides if isinstance(side, str)), key=len, default=None)
+
+def _text_in_a_sum(used: Sequence[Any]) -> str | None:
+    """A text among the last two values, which are the sides of the sum that failed."""
+    sides = [value for value in used if is_scalar(value) and place_of(value)][-2:]
+    return min((side for side in sides if isinstance(side, str)), key=len, default=None)
 
 
 def _names_of(formulas: Iterable[Formula]) -> frozenset[str]:
     return frozenset(name for formula in formulas for name in formula.names)
 
 
-def _check_size(source: str, place: Place | None) -> None:
-    if len(source) > limits.TEMPLATE_CHARACTERS:
-        message = f"the template is longer than {limits.TEMPLATE_CHARACTERS:,} characters"
+def _check_size(source: str, place: Place | None, most: int = limits.TEMPLATE_CHARACTERS) -> None:
+    if len(source) > most:
+        message = f"the template is longer than {most:,} characters"
         raise TooMuch(message, "Move its data into a data file.", place)

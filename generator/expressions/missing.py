@@ -13,7 +13,7 @@ from generator.problems import Refusal, nearest, quoted, suggest
 from generator.sources.values import find_key, place_of
 
 
-def _template_lines(frame: FrameType | None) -> Iterator[tuple[str, int]]:
+def template_lines(frame: FrameType | None) -> Iterator[tuple[str, int]]:
     """The named templates that are running, innermost first, each with its line."""
     while frame:
         if (template := frame.f_globals.get("__jinja_template__")) and template.name:
@@ -28,7 +28,7 @@ class Missing(StrictUndefined):
 
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
-        self.asked_at = next(_template_lines(sys._getframe()), None)
+        self.asked_at = next(template_lines(sys._getframe()), None)
 
     def fail(self, *_: Any, **__: Any) -> NoReturn:
         raise MissingName(self)

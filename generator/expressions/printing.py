@@ -63,6 +63,16 @@ class Blank(Varied):
     __lt__ = __le__ = __gt__ = __ge__ = _no
 
 
+class Quoted(str):
+    """A page's or a rule's number. In a document it prints as a link to its anchor."""
+
+    __slots__ = ("anchor",)
+    anchor: str
+
+    def marked(self) -> Markup:
+        return Markup(f"@[{self.encode().hex()}#{self.anchor.encode().hex()}]")
+
+
 def bare_text(value: Any) -> str:
     """A value's own words, without a variant's mark or a cell's styles."""
     if isinstance(value, str):
@@ -110,9 +120,9 @@ def joined(values: Any, separator: Any = "") -> str:
     return Markup(text) if is_markdown else text
 
 
-def check_length(length: int) -> None:
-    if length > limits.TEMPLATE_OUTPUT:
+def check_length(length: int, most: int = limits.TEMPLATE_OUTPUT) -> None:
+    if length > most:
         raise TooMuch(
-            f"this makes a text or a list longer than {limits.TEMPLATE_OUTPUT:,}",
+            f"this makes a text or a list longer than {most:,}",
             "Look for a loop or a repetition that runs away.",
         )

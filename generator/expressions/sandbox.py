@@ -79,7 +79,7 @@ class Sandbox(SandboxedEnvironment):
     def __init__(self, meter: Meter, seed: int = 0, **settings: Any) -> None:
         super().__init__(undefined=Missing, optimized=False, **settings)
         self.meter = meter
-        self.globals, self._shared = {}, dict[str, Any]()
+        self.globals = {}
         self.tests = {name: self._metered(name, test) for name, test in TESTS.items()}
         chance = Chance(seed)
         filters = FILTERS | {name: getattr(chance, name) for name in ("shuffle", "sample", "hands")}
@@ -94,23 +94,18 @@ class Sandbox(SandboxedEnvironment):
 
         return read_choices
 
-    def share(self, scope: dict[str, Any]) -> None:
-        """Sets the names that imported macros see. Imports made with others are dropped."""
-        if scope is not self._shared:
-            self._shared = scope
-            self.globals.clear()
-            self.globals.update(scope)
-            for template in self.cache.values() if self.cache else ():
-                template._module = None
-
     @staticmethod
-    def concat(pieces: Iterable[str]) -> str:
+    def gathered(pieces: Iterable[str], most: int = limits.TEMPLATE_OUTPUT) -> list[str]:
         kept, length = [], 0
         for piece in pieces:
             kept.append(piece)
             length += len(piece)
-            check_length(length)
-        return "".join(kept)
+            check_length(length, most)
+        return kept
+
+    @staticmethod
+    def concat(pieces: Iterable[str]) -> str:
+        return "".join(Sandbox.gathered(pieces))
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, dict):

@@ -16,17 +16,17 @@ def spreads(count: int) -> list[tuple[int, int]]:
     ]
 
 
-def booklet(pages: list[Face], paper: Size) -> Iterator[Face]:
-    half = paper.folded()
+def booklet(pages: list[Face], half: Size) -> Iterator[Face]:
+    """`half` is the size of a page."""
     blanks = [Face(*half)] * (-len(pages) % 4)
     has_back_cover = len(pages) > 1 and pages[-1].is_cover
     padded = [*pages[:-1], *blanks, pages[-1]] if has_back_cover else [*pages, *blanks]
     for left, right in spreads(len(padded)):
-        items = [_placed(padded[left - 1], 0), _placed(padded[right - 1], half.width)]
-        yield Face(*paper.turned(), items)
+        items = [_placed(padded[left - 1], half, 0), _placed(padded[right - 1], half, half.width)]
+        yield Face(2 * half.width, half.height, items)
 
 
-def _placed(page: Face, x: float) -> Item:
-    if page.width > page.height:
+def _placed(page: Face, half: Size, x: float) -> Item:
+    if page.width > page.height and page.width != half.width:
         return Group(page.items, turn(-90, (0, 0)).then(shift(x, page.width)))
     return Group(page.items, shift(x, 0))

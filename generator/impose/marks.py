@@ -54,6 +54,18 @@ def cut_marks(boxes: Sequence[Box], page: Size, bleed: float = 0) -> list[Item]:
     return [lines(marks), faint]
 
 
+def trim_marks(box: Box, page: Size) -> list[Item]:
+    """Outside a page's corners, wherever the paper has room for them."""
+    near, far, paper = box.grown(_MARK_GAP), box.grown(_MARK_GAP + _MARK_LENGTH), Box(0, 0, *page)
+    marks: list[tuple[Point, Point]] = []
+    for (x, y), (near_x, near_y), (far_x, far_y) in zip(
+        box.corners, near.corners, far.corners, strict=True
+    ):
+        marks += [((x, near_y), (x, far_y)), ((near_x, y), (far_x, y))]
+    shown = [mark for mark in marks if paper.grown(-1).holds(Box.around(mark))]
+    return [lines(shown)] if shown else []
+
+
 def fold_line(start: Point, end: Point) -> Shape:
     return Shape(polyline(start, end), stroke=BLACK, width=0.6, dash=(7, 3, 1, 3))
 

@@ -14,6 +14,7 @@ from generator.impose.booklet import booklet
 from generator.impose.card_sheets import card_sheets
 from generator.impose.marks import Labeller
 from generator.impose.tiled import tiled_sheets
+from generator.impose.trimmed import on_paper, paper_for, scale_on
 from generator.kit.loaded import Kit, Part
 from generator.kit.model import Board, Deck, Document, TuckBox
 from generator.options import Flip
@@ -51,7 +52,7 @@ def impose(composer: Composer, part: Part, pieces: Iterator[Piece], owner: str =
         printout = _box(kit, part, next(pieces).faces, labeller, label)
     else:
         headed = partial(labeller.heading, owner) if owner else lambda page: page
-        printout = _document(kit, part.spec, (list(map(headed, piece.faces)) for piece in pieces))
+        printout = _document(kit, part, (list(map(headed, piece.faces)) for piece in pieces))
     if kit.options.draft:
         printout.sides = (labeller.as_draft(side, printout.side_margin) for side in printout.sides)
     return printout
@@ -112,9 +113,17 @@ def _box(kit: Kit, part: Part, nets: Sequence[Face], labeller: Labeller, label: 
     return Printout(sides, 1, finish="cut", side_margin=0)
 
 
-def _document(kit: Kit, spec: Document, records: Iterable[list[Face]]) -> Printout:
+def _document(kit: Kit, part: Part, records: Iterable[list[Face]]) -> Printout:
+    spec, paper = part.spec, kit.paper.size
+    assert isinstance(spec, Document)
     as_booklet = spec.booklet and kit.options.booklet and not spec.screen
     printout = Printout([], 0, "long" if spec.two_sided else None)
+    own = None if spec.screen else spec.size
+    if own:
+        as_booklet = as_booklet and _two_fit(kit, part, own)
+        paper = paper.turned() if as_booklet else _paper_for_pages(kit, part, own)
+        printout.finish = "cut" * (scale_on(paper, own) < 1)
+        printout.flip = printout.flip and ("short" if paper.width > paper.height else "long")
     if as_booklet:
         printout.flip, printout.finish = "short", "booklet"
 
@@ -122,10 +131,30 @@ def _document(kit: Kit, spec: Document, records: Iterable[list[Face]]) -> Printo
         blanks: list[Face] = []
         for pages in records:
             printout.pieces += 1
-            first, *others = booklet(pages, kit.paper.size) if as_booklet else pages
+            faces = booklet(pages, own or paper.folded()) if as_booklet else pages
+            first, *others = (on_paper(face, paper) for face in faces) if own else faces
             yield from (*blanks, replace(first, opens_record=True), *others)
             # Each record starts on fresh paper.
             blanks = [Face(first.width, first.height)] * (spec.two_sided and not len(others) % 2)
 
     printout.sides = sides()
     return printout
+
+
+def _two_fit(kit: Kit, part: Part, page: Size) -> bool:
+    if scale_on(Size(2 * page.width, page.height), kit.paper.size.turned()) == 1:
+        return True
+    message = (
+        f"two pages of {quoted(part.name)} do not fit on {kit.paper.name}, so it is no booklet"
+    )
+    kit.problems.notice("booklet", message, "Use larger paper.", part.spec.place_of("size"))
+    return False
+
+
+def _paper_for_pages(kit: Kit, part: Part, page: Size) -> Size:
+    paper = paper_for(page, kit.paper.size)
+    if (scale := scale_on(page, paper)) < 1:
+        message = f"{quoted(part.name)} is larger than {kit.paper.name}, and prints at {scale:.0%}"
+        hint = "For its true size, use larger paper."
+        kit.problems.warn("too-large", message, hint, part.spec.place_of("size"))
+    return paper

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
 
+from generator.kit import released_themes
 from generator.problems import (
     Origin,
     Place,
@@ -29,7 +30,22 @@ PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the data inside the package; a checkout has it beside the package.
 BUNDLE = PACKAGE / "_data" if (PACKAGE / "_data" / "fonts").is_dir() else PACKAGE.parent
 ON_DEMAND_FONTS = BUNDLE / "fonts" / "on-demand"
+RELEASED_THEMES = BUNDLE / "templates" / "format-1.zip"
 CALIBRATION_KIT = BUNDLE / "templates" / PLAIN_THEME / "calibration"
+
+
+def shared_theme(name: str | None, is_format_1: bool) -> Path | None:
+    """The theme of that name which comes with Woolpress."""
+    if is_format_1 and name in released_themes.NAMES:
+        return released_themes.released_theme(RELEASED_THEMES, str(name))
+    themes = (BUNDLE / "templates").iterdir() if name else ()
+    return next((path for path in themes if path.name == name and path.is_dir()), None)
+
+
+def is_bundled(path: Path) -> bool:
+    """Whether the file comes with Woolpress, and so is not the user's to change."""
+    roots = BUNDLE / "templates", BUNDLE / "content", *released_themes.UNPACKED
+    return any(path.resolve().is_relative_to(root) for root in roots)
 
 
 def bundled_kits() -> dict[str, Path]:
@@ -75,7 +91,12 @@ class NoSuchFile(Unplaced):
 
 class Folders:
     def __init__(
-        self, kit: Path, theme: str | None, is_lone_file: bool = False, beside: Sequence[Path] = ()
+        self,
+        kit: Path,
+        theme: str | None,
+        is_lone_file: bool = False,
+        beside: Sequence[Path] = (),
+        is_format_1: bool = False,
     ) -> None:
         """`beside` are the folders of lists that the caller named, where their pictures may be."""
         self.kit = kit
@@ -83,7 +104,9 @@ class Folders:
         self.used: list[Path] = []
         # A Mac stores an accent apart from its letter.
         self._listed = cache(lambda folder: {normalize("NFC", n): n for n in _names_in(folder)})
-        self._trusted = [path.resolve() for path in (kit, BUNDLE / "templates", BUNDLE / "fonts")]
+        self.shared_theme = shared_theme(theme, is_format_1)
+        bundled = filter(None, (BUNDLE / "templates", BUNDLE / "fonts", self.shared_theme))
+        self._trusted = [path.resolve() for path in (kit, *bundled)]
         own = [] if is_lone_file else [kit / "templates"]
         themes = [*self._theme(theme), BUNDLE / "templates" / PLAIN_THEME]
         self.templates = list(dict.fromkeys([*own, *themes]))
@@ -97,9 +120,12 @@ class Folders:
             return []
         roots = (self.kit / "templates", BUNDLE / "templates")
         themes = [path for root in roots if root.is_dir() for path in sorted(root.iterdir())]
-        if found := [path for path in themes if path.name == name and path.is_dir()]:
+        own = [path for path in themes if path == roots[0] / name and path.is_dir()]
+        if found := [*own, *filter(None, [self.shared_theme])]:
             return found
         hint = suggest(name, [path.name for path in themes if path.is_dir()])
+        if name in bundled_kits():
+            hint = f'A game\'s theme is its own: "woolpress new FOLDER --from {name}" copies it.'
         raise Refusal("reference", f"there is no theme called {quoted(name)}", hint, place_of(name))
 
     def find(self, kind: str, name: str, among: Sequence[Path], suffixes: Sequence[str]) -> Path:

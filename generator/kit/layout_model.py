@@ -78,6 +78,7 @@ class LookKeys(Model):
     line_height: Number = _about("From one line to the next, as a multiple of the size.")
     tracking: Number = _about("Extra room after each letter, in ems.")
     balance: Switch = _about("Makes the lines about equally long.")
+    hyphenate: Switch = _about("Divides long words between lines, by the kit's language.")
     outline: Name = _about("The colour of a halo around the letters.")
     outline_width: Length = _about("How far the halo reaches.")
     fine_print: Switch = _about("The text may stay small in large print.")

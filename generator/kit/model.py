@@ -4,12 +4,14 @@ import re
 from typing import Annotated, Any, Literal
 
 from generator import limits
-from generator.kit.schemas import WORDS, after, before, bounds, chosen_by, shown_as
+from generator.kit.schemas import WORDS, after, before, bounds, chosen_by, read_by, shown_as
 from generator.kit.strict import Choice, Model, OneOrMany, TwoWords, Words
 from generator.options import header_row
 from generator.problems import WrongValue
+from generator.units import PAPER_SIZES, Size, size
 
-FORMAT = 1
+FORMAT = 2
+_SMALLEST_PAGE = 108
 _ROW_OR_NONE = {"anyOf": [{"type": "integer"}, {"const": "none"}]}
 WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
@@ -21,9 +23,16 @@ def _file_stem(name: str) -> str:
 
 
 def _known_format(number: int) -> int:
-    if number != FORMAT:
-        raise WrongValue(f"this Woolpress reads format {FORMAT}", f"Write {FORMAT}, or upgrade.")
+    if not 1 <= number <= FORMAT:
+        message = f"this Woolpress reads formats up to {FORMAT}"
+        raise WrongValue(message, f"Write {FORMAT}, or upgrade.")
     return number
+
+
+def _page_size(value: Any) -> Size:
+    if min(found := size(value, PAPER_SIZES)) < _SMALLEST_PAGE:
+        raise WrongValue(f"{found.in_mm()} is too small for a page", "Give a unit: 5.25x8.25in.")
+    return found
 
 
 def _not_empty(title: str) -> str:
@@ -223,6 +232,7 @@ class Document(PartBase):
     body: Words
     for_: Words | None = None
     style: Words | None = None
+    size: Annotated[Any, read_by(_page_size), shown_as({"type": ["string", "array"]})] | None = None
     pages: int | None = None
     two_sided: bool = False
     booklet: bool = False

@@ -19,7 +19,7 @@ from generator.kit.settings import chosen_settings
 from generator.kit.strict import M, validated
 from generator.options import Options, local_paper
 from generator.problems import Origin, Place, Problems, Refusal, quoted, suggest
-from generator.sources.files import read_text
+from generator.sources.files import MARKDOWN_SUFFIXES, read_text
 from generator.sources.values import folded_name, place_of
 from generator.sources.yaml_file import read_yaml
 
@@ -34,8 +34,12 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
     else:
         spec = validated(KitSpec, read_yaml(kit_file(path), problems), problems)
     beside = [file.absolute().parent for file in options.data.values()]
-    folders = Folders(path.parent if is_lone_file else path, spec.theme, is_lone_file, beside)
-    evaluator = Evaluator(partial(_read_template, folders, problems), problems, options.seed)
+    folders = Folders(
+        path.parent if is_lone_file else path, spec.theme, is_lone_file, beside, spec.format == 1
+    )
+    evaluator = Evaluator(
+        partial(_read_template, folders, problems), problems, options.seed, is_lone_file
+    )
     own_paper = _own_paper(spec)
     paper = options.paper or own_paper or local_paper()
     settings = chosen_settings(spec.settings, options.settings)
@@ -76,7 +80,7 @@ def _with_titles(spec: KitSpec, evaluator: Evaluator, scope: Scope) -> KitSpec:
 
 def _lone_kit(path: Path, options: Options, problems: Problems) -> tuple[KitSpec, Options]:
     is_document, plain = (
-        path.suffix.lower() in (".md", ".markdown"),
+        path.suffix.lower() in MARKDOWN_SUFFIXES,
         BUNDLE / "templates" / PLAIN_THEME,
     )
     source = read_yaml(plain / f"lone-{'document' if is_document else 'file'}-kit.yaml", problems)

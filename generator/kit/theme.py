@@ -1,26 +1,38 @@
 """A kit's theme: each theme.yaml and theme/*.yaml on its path, the nearer changing the farther."""
 
+from functools import reduce
 from typing import Any
 
 from generator.expressions.evaluator import is_template
 from generator.expressions.printing import as_text
+from generator.kit.folders import BUNDLE, PLAIN_THEME
 from generator.kit.loaded import Kit
 from generator.kit.strict import validated
-from generator.kit.theme_model import ThemeSpec
+from generator.kit.theme_model import Style, ThemeSpec
 from generator.problems import Refusal
 from generator.sources.values import Items, Record, place_of, placed_like, scalar
 from generator.sources.yaml_file import read_yaml
 
 THEME_FILE = "theme.yaml"
+_BOOKS = BUNDLE / "templates" / PLAIN_THEME / "theme" / "books.yaml"
 
 
 def load_theme(kit: Kit) -> ThemeSpec:
-    theme = ThemeSpec()
+    files = {}
     for folder in reversed(kit.folders.templates):
         for path in (*folder.glob(THEME_FILE), *sorted(folder.glob("theme/[!.]*.yaml"))):
             source = read_yaml(kit.folders.contained(path, "theme", path.name), kit.problems)
-            theme = theme.changed_by(validated(ThemeSpec, _filled(kit, source or {}), kit.problems))
-    return theme
+            files[path] = validated(ThemeSpec, _filled(kit, source or {}), kit.problems)
+    if kit.spec.format == 1:
+        # Such a kit may have a "figure" or an "index" of its own, which must not change.
+        own = {n for path, spec in files.items() if path != _BOOKS for n in _names(spec.styles)}
+        styles = {n: Style() if n in own else style for n, style in files[_BOOKS].styles.items()}
+        files[_BOOKS] = ThemeSpec(styles=styles)
+    return reduce(ThemeSpec.changed_by, files.values(), ThemeSpec())
+
+
+def _names(styles: dict[str, Style]) -> list[str]:
+    return [*styles, *(name for style in styles.values() for name in _names(style.styles))]
 
 
 def _filled(kit: Kit, value: Any) -> Any:

@@ -1,14 +1,40 @@
 """What theme.yaml may say. docs/documents.md explains each key."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from generator import units
-from generator.kit.schemas import before, bounds, shown_as
+from generator.drawing.items import POINTS_A_PIXEL
+from generator.kit.schemas import before, bounds, read_by, shown_as
 from generator.kit.strict import Choice, Model, OneOrMany, Words
 
 Length = Annotated[
     float, before(units.length), bounds(ge=0), shown_as({"type": ["number", "string"]})
 ]
+
+
+class Share(float):
+    """Of the room, from 0 to 1."""
+
+
+def length_or_share(value: Any) -> float:
+    text = str(value).strip()
+    if re.fullmatch(r"\d{1,3}(\.\d+)? *%", text):
+        found: float = Share(min(float(text[:-1]) / 100, 1))
+    elif re.fullmatch(r"\d{1,5}(\.\d+)?px", text):
+        found = float(text[:-2]) * POINTS_A_PIXEL
+    else:
+        found = units.length(value)
+    if found <= 0:
+        raise ValueError("a width or a height must be more than 0")
+    return found
+
+
+def width_in(room: float, width: float) -> float:
+    return room * width if isinstance(width, Share) else min(width, room)
+
+
+Width = Annotated[float, read_by(length_or_share), shown_as({"type": ["number", "string"]})]
 
 
 class Style(Model):
@@ -25,6 +51,8 @@ class Style(Model):
     balance: bool | None = None
     fine_print: bool | None = None
     keywords: bool | None = None
+    hyphenate: bool | None = None
+    numbered: bool | None = None
     # The block itself.
     before: Length = 0
     after: Length = 0
@@ -41,6 +69,13 @@ class Style(Model):
     new_page: bool = False
     room_below: Length = 0
     gap: Length = 14
+    # Where it stands.
+    columns: Annotated[int, bounds(ge=1, le=8)] = 1
+    span: bool = False
+    float_: Choice[Literal["left", "right", "none"]] = "none"
+    width: Width | None = None
+    wrap: Choice[Literal["box", "shape"]] = "box"
+    captioned: bool = False
     # Lists and tables.
     marker: Words = "•"
     marker_color: Words | None = None
@@ -50,7 +85,9 @@ class Style(Model):
     stretch: Length = 0
     valign: Choice[Literal["top", "middle", "bottom"]] = "middle"
     # Pages.
-    margin: Annotated[OneOrMany[Length], bounds(min_length=1, max_length=4)] = [54]
+    margin: Annotated[OneOrMany[Length], bounds(min_length=1, max_length=4)] = [50, 54, 56]
+    margin_inner: Length | None = None
+    margin_outer: Length | None = None
     landscape: bool = False
     decoration: Words | None = None
     # Changes to other styles, inside this one.
@@ -61,7 +98,8 @@ class Style(Model):
 
 
 INHERITED = (
-    "font size color bold italic align line_height tracking balance fine_print keywords".split()
+    *"font size color bold italic align line_height tracking balance fine_print".split(),
+    *"keywords hyphenate numbered".split(),
 )
 
 

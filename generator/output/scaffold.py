@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from generator.kit.editor_schemas import json_schema
-from generator.kit.folders import BUNDLE, KIT_FILE, PLAIN_THEME, kit_file, locate_kits
+from generator.kit.folders import BUNDLE, KIT_FILE, PLAIN_THEME, kit_file, locate_kits, shared_theme
 from generator.kit.layout_model import LayoutSpec
 from generator.kit.model import KitSpec
 from generator.kit.slots import SLOTS_FOLDER
@@ -33,8 +33,7 @@ def new_kit(target: Path, source: Path, problems: Problems) -> None:
         raise WrongCall("--from", "name a kit's folder or a bundled game, not a data file.")
     spec = validated(KitSpec, read_yaml(kit_file(source), problems), problems)
     files = {Path(KIT_FILE): source / KIT_FILE} | _files_in(source, Path(), problems)
-    bundled_theme = BUNDLE / "templates" / (spec.theme or "")
-    if bundled_theme in (BUNDLE / "templates").iterdir() and spec.theme != PLAIN_THEME:
+    if (bundled_theme := shared_theme(spec.theme, spec.format == 1)) and spec.theme != PLAIN_THEME:
         copy = Path("templates", bundled_theme.name)
         theme = _files_in(bundled_theme, copy, problems)
         files = {n: p for n, p in theme.items() if not n.is_relative_to(copy / "starter")} | files

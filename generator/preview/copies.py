@@ -6,12 +6,8 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from generator.kit.folders import BUNDLE, KIT_FILE
+from generator.kit.folders import KIT_FILE, is_bundled
 from generator.problems import Problems
-
-
-def is_bundled(kit: Path) -> bool:
-    return kit.resolve().is_relative_to((BUNDLE / "content").resolve())
 
 
 def kit_id(kit: Path) -> str:

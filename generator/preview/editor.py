@@ -22,11 +22,11 @@ from generator.editing.edits import Edit
 from generator.editing.replacing import Search
 from generator.editing.saving import Saves, Written
 from generator.editing.text_file import TextFile
+from generator.kit.folders import is_bundled
 from generator.kit.loaded import Kit
 from generator.kit.model import Deck
 from generator.preview import forms
 from generator.preview.card_sources import CardSources
-from generator.preview.copies import is_bundled
 from generator.preview.gallery import Gallery
 from generator.preview.kit_files import KitFiles
 from generator.preview.notes import for_designer, path_within

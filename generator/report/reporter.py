@@ -94,9 +94,7 @@ def _examined(step: Step, proof: Proof, progress: Progress) -> dict[str, Any]:
     if is_own_data:
         proof.add_data(part.title, part.data)
     resources.on_fit = partial(_note_fit, part, proof, fits, is_own_data)
-    resources.on_markdown = lambda text: proof.add_document(
-        part.title, text, kit.evaluator.sources()
-    )
+    resources.on_markdown = partial(proof.add_document, part.title)
     printout = step.impose(step.compose())
     pages = sum(1 for _ in announced(printout.sides, progress, step.label))
     step.planned(printout, pages)

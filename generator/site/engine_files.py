@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from generator.kit.folders import BUNDLE, ON_DEMAND_FONTS, PACKAGE, PLAIN_THEME
+from generator.kit.folders import BUNDLE, ON_DEMAND_FONTS, PACKAGE, PLAIN_THEME, RELEASED_THEMES
 from generator.kit.loaded import Kit
 from generator.sources.files import read_bytes
 from generator.text.font_files import FONT_SUFFIXES
@@ -22,11 +22,14 @@ def engine_files(kits: Mapping[Kit, Mapping[str, Path]]) -> dict[str, bytes]:
     for name, path in files_in(BUNDLE / "fonts"):
         if path.suffix in FONT_SUFFIXES and not path.is_relative_to(ON_DEMAND_FONTS):
             paths[f"fonts/{name}"] = path
-    for theme in sorted({PLAIN_THEME, *(kit.spec.theme or PLAIN_THEME for kit in kits)}):
-        paths |= {f"templates/{theme}/{n}": p for n, p in files_in(BUNDLE / "templates" / theme)}
+    for theme in {BUNDLE / "templates" / PLAIN_THEME, *(kit.folders.shared_theme for kit in kits)}:
+        if theme and theme.is_relative_to(BUNDLE):
+            paths |= {f"templates/{theme.name}/{name}": path for name, path in files_in(theme)}
+        elif theme:
+            paths[f"templates/{RELEASED_THEMES.name}"] = RELEASED_THEMES
     for kit in kits:
         paths |= {f"content/{kit.name}/{name}": path for name, path in kits[kit].items()}
-    return {name: read_bytes(path) for name, path in paths.items()}
+    return {name: read_bytes(path) for name, path in sorted(paths.items())}
 
 
 def on_demand_fonts() -> dict[str, Path]:

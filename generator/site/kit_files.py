@@ -12,6 +12,7 @@ from typing import Any
 from generator.build import pipeline
 from generator.build.choices import read_options
 from generator.build.result import Progress
+from generator.kit.folders import is_bundled
 from generator.kit.loaded import Kit
 from generator.kit.model import Setting
 from generator.problems import Origin, Place, WrongCall
@@ -39,6 +40,11 @@ def published_files(kit: Kit, progress: Progress) -> dict[str, Path]:
         path for name, path in own.items() if name.partition("/")[0] not in ("out", "schemas")
     }
     unread -= set(font_licences(own).values())
+    # A bundled game's art is public already, and a roster may call for any of it.
+    public = {
+        path for name, path in own.items() if name.startswith("templates/") and is_bundled(path)
+    }
+    unread -= public
     with files_read() as read:
         for choices in _forms(kit):
             with suppress(WrongCall):
@@ -50,7 +56,7 @@ def published_files(kit: Kit, progress: Progress) -> dict[str, Path]:
         kit.problems.notice(
             "site", message, "If it should be printed, name it in the kit.", Place(Origin(path))
         )
-    return {name: path for name, path in own.items() if path in read}
+    return {name: path for name, path in own.items() if path in read or path in public}
 
 
 def font_licences(files: dict[str, Path]) -> dict[str, Path]:

@@ -11,6 +11,7 @@ from pathlib import Path
 from generator import limits
 from generator.problems import Origin, Place, Problems, Refusal, TooMuch, unreadable
 
+MARKDOWN_SUFFIXES = (".md", ".markdown")
 YAML_SUFFIXES = (".yaml", ".yml")
 NESTED_SUFFIXES = (*YAML_SUFFIXES, ".json")
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")

@@ -5,17 +5,19 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from generator.drawing.geometry import Box, shift
-from generator.drawing.items import Area, Color, Face, Group, Item, Run, TextLine
+from generator.drawing.geometry import Box, rectangle, shift
+from generator.drawing.items import Area, Color, Face, Group, Item, Run, Shape, TextLine
+from generator.text.breaking import SLACK, Rooms, best_fit, first_fit
 from generator.text.direction import seen_order
-from generator.text.words import Mark, Span, Word, split_words
+from generator.text.hyphens import Divider, Hyphenator
+from generator.text.words import SOFT_HYPHEN, Mark, Span, Word, split_words
 
 ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 # For text: where a line stands, and whether it is stretched.
 TEXT_ALIGNMENTS = {name: (at, False) for name, at in ALIGNMENTS.items()} | {"justify": (0.0, True)}
-_SLACK = 1e-4
 # In ems. A line whose spaces would grow by more than this is left ragged.
 _WIDEST_STRETCH = 1.5
+_RULE_WIDTH = 0.06
 
 
 class ParagraphStyle(NamedTuple):
@@ -25,6 +27,9 @@ class ParagraphStyle(NamedTuple):
     fine_print: bool = False
     halo: tuple[Color, float] | None = None
     justify: bool = False
+    hyphenator: Hyphenator | None = None
+    # Justified lines are broken for the good of the whole paragraph, and not one by one.
+    looks_ahead: bool = False
 
 
 @dataclass(slots=True)
@@ -37,22 +42,29 @@ class Line:
 
 
 class Paragraph:
-    __slots__ = ("_is_plain", "spans", "style", "words")
+    __slots__ = ("_divider", "_is_plain", "spans", "style", "words")
 
     def __init__(self, spans: Sequence[Span], style: ParagraphStyle) -> None:
         self.spans, self.style = spans, style
-        self.words, self._is_plain = split_words(spans)
+        self.words, is_plain = split_words(spans)
+        self._is_plain = is_plain and not spans[0].link and spans[0].rule is None
+        self._divider = None
+        if style.hyphenator or style.looks_ahead or any(SOFT_HYPHEN in s.text for s in spans):
+            self._divider = Divider(spans, style.hyphenator)
 
-    def wrap(self, room: float, break_joined: bool = True) -> list[Line]:
-        """Lines for a width in ems. One that is still wider holds a word that cannot fit."""
+    def wrap(
+        self, room: float, break_joined: bool = True, rooms: Rooms | None = None
+    ) -> list[Line]:
+        """Lines for a width in ems. One that is still wider holds a word that cannot fit.
+
+        With `rooms`, each line asks for its own width, and `room` is the widest.
+        """
         words = self.words
-        lines = self._greedy(words, room)
+        lines = self._broken(words, room, rooms)
         if break_joined and too_wide(lines, room) is not None:
             words, _ = split_words(self.spans, keep_joined=False)
-            lines = self._greedy(words, room)
-        if self.style.justify:
-            lines[:-1] = (_justified(line, room) for line in lines[:-1])
-        elif self.style.balance and len(lines) > 1:
+            lines = self._broken(words, room, rooms)
+        if self.style.balance and len(lines) > 1 and not (self.style.justify or rooms):
             narrow = max(word.width for word in words)
             for _ in range(7):
                 middle = (narrow + room) / 2
@@ -66,10 +78,28 @@ class Paragraph:
                 line.height = max([line.height, *(f.height for f in fragments if type(f) is Face)])
         return lines
 
+    def _broken(self, words: list[Word], room: float, rooms: Rooms | None) -> list[Line]:
+        rooms_or_room = rooms or (lambda _: room)
+        if words and (rooms or self._divider):
+            divider = self._divider or Divider(self.spans, None)
+            best = best_fit(words, rooms_or_room, divider) if self.style.looks_ahead else None
+            rows = best or first_fit(words, rooms_or_room, divider)
+            lines = [Line(row, _natural_width(row), self.style.line_height) for row in rows]
+        else:
+            best, lines = None, self._greedy(words, room)
+        for number, line in enumerate(lines if self.style.justify else ()):
+            is_short = line is lines[-1] or line.words[-1].ends_line
+            is_tight = line.width > rooms_or_room(number)
+            # Only `best_fit` counts on shrinking. Any other line that is too wide must stay so.
+            if (is_tight and best) or not (is_tight or is_short):
+                lines[number] = _justified(line, rooms_or_room(number))
+        return lines
+
     def _greedy(self, words: list[Word], room: float) -> list[Line]:
+        """As `first_fit` with one width and no hyphens, but quick enough for a large deck."""
         line: list[Word] = []
         lines, width, gap, height = [], 0.0, 0.0, self.style.line_height
-        room += _SLACK
+        room += SLACK
         for word in words:
             width_with = width + (gap + word.width)
             if width_with > room and line:
@@ -86,7 +116,7 @@ class Paragraph:
 
     def draw(self, line: Line, size: float, left: float, top: float, room: float) -> list[Item]:
         """Capitals and pictures are centred on the line, so text sits well in any shape."""
-        _, align, _, fine_print, halo, _ = self.style
+        _, align, _, fine_print, halo = self.style[:5]
         x, span = left + (room - line.width * size) * align, self.spans[0]
         middle = top + line.height * size / 2
         baseline = middle + span.shaper.font.cap_height * size / 2
@@ -110,25 +140,34 @@ class Paragraph:
                 runs = [run for run, _ in together]
                 width = sum([run.width for run in runs]) * size
                 items.append(TextLine(x, baseline, width, size, span.color, runs, fine_print, halo))
+            if span.rule is not None:
+                rule = Box(x, baseline - span.rule * size, width, _RULE_WIDTH * size)
+                items.append(Shape(rectangle(rule), span.color))
             if span.link:
                 items.append(Area(span.link, Box(x, top, width, line.height * size), is_link=True))
             x += width
         return items
 
 
+def _natural_width(words: Sequence[Word]) -> float:
+    return sum([word.width + word.space_width for word in words]) - words[-1].space_width
+
+
 def _justified(line: Line, room: float) -> Line:
-    """With its spaces widened to fill the room, unless a line break was typed after it."""
+    """With its spaces changed to fill the room."""
     *inner, last = line.words
-    gaps = sum(bool(word.spaces) for word in inner)
-    if last.ends_line or not 0 < room - line.width <= gaps * _WIDEST_STRETCH:
+    gaps = sum([word.spaces > 0 for word in inner])
+    if not 0 < abs(room - line.width) <= gaps * _WIDEST_STRETCH:
         return line
-    extra, words = (room - line.width) / gaps, []
+    extra, words, spaces = (room - line.width) / gaps, [], dict[Run, Run]()
     for word in inner:
         if word.spaces and isinstance(space := word.fragments[-1], Run):
-            *glyphs, final = space.glyphs
-            glyphs.append(replace(final, advance=final.advance + extra))
-            wider = Run(space.font, space.text, tuple(glyphs), space.width + extra)
-            word = replace(word, fragments=(*word.fragments[:-1], wider))
+            if space not in spaces:
+                *glyphs, final = space.glyphs
+                glyphs.append(replace(final, advance=final.advance + extra))
+                spaces[space] = Run(space.font, space.text, tuple(glyphs), space.width + extra)
+            fragments = *word.fragments[:-1], spaces[space]
+            word = Word(word.text, fragments, word.marks, word.spaces, word.width, 0, False)
         words.append(word)
     return Line([*words, last], room, line.height)
 
@@ -147,6 +186,6 @@ def _fragments_as_seen(line: Line) -> list[tuple[Run | Face, Mark]]:
 def too_wide(lines: Sequence[Line], room: float) -> str | None:
     """The first word that sticks out of a width in ems."""
     for line in lines:
-        if line.width > room + _SLACK:
+        if line.width > room + SLACK:
             return line.words[0].text
     return None

@@ -14,8 +14,9 @@ from generator.text.shaping import Shaper
 from generator.text.unicode_breaks import plain_units
 
 _BREAKS = re.compile("[\v\f\x85\u2028\u2029]")
-# Soft hyphens and bidi overrides come along when text is pasted, and mean nothing here.
-_DROPPED = re.compile("[\xad\u202d\u202e\ufffc]")
+SOFT_HYPHEN = "\xad"
+# None of these has a glyph. hyphens.py finds the soft hyphens in the spans.
+_DROPPED = re.compile(f"[{SOFT_HYPHEN}\u202d\u202e\ufffc]")
 _KANA = re.compile("[\u3041-\u30fa]")
 
 
@@ -30,6 +31,10 @@ class Span:
     # A heading's anchor after "#", or an address.
     link: str = ""
     is_code: bool = False
+    # How far above the baseline a line runs through or under it.
+    rule: float | None = None
+    # What a document must know the page of, such as an anchor or a footnote.
+    tags: tuple[object, ...] = ()
 
 
 class Mark(NamedTuple):
@@ -39,7 +44,7 @@ class Mark(NamedTuple):
     level: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Word:
     """A fragment is a picture, or as much text as has one font, one style and one direction."""
 
@@ -51,6 +56,8 @@ class Word:
     width: float
     space_width: float
     ends_line: bool
+    # It is the first part of a word, with a hyphen.
+    is_divided: bool = False
 
 
 def cleaned(text: str) -> str:

@@ -7,9 +7,11 @@ let:
   tone: "{{ card.color | default('') or 'full-art' }}"
 layers:
   - {art: "{{ card.art }}", fit: bleed}
+  - {area: art, box: [70, 70, 80, 60], layers: []}
   - {shape: rect, box: [-12, 170, 204, 94], fill: "{{ 'white' if ink == 'bw' else 'linear-gradient(to bottom, transparent, night 62%)' }}"}
   - {shape: rect, box: [14, 12, 156, 24], radius: 5, fill: "{{ tone }}", stroke: edge, stroke-width: 0.8, shadow: [0, 1.5, 3]}
   - text: "{{ card.name }}"
+    area: name
     box: [42, 13, 122, 22]
     font: display
     size: 16
@@ -19,7 +21,7 @@ layers:
     valign: middle
   - include: parts/cost
   - {shape: rect, box: [10, 162, 160, 70], radius: 5, fill: cream, stroke: "{{ 'night' if ink == 'bw' else 'none' }}", stroke-width: 0.8, opacity: 0.98, shadow: [0, 1.5, 3]}
-  - {include: parts/type, box: [16, 155, 72, 13]}
-  - {include: parts/words, box: [17, 171, 146, 58]}
-  - {include: parts/points, box: [138, 137, 32, 32]}
+  - {include: parts/type, area: type, box: [16, 155, 72, 13]}
+  - {include: parts/words, area: text, box: [17, 171, 146, 58]}
+  - {include: parts/points, area: points, box: [138, 137, 32, 32]}
   - {include: parts/footer, let: {color: cream}}

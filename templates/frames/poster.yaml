@@ -7,12 +7,14 @@ let:
   tone: "{{ card.color | default('') or 'poster' }}"
 layers:
   - {art: "{{ card.art }}", fit: bleed}
+  - {area: art, box: [70, 70, 80, 60], layers: []}
   - {if: ink == 'bw', shape: rect, box: [-12, 154, 204, 110], fill: white}
   - {if: ink != 'bw', shape: rect, box: [-12, 134, 204, 130], fill: "linear-gradient(to bottom, transparent, cream 17%)"}
   - {shape: rect, box: [-12, 232, 204, 32], fill: "{{ tone }}"}
   - include: parts/cost
-  - {include: parts/type, box: [98, 12, 72, 13]}
+  - {include: parts/type, area: type, box: [98, 12, 72, 13]}
   - text: "{{ card.name | upper }}"
+    area: name
     box: [17, 156, 120, 17]
     font: display
     size: 14
@@ -20,6 +22,6 @@ layers:
     tracking: 0.06
     color: "{{ tone }}"
     valign: middle
-  - {include: parts/words, box: [17, 172, 146, 58]}
-  - {include: parts/points, box: [138, 137, 32, 32]}
+  - {include: parts/words, area: text, box: [17, 172, 146, 58]}
+  - {include: parts/points, area: points, box: [138, 137, 32, 32]}
   - {include: parts/footer, let: {color: cream}}

@@ -1,5 +1,5 @@
 # The kit that prints a lone data file.
-format: 1
+format: 2
 title: Cards
 let:
   # The first that holds every text becomes `card_size`.

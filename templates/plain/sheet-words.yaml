@@ -24,3 +24,11 @@ guide-5: "**5. Trim** the white border, if you like."
 box: Cut the solid line. Score and fold the broken ones
 box-tab: Glue under the far side
 box-halves-tab: Glue under the other half’s side
+
+# In a document: what starts a caption, and the titles of GitHub's alerts.
+figure: Figure {number}.
+note: Note
+tip: Tip
+important: Important
+warning: Warning
+caution: Caution

@@ -13,7 +13,7 @@ fonts:
 fallback: [DejaVu Sans, Noto Sans Arabic]
 features: [lnum]
 styles:
-  page: {font: body, size: 11, color: ink, line-height: 1.35, margin: [50, 54, 56], decoration: page-number}
+  page: {font: body, size: 11, color: ink, line-height: 1.35, decoration: page-number}
   p: {before: 6, after: 6}
   item: {after: 2}
   list: {before: 3, after: 6, marker-color: accent}

@@ -224,7 +224,7 @@ def test_a_lone_markdown_file_prints_and_a_wide_picture_keeps_its_full_stop(shop
         "![](gone.png)",
         "![](https://example.org/a.png)",
         ":::",
-        "| a |\n|---|\n| " + "b<br>" * 99 + " |",
+        "[x]{{ page_of('nope') }}",
     ],
 )
 def test_a_fault_is_at_its_own_line_among_others_like_it(shop, line):

@@ -33,7 +33,7 @@ WORDS = """
         ("front: card", "front: crad", 'Did you mean "card"'),
         ("cards.yaml", "Cards.yaml", 'Did you mean "cards.yaml"'),
         ("title: Test", "title: [Test]", "quotes"),
-        ("title: Test", "theme: sheepel\ntitle: Test", 'Did you mean "sheeple"'),
+        ("title: Test", "theme: framse\ntitle: Test", 'Did you mean "frames"'),
         ("title: Test", "paper: a44\ntitle: Test", "a4"),
     ],
 )

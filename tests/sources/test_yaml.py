@@ -84,6 +84,6 @@ def test_the_browsers_parser_reads_as_the_compiled_one_does():
         "a:\tb\tc\t# d\nf: '?\t'\t",
         "? a\n: |\n  ?\tb?",
     ]
-    paths = [*ROOT.glob("content/*/kit.yaml"), *ROOT.glob("templates/word-games/**/*.yaml")]
+    paths = [*ROOT.glob("content/*/kit.yaml"), *ROOT.glob("content/word-games/templates/**/*.yaml")]
     for text in typed + [path.read_text(encoding="utf-8") for path in paths]:
         assert events(PythonParser, text) == events(yaml.CBaseLoader, text)

@@ -53,7 +53,7 @@ styles:
   lead: {font: flavor, italic: true, size: "{{ 11 if booklet else 13 }}", line-height: 1.25, align: center, balance: true, before: 10, after: 6}
   example: {fill: tint, stroke: "{{ 'ink' if ink == 'bw' else 'line' if ink == 'light' else 'none' }}", radius: 8, padding: [8, 12], before: 7, after: 7, gap: 14}
   parts: {align: center, size: "{{ 8.5 if booklet else 9.5 }}", line-height: 1.2, before: 4, after: 4, styles: {th: {fill: none}, table: {stripe: none, rule: none}, td: {padding: [3, 2]}}}
-  index: {size: 9, styles: {td: {padding: [2, 4]}, th: {padding: [3, 4]}}}
+  card-list: {size: 9, styles: {td: {padding: [2, 4]}, th: {padding: [3, 4]}}}
   entry: {keep: true, rule: line, padding: [0, 0, 4], before: 4, after: 4}
   table: {stripe: tint, rule: "{{ 'ink' if ink == 'bw' else 'line' if ink == 'light' else 'none' }}", valign: middle}
   th: {color: cream, fill: pine}

@@ -1,265 +1,225 @@
-"""Markdown's blocks as strips: paragraphs, headings, lists, boxes, columns and the contents."""
+"""Blocks as strips, each in its place: in the flow, across the columns, or floating."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
-from functools import cache
-from itertools import accumulate, count
+from functools import cache, partial
 
 from markdown_it.token import Token
-from markdown_it.tree import SyntaxTreeNode
 
-from generator.compose.document.boxes import boxed
+from generator.compose.document.boxes import box
+from generator.compose.document.code import code
+from generator.compose.document.contents import contents
 from generator.compose.document.context import Context
-from generator.compose.document.markdown import first_line, inline_tokens, parse
-from generator.compose.document.outline import broken_links, heading_nodes, outline
-from generator.compose.document.strips import (
-    Strip,
-    fixed,
-    indented,
-    merged,
-    spaced,
-    without_strays,
-)
-from generator.compose.document.tables import refuse_long_rows, table
-from generator.compose.document.tracing import located
-from generator.compose.inline import Dialect
-from generator.drawing.geometry import Box, shift
-from generator.drawing.items import Area, Bookmark, Face, Group, Item
+from generator.compose.document.floats import Wrapping, floated, rigid
+from generator.compose.document.frames import boxed
+from generator.compose.document.index import index
+from generator.compose.document.lists import listed
+from generator.compose.document.strips import Strip, fixed, indented, without_strays
+from generator.compose.document.tables import fits, table
+from generator.compose.document.tags import Anchor, is_waiting, tagged
+from generator.compose.markdown.tree import Block, text_token, walk
+from generator.kit.theme_model import Style, length_or_share, width_in
 from generator.problems import AlreadyReported, Refusal, TooMuch, Unplaced, quoted
-from generator.text.paragraph import Paragraph
 
-# Columns narrower than this many ems are set one below the other.
-_NARROWEST_COLUMN = 7
-_SHAREABLE = ("paragraph", "table", "bullet_list", "ordered_list")
-_LINK = re.compile(r"\][(:] *#")
-_READING_ORDER = count()
-_Nodes = Sequence[SyntaxTreeNode]
+_SHAREABLE = ("paragraph", "table", "bullets", "numbers")
+# What these stand for depends on the rest of the document.
+_DEPENDENT = re.compile(r"@\[\w*#|\[\^|!\[|\]\(#|\]\[|\{|<(?!br)|#+ |:::")
+_PLACING = ("span", "float_", "width", "wrap", "gap")
+_IN_THE_FLOW = Style()
 
 
-class Typesetter:
-    def __init__(
-        self,
-        text: str,
-        dialect: Dialect,
-        whole_pages: list[Face],
-        report: Callable[[Refusal], None],
-    ) -> None:
-        self.nodes = parse(text, dialect)
-        self._lines, self._faults = text.split("\n"), 0
-        self._whole_pages, self._report = whole_pages, report
-        self._headings = outline(self.nodes)
-        for refusal in (
-            broken_links(self.nodes, self._headings.values()) if _LINK.search(text) else ()
-        ):
-            report(refusal)
-        # Each heading's page, filled in before any strip is painted.
-        self.page_numbers: dict[str, int] = {}
-
-    def blocks(self, context: Context, nodes: _Nodes) -> list[Strip]:
-        strips: list[Strip] = []
-        for node in nodes:
-            try:
-                own = self._reused(context, node)
-                for strip in own:
-                    strip.line = (
-                        first_line(node)
-                        if strip.line is None or node.type in _SHAREABLE
-                        else strip.line
-                    )
-                strips += own
-            except TooMuch:
-                raise
-            except Refusal as refusal:
-                self._faults += 1
-                self._report(located(refusal, first_line(node)))
-            except AlreadyReported:
-                pass
-        return strips
-
-    def _reused(self, context: Context, node: SyntaxTreeNode) -> list[Strip]:
-        """A paragraph, list or table that an earlier record had too is not set again."""
-        if node.type not in _SHAREABLE or node.hidden or not node.map or heading_nodes([node]):
-            return self._block(context, node)
-        source = "\n".join(self._lines[slice(*node.map)])
-        if source not in context.made:
-            faults = self._faults
-            strips = self._block(context, node)
-            if faults != self._faults:
-                return strips
-            context.made[source] = [replace(strip, paint=cache(strip.paint)) for strip in strips]
-        return list(map(copy, context.made[source]))
-
-    def _block(self, context: Context, node: SyntaxTreeNode) -> list[Strip]:
-        match node.type:
-            case "paragraph":
-                return self._paragraph(context.inside("item" if node.hidden else "p"), node)
-            case "heading":
-                return self._heading(context.inside(node.tag), node)
-            case "bullet_list" | "ordered_list":
-                return boxed(context.inside("list"), lambda inner: self._list(inner, node))
-            case "table":
-                refuse_long_rows(self._lines[slice(*node.map or (0, 0))])
-                return table(context, node)
-            case "blockquote":
-                return boxed(
-                    context.inside("quote"), lambda inner: self.blocks(inner, node.children)
-                )
-            case "hr":
-                return boxed(context.inside("hr"), lambda _: [fixed(0, [])])
-            case "fence":
-                code = [
-                    Token("code_inline", "", 0, content=node.content.rstrip("\n").expandtabs(4))
-                ]
-                return boxed(
-                    context.inside("code"), lambda inner: inner.lines(inner.paragraph(code))
-                )
-            case "box":
-                return self._box(context, node)
-            case "command":
-                return self._command(context, *node.info.split())
-        raise Unplaced("template", '"+++" is outside any box', 'Open "::: columns" first.', "+++")
-
-    def _paragraph(self, context: Context, node: SyntaxTreeNode) -> list[Strip]:
-        tokens = inline_tokens(node)
-        strips = boxed(context, lambda inner: without_strays(inner.lines(inner.paragraph(tokens))))
-        if strips and tokens[-1].content.endswith(":"):
-            strips[-1].keep_with_next = True
-        return strips
-
-    def _heading(self, context: Context, node: SyntaxTreeNode) -> list[Strip]:
-        anchor, words, level, alias = heading = self._headings[node]
-        strips = boxed(context, lambda inner: inner.lines(inner.paragraph(inline_tokens(node))))
-        for strip in strips:
-            strip.keep_with_next = True
-        if strips:
-            first, order, corner = strips[0], next(_READING_ORDER), Box(0, 0, 0, 0)
-            areas = [Area(anchor, corner, bookmark=Bookmark(order, words, level))]
-            areas += [Area(alias, corner, bookmark=Bookmark(order, "", level))] * (alias != anchor)
-            strips[0] = replace(
-                first, paint=lambda h: [*areas, *first.paint(h)], headings=(heading,)
-            )
-        return strips
-
-    def _list(self, context: Context, node: SyntaxTreeNode) -> list[Strip]:
-        style, start = context.style, int(node.attrs.get("start", 1))
-        is_numbered = node.type == "ordered_list"
-        look = {"color": style.marker_color or style.color, "bold": is_numbered, "align": "left"}
-        marking = replace(context, style=style.changed(**look))
-        markers = [
-            marking.paragraph(f"{start + index}." if is_numbered else style.marker)
-            for index in range(len(node.children))
-        ]
-        indent = max(_width(marker) + 0.45 for marker in markers) * context.size
-        strips: list[Strip] = []
-        for marker, entry in zip(markers, node.children, strict=True):
-            inner = self.blocks(context.narrowed(context.width - indent), entry.children)
-            moved = [indented(strip, indent) for strip in inner]
-            if moved:
-                moved[0] = _beside(merged(marking.lines(marker)), moved[0])
-            strips += moved
-        return without_strays(strips)
-
-    def _box(self, context: Context, node: SyntaxTreeNode) -> list[Strip]:
-        """ "::: note wide 2 1" applies two styles, and shares the width two to one."""
-        words = node.info.split()
-        numbers = [word for word in words if re.fullmatch(r"\d{1,4}(\.\d+)?", word) and float(word)]
-        names = [word for word in words if word not in numbers] or ["columns"]
-        columns: list[list[SyntaxTreeNode]] = [[]]
-        for child in node.children:
-            columns.append([]) if child.type == "column" else columns[-1].append(child)
-
-        def fill_in(inner: Context, names: list[str]) -> list[Strip]:
-            if names:
-                return boxed(inner.inside(names[0]), lambda deeper: fill_in(deeper, names[1:]))
-            inner = inner.narrowed(inner.width, tuple(map(float, numbers)) or None)
-            return self._columns(inner, columns) if columns[1:] else self.blocks(inner, columns[0])
-
-        return fill_in(context, names)
-
-    def _columns(self, context: Context, columns: Sequence[_Nodes]) -> list[Strip]:
-        gap, weights = context.style.gap, context.weights
-        weights = weights if len(weights) == len(columns) else (1,) * len(columns)
-        context = context.narrowed(context.width, ())
-        room = context.width - gap * (len(columns) - 1)
-        widths = [room * weight / sum(weights) for weight in weights]
-        if max(widths) >= _NARROWEST_COLUMN * context.size:
-            side_by_side = self._tried(context, columns, widths)
-            if side_by_side and max(each.height for each in side_by_side) <= context.page_height:
-                return [_in_a_row(side_by_side, [0, *accumulate(width + gap for width in widths)])]
-        return [s for column in columns for s in spaced(self.blocks(context, column), gap / 2, 0)]
-
-    def _tried(
-        self, context: Context, columns: Sequence[_Nodes], widths: list[float]
-    ) -> list[Strip] | None:
-        """The columns at their widths, or None if something in one does not go in."""
-        faults: list[Refusal] = []
-        report, self._report = self._report, faults.append
+def set_blocks(context: Context, blocks: Sequence[Block]) -> list[Strip]:
+    manuscript, wrapping = context.desk.manuscript, Wrapping(context)
+    outer, waiting = manuscript.in_hand, list[object]()
+    for block in blocks:
+        manuscript.in_hand = block
         try:
-            context.resources.evaluator.meter.spend(200)
-            pairs = zip(columns, widths, strict=True)
-            found = [merged(self.blocks(context.narrowed(width), nodes)) for nodes, width in pairs]
-        finally:
-            self._report = report
-        return None if faults else found
-
-    def _command(self, context: Context, name: str = "", number: str = "", *_: str) -> list[Strip]:
-        index = int(number) if number.isdecimal() and len(number) < 9 else 0
-        if name == "break":
-            return [Strip(0, lambda _: [], new_page=True, keep_with_next=True)]
-        if name == "space":
-            return [Strip(0, lambda _: [], stretch=context.page_height)]
-        if name == "page" and index < len(self._whole_pages):
-            return [Strip(0, lambda _: [], whole_page=self._whole_pages[index])]
-        if name == "contents":
-            return boxed(context.inside("contents"), lambda inner: self._contents(inner, index))
-        message, hint = f"there is no command {quoted(name)}", 'Write "::: name" with no "!".'
-        raise Unplaced("template", message, hint, f":::! {name}")
-
-    def _contents(self, context: Context, depth: int) -> list[Strip]:
-        """An entry is as tall whatever its page number, so one pass settles them all."""
-        headings = [each for each in self._headings.values() if each.words and each.level <= depth]
-        return [
-            self._entry(context.inside(f"contents{level}"), anchor, words, level)
-            for anchor, words, level, _ in headings
-        ]
-
-    def _entry(self, context: Context, anchor: str, words: str, level: int) -> Strip:
-        size, style = context.size, context.style
-        indent, paragraph = (level - 1) * size, context.paragraph(words, "left")
-        title = merged(context.narrowed(context.width - indent - 2.5 * size).lines(paragraph))
-        start, end = indent + (_width(paragraph) + 0.5) * size, context.width - 1.6 * size
-
-        def paint(height: float) -> Sequence[Item]:
-            number = context.paragraph(str(self.page_numbers.get(anchor, "")), "right")
-            leader = Box(start, height / 2 + size * 0.3, end - start, 0)
-            return [
-                Group(title.paint(height), shift(indent, 0)),
-                *merged(context.lines(number)).paint(height),
-                *context.line(leader, style.rule if start < end else None),
-                Area(f"#{anchor}", Box(0, 0, context.width, height), is_link=True),
-            ]
-
-        return Strip(title.height, paint, style.before, style.after)
+            strips = _placed(wrapping, block)
+        except TooMuch as excess:
+            raise manuscript.placed(excess, block) from None
+        except Refusal as refusal:
+            manuscript.report(refusal, block)
+        except AlreadyReported:
+            pass
+        else:
+            for strip in strips:
+                is_own = strip.line is None or block.kind in _SHAREABLE
+                strip.line = block.line if is_own else strip.line
+            # An anchor on a line of its own belongs to whatever comes next.
+            strips = tagged(strips, waiting)
+            waiting = [tag for strip in strips if is_waiting(strip) for tag in strip.tags]
+            wrapping.add(
+                [strip for strip in strips if not is_waiting(strip)] if waiting else strips
+            )
+    manuscript.in_hand = outer
+    strips = wrapping.finish()
+    return [*strips[:-1], *tagged(strips[-1:], waiting)] if waiting else strips
 
 
-def _width(paragraph: Paragraph) -> float:
-    return max((line.width for line in paragraph.wrap(1e6)), default=0)
-
-
-def _beside(marker: Strip, first: Strip) -> Strip:
-    return replace(first, paint=lambda height: [*marker.paint(marker.height), *first.paint(height)])
-
-
-def _in_a_row(columns: list[Strip], lefts: list[float]) -> Strip:
-    tallest = max(column.height for column in columns)
-    return replace(
-        merged(columns),
-        height=tallest,
-        stretch=max(max(column.height + column.stretch for column in columns) - tallest, 0),
-        paint=lambda height: [
-            Group(column.paint(height), shift(left, 0))
-            for column, left in zip(columns, lefts, strict=False)
-        ],
+def _placed(wrapping: Wrapping, block: Block) -> list[Strip]:
+    context = wrapping.context
+    place, fill_in = _placing(context, block), partial(_anchored, block)
+    if place.float_ != "none":
+        shown = (
+            t for b in walk(block.children[:1]) for t in b.words if t.content.strip() or t.attrs
+        )
+        kinds = {token.type for token in shown} - {"a_open", "link_open"}
+        is_picture = bool(kinds) and kinds <= {"image", "picture"}
+        if found := floated(context, place, fill_in, is_picture):
+            found.strip.line = block.line
+            wrapping.add_float(found)
+            return []
+        # With no room for text beside it, a picture stands in the middle and a box fills the line.
+        return rigid(context.looking({"align": "center"} if is_picture else {}), fill_in)
+    is_too_wide = block.kind == "table" and context.spare and not fits(context, block)
+    spans = bool(context.spare and (place.span or is_too_wide))
+    context = context.across() if spans else context
+    strips = (
+        rigid(context, partial(_centred, block, place.width)) if place.width else fill_in(context)
     )
+    for strip in strips if spans else ():
+        strip.spans = True
+    return strips
+
+
+def _placing(context: Context, block: Block) -> Style:
+    """Whichever of a block's styles says where it stands, that holds for all of it."""
+    styles = [context.styles.get(name) for name in (*block.styles, *block.about.get("classes", ()))]
+    keys = {k: v for s in styles if s for k, v in vars(s).items() if k in _PLACING}
+    if "float_" in block.look:
+        keys["float_"] = block.look["float_"]
+    if width := block.about.get("width"):
+        try:
+            keys["width"] = length_or_share(width)
+        except ValueError as error:
+            raise Unplaced("wrong-value", str(error), "Write 120, 4cm or 50%.", width) from None
+    return Style(**keys) if keys else _IN_THE_FLOW
+
+
+def _centred(block: Block, width: float, context: Context) -> list[Strip]:
+    inner = context.alone().narrowed(width_in(context.width, width))
+    return [indented(s, (context.width - inner.width) / 2) for s in _anchored(block, inner)]
+
+
+def _anchored(block: Block, context: Context) -> list[Strip]:
+    names = filter(None, [*block.anchors, block.about.get("html_anchor")])
+    return tagged(_reused(context, block), [Anchor(name) for name in names])
+
+
+def _reused(context: Context, block: Block) -> list[Strip]:
+    """A paragraph, list or table that an earlier record or pass had too is not set again."""
+    manuscript = context.desk.manuscript
+    source = "\n".join(manuscript.lines[block.line : block.end]) if block.kind in _SHAREABLE else ""
+    is_typed = block.read or block.children
+    if not (source and is_typed) or block.styles == ["item"] or _DEPENDENT.search(source):
+        return _block(context, block)
+    numbers = map(
+        manuscript.outline.numbers.get, walk(block.children) if block.kind != "table" else ()
+    )
+    key = source, block.kind, *filter(None, numbers), context.desk.references.index_words is None
+    if key not in context.made:
+        faults = manuscript.faults
+        strips = _block(context, block)
+        if faults != manuscript.faults:
+            return strips
+        context.made[key] = [replace(strip, paint=cache(strip.paint)) for strip in strips]
+    return list(map(copy, context.made[key]))
+
+
+def _block(context: Context, block: Block) -> list[Strip]:
+    if block.kind in ("box", "figure"):
+        return box(context, block)
+    if block.kind == "table":
+        return rigid(context, lambda inner: table(inner.alone(), block))
+    own = _styled(context, block)
+    match block.kind:
+        case "paragraph":
+            return _paragraph(own, block)
+        case "heading":
+            return _heading(own, block)
+        case "bullets" | "numbers":
+            return boxed(own, lambda inner: listed(inner, block))
+        case "quote":
+            return boxed(own, lambda inner: inner.blocks(block.children))
+        case "alert":
+            return boxed(own, lambda inner: _alert(inner, block))
+        case "hr":
+            return boxed(own, lambda _: [fixed(0, [])])
+        case "code":
+            return rigid(own, lambda alone: boxed(alone, lambda inner: code(inner, block.text)))
+        case "command":
+            return _command(context, *block.text.split())
+        case "column" if context.desk.manuscript.dialect.is_lone:
+            return context.lines(context.paragraph("+++"))
+        case "column" if not context.columns:
+            message = '"+++" is outside any box'
+            raise Unplaced("template", message, 'Open "::: columns" first.', "+++")
+        case "column" if context.columns > 1:
+            return [Strip(0, lambda _: [], new_column=True, keep_with_next=True)]
+    return []
+
+
+def _styled(context: Context, block: Block) -> Context:
+    """A style after a heading's or a paragraph's words, as in {.wide}, changes its own."""
+    for name in block.styles:
+        context = context.inside(name)
+    for name in block.about.get("classes", ()):
+        context = replace(context, style=context.style.changed_by(context.named(name)))
+    return context.looking(block.look)
+
+
+def _lines(context: Context, tokens: Sequence[Token]) -> list[Strip]:
+    strips = context.lines(context.paragraph(tokens))
+    return strips or tagged([], [token.meta["tag"] for token in tokens if token.type == "tag"])
+
+
+def _paragraph(context: Context, block: Block) -> list[Strip]:
+    tokens = context.desk.marker.marked(block)
+    strips = boxed(context, lambda inner: without_strays(_lines(inner, tokens)))
+    if strips and tokens[-1].content.endswith(":"):
+        strips[-1].keep_with_next = True
+    return strips
+
+
+def _heading(context: Context, block: Block) -> list[Strip]:
+    outline, tokens = context.desk.manuscript.outline, context.desk.marker.marked(block)
+    if number := outline.numbers.get(block):
+        tokens = [text_token(f"{number}\xa0 "), *tokens]
+    if context.style.hyphenate or context.style.align == "justify":
+        # What suits a paragraph would spoil a heading, so it takes over neither unless told to.
+        own = context.named(block.styles[0])
+        align = own.align or ("left" if context.style.align == "justify" else context.style.align)
+        context = context.looking({"hyphenate": own.hyphenate, "align": align})
+    strips = boxed(context, lambda inner: _lines(inner, tokens))
+    for strip in strips:
+        strip.keep_with_next = True
+    return tagged(strips, outline.headings[block]) if strips else []
+
+
+def _alert(context: Context, block: Block) -> list[Strip]:
+    title = context.inside("alert-title")
+    words = context.resources.sheet_words(block.text)
+    return boxed(title, lambda inner: inner.lines(inner.paragraph(words))) + context.blocks(
+        block.children
+    )
+
+
+def _command(context: Context, name: str = "", number: str = "", *_: str) -> list[Strip]:
+    value = int(number) if number.isdecimal() and len(number) < 9 else 0
+    if name == "break":
+        return [Strip(0, lambda _: [], new_page=True, keep_with_next=True)]
+    if name == "space":
+        return [Strip(0, lambda _: [], stretch=context.page_height)]
+    if name == "page" and value < len(pages := context.desk.figures.whole_pages):
+        return [Strip(0, lambda _: [], whole_page=pages[value])]
+    if name == "contents":
+        return rigid(context, lambda c: boxed(c.inside(name), lambda inner: contents(inner, value)))
+    if name == "index":
+        own = context.inside(name)
+        if context.columns > 1:  # It has columns already.
+            own = replace(own, style=own.style.changed(columns=1))
+        return rigid(own, lambda inner: boxed(inner, index))
+    message, hint = f"there is no command {quoted(name)}", 'Write "::: name" with no "!".'
+    raise Unplaced("template", message, hint, f":::! {name}")

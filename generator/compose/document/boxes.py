@@ -1,75 +1,66 @@
-"""A style's padding, ground, border, rule and icon around the strips that it holds."""
+"""What `:::` opens: styles one inside another, round columns, an annotated piece or a figure."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from itertools import accumulate
 
-from generator.compose.document.context import Context, edges
-from generator.compose.document.strips import Strip, gaps, indented, merged, spaced, total_height
-from generator.compose.layout.graphic_layers import fitted
-from generator.drawing.geometry import Box, rectangle, shift
-from generator.drawing.items import Group, Item, Shape
+from generator.compose.document.annotated import annotated, has_pointers
+from generator.compose.document.columns import NARROWEST_COLUMN, side_by_side
+from generator.compose.document.context import Context
+from generator.compose.document.floats import rigid
+from generator.compose.document.frames import boxed
+from generator.compose.document.strips import Strip, spaced, without_strays
+from generator.compose.markdown.tree import Block, text_token, within
 
-_ICON_GAP = 8
-# Slices overlap by a hair, or a viewer shows seams between them.
-_OVERLAP = 0.3
-
-
-def boxed(context: Context, fill_in: Callable[[Context], list[Strip]]) -> list[Strip]:
-    style = context.style
-    padding = edges(style.padding)
-    left = padding.left + (style.icon_size + _ICON_GAP if style.icon else 0)
-    strips = fill_in(context.narrowed(context.width - left - padding.right))
-    if not strips:
-        return []
-    if style.fill or style.stroke or style.rule or style.icon or style.keep or any(padding):
-        room = context.page_height - padding.top - padding.bottom
-        if total_height(strips) <= room and not any(strip.new_page for strip in strips):
-            strips = [_whole(context, merged(strips), left, strips[-1].keep_with_next)]
-        else:
-            strips = _in_slices(context, strips, left)
-    strips[0].new_page |= style.new_page
-    strips[0].room_below = max(strips[0].room_below, style.room_below)
-    return spaced(strips, style.before, style.after)
+_STEPS_PER_TRIAL = 200
 
 
-def _whole(context: Context, inner: Strip, left: float, keep_with_next: bool) -> Strip:
-    style = context.style
-    top, _, bottom, _ = edges(style.padding)
-    icon = _icon(context, left, top)
-    least = max(inner.height, style.icon_size if icon else 0)
-
-    def paint(height: float) -> Sequence[Item]:
-        box = Box(0, 0, context.width, height)
-        items = context.panel(box, style.fill, style.stroke)
-        items += context.line(Box(0, height, box.width, 0), style.rule)
-        moved = shift(left, top + (least - inner.height) / 2)
-        return [*items, *icon, Group(inner.paint(height - top - bottom), moved)]
-
-    return replace(inner, height=least + top + bottom, paint=paint, keep_with_next=keep_with_next)
-
-
-def _in_slices(context: Context, strips: list[Strip], left: float) -> list[Strip]:
-    """A box too tall for any page keeps its ground and its icon, and gives up its border."""
-    color = context.resources.color(context.style.fill)
-
-    def sliced(strip: Strip, gap: float) -> Strip:
-        def paint(height: float) -> Sequence[Item]:
-            area = Box(0, 0, context.width, height + _OVERLAP)
-            items: list[Item] = (
-                [Shape(rectangle(area), context.resources.ink.ground(color))] if color else []
-            )
-            return [*items, Group(strip.paint(height - gap), shift(left, gap))]
-
-        header = strip.header and indented(strip.header, left)
-        return replace(
-            strip, height=strip.height + gap, paint=paint, before=0, after=0, header=header
-        )
-
-    first, *others = (sliced(strip, gap) for strip, gap in zip(strips, gaps(strips), strict=True))
-    return [replace(first, paint=lambda h: [*first.paint(h), *_icon(context, left, 0)]), *others]
+def box(context: Context, block: Block, names: Sequence[str] | None = None) -> list[Strip]:
+    names = block.styles if names is None else names
+    if names:
+        return boxed(context.inside(names[0]), lambda inner: box(inner, block, names[1:]))
+    context = context.narrowed(context.width, block.about.get("weights") or None)
+    context, outline = context.looking(block.look), context.desk.manuscript.outline
+    if block not in outline.figures:
+        return _inside(context, block, block.children)
+    *shown, last = block.children or [block]
+    has_caption = bool(shown) and last.kind == "paragraph"
+    strips = _inside(context, block, shown if has_caption else block.children)
+    for strip in strips[-1:]:
+        strip.keep_with_next = True
+    label = context.resources.sheet_words("figure", number=outline.numbers[block])
+    words = context.desk.marker.marked(last) if has_caption else []
+    tokens = [*within("strong", text_token(label)), text_token(" "), *words]
+    caption = context.inside("caption")
+    return strips + boxed(caption, lambda c: without_strays(c.lines(c.paragraph(tokens))))
 
 
-def _icon(context: Context, text_left: float, top: float) -> list[Item]:
-    style = context.style
-    box = Box(text_left - style.icon_size - _ICON_GAP, top, style.icon_size, style.icon_size)
-    return [fitted(context.resources.art(style.icon), box)] if style.icon else []
+def _inside(context: Context, block: Block, children: Sequence[Block]) -> list[Strip]:
+    if has_pointers(children):
+        return rigid(context, lambda inner: annotated(inner.alone(), children))
+    flows = any(context.named(name).columns > 1 for name in block.styles if name in context.styles)
+    columns: list[list[Block]] = [[]]
+    for child in children:
+        columns.append([]) if child.kind == "column" and not flows else columns[-1].append(child)
+    if not columns[1:]:
+        return context.blocks(columns[0])
+    return rigid(context, lambda inner: _columns(inner.alone(), columns))
+
+
+def _columns(context: Context, columns: Sequence[Sequence[Block]]) -> list[Strip]:
+    gap, weights = context.style.gap, context.weights
+    weights = weights if len(weights) == len(columns) else (1,) * len(columns)
+    context = context.narrowed(context.width, ())
+    room = context.width - gap * (len(columns) - 1)
+    widths = [room * weight / sum(weights) for weight in weights]
+    if max(widths) >= NARROWEST_COLUMN * context.size:
+        context.resources.evaluator.meter.spend(_STEPS_PER_TRIAL)
+        with context.desk.manuscript.trying() as faults:
+            tried = [
+                context.narrowed(w).blocks(own) for own, w in zip(columns, widths, strict=True)
+            ]
+        lefts = [0, *accumulate(width + gap for width in widths)]
+        row = side_by_side(tried, lefts, widths, context.page_height)
+        has_breaks = any(s.new_page or s.whole_page for strips in tried for s in strips)
+        if not (faults or (row.divide and has_breaks)):
+            return [row]
+    return [strip for own in columns for strip in spaced(context.blocks(own), gap / 2, 0)]

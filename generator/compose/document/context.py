@@ -1,16 +1,23 @@
 """Where a block stands: its room, the styles in force, and the look that its text takes over."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markdown_it.token import Token
 
 from generator import units
+from generator.compose.document.beside import NARROWEST_TEXT, Beside
 from generator.compose.document.figures import Figures
-from generator.compose.document.strips import Strip, fixed
-from generator.compose.inline import spans_of
+from generator.compose.document.manuscript import Manuscript
+from generator.compose.document.marks import Marker
+from generator.compose.document.references import References
+from generator.compose.document.strips import Strip
+from generator.compose.document.tags import targets
+from generator.compose.inline import dialect_of, spans_of
+from generator.compose.markdown.tree import Block, text_token
 from generator.compose.resources import Lettering, Resources
 from generator.compose.styled_words import keywords_in, with_keywords
 from generator.drawing.geometry import Box, polyline, rectangle
@@ -19,6 +26,7 @@ from generator.kit.theme_model import INHERITED, Style, merged_styles
 from generator.problems import Unplaced, quoted, suggest
 from generator.text.paragraph import (
     TEXT_ALIGNMENTS,
+    Line,
     Paragraph,
     ParagraphStyle,
     too_wide,
@@ -28,6 +36,10 @@ from generator.text.paragraph import (
 _ROOM_FOR_A_STOP = 1.5
 # In large print each size grows by this much, up to a size that is large enough as it is.
 _ENLARGEMENT, _LARGE_ENOUGH = 5, 24
+# The styles of words, over which an HTML tag's own look wins.
+_WORDS = ("p", "item", "h1", "h2", "h3", "h4", "h5", "h6")
+# Given a line's number, how far it stands in from the left and from the right.
+Insets = Callable[[int], tuple[float, float]]
 
 
 class Edges(NamedTuple):
@@ -45,40 +57,90 @@ def edges(lengths: Sequence[float]) -> Edges:
     )
 
 
+class Desk:
+    """What is being set. Contexts last from record to record, and the last three do not."""
+
+    figures: Figures
+    references: References
+    manuscript: Manuscript
+    marker: Marker
+    set_blocks: "Callable[[Context, Sequence[Block]], list[Strip]]"
+
+
 @dataclass(frozen=True)
 class Context:
     resources: Resources
-    figures: Figures | None
+    desk: Desk
     styles: dict[str, Style]
     style: Style
     width: float
     page_height: float
     # Shares of the width, for the columns or the table inside.
     weights: tuple[float, ...] = ()
+    # How many columns the text flows through here, and how much wider than one they all are.
+    columns: int = 0
+    spare: float = 0
+    beside: Beside | None = None
 
     # What has been made here already. The records of a document repeat most of their blocks.
     _inner: "dict[object, Context]" = field(default_factory=dict, init=False)
-    made: dict[str, list[Strip]] = field(default_factory=dict, init=False)
+    made: dict[object, list[Strip]] = field(default_factory=dict, init=False)
+
+    def _with(self, **changes: Any) -> "Context":
+        key = tuple(changes.items())
+        if key not in self._inner:
+            self._inner[key] = replace(self, **changes)
+        return self._inner[key]
 
     def inside(self, name: str) -> "Context":
         if name not in self._inner:
-            self._inner[name] = self._styled(name)
+            own = self.named(name)
+            taken = {k: getattr(self.style, k) for k in INHERITED if getattr(own, k) is None}
+            styles = self.styles
+            if own.align and name not in _WORDS:
+                # A theme that justifies its paragraphs does not mean those of a centred box.
+                justified = (each for each in _WORDS if styles[each].align == "justify")
+                styles = merged_styles(styles, dict.fromkeys(justified, Style(align=own.align)))
+            styles = merged_styles(styles, own.styles) if own.styles else styles
+            self._inner[name] = replace(self, styles=styles, style=own.changed(**taken))
         return self._inner[name]
 
-    def narrowed(self, width: float, weights: tuple[float, ...] | None = None) -> "Context":
-        weights = self.weights if weights is None else weights
-        if (width, weights) not in self._inner:
-            self._inner[width, weights] = replace(self, width=max(width, 1), weights=weights)
-        return self._inner[width, weights]
-
-    def _styled(self, name: str) -> "Context":
+    def named(self, name: str) -> Style:
         if name not in self.styles:
             message = f"the theme has no style called {quoted(name)}"
-            raise Unplaced("reference", message, suggest(name, self.styles), f"::: {name}")
-        own = self.styles[name]
-        taken = {key: getattr(self.style, key) for key in INHERITED if getattr(own, key) is None}
-        styles = merged_styles(self.styles, own.styles) if own.styles else self.styles
-        return replace(self, styles=styles, style=own.changed(**taken))
+            refusal = Unplaced("reference", message, suggest(name, self.styles), name)
+            if not dialect_of(self.resources).is_lone:
+                raise refusal
+            self.desk.manuscript.excuse_if_lone(refusal, "so this prints plainly", "warning")
+        return self.styles.get(name) or Style()
+
+    def looking(self, look: dict[str, Any]) -> "Context":
+        if not (own := {key: value for key, value in look.items() if key in INHERITED}):
+            return self
+        styles = merged_styles(self.styles, dict.fromkeys(_WORDS, Style(**own)))
+        return replace(self, styles=styles, style=self.style.changed(**own))
+
+    def narrowed(self, width: float, weights: tuple[float, ...] | None = None) -> "Context":
+        spare = self.spare if width == self.width else 0
+        weights = self.weights if weights is None else weights
+        return self._with(width=max(width, 1), weights=weights, spare=spare)
+
+    def column(self, count: int, width: float) -> "Context":
+        return self._with(width=width, columns=count, spare=self.width - width)
+
+    def across(self) -> "Context":
+        return self._with(width=self.width + self.spare, columns=0, spare=0, beside=None)
+
+    def alone(self) -> "Context":
+        """For what is set in one piece, so that nothing in it can span or break a column."""
+        is_alone = not (self.spare or self.beside or self.columns > 1)
+        return self if is_alone else self._with(columns=1, spare=0, beside=None)
+
+    def at(self, beside: Beside | None) -> "Context":
+        return self if beside is self.beside else replace(self, beside=beside)
+
+    def blocks(self, blocks: Sequence[Block]) -> list[Strip]:
+        return self.desk.set_blocks(self, blocks)
 
     @cached_property
     def size(self) -> float:
@@ -87,41 +149,97 @@ class Context:
             return size
         return max(units.LARGE_TYPE, size, min(size + _ENLARGEMENT, _LARGE_ENOUGH))
 
-    def paragraph(self, tokens: Sequence[Token] | str, align: str | None = None) -> Paragraph:
+    @cached_property
+    def _lettering(self) -> Lettering:
         style, resources = self.style, self.resources
         color = resources.ink.text(resources.color(style.color or "ink") or BLACK)
-        lettering = Lettering(
+        return Lettering(
             style.font or "body", bool(style.bold), bool(style.italic), style.tracking or 0, color
         )
+
+    def paragraph(self, tokens: Sequence[Token] | str, align: str | None = None) -> Paragraph:
+        style, resources = self.style, self.resources
         if isinstance(tokens, str):
-            tokens = [Token("text", "", 0, content=tokens)]
+            tokens = [text_token(tokens)]
         elif resources.theme.keywords:
             marked = list(with_keywords(resources, tokens))
-            resources.keywords_in_documents |= keywords_in(resources, marked)
+            for name, words in keywords_in(resources, marked).items():
+                if name not in resources.keywords_in_documents:
+                    resources.keywords_in_documents[name] = self.desk.manuscript.typed_place(words)
             tokens = marked if style.keywords else tokens
         at, justify = TEXT_ALIGNMENTS[align or style.align or "left"]
         lines = ParagraphStyle(
-            style.line_height or 1.3, at, bool(style.balance), bool(style.fine_print), None, justify
+            style.line_height or 1.3,
+            at,
+            bool(style.balance),
+            bool(style.fine_print),
+            justify=justify,
+            hyphenator=resources.hyphenator if style.hyphenate else None,
+            looks_ahead=justify,
         )
-        return Paragraph(
-            list(spans_of(resources, tokens, lettering, resources.ink, self._picture)), lines
-        )
+        spans = spans_of(resources, tokens, self._lettering, resources.ink, self._picture)
+        return Paragraph(spans, lines)
 
     def _picture(self, token: Token, is_followed: bool) -> Face | None:
-        picture = self.figures.picture_for(token) if self.figures else None
-        room = max(self.width - _ROOM_FOR_A_STOP * self.size * is_followed, 1)
-        return picture(room).scaled(1 / self.size) if picture else None
+        if not (picture := self.desk.figures.picture_for(token, self.desk.manuscript)):
+            return None
+        face = picture(max(self.width - _ROOM_FOR_A_STOP * self.size * is_followed, 1))
+        return face.scaled(min(self.page_height / face.height, 1) / self.size)
 
-    def lines(self, paragraph: Paragraph) -> list[Strip]:
-        size = self.size
-        lines = paragraph.wrap(self.width / size)
+    def lines(self, paragraph: Paragraph, insets: Insets | None = None) -> list[Strip]:
+        size, beside = self.size, self.beside
+        if beside and not insets:
+            step = paragraph.style.line_height * size
+            # A line with a tall picture has no known depth.
+            is_even = all(
+                (s.picture.height if s.picture else 0) * size <= step for s in paragraph.spans
+            )
+
+            def insets(number: int) -> tuple[float, float]:
+                depths = (number * step, (number + 1) * step) if is_even else (0, math.inf)
+                return beside.insets(*depths)
+
+        def room(number: int) -> float:
+            return (self.width - (sum(insets(number)) if insets else 0)) / size
+
+        lines = paragraph.wrap(self.width / size, rooms=room if insets else None)
+        least = min(NARROWEST_TEXT * 0.99, self.width / size)
+        if beside and any(max(each.width - 0.01, least) > room(n) for n, each in enumerate(lines)):
+            strips = self.at(None).lines(paragraph)
+            strips[0].clears = True
+            return strips
         if (word := too_wide(lines, self.width / size)) is not None:
             message = f"{quoted(word)} is too wide for its column at {size:g} pt"
             raise Unplaced("overflow", message, "Shorten it, or widen the column.", word)
+        waiting = {index: span.tags for index, span in enumerate(paragraph.spans) if span.tags}
         return [
-            fixed(line.height * size, paragraph.draw(line, size, 0, 0, self.width))
-            for line in lines
+            self._strip(
+                paragraph, line, insets(number) if insets else (0, 0), waiting, line is lines[-1]
+            )
+            for number, line in enumerate(lines)
         ]
+
+    def _strip(
+        self,
+        paragraph: Paragraph,
+        line: Line,
+        insets: tuple[float, float],
+        waiting: dict[int, tuple[object, ...]],
+        is_last: bool,
+    ) -> Strip:
+        """It takes the tags of its spans out of `waiting`."""
+        size = self.size
+        items = paragraph.draw(line, size, insets[0], 0, self.width - sum(insets))
+        strip = Strip(
+            line.height * size, lambda _: items, inset=insets[0], extent=line.width * size
+        )
+        strip.keep_with_next = line.words[-1].is_divided
+        if waiting:
+            reached = max([-1, *(mark.span for word in line.words for mark in word.marks)])
+            own = [index for index in waiting if index <= reached or is_last]
+            strip.tags = tuple(tag for index in own for tag in waiting.pop(index))
+            items += targets(strip.tags)
+        return strip
 
     def panel(self, box: Box, fill: str | None, stroke: str | None = None) -> list[Item]:
         style, color = self.style, self.resources.color
@@ -138,3 +256,8 @@ class Context:
             path, None, self.resources.color(color), self.style.stroke_width, tuple(self.style.dash)
         )
         return [self.resources.ink.shape(shape, 0)] if color else []
+
+
+def natural_width(paragraph: Paragraph) -> float:
+    """In ems, with no line wrapped."""
+    return max((line.width for line in paragraph.wrap(1e6)), default=0)

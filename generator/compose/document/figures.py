@@ -1,57 +1,68 @@
 """The functions by which a document places pictures, real pieces, whole pages and commands."""
 
-import posixpath
-import re
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from dataclasses import replace
-from functools import cache
-from pathlib import Path
+from functools import cache, partial
 from typing import Any
-from urllib.parse import quote, unquote
 
 from markdown_it.token import Token
 from markupsafe import Markup
 
-from generator import units
+from generator.compose.document.images import Images
+from generator.compose.document.manuscript import Manuscript
+from generator.compose.document.references import References
+from generator.compose.document.setup import setup_picture
 from generator.compose.layout.layouts import Layouts
+from generator.compose.markdown.signs import with_numbers_plain
+from generator.compose.pictured import FaceOf
 from generator.compose.pieces import as_picture
-from generator.compose.stand_ins import stand_in_picture
+from generator.compose.stand_ins import or_stand_in
 from generator.drawing.geometry import Box
 from generator.drawing.items import Face
 from generator.expressions.evaluator import Scope, with_functions
 from generator.expressions.printing import as_text, bare_text
 from generator.expressions.table_cells import unmarked
-from generator.kit.folders import NoSuchFile
-from generator.problems import Unplaced, quoted
-from generator.sources.files import ART_SUFFIXES
+from generator.kit.theme_model import length_or_share, width_in
+from generator.problems import Unplaced
 from generator.sources.values import is_scalar
 
 # Makes a picture for a column of a given width.
 Picture = Callable[[float], Face]
-# `piece()` as a layout has it, which gives the face itself.
-FaceOf = Callable[..., Face]
-_STAND_IN_SIZE = 120, 80
-# The share of a page that a Markdown picture may take.
-_TALLEST_IMAGE = 0.4
+# The share of a page that any picture may take, and one of Markdown's that is given no size.
+_TALLEST, _TALLEST_IMAGE = 0.8, 0.4
 
 
 class Figures:
     """Each function returns a placeholder, such as @[3], which the typesetter replaces."""
 
-    def __init__(self, layouts: Layouts, page: Box, scope: Scope, face_of: FaceOf) -> None:
+    def __init__(
+        self,
+        layouts: Layouts,
+        page: Box,
+        scope: Scope,
+        face_of: FaceOf,
+        references: References,
+        reflows: bool,
+    ) -> None:
+        """With `reflows`, a whole page is drawn at its own size, and not for A4 and then shrunk."""
         self._layouts, self._resources = layouts, layouts.resources
-        self._page, self._face_of = page, face_of
-        self._images: dict[str, Picture] = {}
+        self._page, self._face_of, self._references = page, face_of, references
+        self._images, self._reflows = Images(layouts.resources), reflows
         self._pictures: list[Picture] = []
+        # The same before they are sized, when they still have their areas.
+        self._originals: list[Picture] = []
         self.whole_pages: list[Face] = []
         self._placeholders: dict[Hashable, tuple[Markup, Any]] = {}
         functions = {
-            "art": self._once(self.art),
-            "place": self._once(self.place),
-            "piece": self._once(self.piece),
+            **{
+                each.__name__: self._once(each)
+                for each in (self.art, self.place, self.piece, self.setup)
+            },
             "whole_page": self.whole_page,
             "contents": lambda depth=2: _command("contents", min(int(depth), 3)),
+            "index": self.index,
+            "page_of": references.page_of,
+            "number_of": references.number_of,
             "page_break": lambda: _command("break"),
             "spring": lambda: _command("space"),
         }
@@ -72,53 +83,41 @@ class Figures:
 
         return remembered
 
-    def picture_for(self, token: Token) -> Picture | None:
+    def picture_for(self, token: Token, manuscript: Manuscript) -> Picture | None:
         """What a placeholder stands for, or Markdown's own picture."""
-        if token.type == "picture":
-            index = int(token.content)
-            return self._pictures[index] if index < len(self._pictures) else None
-        source = unquote(str(token.attrs["src"]))
-        if source not in self._images:
-            ink = self._resources.ink
-            face = self._or_stand_in(lambda: self._resources.art_at(self._image_path(source), ink))
-            self._placeholder(
-                lambda _: face, face.usual_width or face.width, self._page.height * _TALLEST_IMAGE
-            )
-            self._images[source] = self._pictures[-1]
-        return self._images[source]
-
-    def _image_path(self, source: str) -> Path:
-        """Beside the Markdown file that names it, or else wherever art may be."""
-        folders, needle = self._resources.kit.folders, source.rpartition("/")[2]
-        if re.match(r"\w\w+:", source):
-            message = f"the picture {quoted(source)} is not a file in the kit"
-            raise Unplaced(
-                "outside", message, "Save it beside this file, and give its name.", source[:40]
-            )
-        place = self._resources.evaluator.search(needle) or self._resources.evaluator.search(
-            quote(needle)
-        )
-        if place and place.origin.path.is_relative_to(folders.kit):
-            folder = place.origin.path.parent.relative_to(folders.kit).as_posix()
-            beside = posixpath.normpath(posixpath.join(folder, source))
-            with suppress(NoSuchFile):
-                return folders.find("picture", beside, [folders.kit], ART_SUFFIXES)
-        return folders.picture(source)
-
-    def _or_stand_in(self, load: Callable[[], Face]) -> Face:
-        resources = self._resources
         try:
-            return load()
-        except Unplaced as refusal:
-            if not resources.kit.options.draft:
-                raise
-            resources.problems.record(refusal, resources.evaluator.whereabouts(refusal.needle))
-            return stand_in_picture(resources, refusal, *_STAND_IN_SIZE)
+            wanted = self._wanted(token.attrs.get("width"), token.attrs.get("height"))
+        except ValueError as error:
+            raise Unplaced("wrong-value", str(error), "Write 120, 4cm or 50%.", "") from None
+        if token.type == "picture":
+            found = self._pictures[int(token.content) : int(token.content) + 1]
+            if found and any(wanted):
+                return partial(self._sized, found[0], wanted, False)
+            return found[0] if found else None
+        if not (face := self._images.face(str(token.attrs["src"]), manuscript)):
+            return None
+        usual = [face.usual_width or face.width, self._page.height * _TALLEST_IMAGE]
+        return partial(self._sized, lambda _: face, wanted if any(wanted) else [*usual], False)
+
+    def original(self, token: Token, room: float) -> Face | None:
+        is_known = token.type == "picture" and int(token.content) < len(self._originals)
+        return self._originals[int(token.content)](room) if is_known else None
+
+    def index(self, words: Any = ()) -> Markup:
+        words = [words] if isinstance(words, str) else words
+        self._references.index_words = list(filter(None, (bare_text(w).strip() for w in words)))
+        return _command("index")
+
+    def setup(self, pieces: Any, width: Any = None, height: Any = None) -> Markup:
+        draw = setup_picture(self._resources, self._face_of, _unescaped(pieces))
+        wanted = self._wanted(width, height)
+        tallest = min(wanted[1] or self._page.height, _TALLEST * self._page.height)
+        return self._added(lambda room: draw(width_in(room, wanted[0] or room), tallest))
 
     def art(self, name: Any, width: Any = None, height: Any = None, recolor: Any = None) -> Markup:
         resources = self._resources
         colors = resources.recoloring(_unescaped(recolor))
-        face = self._or_stand_in(lambda: resources.art(bare_text(name), None, colors))
+        face = or_stand_in(resources, lambda: resources.art(bare_text(name), None, colors))
         return self._placeholder(lambda _: face, width, height)
 
     def place(self, layout: Any, /, width: Any = None, height: Any = None, **names: Any) -> Markup:
@@ -138,11 +137,10 @@ class Figures:
 
     def whole_page(self, layout: Any, /, **names: Any) -> Markup:
         compiled = self._layouts[bare_text(layout)]
-        kit = self._resources.kit
         face = compiled.draw_page(
             self.scope | self.for_layouts | _unescaped(names),
             self._page,
-            reflow=kit.options.booklet,
+            reflow=self._reflows,
         )
         self.whole_pages.append(replace(face, is_cover=True))
         return _command("page", len(self.whole_pages) - 1)
@@ -166,24 +164,36 @@ class Figures:
     def _placeholder(
         self, draw: Picture, width: Any, height: Any, is_piece: bool = False
     ) -> Markup:
-        wanted = [None if side is None else units.length(side) for side in (width, height)]
-        if any(side is not None and side <= 0 for side in wanted):
-            raise ValueError("a width or a height must be more than 0")
+        wanted = self._wanted(width, height)
+        placeholder = self._added(partial(self._sized, draw, wanted, is_piece))
+        self._originals[-1] = lambda room: draw(width_in(room, wanted[0] or room))
+        return placeholder
 
-        def sized(room: float) -> Face:
-            face = draw(min(wanted[0] or room, room))
-            scales = [want / own for want, own in zip(wanted, face.box[2:], strict=True) if want]
-            scale = min(
-                min(scales, default=1), room / face.width, 0.8 * self._page.height / face.height
-            )
-            return (
-                as_picture(face.scaled(scale), is_piece)
-                if is_piece or scale < 1
-                else face.scaled(scale)
-            )
-
-        self._pictures.append(cache(sized))
+    def _added(self, picture: Picture) -> Markup:
+        self._pictures.append(cache(picture))
+        self._originals.append(picture)
         return Markup(f"@[{len(self._pictures) - 1}]")
+
+    def _wanted(self, width: Any, height: Any) -> list[float | None]:
+        wanted = [None if side is None else length_or_share(side) for side in (width, height)]
+        return [wanted[0], wanted[1] and width_in(self._page.height, wanted[1])]
+
+    def _sized(
+        self, draw: Picture, wanted: list[float | None], is_piece: bool, room: float
+    ) -> Face:
+        width = wanted[0] and width_in(room, wanted[0])
+        face = draw(width or room)
+        scales = [
+            want / own for want, own in zip((width, wanted[1]), face.box[2:], strict=True) if want
+        ]
+        scale = min(
+            min(scales, default=1), room / face.width, _TALLEST * self._page.height / face.height
+        )
+        return (
+            as_picture(face.scaled(scale), is_piece)
+            if is_piece or scale < 1
+            else face.scaled(scale)
+        )
 
 
 def _unescaped(value: Any) -> Any:
@@ -192,7 +202,7 @@ def _unescaped(value: Any) -> Any:
         return {key: _unescaped(item) for key, item in value.items()}
     if type(value) is list:
         return list(map(_unescaped, value))
-    return unmarked(value.unescape()) if isinstance(value, Markup) else value
+    return with_numbers_plain(unmarked(value.unescape())) if isinstance(value, Markup) else value
 
 
 def _identity(value: Any) -> Hashable:

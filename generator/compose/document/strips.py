@@ -3,13 +3,29 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
-from generator.compose.document.outline import Heading
 from generator.drawing.geometry import shift
 from generator.drawing.items import Face, Group, Item
 
 
-@dataclass
+class Room(NamedTuple):
+    width: float
+    height: float
+    # No page has more, so something must go in.
+    is_whole: bool = True
+    # Footnotes lie below it already.
+    has_notes: bool = False
+
+
+class Hole(NamedTuple):
+    """Room that was left empty, and the line of what did not go in."""
+
+    height: float = 0
+    line: int = 0
+
+
+@dataclass(slots=True)
 class Strip:
     height: float
     # Called with the final height, once every strip has its page.
@@ -18,25 +34,67 @@ class Strip:
     after: float = 0
     keep_with_next: bool = False
     new_page: bool = False
+    new_column: bool = False
     # A page must have this much left for the strip to start on it.
     room_below: float = 0
     # How much taller it may grow to fill its page.
     stretch: float = 0
     # A table's header, drawn again where this row opens a page.
     header: "Strip | None" = None
-    headings: tuple[Heading, ...] = ()
+    # The headings, anchors, footnotes and index's words in it.
+    tags: tuple[object, ...] = ()
     whole_page: Face | None = None
     # Where its block starts in the filled-in Markdown.
     line: int | None = None
+    # It runs across the columns.
+    spans: bool = False
+    # Of a line: how far a float pushes it in, and how wide its words are.
+    inset: float = 0
+    extent: float | None = None
+    # It did not fit beside a float, and stands below it.
+    clears: bool = False
+    # Columns are the one exception: this gives what fits a room, and the rest. Or else nothing.
+    divide: "Callable[[Room], tuple[Strip, Strip | None] | None] | None" = None
+    # Of such a part: its columns' footnotes, and the most that one of them leaves empty.
+    foot: "Strip | None" = None
+    hole: Hole = Hole()  # noqa: RUF009 - it never changes
 
 
 def fixed(height: float, items: Sequence[Item]) -> Strip:
     return Strip(height, lambda _: items)
 
 
+def changed(
+    strip: Strip, change: Callable[[Strip], Strip], top_alone: bool = False, growth: float = 0
+) -> Strip:
+    """If it is divided later, each part is changed too. `growth` is the height that this adds."""
+    if not (divide := strip.divide):
+        return change(strip)
+
+    def divided(room: Room) -> tuple[Strip, Strip | None] | None:
+        if not (parts := divide(room._replace(height=room.height - growth))):
+            return None
+        top, rest = parts
+        return change(top), rest if top_alone or not rest else changed(rest, change, False, growth)
+
+    return replace(change(strip), divide=divided)
+
+
 def indented(strip: Strip, by: float) -> Strip:
-    header = strip.header and indented(strip.header, by)
-    return replace(strip, paint=lambda h: [Group(strip.paint(h), shift(by, 0))], header=header)
+    def moved(part: Strip) -> Strip:
+        header = part.header and indented(part.header, by)
+        return replace(part, paint=lambda h: [Group(part.paint(h), shift(by, 0))], header=header)
+
+    return changed(strip, moved)
+
+
+def led_by(strip: Strip, items: Callable[[], Sequence[Item]], *tags: object) -> Strip:
+    """With something at its top that takes no room, such as a list's bullet."""
+
+    def led(part: Strip) -> Strip:
+        return replace(part, paint=lambda h: [*items(), *part.paint(h)], tags=(*tags, *part.tags))
+
+    return changed(strip, led, top_alone=True)
 
 
 def spaced(strips: list[Strip], before: float, after: float) -> list[Strip]:
@@ -55,13 +113,13 @@ def without_strays(strips: list[Strip]) -> list[Strip]:
 
 def gaps(strips: Sequence[Strip]) -> list[float]:
     """The space above each strip. Spaces that meet overlap."""
-    return [0, *(max(upper.after, lower.before) for upper, lower in pairwise(strips))][
+    return [0, *[max(upper.after, lower.before) for upper, lower in pairwise(strips)]][
         : len(strips)
     ]
 
 
 def total_height(strips: Sequence[Strip]) -> float:
-    return sum(gaps(strips)) + sum(strip.height for strip in strips)
+    return sum(gaps(strips)) + sum([strip.height for strip in strips])
 
 
 def stacked(strips: Sequence[Strip], room: float) -> list[Item]:
@@ -77,10 +135,27 @@ def stacked(strips: Sequence[Strip], room: float) -> list[Item]:
     return items
 
 
+def tags_of(strips: Sequence[Strip]) -> tuple[object, ...]:
+    return tuple([tag for strip in strips for tag in strip.tags])
+
+
 def merged(strips: Sequence[Strip]) -> Strip:
     return Strip(
         total_height(strips),
         lambda height: stacked(strips, height),
         stretch=sum(strip.stretch for strip in strips),
-        headings=tuple(heading for strip in strips for heading in strip.headings),
+        tags=tags_of(strips),
+    )
+
+
+def in_a_row(columns: Sequence[Strip], lefts: Sequence[float]) -> Strip:
+    tallest = max(column.height for column in columns)
+    return Strip(
+        tallest,
+        lambda height: [
+            Group(column.paint(height), shift(left, 0))
+            for column, left in zip(columns, lefts, strict=False)
+        ],
+        stretch=max(max(column.height + column.stretch for column in columns) - tallest, 0),
+        tags=tags_of(columns),
     )

@@ -1,164 +1,173 @@
-"""Tables: column widths from their words, and one strip for each row."""
+"""Tables: one strip for each row, or for the rows that a cell spans."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from typing import NamedTuple
 
-from markdown_it.token import Token
-from markdown_it.tree import SyntaxTreeNode
-
+from generator.compose.document.columns import side_by_side
 from generator.compose.document.context import Context, edges
-from generator.compose.document.markdown import inline_tokens
 from generator.compose.document.strips import (
     Strip,
     merged,
     spaced,
+    tags_of,
     total_height,
     without_strays,
 )
+from generator.compose.document.table_grid import Cell, cells_of, column_widths
+from generator.compose.markdown.tree import Block, text_token, within
 from generator.drawing.geometry import Box, shift
 from generator.drawing.items import Group, Item
 from generator.problems import Unplaced, quoted
 from generator.text.fitting import VERTICAL_ALIGNMENTS
-from generator.text.paragraph import Paragraph
 
 # A table no taller than this share of a page is not divided.
 _SHORT = 0.3
-# In ems. A longer word, such as an address, is broken before it widens its column.
-_LONG_WORD = 16
+_Rows = list[list[Cell]]
 
 
-class _Cell(NamedTuple):
-    context: Context
-    tokens: list[Token]
-    paragraph: Paragraph
-
-    def widths(self) -> tuple[float, float]:
-        """The narrowest that it can be, and the width at which it needs no wrapping."""
-        padding, size = edges(self.context.style.padding), self.context.size
-        words = self.paragraph.words
-        if any(word.width > _LONG_WORD for word in words):
-            words = [word for line in self.paragraph.wrap(0) for word in line.words]
-        narrowest = max((word.width for word in words), default=1)
-        widest = max((line.width for line in self.paragraph.wrap(1e6)), default=1)
-        spare = padding.left + padding.right + 0.1
-        return narrowest * size + spare, widest * size + spare
+def fits(context: Context, block: Block) -> bool:
+    return _arranged(context.inside("table"), block)[1] is not None
 
 
-def refuse_long_rows(lines: list[str]) -> None:
-    """Markdown would drop the extra cells without a word."""
-    rows = [re.split(r"(?<!\\)\|", line.lstrip("> \t").removeprefix("|")) for line in lines]
-    columns = sum("-" in cell for cell in rows[1])
-    if extra := next(
-        (cell.strip() for row in rows for cell in row[columns:] if cell.strip()), None
-    ):
-        message = f"{quoted(extra)} is in a cell beyond the table's header"
-        raise Unplaced("template", message, "Add a column, or write \\| for a bar.", extra)
-
-
-def table(context: Context, node: SyntaxTreeNode) -> list[Strip]:
-    context = context.inside("table")
-    styled = {"th": context.inside("th"), "td": context.inside("td")}
-    header, *body = (
-        [_cell(styled[cell.type], cell) for cell in row.children]
-        for section in node.children
-        for row in section.children
-    )
-    has_header = any(cell.tokens for cell in header)
-    widths = _column_widths(context, [header, *body])
+def table(context: Context, block: Block) -> list[Strip]:
+    if block.about.get("is_markdown"):
+        _look_for_long_rows(context, block)
+    context = context.inside("table").looking(block.look)
+    rows, widths = _arranged(context, block)
+    is_headed = all(cell.styles == ["th"] for cell in block.children[0].children)
+    bands = list(_bands(rows))
+    head = bands.pop(0) if is_headed else []
+    has_header = any(cell.tokens or cell.blocks for row in head for cell in row)
     if widths is None:
-        strips = [strip for row in body for strip in _as_list(context, header, row)]
+        body = [row for band in bands for row in band] or head
+        strips = [
+            s for row in body for s in _as_list(context, head[-1] if head and bands else [], row)
+        ]
     else:
         strips = [
-            _row(context, row, widths, context.style.stripe if index % 2 == has_header else None)
-            for index, row in enumerate(body)
+            _band(context, band, widths, context.style.stripe if index % 2 == has_header else None)
+            for index, band in enumerate(bands)
         ]
         for strip in strips:
             strip.stretch = max(context.style.stretch - strip.height, 0)
         without_strays(strips)
         if has_header:
-            top = _row(context, header, widths, styled["th"].style.fill, is_header=True)
+            top = _band(context, head, widths, context.inside("th").style.fill, is_header=True)
             for strip in strips:
-                strip.header = top
-            strips.insert(0, Strip(top.height, top.paint, keep_with_next=True))
+                strip.header = Strip(top.height, top.paint)
+            strips.insert(
+                0, Strip(top.height, top.paint, keep_with_next=bool(strips), tags=top.tags)
+            )
     if total_height(strips) < context.page_height * (1 if context.style.keep else _SHORT):
         for strip in strips[:-1]:
             strip.keep_with_next = True
     return spaced(strips, context.style.before, context.style.after)
 
 
-def _cell(context: Context, node: SyntaxTreeNode) -> _Cell:
-    tokens = inline_tokens(node)
-    align = str(node.attrs.get("style", "")).partition(":")[2] or None
-    return _Cell(context, tokens, context.paragraph(tokens, align))
+def _arranged(context: Context, block: Block) -> tuple[_Rows, list[float] | None]:
+    """Pictures shrink to their share of the width, if that lets the columns stand side by side."""
+    rows = cells_of(context, block, context.width)
+    if (widths := column_widths(context, rows)) or not context.desk.manuscript.dialect.is_github:
+        return rows, widths
+    padding = edges(context.named("td").padding)
+    share = context.width / max(map(len, rows)) - padding.left - padding.right - 1
+    smaller = cells_of(context, block, share)
+    return (smaller, widths) if (widths := column_widths(context, smaller)) else (rows, None)
 
 
-def _column_widths(context: Context, rows: list[list[_Cell]]) -> list[float] | None:
-    """None if the words cannot stand side by side."""
-    columns = [[cell.widths() for cell in column] for column in zip(*rows, strict=True)]
-    least, most = ([max(pair[end] for pair in column) for column in columns] for end in (0, 1))
-    room = context.width
-    if sum(least) > room:
-        return None
-    if len(context.weights) == len(columns):
-        shares = [room * weight / sum(context.weights) for weight in context.weights]
-        most = [max(pair) for pair in zip(shares, least, strict=True)]
-    if sum(most) <= room:
-        return [width * room / sum(most) for width in most]
-    if not context.weights:
-        # A short column is not wrapped for the sake of a long one.
-        unwrapped = [
-            m if m < room / len(most) * 0.8 else n for n, m in zip(least, most, strict=True)
-        ]
-        least = unwrapped if sum(unwrapped) < room else least
-    share = (room - sum(least)) / (sum(most) - sum(least))
-    return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+def _look_for_long_rows(context: Context, block: Block) -> None:
+    """Markdown drops the extra cells without a word."""
+    manuscript, columns = context.desk.manuscript, len(block.children[0].children)
+    for line in manuscript.lines[block.line + 2 : block.end]:
+        cells = re.split(r"(?<!\\)\|", line.lstrip("> \t").removeprefix("|"))
+        if extra := next(filter(None, map(str.strip, cells[columns:])), None):
+            message = f"{quoted(extra)} is in a cell beyond the table's header"
+            refusal = Unplaced("template", message, "Add a column, or write \\| for a bar.", extra)
+            return manuscript.excuse_if_lone(refusal, "so it is not printed", "warning")
 
 
-def _row(
-    context: Context,
-    row: list[_Cell],
-    widths: list[float],
-    fill: str | None,
-    is_header: bool = False,
+def _bands(rows: _Rows) -> Iterator[_Rows]:
+    """Rows that a cell joins cannot be parted."""
+    band, reach = _Rows(), 0
+    for index, row in enumerate(rows):
+        band.append(row)
+        reach = max(reach, *(index + cell.rows for cell in row))
+        if reach <= index + 1:
+            yield band
+            band = []
+
+
+def _band(
+    context: Context, band: _Rows, widths: list[float], fill: str | None, is_header: bool = False
 ) -> Strip:
-    style, padding = context.style, edges(row[0].context.style.padding)
-    texts = [
-        merged(cell.context.narrowed(width - padding.left - padding.right).lines(cell.paragraph))
-        for cell, width in zip(row, widths, strict=True)
-    ]
-    lefts = [0, *accumulate(widths)]
-    tallest = max(row[0].context.size * 1.2, *(text.height for text in texts))
-    rule = (row[0].context.style.rule if is_header else None) or style.grid or style.rule
+    cells, style, lefts = (
+        [cell for row in band for cell in row],
+        context.style,
+        [0, *accumulate(widths)],
+    )
+    first, padding = cells[0], edges(cells[0].context.style.padding)
+    rooms = [sum(widths[cell.column : cell.column + cell.columns]) for cell in cells]
+    lines = [cell.strips(room) for cell, room in zip(cells, rooms, strict=True)]
+    texts = list(map(merged, lines))
+    least = first.context.size * 1.2 + padding.top + padding.bottom
+    heights = [least if is_header else max(least, style.row_height)] * len(band)
+    for cell, text in sorted(zip(cells, texts, strict=True), key=lambda pair: pair[0].rows):
+        last = cell.row - first.row + cell.rows - 1
+        above = sum(heights[cell.row - first.row : last])
+        heights[last] = max(heights[last], text.height + padding.top + padding.bottom - above)
+    if sum(heights) > context.page_height and len(band) == 1 and not is_header:
+        starts = [lefts[cell.column] + padding.left for cell in cells]
+        return spaced([side_by_side(lines, starts, rooms, 0)], padding.top, padding.bottom)[0]
+    rule = (first.context.style.rule if is_header else None) or style.grid or style.rule
 
     def paint(height: float) -> Sequence[Item]:
+        tops = [0, *accumulate(heights[:-1]), height]
         # The rule above is drawn already, and half of it lies in this row.
         inset = style.stroke_width / 2 if rule and not is_header else 0
         items = context.panel(Box(0, inset, context.width, height - inset), fill)
         items += context.line(Box(0, height, context.width, 0), rule)
         items += context.line(Box(0, 0, context.width, 0), style.grid)
-        for left in lefts:
-            items += context.line(Box(left, 0, 0, height), style.grid)
-        for left, text in zip(lefts, texts, strict=False):
-            spare = height - padding.top - padding.bottom - text.height
-            top = padding.top + spare * VERTICAL_ALIGNMENTS[style.valign]
-            items.append(Group(text.paint(text.height), shift(left + padding.left, top)))
+        items += _inner_lines(context, cells, lefts, tops, rule)
+        for cell, text in zip(cells, texts, strict=True):
+            row = cell.row - first.row
+            spare = tops[row + cell.rows] - tops[row] - padding.top - padding.bottom - text.height
+            top = tops[row] + padding.top + spare * VERTICAL_ALIGNMENTS[style.valign]
+            items.append(
+                Group(text.paint(text.height), shift(lefts[cell.column] + padding.left, top))
+            )
         return items
 
-    height = tallest + padding.top + padding.bottom
-    return Strip(height if is_header else max(height, style.row_height), paint)
+    return Strip(sum(heights), paint, tags=tags_of(texts))
 
 
-def _as_list(context: Context, header: list[_Cell], row: list[_Cell]) -> list[Strip]:
+def _inner_lines(
+    context: Context, cells: list[Cell], lefts: list[float], tops: list[float], rule: str | None
+) -> list[Item]:
+    """Those that part a band's cells, and its two sides."""
+    items: list[Item] = []
+    for cell in cells:
+        top, bottom = (tops[cell.row - cells[0].row + n] for n in (0, cell.rows))
+        left, right = lefts[cell.column], lefts[cell.column + cell.columns]
+        items += context.line(Box(left, top, 0, bottom - top), context.style.grid)
+        items += context.line(Box(left, top, right - left, 0), rule if top else None)
+    return items + context.line(Box(lefts[-1], 0, 0, tops[-1]), context.style.grid)
+
+
+def _as_list(context: Context, header: list[Cell], row: list[Cell]) -> list[Strip]:
     """On a page too narrow for the table, each row is a few lines of "header: value"."""
-    bold = [Token("strong_open", "strong", 1), Token("strong_close", "strong", -1)]
-    strips = []
-    for name, cell in zip(header, row, strict=True):
-        colon = Token("text", "", 0, content=": ")
-        label = [bold[0], *name.tokens, colon, bold[1]] if name.tokens else []
-        value = cell.tokens or [Token("text", "", 0, content="________" if label else "")]
-        strips += cell.context.lines(cell.context.paragraph([*label, *value], "left"))
+    names, strips = {cell.column: cell.tokens for cell in header}, list[Strip]()
+    for cell in row:
+        # A header's footnote or anchor goes with the first row alone.
+        name = [
+            t
+            for t in names.get(cell.column, ())
+            if t.type != "tag" or cell.row == header[0].row + 1
+        ]
+        label = within("strong", *name, text_token(": ")) if name else []
+        value = cell.tokens or [text_token("________" if label and not cell.blocks else "")]
+        inner = cell.context.narrowed(context.width)
+        strips += inner.lines(inner.paragraph([*label, *value], "left")) + inner.blocks(cell.blocks)
     for strip in strips[:-1]:
         strip.keep_with_next = True
     return spaced(strips, context.size * 0.7, 0)

@@ -39,13 +39,13 @@ def _parser(quotes: tuple[str, ...]) -> MarkdownIt:
 
 def _spans(props: Properties, text: str, look: Look) -> list[Span]:
     resources, dialect = props.resources, dialect_of(props.resources)
-    tokens = _parser(dialect.quotes).parseInline(text, {"icons": dialect.icons})[0].children or []
+    tokens = _parser(dialect.quotes).parseInline(text, {"dialect": dialect})[0].children or []
     for words in (token.content for token in tokens if token.type == "text"):
         _warn_of_slips(resources, words, dialect.icons)
     if resources.theme.keywords:
         tokens = list(with_keywords(resources, tokens))
         resources.keywords_on_cards.update(keywords_in(resources, tokens))
-    return list(spans_of(resources, tokens, look.lettering, props.ink, lambda *_: None))
+    return spans_of(resources, tokens, look.lettering, props.ink, lambda *_: None)
 
 
 def _warn_of_slips(resources: Resources, words: str, icons: frozenset[str]) -> None:

@@ -18,7 +18,7 @@ from generator.compose.stand_ins import outlined
 from generator.drawing.items import Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import as_text
-from generator.kit.folders import BUNDLE
+from generator.kit.folders import is_bundled
 from generator.kit.layout_model import LookKeys, StackedText, TextLayer
 from generator.problems import Place, Refusal, Unplaced, counted, quoted
 from generator.sources.styled import MARKS, styled_runs
@@ -110,7 +110,7 @@ def refuse_if_too_long(text: object) -> None:
 def _overflow(text_box: TextBox, fit: Fit, layer: Place | None) -> Refusal:
     size = f"{fit.sizes[0]:g} pt"
     # Nobody is sent to edit a template that came with Woolpress.
-    is_own = layer and not layer.origin.path.is_relative_to(BUNDLE / "templates")
+    is_own = layer and not is_bundled(layer.origin.path)
     remedy = f", or give its box more room or a lower min-size at {layer}." if is_own else "."
     if fit.long_word is not None:
         message = f"{quoted(fit.long_word)} is too wide for its box at its smallest size, {size}"

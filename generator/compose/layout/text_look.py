@@ -46,6 +46,7 @@ def compile_look(own: LookKeys, layer: LookKeys, props: Properties) -> Getter[Lo
     bold, italic, balance, fine_print, markdown = (
         get(name, truth, False) for name in ("bold", "italic", "balance", "fine_print", "markdown")
     )
+    hyphenate = get("hyphenate", truth, False)
     align, gap = get("align", one_of(TEXT_ALIGNMENTS), (0.0, False)), get("gap", props.length, 0.0)
     line_height = get("line_height", number_between(0.5, 5), 1.2)
     tracking = get("tracking", number_between(-0.2, 2), 0.0)
@@ -56,11 +57,13 @@ def compile_look(own: LookKeys, layer: LookKeys, props: Properties) -> Getter[Lo
         face = font(scope), bold(scope), italic(scope), tracking(scope)
         edge, largest, (at, justify) = outline(scope), size(scope), align(scope)
         halo = edge and (ink.halo(edge), outline_width(scope))
+        hyphenator = resources.hyphenator if hyphenate(scope) else None
+        breaking = justify, hyphenator, justify and hyphenator is not None
         return Look(
             Lettering(*face, ink.text(color(scope) or BLACK)),
             resources.shaper(FontStyle(*face[:3]), face[3]),
             ParagraphStyle(
-                line_height(scope), at, balance(scope), fine_print(scope), halo, justify
+                line_height(scope), at, balance(scope), fine_print(scope), halo, *breaking
             ),
             markdown(scope),
             largest,

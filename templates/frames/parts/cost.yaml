@@ -5,6 +5,7 @@ let:
   needs: "{{ card.needs | default('') | entries }}"
 layers:
   - if: needs
+    area: needs
     shape: rect
     box: [14.5, 22, 21, "{{ 21 + 16.5 * needs | length }}"]
     radius: 10.5
@@ -15,5 +16,5 @@ layers:
   - {for: need in needs, step: [0, 16.5], text: ":{{ need }}:", markdown: true, box: [14, 40, 22, 16.5], size: 13.5, line-height: 1, align: center, valign: middle}
   - if: cost
     layers:
-      - {shape: ellipse, box: [10.5, 9.5, 29, 29], fill: night, stroke: edge, stroke-width: 1.2, shadow: [0, 1.2, 2]}
+      - {shape: ellipse, area: cost, box: [10.5, 9.5, 29, 29], fill: night, stroke: edge, stroke-width: 1.2, shadow: [0, 1.2, 2]}
       - {text: "{{ cost }}", box: [14, 13, 22, 22], font: Nunito ExtraBold, size: 18, min-size: 8, color: cream, align: center, valign: middle}

@@ -1,5 +1,5 @@
 # A deck in the frames of the theme "frames". Each frame lists the columns that it reads at its top.
-format: 1
+format: 2
 title: My Game
 theme: frames
 

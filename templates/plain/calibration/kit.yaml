@@ -1,5 +1,5 @@
 # The sheet that `woolpress calibrate` makes.
-format: 1
+format: 2
 title: Woolpress
 settings:
   landscape: {type: boolean, default: no}

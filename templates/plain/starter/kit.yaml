@@ -1,5 +1,5 @@
 # A kit says what to print, and what makes it complete.
-format: 1
+format: 2
 title: My game
 
 parts:

@@ -1,0 +1,34 @@
+"""Footnotes, set at the width of whichever column or page their mark lands in."""
+
+from dataclasses import replace
+from functools import cache, partial
+
+from generator.compose.document.context import Context, natural_width
+from generator.compose.document.lists import entries
+from generator.compose.document.strips import Strip, fixed, merged
+from generator.compose.document.tags import Note
+from generator.compose.markdown.tree import Block
+from generator.drawing.geometry import Box
+
+# The rule above the notes, as a share of their width, and the space below it.
+_RULE, _BELOW_RULE = 0.3, 4
+
+
+def footnote(page: Context, block: Block, number: int) -> Note:
+    """Its look is the page's, whatever box its mark stands in."""
+    return Note(cache(partial(_at, page.inside("footnote"), block, number)))
+
+
+def _at(context: Context, block: Block, number: int, width: float, is_first: bool) -> Strip:
+    context, style = context.narrowed(width).alone(), context.style
+    mark = context.paragraph(str(number), "left")
+    line = merged(context.lines(mark))
+    indent = max(natural_width(mark) + 0.4, 1) * context.size
+    strips = entries(context, [block], [lambda _: line.paint(line.height)], indent)
+    strips[0].before = strips[-1].after = 0
+    # A note may have a note.
+    inner = [tag for strip in strips for tag in strip.tags if isinstance(tag, Note)]
+    strips += [replace(note.at(width, False), before=style.after) for note in inner]
+    if is_first:
+        strips.insert(0, fixed(_BELOW_RULE, context.line(Box(0, 0, width * _RULE, 0), style.rule)))
+    return replace(merged(strips), before=style.before * is_first, after=style.after)

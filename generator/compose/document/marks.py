@@ -1,0 +1,127 @@
+"""A block's words with their links checked, and their anchors, notes and index's words tagged."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from urllib.parse import unquote
+
+from markdown_it.token import Token
+
+from generator.compose.document.manuscript import Manuscript
+from generator.compose.document.tags import Anchor, Note, Term
+from generator.compose.markdown.tree import Block, text_token, within
+from generator.kit.theme_model import Keyword
+from generator.problems import Unplaced, quoted, suggest
+
+_PLAIN = frozenset(["text", "softbreak", "hardbreak", "icon", "picture"])
+
+
+def tag_token(tag: object) -> Token:
+    return Token("tag", "", 0, meta={"tag": tag})
+
+
+class Marker:
+    def __init__(
+        self,
+        manuscript: Manuscript,
+        note_for: Callable[[Block, int], Note],
+        keywords: dict[str, Keyword],
+        index_words: Sequence[str] | None,
+    ) -> None:
+        self._manuscript, self._note_for = manuscript, note_for
+        self._keywords, self._index_words = keywords, index_words
+
+    def marked(self, block: Block) -> list[Token]:
+        tokens = block.words
+        if not _PLAIN.issuperset([token.type for token in tokens]):
+            noted: set[str] = set()
+            tokens = [each for token in tokens for each in self._marked(token, block, noted)]
+        return list(self._with_terms(tokens)) if self._index_words is not None else tokens
+
+    def _marked(self, token: Token, block: Block, noted: set[str]) -> Sequence[Token]:
+        manuscript = self._manuscript
+        if token.type == "note":
+            return self._note(token, block, noted)
+        if token.type == "quoted":
+            return within("a", text_token(token.content), href=f"#{token.info}")
+        if token.type == "attributes":
+            return [tag_token(tag) for tag in self._tags(token)]
+        if token.type == "stray_tag" and manuscript.dialect.is_github:
+            message = f"{quoted(token.content)} is read as an HTML tag, so it is not printed"
+            manuscript.say("warning", "html", message, "To print it, write \\<.", token.content)
+            return []
+        if token.tag == "a" and (target := str(token.attrs.get("href", ""))).startswith("#"):
+            return [token.copy(attrs={"href": self._target(unquote(target[1:]))})]
+        return [token]
+
+    def _tags(self, token: Token) -> Iterator[object]:
+        if "area" in token.attrs and not token.meta.get("is_used"):
+            hint = 'Put the card and a numbered list in "::: annotated", and this in an entry.'
+            raise Unplaced("template", "this area has no card to point at", hint, token.markup)
+        if "id" in token.attrs:
+            yield Anchor(str(token.attrs["id"]))
+        is_marked = "index" in str(token.attrs.get("class", "")).split()
+        if words := " ".join(str(token.attrs.get("index", token.content * is_marked)).split()):
+            yield Term(words)
+
+    def _target(self, name: str) -> str:
+        anchors = self._manuscript.outline.anchors
+        spellings = name, name.lower(), name.removeprefix("user-content-")
+        if found := next((each for each in spellings if each and each in anchors), None):
+            return f"#{found}"
+        if name.lower() in ("", "top"):
+            return "#top" if name else ""
+        message = f"no heading has the anchor {quoted('#' + name)}"
+        refusal = Unplaced("reference", message, suggest(name, filter(None, anchors)), f"#{name}")
+        self._manuscript.excuse_if_lone(refusal, "so the link prints as plain words", "notice")
+        return ""
+
+    def _note(self, token: Token, block: Block, noted: set[str]) -> list[Token]:
+        outline, label = self._manuscript.outline, token.info
+        if label not in outline.mentions:
+            message = f"there is no footnote {token.markup}, so its mark prints as typed"
+            hint = f'Add a line that starts "{token.markup}: ".'
+            self._manuscript.say("warning", "footnote", message, hint, token.markup)
+            return [text_token(token.markup)]
+        number, first = outline.mentions[label]
+        tags = [tag_token(self._note_for(outline.notes[label], number))]
+        is_first = first is block and label not in noted
+        noted.add(label)
+        return [*tags * is_first, *within("sup", text_token(str(number)))]
+
+    @cached_property
+    def _entries(self) -> dict[str, str]:
+        """By each form of a word, its entry. A keyword's is the first form that the book has."""
+        entries = {form: word for word in self._index_words or () for form in _forms(word)}
+        for name, keyword in self._keywords.items():
+            forms = [form for form in (name, *keyword.also) if form]
+            text = self._manuscript.filled.text
+            used = (form for form in forms if re.search(rf"(?<!\w){re.escape(form)}(?!\w)", text))
+            entries |= dict.fromkeys(forms, next(used, name))
+        return entries
+
+    @cached_property
+    def _any_entry(self) -> re.Pattern[str]:
+        forms = map(re.escape, sorted(self._entries, key=len, reverse=True))
+        return re.compile(rf"(?<!\w)({'|'.join(forms) or '(?!)'})(?!\w)")
+
+    def _with_terms(self, tokens: Sequence[Token]) -> Iterator[Token]:
+        words = ""
+        for token in [*tokens, None]:
+            if token and token.type in ("text", "softbreak"):
+                words += token.content if token.type == "text" else " "
+                continue
+            for index, part in enumerate(self._any_entry.split(words)):
+                yield from [tag_token(Term(self._entries[part]))] if index % 2 else ()
+                yield from [text_token(part)] * bool(part)
+            words = ""
+            if token and token.type == "styled_open" and token.info in self._keywords:
+                yield tag_token(Term(self._entries[token.info]))
+            yield from filter(None, [token])
+
+
+def _forms(word: str) -> list[str]:
+    """It may start a sentence, and the text may have curled its apostrophe."""
+    return [
+        f for each in (word, word[:1].upper() + word[1:]) for f in (each, each.replace("'", "’"))
+    ]

@@ -1,0 +1,30 @@
+"""Pages of a book's own size on the paper at hand, with marks to cut them out by."""
+
+from generator.drawing.geometry import Box, shift
+from generator.drawing.items import Face, Group
+from generator.impose.marks import trim_marks
+from generator.units import Size
+
+# Sizes that differ by less than this are the same.
+_HAIR = 1
+
+
+def paper_for(size: Size, paper: Size) -> Size:
+    """Upright, unless only the turned paper holds it."""
+    return max(paper, paper.turned(), key=lambda each: min(scale_on(size, each), 1))
+
+
+def scale_on(size: Size, paper: Size) -> float:
+    """Less than 1 where it must shrink."""
+    if all(own <= room + _HAIR for own, room in zip(size, paper, strict=True)):
+        return 1
+    return min(paper.width / size.width, paper.height / size.height)
+
+
+def on_paper(face: Face, paper: Size) -> Face:
+    """In the middle, so that the two sides of a sheet agree."""
+    scale = scale_on(Size(face.width, face.height), paper)
+    width, height = face.width * scale, face.height * scale
+    box = Box((paper.width - width) / 2, (paper.height - height) / 2, width, height)
+    page = Group([face.cut_out()], shift(box.x, box.y, scale))
+    return Face(*paper, [page, *trim_marks(box, paper)])

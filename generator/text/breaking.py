@@ -1,0 +1,115 @@
+"""Words dealt into lines, each of which may have a width of its own. Lengths are in ems."""
+
+from collections.abc import Callable, Iterator, Sequence
+from heapq import nsmallest
+from itertools import count, pairwise
+from typing import NamedTuple
+
+from generator.text.hyphens import Divider
+from generator.text.words import Word
+
+SLACK = 1e-4
+# Given a line's number, from 0.
+Rooms = Callable[[int], float]
+# Where a line starts: a word's index, and how many of its letters the line above took.
+_Start = tuple[int, int]
+# A ragged line that falls short by less than this gets no hyphen.
+_RAG = 2.5
+# The shares of itself by which a space shrinks at most, and grows without being noticed.
+_SHRINK, _STRETCH = 0.2, 0.5
+# What a line costs, beside its looseness. The scale is that of Knuth and Plass.
+_HYPHEN, _SECOND_HYPHEN, _LAST_HYPHEN = 8_000, 30_000, 30_000
+# A last line that is shorter than this looks like a slip.
+_SHORTEST_LAST, _RUNT = 2, 20_000
+# How many ways to set the lines so far are followed further.
+_WAYS = 8
+
+
+class _Way(NamedTuple):
+    cost: float
+    starts: tuple[_Start, ...]
+
+
+def first_fit(words: Sequence[Word], rooms: Rooms, divider: Divider) -> list[list[Word]]:
+    """Each line takes all that it can."""
+    starts = [(0, 0)]
+    while starts[-1][0] < len(words):
+        (index, letters), room = starts[-1], rooms(len(starts) - 1)
+        ends = list(_ends(words, starts[-1], room, divider, shrink=0))
+        whole = [end for end in ends if not end[0][1]][-1:]
+        if whole and room - whole[0][1] < _RAG:
+            (following, _), *_ = whole[0]
+            if following == len(words) or not divider.typed_points(words[following]):
+                ends = whole
+        if not ends:
+            # Not even a syllable fits, so the shortest sticks out.
+            later = [at for at in divider.points(words[index]) if at > letters]
+            ends = [((index, later[0]) if later else (index + 1, 0), 0, 0)]
+        starts.append(ends[-1][0])
+    return _lines(words, starts, divider)
+
+
+def best_fit(words: Sequence[Word], rooms: Rooms, divider: Divider) -> list[list[Word]] | None:
+    """The breaks that leave the whole paragraph's spaces most even. None if a word is too wide."""
+    ways: list[_Way] = [_Way(0, ((0, 0),))]
+    best: _Way | None = None
+    for number in count():
+        room, further = rooms(number), dict[_Start, _Way]()
+        for cost, starts in ways:
+            follows_hyphen = starts[-1][1] > 0
+            for end, width, spaces in _ends(words, starts[-1], room, divider, _SHRINK):
+                index, letters = end
+                is_short = not letters and (index == len(words) or words[index - 1].ends_line)
+                total = cost + _demerits(min(room - width, 0) if is_short else room - width, spaces)
+                total += _RUNT * (is_short and width < _SHORTEST_LAST and number > 0)
+                if letters:
+                    total += _HYPHEN + _SECOND_HYPHEN * follows_hyphen
+                    total += _LAST_HYPHEN * (index == len(words) - 1)
+                if index == len(words):
+                    best = best if best and best.cost <= total else _Way(total, (*starts, end))
+                elif end not in further or total < further[end].cost:
+                    further[end] = _Way(total, (*starts, end))
+        ways = nsmallest(_WAYS, (w for w in further.values() if not best or w.cost < best.cost))
+        if not ways:
+            break
+    return _lines(words, best.starts, divider) if best else None
+
+
+def _demerits(spare: float, spaces: float) -> float:
+    give = (spaces or 0.2) * (_STRETCH if spare > 0 else _SHRINK)
+    return (10 + 100 * abs(spare / give) ** 3) ** 2
+
+
+def _ends(
+    words: Sequence[Word], start: _Start, room: float, divider: Divider, shrink: float
+) -> Iterator[tuple[_Start, float, float]]:
+    """The last few places where the line can end, each with its width and that of its spaces."""
+    index, letters = start
+    word, width, spaces = divider.part(words[index], letters, None), 0.0, 0.0
+    last = earlier = None
+    while width + word.width <= room + spaces * shrink + SLACK:
+        index, letters, width = index + 1, 0, width + word.width
+        earlier, last = last, ((index, 0), width, spaces)
+        if word.ends_line or index == len(words):
+            yield from filter(None, (earlier if width > room else None, last))
+            return
+        width, spaces, word = width + word.space_width, spaces + word.space_width, words[index]
+    yield from filter(None, (earlier, last))
+    for point in divider.points(words[index]):
+        if point > letters:
+            full = width + divider.part(words[index], letters, point).width
+            if full > room + spaces * shrink + SLACK:
+                return
+            yield (index, point), full, spaces
+
+
+def _lines(words: Sequence[Word], starts: Sequence[_Start], divider: Divider) -> list[list[Word]]:
+    lines = []
+    for (first, taken), (last, letters) in pairwise(starts):
+        line = list(words[first:last])
+        if line:
+            line[0] = divider.part(line[0], taken, None)
+        if letters:
+            line.append(divider.part(words[last], 0 if line else taken, letters))
+        lines.append(line)
+    return lines
