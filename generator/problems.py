@@ -276,7 +276,10 @@ def quoted(text: object, most: int = 60) -> str:
 
 def nearest(word: object, known: Iterable[object]) -> str | None:
     names = {str(name).casefold(): str(name) for name in known}
-    matches = get_close_matches(str(word).casefold()[:100], names, n=1, cutoff=0.6)
+    typed = str(word).casefold()[:100]
+    # Below this likeness, "float" would be taken for "font". Swapped letters count at any length.
+    matches = get_close_matches(typed, names, n=1, cutoff=0.7)
+    matches = matches or [name for name in names if sorted(name) == sorted(typed)]
     return names[matches[0]] if matches else None
 
 

@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import textwrap
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import ClassVar
 
@@ -114,6 +115,36 @@ class Pdf:
             part[0].size,
             part[0].angle,
         )
+
+    def words(self, page=0):
+        """Each with the start of its first letter, as it was set, and its baseline as `bottom`."""
+        sheet = self.document[page]
+        text, height, found = sheet.get_textpage(), sheet.get_height(), []
+        x, y = ctypes.c_double(), ctypes.c_double()
+        letters = "".join(chr(raw.FPDFText_GetUnicode(text, n)) for n in range(text.count_chars()))
+        for word in re.finditer(r"[^\s\x02]+\x02?", letters):
+            raw.FPDFText_GetCharOrigin(text, word.start(), x, y)
+            size, right = (
+                raw.FPDFText_GetFontSize(text, word.start()),
+                text.get_charbox(word.end() - 1)[2],
+            )
+            left, foot = round(x.value, 1), round(height - y.value, 1)
+            found.append(
+                Word(word[0].replace("\x02", "-"), left, foot - 0.7 * size, right, foot, size, 0)
+            )
+        return found
+
+    def at(self, word, page=0):
+        """Where the word starts, on its baseline."""
+        return next((each.left, each.bottom) for each in self.words(page) if each.text == word)
+
+    def lines(self, page=0):
+        rows = groupby(self.words(page), lambda word: word.bottom)
+        return [" ".join(word.text for word in row) for _, row in rows]
+
+    def page_of(self, words):
+        """From 1."""
+        return next(n + 1 for n in range(len(self)) if words in self.text(n))
 
     def picture(self, page=0, scale=1):
         return self.document[page].render(scale=scale).to_pil().convert("RGB")
@@ -233,6 +264,18 @@ class Workshop:
         self.write("kit.yaml", textwrap.dedent(DOCUMENT) + textwrap.dedent(more))
         self.write("book.md", body)
         return self
+
+    def book(self, body, styles="", part="", more=""):
+        """Its letters are all 6.02 pt wide, on lines of 12 pt that run from 50 to 562."""
+        page = "font: code, size: 10, line-height: 1.2, margin: 50, decoration: none"
+        self.write("templates/theme/page.yaml", f"styles: {{page: {{{page}}}}}")
+        self.write("templates/theme/tested.yaml", f"styles: {{{styles}}}")
+        self.document(body, more).edit("kit.yaml", "format: 1", "format: 2")
+        self.edit("kit.yaml", "body:", f"{part}{', ' * bool(part)}body:")
+        return self
+
+    def lone(self, text, *options, name="rules.md"):
+        return self.build(*options, kit=self.write(name, text))
 
     def copy(self, game):
         shutil.copytree(ROOT / "content" / game, self.kit)

@@ -1,5 +1,7 @@
 """What a release saved opens whole in every later one. These fixtures are never edited."""
 
+import json
+import re
 import shutil
 
 import pytest
@@ -78,3 +80,44 @@ def test_a_released_kit_that_names_a_bundled_theme_still_builds(shop, game):
         assert "|" not in run.pdf(part).text(), f"a table of {part} has fallen apart"
     for part, words in SAID[game].items():
         assert words in run.pdf(part).text()
+
+
+@pytest.mark.parametrize("kit", ["sheeple", "sheep-game", "word-games", "highfold", "rock-pool"])
+def test_a_kit_that_84e6a9f_saved_has_the_same_words_on_each_page(shop, kit):
+    """pages.json has what that release printed."""
+    shutil.unpack_archive(FORMAT_1 / "84e6a9f.zip", shop.kit)
+    printed = json.loads((shop.kit / "pages.json").read_text(encoding="utf-8"))[kit]
+    students = ["--students", "6"] * (kit not in ("highfold", "rock-pool"))
+    run = shop.build(*students, kit=shop.kit / kit)
+    assert (run.code, run.warnings) == (0, [])
+    for part, pages in printed.items():
+        pdf = run.pdf(part)
+        assert [re.sub(r"version \w+", "", pdf.text(n)) for n in range(len(pdf))] == pages, part
+        assert pdf.ink() > 0.002
+
+
+def test_in_format_2_a_games_theme_is_its_own(shop):
+    shop.deck().edit("kit.yaml", "format: 1", "format: 2\ntheme: sheeple")
+    assert "--from sheeple" in shop.check().error["hint"]
+
+
+def test_a_format_1_document_keeps_its_lines(shop):
+    body = """
+        {% for n in [1] %}
+        Above
+        ---
+
+            Indented <name> here
+        {% endfor %}
+
+        ::: figure
+        Own
+
+        style
+        :::
+    """
+    shop.document(body).write("templates/theme.yaml", "styles: {figure: {bold: true}}")
+    pdf = shop.build().pdf("book")
+    assert pdf.text() == "Above Indented <name> here Own style"
+    assert {pdf.find(word).size for word in ("Above", "Indented")} == {11}
+    assert pdf.find("Own").left < 56

@@ -21,8 +21,9 @@ _SCHEMA_LINE = "# yaml-language-server: $schema="
 
 
 def starter_of(name: str | None) -> Path:
-    """A bundled theme's starter, or else any kit."""
+    """A bundled starter, or else any kit."""
     starters = {path.parent.name: path for path in BUNDLE.glob("templates/*/starter")}
+    starters |= {path.name: path for path in BUNDLE.glob(f"templates/{PLAIN_THEME}/starters/*")}
     if name is None or (name in starters and not Path(name, KIT_FILE).is_file()):
         return starters[name or PLAIN_THEME]
     return locate_kits([name])[0]

@@ -35,6 +35,8 @@ class Runtime(NamedTuple):
     pyodide: Files
     libraries: Files
     licences: Files
+    # Rules for hyphens and their licences, of which a site takes only its own languages.
+    dictionaries: Files
 
 
 def find_npm() -> str:
@@ -56,7 +58,7 @@ def fetch_runtime(npm: str, scratch: Path) -> Runtime:
     for kind, platform in _PLATFORMS.items():
         built_for = ["--python-version", PYTHON, "--platform", platform]
         _fetch("pip", [*pip, *built_for, *wanted[kind]], scratch)
-    runtime = Runtime({}, dict(_EMPTY_PIL), {})
+    runtime = Runtime({}, dict(_EMPTY_PIL), {}, {})
     with tarfile.open(next(scratch.glob("*.tgz"))) as package:
         for name in _RUNTIME_FILES.split():
             file = package.extractfile(f"package/{name}")
@@ -84,6 +86,8 @@ def _unpack(path: Path, runtime: Runtime) -> None:
         if found := _LICENCE.search(name):
             own = found[1].removeprefix("licenses/")
             runtime.licences[f"{path.name.partition('-')[0]}/{own}"] = data
+        elif name.startswith("pyphen/dictionaries/"):
+            runtime.dictionaries[name] = data
         elif not _UNUSED.match(name):
             runtime.libraries[name] = data
         # The LGPL asks for the source, and the site runs bytecode.

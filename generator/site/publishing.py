@@ -23,6 +23,7 @@ from generator.site import ready_made
 from generator.site.archives import Files
 from generator.site.engine_files import files_in, on_demand_fonts
 from generator.site.fetching import Runtime, fetch_runtime, find_npm, pins
+from generator.site.hyphen_files import hyphen_files
 from generator.site.kit_files import font_licences, published_files
 from generator.site.rehearsal import Rehearsed, rehearse
 
@@ -64,8 +65,11 @@ def make_site(paths: Sequence[Path], problems: Problems, progress: Progress) -> 
     files = _page(ready_made.as_html(games))
     with tempfile.TemporaryDirectory(prefix="woolpress-") as scratch:
         runtime = fetch_runtime(npm, Path(scratch))
-        rehearsed = rehearse(runtime, own, Path(scratch))
-    lasting, about = _engine(rehearsed) if rehearsed.kits else ({}, {})
+        on_demand, hyphen_licences = hyphen_files(runtime, kits)
+        on_demand |= {name: path.read_bytes() for name, path in on_demand_fonts().items()}
+        runtime.licences.update(hyphen_licences)
+        rehearsed = rehearse(runtime, own, on_demand, Path(scratch))
+    lasting, about = _engine(rehearsed, on_demand) if rehearsed.kits else ({}, {})
     files |= _catalogue(rehearsed.kits, about)
     shell = sorted(files)
     for each in (each for game in games for each in game):
@@ -110,7 +114,7 @@ def _catalogue(kits: Sequence[Kit], engine: dict[str, Any]) -> Files:
     return {"site.json": json.dumps(about).encode()} | {n: png for n, png in covers.items() if png}
 
 
-def _engine(rehearsed: Rehearsed) -> tuple[Files, dict[str, Any]]:
+def _engine(rehearsed: Rehearsed, on_demand: Files) -> tuple[Files, dict[str, Any]]:
     """Each file is named after its content, so that no cache can hold a stale one."""
     files: Files = {}
 
@@ -128,9 +132,9 @@ def _engine(rehearsed: Rehearsed) -> tuple[Files, dict[str, Any]]:
     modules = {
         n: added(f"{n[:-4]}.js", data) for n, data in rehearsed.files.items() if n not in packed
     }
-    fonts = {name: added(path.name, path.read_bytes()) for name, path in on_demand_fonts().items()}
+    later = {name: added(name.rpartition("/")[2], data) for name, data in on_demand.items()}
     folders = [kit.name for kit in rehearsed.kits]
-    return files, {"packed": packed, "modules": modules, "fonts": fonts, "kits": folders}
+    return files, {"packed": packed, "modules": modules, "onDemand": later, "kits": folders}
 
 
 def _service_worker(files: Files, shell: list[str], lasting: Files) -> bytes:

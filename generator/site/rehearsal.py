@@ -12,7 +12,7 @@ from generator.kit.loaded import Kit
 from generator.preview.in_browser import MEMO_FILE
 from generator.problems import NO_LIBRARY, Origin, Place, Problem
 from generator.site.archives import Files, as_tar_xz, unzipped, zipped
-from generator.site.engine_files import engine_files, on_demand_fonts
+from generator.site.engine_files import engine_files
 from generator.site.fetching import PYTHON, Runtime, run
 
 _HERE = Path(__file__).parent
@@ -27,11 +27,12 @@ class Rehearsed(NamedTuple):
     files: Files
 
 
-def rehearse(runtime: Runtime, kits: Mapping[Kit, Mapping[str, Path]], scratch: Path) -> Rehearsed:
+def rehearse(
+    runtime: Runtime, kits: Mapping[Kit, Mapping[str, Path]], on_demand: Files, scratch: Path
+) -> Rehearsed:
     steps = {f"generator/site/{name}": (_HERE / name).read_bytes() for name in _STEPS}
-    fonts = {name: path.read_bytes() for name, path in on_demand_fonts().items()}
     inputs = runtime.pyodide | {
-        "engine.zip": zipped(runtime.libraries | engine_files(kits) | fonts | steps),
+        "engine.zip": zipped(runtime.libraries | engine_files(kits) | on_demand | steps),
         "kits.json": json.dumps([kit.name for kit in kits]).encode(),
         "rehearsal.mjs": (_HERE / "rehearsal.mjs").read_bytes(),
     }

@@ -1,7 +1,7 @@
 """Words dealt into lines, each of which may have a width of its own. Lengths are in ems."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
-from heapq import nsmallest
 from itertools import count, pairwise
 from typing import NamedTuple
 
@@ -22,7 +22,9 @@ _HYPHEN, _SECOND_HYPHEN, _LAST_HYPHEN = 8_000, 30_000, 30_000
 # A last line that is shorter than this looks like a slip.
 _SHORTEST_LAST, _RUNT = 2, 20_000
 # How many ways to set the lines so far are followed further.
-_WAYS = 8
+_WAYS = 6
+# A way is dropped once it costs this much more than the best so far: a gaping line's worth.
+_HOPELESS = 10_000_000
 
 
 class _Way(NamedTuple):
@@ -69,7 +71,9 @@ def best_fit(words: Sequence[Word], rooms: Rooms, divider: Divider) -> list[list
                     best = best if best and best.cost <= total else _Way(total, (*starts, end))
                 elif end not in further or total < further[end].cost:
                     further[end] = _Way(total, (*starts, end))
-        ways = nsmallest(_WAYS, (w for w in further.values() if not best or w.cost < best.cost))
+        ways = sorted(further.values())[:_WAYS]
+        most = min(best.cost if best else math.inf, ways[0].cost + _HOPELESS if ways else 0)
+        ways = [way for way in ways if way.cost < most]
         if not ways:
             break
     return _lines(words, best.starts, divider) if best else None

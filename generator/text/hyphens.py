@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from generator.drawing.items import Face, Run
@@ -17,13 +18,20 @@ _SHORTEST, _LEAST_BEFORE, _LEAST_AFTER = 6, 2, 3
 _CAPITAL_NOUNS = ("de", "lb")
 
 
-@cache
-def _patterns(language: str) -> Any:
+def rules_file(language: str) -> Path | None:
     import pyphen
 
     # The British rules divide by roots, as in "oppon-ent", which puzzles most readers.
     known = pyphen.language_fallback("en-US" if language.lower() == "en" else language)
-    return known and pyphen.Pyphen(lang=known, left=_LEAST_BEFORE, right=_LEAST_AFTER)
+    return Path(pyphen.LANGUAGES[known]) if known else None
+
+
+@cache
+def _patterns(language: str) -> Any:
+    import pyphen
+
+    path = rules_file(language)
+    return path and pyphen.Pyphen(path, left=_LEAST_BEFORE, right=_LEAST_AFTER)
 
 
 class Hyphenator:

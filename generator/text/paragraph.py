@@ -1,12 +1,12 @@
 """A paragraph: its words wrapped into lines, and its lines set at a size."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from generator.drawing.geometry import Box, rectangle, shift
-from generator.drawing.items import Area, Color, Face, Group, Item, Run, Shape, TextLine
+from generator.drawing.items import Area, Color, Face, Glyph, Group, Item, Run, Shape, TextLine
 from generator.text.breaking import SLACK, Rooms, best_fit, first_fit
 from generator.text.direction import seen_order
 from generator.text.hyphens import Divider, Hyphenator
@@ -164,7 +164,9 @@ def _justified(line: Line, room: float) -> Line:
         if word.spaces and isinstance(space := word.fragments[-1], Run):
             if space not in spaces:
                 *glyphs, final = space.glyphs
-                glyphs.append(replace(final, advance=final.advance + extra))
+                glyphs.append(
+                    Glyph(final.number, final.text, final.advance + extra, final.right, final.up)
+                )
                 spaces[space] = Run(space.font, space.text, tuple(glyphs), space.width + extra)
             fragments = *word.fragments[:-1], spaces[space]
             word = Word(word.text, fragments, word.marks, word.spaces, word.width, 0, False)

@@ -110,6 +110,8 @@ def _anchored(block: Block, context: Context) -> list[Strip]:
 
 def _reused(context: Context, block: Block) -> list[Strip]:
     """A paragraph, list or table that an earlier record or pass had too is not set again."""
+    if not context.desk.repeats:
+        return _block(context, block)
     manuscript = context.desk.manuscript
     source = "\n".join(manuscript.lines[block.line : block.end]) if block.kind in _SHAREABLE else ""
     is_typed = block.read or block.children

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.compose.document.strips import Hole, Room, Strip, tags_of, total_height
@@ -143,6 +144,9 @@ def _runs(strips: list[Strip], height: float, shortest_end: float) -> Iterator[R
         ):
             yield run
             run = []
+        if run and run[0].new_column and not (run[1:] or run[0].height or run[0].divide):
+            # The break itself takes no room.
+            run, strip = [], replace(strip, new_column=True)
         run.append(strip)
         if index == len(strips) - 1 or strip.divide or not (strip.keep_with_next or index >= tail):
             yield run

@@ -58,12 +58,14 @@ def edges(lengths: Sequence[float]) -> Edges:
 
 
 class Desk:
-    """What is being set. Contexts last from record to record, and the last three do not."""
+    """What is being set. Contexts last from record to record, while its manuscript changes."""
 
     figures: Figures
     references: References
     manuscript: Manuscript
     marker: Marker
+    # Whether the same blocks are likely to be set again.
+    repeats: bool
     set_blocks: "Callable[[Context, Sequence[Block]], list[Strip]]"
 
 

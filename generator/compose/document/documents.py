@@ -116,6 +116,7 @@ class DocumentComposer:
         except TooMuch as excess:
             raise excess.at(filled.typed_place(0)) from None
         desk.manuscript = Manuscript(filled, resources, context.styles, context.style)
+        desk.repeats = bool(self._spec.for_) or desk.references.are_used
         words, notes = desk.references.index_words, partial(footnote, context)
         desk.marker = Marker(desk.manuscript, notes, resources.theme.keywords, words)
 

@@ -28,6 +28,10 @@ class References:
         # If there is an index, the words that it has beside keywords and marked words.
         self.index_words: list[str] | None = None
 
+    @property
+    def are_used(self) -> bool:
+        return bool(self._given) or self.index_words is not None
+
     def page_of(self, anchor: Any) -> Quoted:
         return self._quote("page_of", bare_text(anchor).removeprefix("#"))
 

@@ -2,7 +2,7 @@
 
 const ROOT = "/woolpress";
 const NO_CONNECTION = "Woolpress could not be loaded. Check the connection, and press “Make my kit” again.";
-const NO_FONT = "Your list needs a font that this page has not fetched yet. Connect to the internet, and try again.";
+const NO_FONT = "Your kit needs a font or another file that this page has not fetched yet. Connect to the internet, and try again.";
 const BROKEN = "Woolpress stopped before your kit was made. Close other tabs to free memory and try again, or take a ready-made PDF from below.";
 
 const inSite = (address) => new URL(`../${address}`, import.meta.url).href;
@@ -33,16 +33,16 @@ function reply(answer, { id, path, body }) {
   else postMessage({ id, status, body: bytes, type, name }, [bytes.buffer]);
 }
 
-async function load({ packed, modules, fonts, kits }) {
+async function load({ packed, modules, onDemand, kits }) {
   const files = download(packed);
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
     ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(inSite(modules[name].address))),
   );
-  // Pyodide asks for its own files by name. From here on, this worker fetches nothing but fonts.
+  // Pyodide asks for its own files by name. From here on, this worker fetches nothing but fonts and rules for hyphens.
   self.fetch = async (address) => new Response(await files[String(address).split("/").pop()], { headers: { "Content-Type": "application/wasm" } });
   const pyodide = await loadPyodide({ indexURL: inSite("lasting/"), createPyodideModule });
   for (const name of ["libraries.tar.xz", "woolpress.tar.xz"]) pyodide.unpackArchive(await files[name], "xztar", { extractDir: ROOT });
-  for (const [name, font] of Object.entries(fonts)) fetchWhenRead(pyodide.FS, `${ROOT}/${name}`, font);
+  for (const [name, file] of Object.entries(onDemand)) fetchWhenRead(pyodide.FS, `${ROOT}/${name}`, file);
   pyodide.pyimport("site").addsitedir(ROOT);
   const answer = pyodide.pyimport("generator.preview.in_browser").answerer(kits);
   postMessage({ loading: "" });
