@@ -9,7 +9,7 @@ from typing import TypedDict, Unpack
 from generator.build import pipeline
 from generator.build.choices import read_options
 from generator.build.in_step import build_into
-from generator.kit.folders import locate_kits
+from generator.kit.files.folders import locate_kits
 from generator.options import Backs, Flip, InkMode
 from generator.problems import Problem, WrongCall
 
@@ -65,7 +65,7 @@ def build(
     if out is None:
         result = pipeline.build(path, chosen)
     else:
-        from generator.output.staging import finish_killed_run, write_out
+        from generator.output.disk.staging import finish_killed_run, write_out
 
         finish_killed_run(Path(out))
         result = build_into(Path(out), path, chosen)

@@ -280,6 +280,7 @@ def nearest(word: object, known: Iterable[object]) -> str | None:
     # Below this likeness, "float" would be taken for "font". Swapped letters count at any length.
     matches = get_close_matches(typed, names, n=1, cutoff=0.7)
     matches = matches or [name for name in names if sorted(name) == sorted(typed)]
+    matches = matches or [name for name in names if name[3:] and typed.startswith(name)]
     return names[matches[0]] if matches else None
 
 

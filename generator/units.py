@@ -16,6 +16,8 @@ PRINTER_MARGIN = INCH / 4
 LABEL_MARGIN = 33.0
 # Artwork runs this far past the trim; each output shows as much of it as it needs.
 BLEED = 12.0
+# A print shop's template has this much.
+SHOP_BLEED = INCH / 8
 # Pages are designed for paper at least this wide, as A4 and Letter are.
 FULL_PAGE_WIDTH = 590
 SMALLEST_TYPE = 6.0

@@ -126,12 +126,3 @@ def test_the_sign_of_a_zero_is_no_change(shop):
     shop.layers("{shape: path, path: M -0.001 9 L 50 50}").build()
     run = since(shop.layers("{shape: path, path: M 0.001 9 L 50 50}"))
     assert (run.code, run.files, run.json["discard"]) == (0, {}, [])
-
-
-def test_a_manifest_with_the_second_fingerprint_is_still_compared(shop):
-    shop.layers("{shape: path, path: M -0.001 9 L 50 50}").build()
-    manifest = json.loads((path := shop.out / "kit" / "manifest.json").read_bytes())
-    manifest["files"][0] |= {"fingerprint": 2, "cards": [[1, "Hello", "7a1fe6347af02c01", 1]]}
-    path.write_text(json.dumps(manifest), encoding="utf-8")
-    run = since(shop)
-    assert (run.code, run.files, run.json["discard"]) == (0, {}, [])

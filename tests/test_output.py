@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.output import staging
+from generator.output.disk import staging
 from generator.pdf import writer
 from tests.support import ROOT, Run, Workshop
 

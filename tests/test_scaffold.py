@@ -47,3 +47,10 @@ def test_it_never_overwrites(shop):
     assert (run.code, "already holds" in run.stderr) == (1, True)
     assert list(shop.kit.iterdir()) == [mine]
     assert mine.read_text() == "mine"
+
+
+def test_a_new_rulebook_prints_as_a_booklet(shop):
+    assert Run("new", shop.kit, "--from", "rulebook").code == 0
+    run = shop.build("--booklet")
+    assert (run.problems, len(run.pdf("rules"))) == ([], 2)
+    assert "Figure 1." in run.pdf("rules").text()

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 from generator.compose.composer import Composer
 from generator.kit.loaded import Kit
-from generator.kit.model import Deck
-from generator.output.differences import Change
+from generator.kit.models.kit import Deck
+from generator.output.since.differences import Change
 from generator.problems import Place, quoted
 from generator.sources.identity import as_typed_anyhow, name_key, name_of
 from generator.sources.values import folded, leaves

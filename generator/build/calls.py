@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from generator.kit.lists import ROSTER, meant_by, tables_of
+from generator.kit.data.lists import ROSTER, meant_by, tables_of
 from generator.kit.loaded import Kit, Part
-from generator.kit.model import Deck
+from generator.kit.models.kit import Deck
 from generator.options import ColumnChoice, Options
 from generator.problems import WrongCall, quoted, suggest
 from generator.sources.values import folded_name

@@ -10,7 +10,7 @@ from generator.build.print_files import PrintFiles
 from generator.build.reprints import changes_to, whole_part
 from generator.build.result import Progress, Result, unwatched
 from generator.build.walk import walk
-from generator.kit.folders import kit_name
+from generator.kit.files.folders import kit_name
 from generator.options import Options
 from generator.output.file_set import FileSet
 from generator.sources.files import files_read

@@ -7,7 +7,7 @@ from typing import Any
 from generator.expressions.printing import as_text
 from generator.impose.printouts import Printout
 from generator.kit.loaded import NO_CLASS, TEACHER_FOLDER, ClassName, Kit, Part
-from generator.kit.model import Document
+from generator.kit.models.kit import Document
 from generator.options import Flip
 from generator.problems import Refusal, quoted
 from generator.sources.values import place_of

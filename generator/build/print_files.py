@@ -13,11 +13,11 @@ from generator.drawing.items import Face
 from generator.impose.combined import Batch, combined
 from generator.impose.printouts import Printout
 from generator.kit.loaded import TEACHER_FOLDER, Kit
-from generator.kit.model import Deck
+from generator.kit.models.kit import Deck
 from generator.options import Flip
-from generator.output.changes import Comparison, earlier_output
-from generator.output.differences import CHANGE_LIST, change_list, differences, fields_of
 from generator.output.manifest import Entry
+from generator.output.since.changes import Comparison, earlier_output
+from generator.output.since.differences import CHANGE_LIST, change_list, differences, fields_of
 
 _CLASS_LIST = "class-list"
 

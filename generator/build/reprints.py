@@ -10,8 +10,8 @@ from generator.build.walk import Step
 from generator.compose.pieces import Piece
 from generator.drawing.items import Face, Stamp
 from generator.impose.printouts import Printout
-from generator.kit.model import Deck, Document
-from generator.output.changes import Comparison, EarlierOutput
+from generator.kit.models.kit import Deck, Document
+from generator.output.since.changes import Comparison, EarlierOutput
 from generator.problems import Problem, quoted
 
 

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from generator.build.plan import Job
 from generator.kit.loaded import ClassName, Kit
-from generator.output.changes import Printed
-from generator.output.differences import Change
 from generator.output.file_set import FileSet
+from generator.output.since.changes import Printed
+from generator.output.since.differences import Change
 from generator.problems import Problems
 
 T = TypeVar("T")

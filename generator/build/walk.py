@@ -12,7 +12,7 @@ from generator.compose.composer import Composer
 from generator.compose.pieces import Piece
 from generator.impose.printouts import Printout, impose
 from generator.kit.loaded import NO_CLASS, TEACHER_FOLDER, ClassName, Kit, Part
-from generator.kit.model import Document
+from generator.kit.models.kit import Document
 
 
 @dataclass(frozen=True)

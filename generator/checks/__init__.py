@@ -3,9 +3,9 @@
 from generator.checks.boards import check_map, check_track
 from generator.checks.records import check_expectations
 from generator.checks.rules import check_rules
-from generator.kit.boards import Map, Track
+from generator.kit.data.boards import Map, Track
 from generator.kit.loaded import Kit
-from generator.kit.model import Deck
+from generator.kit.models.kit import Deck
 from generator.sources.values import UNAVAILABLE
 
 

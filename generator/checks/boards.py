@@ -1,9 +1,9 @@
 """A track can be played to its end, and every region of a map can be reached."""
 
 from generator.checks.records import check_unique
-from generator.kit.boards import Map, Space, Track
+from generator.kit.data.boards import Map, Space, Track
 from generator.kit.loaded import Kit
-from generator.kit.model import Deck
+from generator.kit.models.kit import Deck
 from generator.problems import Problems, Refusal, quoted, suggest
 from generator.regions.adjacency import islands
 from generator.sources.values import place_of

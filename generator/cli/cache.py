@@ -13,7 +13,7 @@ import jinja2
 import tinycss2
 from platformdirs import user_cache_path
 
-from generator.kit.folders import PACKAGE
+from generator.kit.files.folders import PACKAGE
 from generator.memo import Memo, remembering
 
 _SUFFIX, _MOST_FILES, _SEAL_BYTES = ".woolpress-memo", 30, 32

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli import options as flags
-from generator.cli.deferred import defer_imports
 from generator.export.targets import TARGETS
 from generator.problems import Problems, WrongCall, short_path
 
@@ -48,7 +47,6 @@ def _run(
     out: Path | None,
     share: bool = True,
 ) -> "Outcome":
-    defer_imports()
     from generator.cli.running import run
 
     with _calls_checked():
@@ -130,7 +128,7 @@ def check(kits: tuple[str, ...], as_json: bool, strict: bool, **choices: Any) ->
 def new(folder: Path, source: str | None) -> None:
     """Start a kit of your own in a new folder."""
     from generator.cli.running import Outcome
-    from generator.output import scaffold
+    from generator.output.disk import scaffold
 
     problems = Problems()
     with _calls_checked(), problems.caught_with_system_faults():
@@ -147,7 +145,7 @@ def new(folder: Path, source: str | None) -> None:
 @click.option("--no-open", is_flag=True, help="Do not open the browser.")
 def preview(kit: str | None, port: int, no_open: bool) -> None:
     """Print a kit, or watch it as you edit, in your browser."""
-    from generator.kit.folders import locate_kits
+    from generator.kit.files.folders import locate_kits
     from generator.preview.server import listen, serve
 
     with _calls_checked():
@@ -170,7 +168,7 @@ def preview(kit: str | None, port: int, no_open: bool) -> None:
 def report(kit: str | None, out: Path, as_json: bool, **choices: Any) -> None:
     """Write a designer's charts, and all the kit's text for an editor."""
     from generator.cli import console
-    from generator.kit.model import Charts
+    from generator.kit.models.kit import Charts
     from generator.report.reporter import report_on
 
     charts = Charts(plot=choices.pop("plot"), count=choices.pop("count"))
@@ -221,8 +219,8 @@ def site(kits: tuple[str, ...], out: Path, as_json: bool) -> None:
     """Write the print page as static files, for any web host. It needs npm."""
     from generator.cli import console
     from generator.cli.running import Outcome
-    from generator.kit.folders import locate_kits
-    from generator.output.staging import write_out
+    from generator.kit.files.folders import locate_kits
+    from generator.output.disk.staging import write_out
     from generator.site.publishing import make_site
 
     problems = Problems()
@@ -246,7 +244,7 @@ def site(kits: tuple[str, ...], out: Path, as_json: bool) -> None:
 def pull(kit: str, only: tuple[str, ...], set: tuple[str, ...], as_json: bool) -> None:
     """Refresh a kit's data from Google Sheets, and show what changed."""
     from generator.cli import console, pulling
-    from generator.kit.folders import locate_kits
+    from generator.kit.files.folders import locate_kits
 
     problems = Problems()
     with _calls_checked():
@@ -265,7 +263,7 @@ def pull(kit: str, only: tuple[str, ...], set: tuple[str, ...], as_json: bool) -
 def calibrate(out: Path, as_json: bool, landscape: bool, **choices: Any) -> None:
     """Make a sheet that shows which --flip and --offset your printer needs."""
     from generator.build import pipeline
-    from generator.kit.folders import CALIBRATION_KIT
+    from generator.kit.files.folders import CALIBRATION_KIT
 
     choices["set"] = {"landscape": landscape}
     (result,) = _written(_run(pipeline.build, [str(CALIBRATION_KIT)], choices, out), out, as_json)

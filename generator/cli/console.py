@@ -13,7 +13,7 @@ import click
 
 from generator.build import plan
 from generator.build.result import Progress, Result
-from generator.output.differences import CHANGE_LIST, Change
+from generator.output.since.differences import CHANGE_LIST, Change
 from generator.problems import Problem, Problems, counted, short_path
 
 _COLORS = {"error": "red", "warning": "yellow", "notice": "cyan"}

@@ -13,7 +13,7 @@ from generator.build.result import Progress, Result, unwatched
 from generator.cli import console
 from generator.cli.cache import cached
 from generator.cli.second_process import in_second_process
-from generator.kit.folders import locate_kits
+from generator.kit.files.folders import locate_kits
 from generator.options import Options
 from generator.problems import Problems
 
@@ -33,7 +33,7 @@ def run(
     paths = locate_kits(names)
     options = shared_among(paths, read_options(given))
     if out and not options.is_whole:
-        from generator.output.staging import finish_killed_run
+        from generator.output.disk.staging import finish_killed_run
 
         finish_killed_run(out)
     is_shared = share and options.is_whole and (os.cpu_count() or 1) > 1
@@ -48,7 +48,7 @@ def run(
     for problem in (problem for result in results for problem in result.problems):
         problems.add(problem)
     if out and not problems.failed:
-        from generator.output.staging import write_out
+        from generator.output.disk.staging import write_out
 
         write_out(out, [result.files for result in results], paths, problems)
     return Outcome(results, problems)

@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
-from generator.cli.deferred import defer_imports
-
 T = TypeVar("T")
 
 
@@ -44,6 +42,5 @@ def _run(work: Callable[[], object], sender: Any, gc_threshold: tuple[int, int, 
     # Ctrl-C is for the first process to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(*gc_threshold)
-    defer_imports()
     with suppress(Exception):
         sender.send(work())

@@ -11,7 +11,7 @@ from generator import units
 from generator.drawing.fingerprint import fingerprint
 from generator.drawing.geometry import Matrix
 from generator.drawing.items import Face, TextLine, rewrite_text, text_lines
-from generator.kit.fields import ENGINE_KEYS
+from generator.kit.data.fields import ENGINE_KEYS
 from generator.problems import Place
 from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import all_fields, find_key, folded, folded_name, leaves

@@ -17,7 +17,7 @@ from generator.drawing.items import Bitmap, Color, Face, on_its_pixels
 from generator.expressions.filled import Filled
 from generator.expressions.printing import bare_text
 from generator.expressions.sandbox import check_arguments
-from generator.kit.folders import ON_DEMAND_FONTS, NoSuchFile
+from generator.kit.files.folders import ON_DEMAND_FONTS, NoSuchFile
 from generator.kit.loaded import Kit
 from generator.kit.sheet_words import SheetWords
 from generator.kit.theme import load_theme

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from generator.compose.resources import Lettering, Resources
 from generator.drawing.ink import Ink
-from generator.kit.theme_model import Keyword
+from generator.kit.models.theme import Keyword
 from generator.problems import Refusal, suggest
 
 # The tag of [words]{name}, where the name is a colour or a keyword.

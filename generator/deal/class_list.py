@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.expressions.printing import bare_text
 from generator.kit.loaded import Kit
-from generator.kit.model import ClassRules
+from generator.kit.models.kit import ClassRules
 from generator.sources.spreadsheet_text import as_csv
 from generator.sources.values import Record, at_path
 from generator.tables.names import read_name, style_of

@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.deal.roster import Entry, read_roster
-from generator.kit.file_names import FileNames
+from generator.kit.files.names import FileNames
 from generator.kit.loaded import NO_CLASS, TEACHER_FOLDER, ClassName, Kit
-from generator.kit.model import ClassRules
+from generator.kit.models.kit import ClassRules
 from generator.problems import Origin, Place, Refusal, WrongCall, counted, quoted
 from generator.sources.values import folded, place_of
 

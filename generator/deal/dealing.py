@@ -7,9 +7,9 @@ from typing import Any
 
 from generator.deal.roster import Entry
 from generator.deal.seating import Seats, kept_seats
-from generator.kit.boards import Map
+from generator.kit.data.boards import Map
 from generator.kit.loaded import ClassName, Kit, Part
-from generator.kit.model import Assign, ClassRules, Split
+from generator.kit.models.kit import Assign, ClassRules, Split
 from generator.problems import AlreadyReported, Refusal, counted, quoted, suggest
 from generator.regions import grouping
 from generator.regions.adjacency import islands

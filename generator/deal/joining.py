@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.deal.classes import Class
 from generator.deal.roster import Entry
-from generator.kit.model import ClassRules
+from generator.kit.models.kit import ClassRules
 from generator.sources.values import folded
 
 ClassRow = dict[str, Any]

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from generator.kit.lists import REGION, roster_request
+from generator.kit.data.lists import REGION, roster_request
 from generator.kit.loaded import Kit
-from generator.kit.model import ClassRules
+from generator.kit.models.kit import ClassRules
 from generator.problems import AlreadyReported, Problems
 from generator.sources.rows import Row
 from generator.sources.spreadsheet_text import unguarded

@@ -6,8 +6,8 @@ from string import ascii_lowercase
 from typing import Any
 
 from generator.deal.roster import Entry
-from generator.kit.boards import Map
-from generator.kit.fields import typed_number
+from generator.kit.data.boards import Map
+from generator.kit.data.fields import typed_number
 from generator.problems import Refusal, quoted, suggest
 from generator.regions.adjacency import distances
 from generator.sources.values import Record, folded, place_of

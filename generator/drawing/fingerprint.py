@@ -23,13 +23,13 @@ from generator.drawing.items import (
 )
 
 # Manifests say which version their fingerprints have. A change to what is digested needs a new one.
-VERSION = 4
+VERSION, OLDEST = 4, 3
 # Numbers are cut to steps of 1 / _STEPS. It is no round number, so that the round values which
 # layouts use lie well inside a step, and the last bit of a sum cannot tip them into the next.
 _STEPS = 9701.37
 # Whether a curve meets an axis at 0.00 or at -0.00 depends on the platform's sines.
 _SIGN_OF_ZERO = re.compile(r"-(0\.0+ )")
-_stamps = {version: WeakKeyDictionary[Stamp, str]() for version in range(2, VERSION + 1)}
+_stamps = {version: WeakKeyDictionary[Stamp, str]() for version in range(OLDEST, VERSION + 1)}
 
 
 def digest_of(texts: Iterable[str]) -> str:
@@ -43,13 +43,11 @@ def fingerprint(*faces: Face | None, version: int = VERSION) -> str:
         if face.outline:
             facts.append(face.outline.path())
         _describe(face.items, facts, version)
-    return _digest_facts(facts, version)
+    return _digest_facts(facts)
 
 
-def _digest_facts(facts: list[str], version: int) -> str:
-    return digest_of(
-        facts if version == 2 else [_SIGN_OF_ZERO.sub(itemgetter(1), "\n".join(facts))]
-    )
+def _digest_facts(facts: list[str]) -> str:
+    return digest_of([_SIGN_OF_ZERO.sub(itemgetter(1), "\n".join(facts))])
 
 
 def _describe(items: Iterable[Item], facts: list[str], version: int) -> None:
@@ -103,4 +101,4 @@ def _spelt_glyph(glyph: Glyph) -> str:
 def _digest_stamp(stamp: Stamp, version: int) -> str:
     facts: list[str] = []
     _describe(stamp.former() if stamp.former and version < 4 else stamp.items, facts, version)
-    return _stamps[version].setdefault(stamp, _digest_facts(facts, version))
+    return _stamps[version].setdefault(stamp, _digest_facts(facts))

@@ -7,9 +7,9 @@ from pathlib import Path
 from generator.editing.data import Data
 from generator.editing.table_text import TableText
 from generator.editing.yaml_text import YamlText
-from generator.kit.lists import read_list
+from generator.kit.data.lists import read_list
 from generator.kit.loaded import Kit
-from generator.kit.model import DataFile, Deck
+from generator.kit.models.kit import DataFile, Deck
 from generator.problems import Problems, Refusal
 from generator.sources.files import NESTED_SUFFIXES, TEXT_SUFFIXES, as_if_saved
 from generator.sources.values import place_of

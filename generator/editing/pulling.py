@@ -11,13 +11,13 @@ from generator.editing.opening import data_of
 from generator.editing.sheet_merge import with_own_changes
 from generator.editing.text_file import TextFile
 from generator.expressions.printing import as_text
-from generator.kit.folders import NoSuchFile
-from generator.kit.lists import read_list
+from generator.kit.data.lists import read_list
+from generator.kit.files.folders import NoSuchFile
 from generator.kit.load import kit_data_file
 from generator.kit.loaded import Kit
-from generator.kit.model import DataFile, Deck
-from generator.output.differences import Change, differences, fields_of
-from generator.output.moving import move_in, writing
+from generator.kit.models.kit import DataFile, Deck
+from generator.output.disk.moving import move_in, writing
+from generator.output.since.differences import Change, differences, fields_of
 from generator.problems import Problems, Refusal, quoted
 from generator.sources.files import TEXT_SUFFIXES, as_if_saved, decoded, read_bytes
 from generator.sources.identity import Fields, name_of, paired

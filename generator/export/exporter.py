@@ -14,9 +14,9 @@ from generator.export.part_files import PartFiles, Request
 from generator.export.pictures import export_pictures
 from generator.export.screentop import export_for_screentop
 from generator.export.tabletop import export_for_tabletop
-from generator.kit.folders import kit_name
+from generator.kit.files.folders import kit_name
 from generator.kit.loaded import Kit, Part
-from generator.kit.model import Board, Deck
+from generator.kit.models.kit import Board, Deck
 from generator.options import Options
 from generator.output.file_set import SpooledFileSet
 from generator.pdf.raster import with_bleed

@@ -8,8 +8,8 @@ from generator.drawing.fingerprint import fingerprint
 from generator.drawing.items import Face
 from generator.export.part_files import PartFiles
 from generator.expressions.printing import joined
-from generator.kit.file_names import FileNames
-from generator.kit.model import Deck
+from generator.kit.files.names import FileNames
+from generator.kit.models.kit import Deck
 from generator.pdf.raster import as_cut, centred, pictures, with_bleed
 from generator.problems import quoted
 from generator.sources.values import at_path, leaves

@@ -9,7 +9,7 @@ from generator.drawing.geometry import Matrix
 from generator.drawing.items import Face, Group
 from generator.export.part_files import PartFiles
 from generator.export.picture_sheets import sheets_of
-from generator.kit.model import Deck
+from generator.kit.models.kit import Deck
 from generator.pdf.raster import as_cut, pictures
 from generator.sources.spreadsheet_text import as_csv
 from generator.units import INCH

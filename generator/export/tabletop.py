@@ -11,7 +11,7 @@ from generator.drawing.fingerprint import fingerprint
 from generator.drawing.items import Face
 from generator.export.part_files import PartFiles
 from generator.export.picture_sheets import in_pixels, sheets_of
-from generator.kit.model import Deck
+from generator.kit.models.kit import Deck
 from generator.pdf.raster import as_cut, centred, pictures
 from generator.units import INCH, MM
 

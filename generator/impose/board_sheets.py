@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from generator.drawing.fingerprint import fingerprint
 from generator.drawing.geometry import Box, Matrix, rectangle, shift, turn
 from generator.drawing.items import GREY, Face, Group, Item, Shape, TextLine, rewrite_text
+from generator.drawing.tiles import TILE_MARGIN, Tiling
 from generator.impose.marks import Labeller, cut_line, cut_marks, lines
-from generator.impose.tiles import TILE_MARGIN, Tiling
 
 # The picture runs this far under the next tile, so that a careless cut shows no white.
 _UNDERLAP, _TAB = 5.0, 20.0

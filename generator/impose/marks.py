@@ -63,6 +63,12 @@ def trim_marks(box: Box, page: Size) -> list[Item]:
     ):
         marks += [((x, near_y), (x, far_y)), ((near_x, y), (far_x, y))]
     shown = [mark for mark in marks if paper.grown(-1).holds(Box.around(mark))]
+    # Where the page is as tall or as wide as the paper, a line runs along the other cut.
+    edge = box.grown(0.2)
+    if box.x > 1 and not any(start[0] == end[0] for start, end in shown):
+        shown += [((x, 0), (x, page.height)) for x in (edge.x, edge.right)]
+    if box.y > 1 and not any(start[1] == end[1] for start, end in shown):
+        shown += [((0, y), (page.width, y)) for y in (edge.y, edge.bottom)]
     return [lines(shown)] if shown else []
 
 

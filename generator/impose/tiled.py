@@ -7,9 +7,9 @@ from generator import limits
 from generator.compose.composer import Composer
 from generator.compose.pieces import as_picture
 from generator.drawing.items import Face, text_lines
+from generator.drawing.tiles import Tiling, tile, tile_count_at_least
 from generator.impose.board_sheets import board_sheets
 from generator.impose.marks import Labeller
-from generator.impose.tiles import Tiling, tile, tile_count_at_least
 from generator.kit.loaded import Part
 from generator.problems import TooMuch, quoted
 from generator.units import Size

@@ -9,13 +9,15 @@ from typing import Any
 
 from generator.expressions.printing import as_text
 from generator.expressions.vocabulary import FUNCTIONS
-from generator.kit.boards import Track, read_map
-from generator.kit.decks import card_numbers, deck_copies, read_deck, sifted
-from generator.kit.derived import derived_table
-from generator.kit.fields import QUANTITY_KEYS, Conformer
-from generator.kit.lists import read_list
+from generator.kit.data.boards import Track, read_map
+from generator.kit.data.decks import card_numbers, deck_copies, read_deck, sifted
+from generator.kit.data.derived import derived_table
+from generator.kit.data.fields import QUANTITY_KEYS, Conformer
+from generator.kit.data.lists import read_list
+from generator.kit.data.translation import translated
 from generator.kit.loaded import Kit, Part
-from generator.kit.model import (
+from generator.kit.models.base import validated
+from generator.kit.models.kit import (
     Board,
     DataFile,
     Deck,
@@ -26,8 +28,6 @@ from generator.kit.model import (
     PartSpec,
 )
 from generator.kit.settings import with_variants
-from generator.kit.strict import validated
-from generator.kit.translation import translated
 from generator.problems import Problem, Refusal, quoted
 from generator.sources.files import NESTED_SUFFIXES, YAML_SUFFIXES
 from generator.sources.nested import read_nested

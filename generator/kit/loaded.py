@@ -7,8 +7,8 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from generator.expressions.evaluator import Evaluator, Scope
-from generator.kit.folders import Folders
-from generator.kit.model import Document, KitSpec, PartSpec
+from generator.kit.files.folders import Folders
+from generator.kit.models.kit import Document, KitSpec, PartSpec
 from generator.options import Options
 from generator.problems import Problems
 from generator.sources.values import UNAVAILABLE, Items, placed_like

@@ -9,14 +9,14 @@ from generator import units
 from generator.expressions.evaluator import Evaluator, Scope, is_template, with_functions
 from generator.expressions.printing import as_text
 from generator.expressions.vocabulary import FUNCTIONS
-from generator.kit.folders import BUNDLE, PLAIN_THEME, Folders, kit_file, kit_name
+from generator.kit.files.folders import BUNDLE, PLAIN_THEME, Folders, kit_file, kit_name
 from generator.kit.loaded import Kit
-from generator.kit.model import (
+from generator.kit.models.base import M, validated
+from generator.kit.models.kit import (
     KitSpec,
     PartBase,
 )
 from generator.kit.settings import chosen_settings
-from generator.kit.strict import M, validated
 from generator.options import Options, local_paper
 from generator.problems import Origin, Place, Problems, Refusal, quoted, suggest
 from generator.sources.files import MARKDOWN_SUFFIXES, read_text

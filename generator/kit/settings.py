@@ -11,7 +11,7 @@ from generator.expressions.printing import (
     VariedText,
     VariedWhole,
 )
-from generator.kit.model import Setting
+from generator.kit.models.kit import Setting
 from generator.problems import Refusal, WrongCall, quoted, suggest
 from generator.sources.truths import TRUTHS, says_no
 from generator.sources.values import (

@@ -2,11 +2,11 @@
 
 import re
 
-from generator.kit.folders import BUNDLE, PLAIN_THEME
+from generator.kit.data.translation import translated
+from generator.kit.files.folders import BUNDLE, PLAIN_THEME
 from generator.kit.load import kit_data_file
 from generator.kit.loaded import Kit
-from generator.kit.strict import report_unknown_key
-from generator.kit.translation import translated
+from generator.kit.models.base import report_unknown_key
 from generator.problems import Refusal, quoted, suggest
 from generator.sources.values import find_key, is_scalar, place_of
 from generator.sources.yaml_file import USE_QUOTES, read_yaml

@@ -2,11 +2,15 @@
 
 from typing import Annotated, Any, Literal, NamedTuple
 
+from pydantic import (
+    Field,
+    WithJsonSchema,
+)
+
 from generator import units
 from generator.drawing.geometry import Box
 from generator.kit.loaded import Kit
-from generator.kit.schemas import bounds, shown_as
-from generator.kit.strict import Choice, Model, TwoWords, Words, validated
+from generator.kit.models.base import Choice, Model, TwoWords, Words, validated
 from generator.problems import Refusal, WrongCall, WrongValue, quoted, suggest
 from generator.sources.files import YAML_SUFFIXES
 from generator.sources.values import place_of
@@ -18,11 +22,11 @@ SLOTS_FOLDER = "slots"
 class SlotsSpec(Model):
     paper: Words
     unit: Choice[Literal["pt", "mm", "cm", "in"]] = "mm"
-    size: Annotated[Any, shown_as({"type": ["string", "array"]})]
+    size: Annotated[Any, WithJsonSchema({"type": ["string", "array"]})]
     # Each slot's left and top. Or every left, and every top, where they stand in a grid.
     slots: list[TwoWords] = []
-    lefts: Annotated[list[Words], bounds(max_length=100)] = []
-    tops: Annotated[list[Words], bounds(max_length=100)] = []
+    lefts: Annotated[list[Words], Field(max_length=100)] = []
+    tops: Annotated[list[Words], Field(max_length=100)] = []
 
 
 class Slots(NamedTuple):

@@ -5,10 +5,10 @@ from typing import Any
 
 from generator.expressions.evaluator import is_template
 from generator.expressions.printing import as_text
-from generator.kit.folders import BUNDLE, PLAIN_THEME
+from generator.kit.files.folders import BUNDLE, PLAIN_THEME
 from generator.kit.loaded import Kit
-from generator.kit.strict import validated
-from generator.kit.theme_model import Style, ThemeSpec
+from generator.kit.models.base import validated
+from generator.kit.models.theme import Style, ThemeSpec
 from generator.problems import Refusal
 from generator.sources.values import Items, Record, place_of, placed_like, scalar
 from generator.sources.yaml_file import read_yaml
@@ -27,7 +27,7 @@ def load_theme(kit: Kit) -> ThemeSpec:
         # Such a kit may have a "figure" or an "index" of its own, which must not change.
         own = {n for path, spec in files.items() if path != _BOOKS for n in _names(spec.styles)}
         styles = {n: Style() if n in own else style for n, style in files[_BOOKS].styles.items()}
-        files[_BOOKS] = ThemeSpec(styles=styles)
+        files[_BOOKS] = files[_BOOKS].changed(styles=styles)
     return reduce(ThemeSpec.changed_by, files.values(), ThemeSpec())
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO
 
+from generator.output.disk.moving import writing
 from generator.output.manifest import Entry
-from generator.output.moving import writing
 from generator.problems import Refusal, quoted
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from generator.kit.folders import BUNDLE
+from generator.kit.files.folders import BUNDLE
 
 _FONTS = ("nunito/Nunito-Regular.ttf", "nunito/Nunito-Bold.ttf", "baloo-2/Baloo2-ExtraBold.ttf")
 

@@ -7,7 +7,7 @@ from generator.build.loading import load_kits
 from generator.build.plan import Plan
 from generator.build.walk import walk
 from generator.kit.loaded import Part
-from generator.kit.model import Deck, Document, KitSpec, PartSpec
+from generator.kit.models.kit import Deck, Document, KitSpec, PartSpec
 from generator.kit.opening import open_kit
 from generator.options import Options, local_paper
 from generator.pdf.raster import face_png

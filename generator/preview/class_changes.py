@@ -10,7 +10,7 @@ from generator.deal.class_list import as_class_list
 from generator.deal.classes import Class, classes_of
 from generator.deal.joining import continued
 from generator.deal.roster import entries_of, read_roster, roster_reading
-from generator.kit.lists import ROSTER
+from generator.kit.data.lists import ROSTER
 from generator.kit.loaded import Kit
 from generator.kit.opening import open_kit
 from generator.options import Options

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from generator.kit.folders import KIT_FILE, is_bundled
+from generator.kit.files.folders import KIT_FILE, is_bundled
 from generator.problems import Problems
 
 
@@ -17,7 +17,7 @@ def kit_id(kit: Path) -> str:
 
 def new_copy(kit: Path) -> Path:
     # The print screen of a site has this module too, but no need of the schemas.
-    from generator.output.scaffold import new_kit
+    from generator.output.disk.scaffold import new_kit
 
     names = (Path(f"my-{kit.name}{f'-{n}' * (n > 1)}").absolute() for n in count(1))
     target = next(path for path in names if not path.exists())

@@ -22,9 +22,9 @@ from generator.editing.edits import Edit
 from generator.editing.replacing import Search
 from generator.editing.saving import Saves, Written
 from generator.editing.text_file import TextFile
-from generator.kit.folders import is_bundled
+from generator.kit.files.folders import is_bundled
 from generator.kit.loaded import Kit
-from generator.kit.model import Deck
+from generator.kit.models.kit import Deck
 from generator.preview import forms
 from generator.preview.card_sources import CardSources
 from generator.preview.gallery import Gallery

@@ -13,7 +13,7 @@ from generator.build.loading import check_kits, load_kits
 from generator.build.plan import Plan
 from generator.build.walk import walk
 from generator.drawing.items import Face
-from generator.kit.folders import BUNDLE
+from generator.kit.files.folders import BUNDLE
 from generator.kit.loaded import Kit, Part
 from generator.options import Options
 from generator.output.file_set import FileSet

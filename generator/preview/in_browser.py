@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from urllib.parse import unquote
 
 from generator.build.result import Progress
-from generator.kit.folders import BUNDLE
+from generator.kit.files.folders import BUNDLE
 from generator.memo import Memo, remembering
 from generator.preview.printing import PrintService
 

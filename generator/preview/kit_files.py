@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.editing.data import Data
 from generator.editing.edits import Edit, Edited, edited
 from generator.editing.opening import data_of
-from generator.kit.folders import KIT_FILE
+from generator.kit.files.folders import KIT_FILE
 from generator.kit.theme import THEME_FILE
 from generator.preview.gallery import Gallery
 from generator.preview.notes import path_within

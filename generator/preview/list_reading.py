@@ -6,9 +6,9 @@ from typing import Any
 
 from generator.deal.classes import classes_of
 from generator.deal.roster import entries_of, roster_reading
-from generator.kit.lists import REGION, list_request, roster_request
+from generator.kit.data.lists import REGION, list_request, roster_request
 from generator.kit.loaded import Kit
-from generator.kit.model import ClassRules, DataFile, Deck
+from generator.kit.models.kit import ClassRules, DataFile, Deck
 from generator.kit.opening import open_kit
 from generator.preview.print_form import FilledForm
 from generator.problems import Problems

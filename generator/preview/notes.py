@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from generator.kit.folders import BUNDLE
+from generator.kit.files.folders import BUNDLE
 from generator.problems import Place, Problem, quoted
 
 _TICK = "Check the ticks in the table above."

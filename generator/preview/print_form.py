@@ -11,8 +11,8 @@ from typing import Any
 from pydantic import Base64Bytes, BaseModel, Field
 
 from generator.build.choices import read_options
-from generator.kit.lists import ROSTER
-from generator.kit.model import Board, KitSpec
+from generator.kit.data.lists import ROSTER
+from generator.kit.models.kit import Board, KitSpec
 from generator.options import Backs, ColumnChoice, Flip, InkMode, Options
 from generator.preview.notes import for_teacher
 from generator.problems import Problem, WrongCall

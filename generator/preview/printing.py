@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from generator.build import pipeline, plan
 from generator.build.result import Progress, Result, unwatched
 from generator.deal.class_list import as_class_list
-from generator.kit.file_names import FileNames
+from generator.kit.files.names import FileNames
 from generator.kit.loaded import TEACHER_FOLDER
 from generator.pdf.raster import pages_of
 from generator.preview import catalogue

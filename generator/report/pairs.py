@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from generator.kit.fields import typed_number
+from generator.kit.data.fields import typed_number
 from generator.kit.loaded import Part
-from generator.output.differences import fields_of
+from generator.output.since.differences import fields_of
 from generator.problems import Refusal, quoted, suggest
 from generator.report.wording import columns
 from generator.sources.identity import name_of

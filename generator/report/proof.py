@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.compose.markdown.signs import without_placeholders
 from generator.expressions.filled import Filled
-from generator.kit.fields import QUANTITY_KEYS
+from generator.kit.data.fields import QUANTITY_KEYS
 from generator.problems import Place
 from generator.report.wording import columns
 from generator.sources.identity import ID_KEY

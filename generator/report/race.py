@@ -6,9 +6,9 @@ from itertools import accumulate
 from typing import Any
 
 from generator.expressions.dice import totals
-from generator.kit.boards import Track
+from generator.kit.data.boards import Track
 from generator.kit.loaded import Kit
-from generator.kit.model import Simulation
+from generator.kit.models.kit import Simulation
 from generator.problems import Refusal
 from generator.sources.values import at_path, place_of
 

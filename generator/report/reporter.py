@@ -11,10 +11,10 @@ from generator.build.walk import Step, largest, walk
 from generator.compose.composer import Composer
 from generator.compose.resources import Fitted
 from generator.impose.printouts import impose
-from generator.kit.boards import Track
-from generator.kit.folders import kit_name
+from generator.kit.data.boards import Track
+from generator.kit.files.folders import kit_name
 from generator.kit.loaded import Kit, Part
-from generator.kit.model import Board, Charts, Deck, Document, TuckBox
+from generator.kit.models.kit import Board, Charts, Deck, Document, TuckBox
 from generator.options import Options
 from generator.output.file_set import FileSet
 from generator.pdf.writer import write_pdf

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from itertools import combinations
 from typing import Any
 
-from generator.kit.fields import QUANTITY_KEYS
+from generator.kit.data.fields import QUANTITY_KEYS
 from generator.sources.identity import ID_KEY
 from generator.sources.values import folded_name, is_scalar, place_of
 

@@ -3,7 +3,13 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from generator.kit.folders import BUNDLE, ON_DEMAND_FONTS, PACKAGE, PLAIN_THEME, RELEASED_THEMES
+from generator.kit.files.folders import (
+    BUNDLE,
+    ON_DEMAND_FONTS,
+    PACKAGE,
+    PLAIN_THEME,
+    RELEASED_THEMES,
+)
 from generator.kit.loaded import Kit
 from generator.sources.files import read_bytes
 from generator.text.font_files import FONT_SUFFIXES

@@ -12,9 +12,9 @@ from typing import Any
 from generator.build import pipeline
 from generator.build.choices import read_options
 from generator.build.result import Progress
-from generator.kit.folders import is_bundled
+from generator.kit.files.folders import is_bundled
 from generator.kit.loaded import Kit
-from generator.kit.model import Setting
+from generator.kit.models.kit import Setting
 from generator.problems import Origin, Place, WrongCall
 from generator.site.engine_files import files_in
 from generator.sources.files import files_read

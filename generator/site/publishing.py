@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from generator.build.calls import check_names
 from generator.build.result import Progress
-from generator.kit.folders import BUNDLE
+from generator.kit.files.folders import BUNDLE
 from generator.kit.loaded import Kit
 from generator.kit.opening import open_kit
 from generator.options import LETTER_COUNTRIES, Options

@@ -42,7 +42,9 @@ def is_particle(word: str) -> bool:
 
 def is_note(word: str) -> bool:
     """Sen is a surname, and SEN may not be."""
-    return word.lower() in _NOTES or (not word.istitle() and word.upper() in _NOTES)
+    if word.upper() not in _NOTES:
+        return word.lower() in _NOTES
+    return not (word.istitle() and word.lower() in dictionary("short-names"))
 
 
 def is_plain_word(word: str) -> bool:
@@ -68,9 +70,11 @@ def sure_words(words: list[str], style: Style) -> list[str]:
 
 
 def _before_a_note(words: list[str]) -> list[str]:
-    """Lower case that runs up to a note is part of it: "Cara nut allergy", "Jo King-needs help"."""
+    """Lower case or a plain word that runs up to a note is part of it: "Cara Nut Allergy"."""
     pieces = re.findall(r"[ -]?[^ -]+", " ".join(spoken(words)))
-    while pieces[1:] and pieces[-1].islower() and not pieces[0].islower():
+    while pieces[1:] and (
+        (pieces[-1].islower() and not pieces[0].islower()) or is_plain_word(pieces[-1].strip())
+    ):
         pieces.pop()
     return "".join(pieces).split()
 
@@ -83,7 +87,7 @@ def _goes_on(words: list[str], index: int, named: list[str]) -> bool:
     if (
         case == "initial"
         or word in _PARTICLES
-        or (case == "upper" and before.lower() in _PARTICLES)
+        or (case == "upper" and _PARTICLES & {before.lower(), word.lower()})
     ):
         return True
     # In "Jo Li Young Carer", the word that gives the note away comes last.
@@ -93,7 +97,7 @@ def _goes_on(words: list[str], index: int, named: list[str]) -> bool:
         # McKay and DeVries have a capital inside, after a particle. SpLD and EpiPen have none.
         inner = re.match(r"([A-Z][a-z]+)[A-Z]", word)
         return not inner or inner[1].lower() in _PARTICLES
-    is_short = case == "upper" and word.isascii() and len(word) < 5
+    is_short = case == "upper" and "".join(words).isascii() and len(word) < 5
     # After "Eli FOX", a few more capitals are likelier an abbreviation than a second surname.
     is_abbreviation = is_short and (
         word.lower() not in dictionary("short-names") or (len(word) < 4 and "title" in cases)

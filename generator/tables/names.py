@@ -92,6 +92,9 @@ def read_name(cell: str, style: Style) -> Name:
     text = text[: end.start()].strip() if end and text[0].isalpha() else text
     text, suffix = _without_suffix(text)
     text = re.sub(r"(?<=[a-z])[-–](\w+)", _parted_from_a_note, text)
+    text = re.sub(
+        r"(?<=[a-z]{2})\.(?=[^\W\d_]{4,}\s*$)", f" {PAUSE} " if " " in text else ".", text
+    )
     clauses = [re.findall(r"\n|\S+", clause) for clause in re.split("[,，،]", text)]
     codes = [word for clause in clauses for word in clause if _CODE.fullmatch(word)]
     sure, whole, rest = _in_order(list(filter(spoken, map(_without_codes, clauses))), style)

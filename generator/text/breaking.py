@@ -18,7 +18,7 @@ _RAG = 2.5
 # The shares of itself by which a space shrinks at most, and grows without being noticed.
 _SHRINK, _STRETCH = 0.2, 0.5
 # What a line costs, beside its looseness. The scale is that of Knuth and Plass.
-_HYPHEN, _SECOND_HYPHEN, _LAST_HYPHEN = 8_000, 30_000, 30_000
+_HYPHEN, _SECOND_HYPHEN, _LAST_HYPHEN = 8_000, 30_000, 1_000_000
 # A last line that is shorter than this looks like a slip.
 _SHORTEST_LAST, _RUNT = 2, 20_000
 # How many ways to set the lines so far are followed further.

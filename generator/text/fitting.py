@@ -21,6 +21,11 @@ class Sized:
     # It hangs before the first line, and all the lines stand further in.
     bullet: Paragraph | None = None
 
+    @property
+    def indent(self) -> float:
+        """In ems."""
+        return _BULLET_EMS if self.bullet else 0
+
 
 @dataclass(slots=True)
 class Fit:
@@ -90,7 +95,7 @@ class TextBox:
         sizes, wrapped, height, long_word = [], [], 0.0, None
         for each in self.paragraphs:
             size = max(each.size * scale, each.floor)
-            room = self.box.width / size - (_BULLET_EMS if each.bullet else 0)
+            room = self.box.width / size - each.indent
             lines = each.paragraph.wrap(room, break_joined)
             sizes.append(size)
             wrapped.append(lines)

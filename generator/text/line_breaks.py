@@ -17,13 +17,16 @@ _ADDRESS = re.compile(r"\w://|www\.|\w@\w|\w\.[a-z]{2,}/")
 _LONG = 10
 
 
-def break_units(text: str, keep_joined: bool, is_code: bool = False) -> list[str]:
-    """The text in pieces, each with the space after it. Without `keep_joined`, in the smallest."""
+def break_units(text: str, keep_joined: bool, code: str = "") -> list[str]:
+    """The text in pieces, each with the space after it. Without `keep_joined`, in the smallest.
+
+    `code` is the part of the text that is code.
+    """
     units: list[str] = line_break_units(text) if text else []
     if not text.isascii() and _THAI.search(text):
         units = [word for unit in units for word in _thai_words(unit)]
     if not keep_joined:
-        anywhere = [w for w in text.split() if is_code or _ADDRESS.search(w)]
+        anywhere = [*code.split(), *filter(_ADDRESS.search, text.split())]
         return [piece for unit in units for piece in _last_resort(unit, anywhere)]
     return _joined(units) if _JOINED.search(text) else units
 
@@ -44,7 +47,9 @@ def _joined(units: list[str]) -> list[str]:
 def _last_resort(unit: str, anywhere: list[str]) -> list[str]:
     """An address or code breaks at any letter, and a picture parts from its full stop."""
     body = unit.rstrip(" \n")
-    if len(body) > _LONG and any(body in word for word in anywhere):
+    if len(body) > _LONG and any(
+        body in word or (word in body and len(word) > _LONG) for word in anywhere
+    ):
         return [*body[:-1], unit[len(body) - 1 :]]
     return [piece for piece in re.split(f"({PICTURE}[ \n]*)", unit) if piece]
 

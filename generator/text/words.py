@@ -79,12 +79,13 @@ def split_words(spans: Sequence[Span], keep_joined: bool = True) -> tuple[list[W
         levels = [level for level, sign in signs if not CONTROLS.match(sign)]
         text = "".join(texts := [CONTROLS.sub("", part) for part in texts])
     if is_one_text and not levels:
-        units = break_units(text, keep_joined, spans[0].is_code)
+        units = break_units(text, keep_joined, text * spans[0].is_code)
         return [*map(_lexicon(spans[0].shaper, 0).__getitem__, units)], True
     owners = [index for index, part in enumerate(texts) for _ in part]
     marks = list(zip(owners, levels or [0] * len(text), strict=True))
     words, start = [], 0
-    for unit in break_units(text, keep_joined, any(span.is_code for span in spans)):
+    code = " ".join(span.text for span in spans if span.is_code)
+    for unit in break_units(text, keep_joined, code):
         owner = owners[start]
         if owner == owners[start + len(unit) - 1] and not levels and not spans[owner].picture:
             words.append(_lexicon(spans[owner].shaper, owner)[unit])

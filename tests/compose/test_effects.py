@@ -7,8 +7,8 @@ import pikepdf
 import pytest
 from PIL import Image
 
-from generator.kit.editor_schemas import json_schema
-from generator.kit.layout_model import LayoutSpec
+from generator.kit.models.json_schemas import json_schema
+from generator.kit.models.layout import LayoutSpec
 from tests.support import RED_SQUARE, SQUARE, where
 
 LEFT, TOP = 36, 18

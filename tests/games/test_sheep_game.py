@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from generator.build.loading import load_kits
-from generator.kit.folders import bundled_kits
+from generator.kit.files.folders import bundled_kits
 from generator.options import Options
 from generator.problems import Problems
 from generator.regions.adjacency import islands

@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 from generator.drawing.geometry import Box
 from generator.drawing.outlines import Outline
+from generator.drawing.tiles import TILE_MARGIN, tile
 from generator.impose.booklet import spreads
 from generator.impose.grid import flat_grid, folded_grid
-from generator.impose.tiles import TILE_MARGIN, tile
 from generator.units import PAPER_SIZES, PRINTER_MARGIN, Size
 from tests.support import MM, Run, Workshop
 

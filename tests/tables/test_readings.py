@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from generator.kit.folders import bundled_kits
-from generator.kit.lists import list_request, roster_request
+from generator.kit.data.lists import list_request, roster_request
+from generator.kit.files.folders import bundled_kits
 from generator.kit.opening import open_kit
 from generator.options import Options
 from generator.problems import Problems

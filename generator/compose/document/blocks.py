@@ -20,14 +20,13 @@ from generator.compose.document.strips import Strip, fixed, indented, without_st
 from generator.compose.document.tables import fits, table
 from generator.compose.document.tags import Anchor, is_waiting, tagged
 from generator.compose.markdown.tree import Block, text_token, walk
-from generator.kit.theme_model import Style, length_or_share, width_in
+from generator.kit.models.theme import PLAIN_STYLE, Style, length_or_share, width_in
 from generator.problems import AlreadyReported, Refusal, TooMuch, Unplaced, quoted
 
 _SHAREABLE = ("paragraph", "table", "bullets", "numbers")
 # What these stand for depends on the rest of the document.
 _DEPENDENT = re.compile(r"@\[\w*#|\[\^|!\[|\]\(#|\]\[|\{|<(?!br)|#+ |:::")
 _PLACING = ("span", "float_", "width", "wrap", "gap")
-_IN_THE_FLOW = Style()
 
 
 def set_blocks(context: Context, blocks: Sequence[Block]) -> list[Strip]:
@@ -74,6 +73,7 @@ def _placed(wrapping: Wrapping, block: Block) -> list[Strip]:
         # With no room for text beside it, a picture stands in the middle and a box fills the line.
         return rigid(context.looking({"align": "center"} if is_picture else {}), fill_in)
     is_too_wide = block.kind == "table" and context.spare and not fits(context, block)
+    is_too_wide = is_too_wide and fits(context.across(), block)
     spans = bool(context.spare and (place.span or is_too_wide))
     context = context.across() if spans else context
     strips = (
@@ -86,8 +86,10 @@ def _placed(wrapping: Wrapping, block: Block) -> list[Strip]:
 
 def _placing(context: Context, block: Block) -> Style:
     """Whichever of a block's styles says where it stands, that holds for all of it."""
-    styles = [context.styles.get(name) for name in (*block.styles, *block.about.get("classes", ()))]
-    keys = {k: v for s in styles if s for k, v in vars(s).items() if k in _PLACING}
+    is_styled_command = block.kind == "command" and block.text.startswith(("contents", "index"))
+    names = block.text.split()[:1] if is_styled_command else block.styles
+    styles = [context.styles.get(name) for name in (*names, *block.about.get("classes", ()))]
+    keys = {k: v for s in styles if s for k, v in s.given.items() if k in _PLACING}
     if "float_" in block.look:
         keys["float_"] = block.look["float_"]
     if width := block.about.get("width"):
@@ -95,7 +97,7 @@ def _placing(context: Context, block: Block) -> Style:
             keys["width"] = length_or_share(width)
         except ValueError as error:
             raise Unplaced("wrong-value", str(error), "Write 120, 4cm or 50%.", width) from None
-    return Style(**keys) if keys else _IN_THE_FLOW
+    return PLAIN_STYLE.changed(**keys) if keys else PLAIN_STYLE
 
 
 def _centred(block: Block, width: float, context: Context) -> list[Strip]:

@@ -52,7 +52,8 @@ def _columns(context: Context, columns: Sequence[Sequence[Block]]) -> list[Strip
     context = context.narrowed(context.width, ())
     room = context.width - gap * (len(columns) - 1)
     widths = [room * weight / sum(weights) for weight in weights]
-    if max(widths) >= NARROWEST_COLUMN * context.size:
+    is_wide = context.width >= context.style.stack_below * context.size
+    if is_wide and max(widths) >= NARROWEST_COLUMN * context.size:
         context.resources.evaluator.meter.spend(_STEPS_PER_TRIAL)
         with context.desk.manuscript.trying() as faults:
             tried = [

@@ -82,7 +82,7 @@ def fill(queue: Queue, room: Room, most: float = math.inf) -> Column:
                 top.before, top.after = run[-1].before, run[-1].after
                 own, new = own + top.height, [*new, *filter(None, [top.foot])]
         if not whole and is_top:
-            queue = queue.after_first(*_broken_up(run))
+            queue = queue.after_first(*_broken_up(run, room.width))
             continue
         if not whole:
             opens_chapter = any(isinstance(t, Anchor) and t.level == 1 for t in run[0].tags)
@@ -105,14 +105,16 @@ def _notes_of(run: Run, width: float, is_first: bool) -> list[Strip]:
     return [note.at(width, is_first and not index) for index, note in enumerate(notes)]
 
 
-def _broken_up(run: Run) -> list[Run]:
+def _broken_up(run: Run, width: float) -> list[Run]:
     """What cannot stay together even on a page of its own."""
     if run[1:]:
         return [run[:-1], run[-1:]]
-    has_notes = any(isinstance(tag, Note) for tag in run[0].tags)
-    what = "this, with its footnotes," if has_notes else "a picture or a table's row"
-    hint = "Shorten the notes, or make them a box." if has_notes else "Make it smaller."
-    refusal = Unplaced("overflow", f"{what} is taller than the page", hint, "")
+    if not run[0].divide and (notes := [tag for tag in run[0].tags if isinstance(tag, Note)]):
+        # They follow their line, and go on over the page as any text does.
+        line = replace(run[0], tags=tuple(tag for tag in run[0].tags if tag not in notes))
+        return [[line], *([each] for note in notes for each in note.lines(width, True))]
+    message = "a picture or a table's row is taller than the page"
+    refusal = Unplaced("overflow", message, "Make it smaller, or use larger paper.", "")
     raise refusal.near(run[0].line or 0)
 
 

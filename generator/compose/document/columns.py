@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from generator.compose.document.breaks import SLACK, Column, Queue, fill, queued
 from generator.compose.document.context import Context
@@ -33,14 +33,21 @@ def flowing(context: Context, fill_in: Callable[[Context], list[Strip]]) -> list
     style, is_large = context.style, context.resources.kit.options.large_print
     if style.columns == 1:
         return fill_in(context)
-    least = context.size * (_NARROWEST_IN_LARGE_PRINT if is_large else NARROWEST_COLUMN)
+    least = context.size * (
+        _NARROWEST_IN_LARGE_PRINT if is_large and not style.stack_below else NARROWEST_COLUMN
+    )
     count = min(style.columns, int((context.width + style.gap) // (least + style.gap)))
-    if count < 2:
+    if count < 2 or context.width < style.stack_below * context.size:
         return fill_in(replace(context, columns=1))
     width = (context.width + style.gap) / count - style.gap
     strips = fill_in(context.column(count, width))
     lefts, height = [n * (width + style.gap) for n in range(count)], context.page_height
     found: list[Strip] = []
+    for lower, upper in pairwise(reversed(strips)):
+        # A heading goes with the table or the picture that it leads to.
+        upper.spans |= (
+            lower.spans and upper.keep_with_next and upper.height > 0 and not lower.new_page
+        )
     for is_across, together in groupby(strips, _is_across):
         for part in _at_new_pages(list(together)):
             if is_across:

@@ -22,7 +22,7 @@ from generator.compose.resources import Lettering, Resources
 from generator.compose.styled_words import keywords_in, with_keywords
 from generator.drawing.geometry import Box, polyline, rectangle
 from generator.drawing.items import BLACK, Face, Item, Shape
-from generator.kit.theme_model import INHERITED, Style, merged_styles
+from generator.kit.models.theme import INHERITED, PLAIN_STYLE, Style, merged_styles
 from generator.problems import Unplaced, quoted, suggest
 from generator.text.paragraph import (
     TEXT_ALIGNMENTS,
@@ -36,6 +36,7 @@ from generator.text.paragraph import (
 _ROOM_FOR_A_STOP = 1.5
 # In large print each size grows by this much, up to a size that is large enough as it is.
 _ENLARGEMENT, _LARGE_ENOUGH = 5, 24
+_SHORT_PARAGRAPH = 40
 # The styles of words, over which an HTML tag's own look wins.
 _WORDS = ("p", "item", "h1", "h2", "h3", "h4", "h5", "h6")
 # Given a line's number, how far it stands in from the left and from the right.
@@ -102,7 +103,9 @@ class Context:
             if own.align and name not in _WORDS:
                 # A theme that justifies its paragraphs does not mean those of a centred box.
                 justified = (each for each in _WORDS if styles[each].align == "justify")
-                styles = merged_styles(styles, dict.fromkeys(justified, Style(align=own.align)))
+                styles = merged_styles(
+                    styles, dict.fromkeys(justified, PLAIN_STYLE.changed(align=own.align))
+                )
             styles = merged_styles(styles, own.styles) if own.styles else styles
             self._inner[name] = replace(self, styles=styles, style=own.changed(**taken))
         return self._inner[name]
@@ -114,12 +117,12 @@ class Context:
             if not dialect_of(self.resources).is_lone:
                 raise refusal
             self.desk.manuscript.excuse_if_lone(refusal, "so this prints plainly", "warning")
-        return self.styles.get(name) or Style()
+        return self.styles.get(name) or PLAIN_STYLE
 
     def looking(self, look: dict[str, Any]) -> "Context":
         if not (own := {key: value for key, value in look.items() if key in INHERITED}):
             return self
-        styles = merged_styles(self.styles, dict.fromkeys(_WORDS, Style(**own)))
+        styles = merged_styles(self.styles, dict.fromkeys(_WORDS, PLAIN_STYLE.changed(**own)))
         return replace(self, styles=styles, style=self.style.changed(**own))
 
     def narrowed(self, width: float, weights: tuple[float, ...] | None = None) -> "Context":
@@ -212,7 +215,9 @@ class Context:
             return strips
         if (word := too_wide(lines, self.width / size)) is not None:
             message = f"{quoted(word)} is too wide for its column at {size:g} pt"
-            raise Unplaced("overflow", message, "Shorten it, or widen the column.", word)
+            raise Unplaced(
+                "overflow", message, "Widen the column, or put &shy; where it may be divided.", word
+            )
         waiting = {index: span.tags for index, span in enumerate(paragraph.spans) if span.tags}
         return [
             self._strip(
@@ -235,7 +240,8 @@ class Context:
         strip = Strip(
             line.height * size, lambda _: items, inset=insets[0], extent=line.width * size
         )
-        strip.keep_with_next = line.words[-1].is_divided
+        # A word is not divided over a page, unless that would keep a short paragraph in one piece.
+        strip.keep_with_next = line.words[-1].is_divided and len(paragraph.words) > _SHORT_PARAGRAPH
         if waiting:
             reached = max([-1, *(mark.span for word in line.words for mark in word.marks)])
             own = [index for index in waiting if index <= reached or is_last]

@@ -28,8 +28,8 @@ from generator.drawing.items import Face, Group
 from generator.expressions.evaluator import Scope
 from generator.expressions.loops import compile_loop
 from generator.kit.loaded import Part
-from generator.kit.model import Document
-from generator.kit.theme_model import Style
+from generator.kit.models.kit import Document
+from generator.kit.models.theme import Style
 from generator.problems import Origin, Place, Refusal, TooMuch, quoted
 from generator.sources.values import place_of
 
@@ -130,12 +130,12 @@ class DocumentComposer:
                 pages = paginate(strips, frame.width, frame.height)
             except Refusal as refusal:
                 raise manuscript.placed(refusal) from None
-        faces, chapter = [], ""
+        faces, latest = [], ""
         for number, page in enumerate(pages, 1):
-            titles = (
+            titles = [
                 t.words for t in tags_of(page.strips) if isinstance(t, Anchor) and t.level == 1
-            )
-            chapter = next(titles, "") or chapter
+            ]
+            chapter, latest = [*titles, latest][0], [latest, *titles][-1]
             faces.append(face := page.strips[0].whole_page or Face(*frame.page[2:]))
             if not face.is_cover and context.style.decoration not in (None, "", "none"):
                 about = {"number": number, "count": len(pages), "chapter": chapter}

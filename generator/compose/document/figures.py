@@ -22,7 +22,7 @@ from generator.drawing.items import Face
 from generator.expressions.evaluator import Scope, with_functions
 from generator.expressions.printing import as_text, bare_text
 from generator.expressions.table_cells import unmarked
-from generator.kit.theme_model import length_or_share, width_in
+from generator.kit.models.theme import length_or_share, width_in
 from generator.problems import Unplaced
 from generator.sources.values import is_scalar
 

@@ -18,7 +18,7 @@ from generator.compose.document.strips import (
 )
 from generator.drawing.geometry import shift
 from generator.drawing.items import Group
-from generator.kit.theme_model import Style, width_in
+from generator.kit.models.theme import Style, width_in
 
 FillIn = Callable[[Context], list[Strip]]
 # With no width given: the share of the room that words take, and the most that a picture may.

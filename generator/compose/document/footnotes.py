@@ -16,10 +16,20 @@ _RULE, _BELOW_RULE = 0.3, 4
 
 def footnote(page: Context, block: Block, number: int) -> Note:
     """Its look is the page's, whatever box its mark stands in."""
-    return Note(cache(partial(_at, page.inside("footnote"), block, number)))
+    context = page.inside("footnote")
+    lines, style = partial(_lines, context, block, number), context.style
+
+    def at(width: float, is_first: bool) -> Strip:
+        return replace(
+            merged(lines(width, is_first)), before=style.before * is_first, after=style.after
+        )
+
+    return Note(cache(at), lines)
 
 
-def _at(context: Context, block: Block, number: int, width: float, is_first: bool) -> Strip:
+def _lines(
+    context: Context, block: Block, number: int, width: float, is_first: bool
+) -> list[Strip]:
     context, style = context.narrowed(width).alone(), context.style
     mark = context.paragraph(str(number), "left")
     line = merged(context.lines(mark))
@@ -31,4 +41,4 @@ def _at(context: Context, block: Block, number: int, width: float, is_first: boo
     strips += [replace(note.at(width, False), before=style.after) for note in inner]
     if is_first:
         strips.insert(0, fixed(_BELOW_RULE, context.line(Box(0, 0, width * _RULE, 0), style.rule)))
-    return replace(merged(strips), before=style.before * is_first, after=style.after)
+    return [replace(s, tags=tuple(t for t in s.tags if not isinstance(t, Note))) for s in strips]

@@ -5,13 +5,13 @@ import posixpath
 import re
 from contextlib import suppress
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 from generator.compose.document.manuscript import Manuscript
 from generator.compose.resources import Resources
 from generator.compose.stand_ins import or_stand_in
 from generator.drawing.items import Face
-from generator.kit.folders import Folders, NoSuchFile
+from generator.kit.files.folders import Folders, NoSuchFile
 from generator.problems import Severity, Unplaced, quoted
 from generator.sources.files import ART_SUFFIXES
 
@@ -42,8 +42,8 @@ class Images:
     def _path(self, address: str, manuscript: Manuscript) -> Path:
         """Beside the Markdown file that names it, or else wherever art may be."""
         folders, name = self._resources.kit.folders, address.rpartition("/")[2]
-        # GitHub's own links to pictures end in "?raw=true".
-        source = unquote(urlsplit(address).path if "?" in address else address).replace("\\", "/")
+        # On GitHub, a picture's name may be followed by "?raw=true" or "#gh-light-mode-only".
+        source = unquote(re.sub(r"(\.\w+)[?#].*", r"\1", address)).replace("\\", "/")
         typed = name if name in manuscript.filled.text else unquote(name)
         place = manuscript.typed_place(typed)
         folder = place.origin.path.parent if place else folders.kit

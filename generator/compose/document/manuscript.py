@@ -10,7 +10,7 @@ from generator.compose.markdown.parser import parse
 from generator.compose.markdown.tree import Block
 from generator.compose.resources import Resources
 from generator.expressions.filled import Filled
-from generator.kit.theme_model import Style
+from generator.kit.models.theme import Style
 from generator.problems import Place, Problem, Refusal, Severity, Unplaced
 
 

@@ -9,11 +9,20 @@ from markdown_it.token import Token
 
 from generator.compose.document.manuscript import Manuscript
 from generator.compose.document.tags import Anchor, Note, Term
+from generator.compose.inline import ICON
 from generator.compose.markdown.tree import Block, text_token, within
-from generator.kit.theme_model import Keyword
+from generator.kit.models.theme import Keyword
 from generator.problems import Unplaced, quoted, suggest
 
+_NEAR_MISS = re.compile(r"(?<!\{)\{(?::| ?[#.][^\W\d]|\w+=)[^{}]*\}")
 _PLAIN = frozenset(["text", "softbreak", "hardbreak", "icon", "picture"])
+
+
+def _is_web_icon(token: Token, block: Block) -> bool:
+    """It will be left out, and a sentence needs its words. A badge is a link, and has none."""
+    is_linked = any(each.tag == "a" for each in block.words)
+    has_sentence = any(each.type == "text" and each.content.strip() for each in block.words)
+    return "//" in str(token.attrs["src"]) and has_sentence and not is_linked
 
 
 def tag_token(tag: object) -> Token:
@@ -33,7 +42,7 @@ class Marker:
 
     def marked(self, block: Block) -> list[Token]:
         tokens = block.words
-        if not _PLAIN.issuperset([token.type for token in tokens]):
+        if "{" in block.text or not _PLAIN.issuperset([token.type for token in tokens]):
             noted: set[str] = set()
             tokens = [each for token in tokens for each in self._marked(token, block, noted)]
         return list(self._with_terms(tokens)) if self._index_words is not None else tokens
@@ -42,6 +51,10 @@ class Marker:
         manuscript = self._manuscript
         if token.type == "note":
             return self._note(token, block, noted)
+        if token.type == "text" and "{" in block.text and manuscript.dialect.is_github:
+            return [self._without_slips(token, block)]
+        if token.type == "image" and _is_web_icon(token, block):
+            return [token, text_token(token.content)]
         if token.type == "quoted":
             return within("a", text_token(token.content), href=f"#{token.info}")
         if token.type == "attributes":
@@ -54,14 +67,36 @@ class Marker:
             return [token.copy(attrs={"href": self._target(unquote(target[1:]))})]
         return [token]
 
+    def _without_slips(self, token: Token, block: Block) -> Token:
+        say = self._manuscript.say
+        # A value of the kit's data is escaped, and so is not in the block's text as it prints.
+        for typed in (each for each in _NEAR_MISS.findall(token.content) if each in block.text):
+            if typed.startswith("{:") and self._manuscript.dialect.is_lone:
+                say("notice", "markdown", "a style for Jekyll is left out", "Remove it.", typed)
+                token = text_token(token.content.replace(typed, ""))
+            else:
+                hint = 'Write {#name}, {.style}, {width=4cm}, {index="Two words"} or {area=cost}.'
+                say(
+                    "warning",
+                    "markdown",
+                    f"{quoted(typed)} is not understood, and will print",
+                    hint,
+                    typed,
+                )
+        return token
+
     def _tags(self, token: Token) -> Iterator[object]:
         if "area" in token.attrs and not token.meta.get("is_used"):
             hint = 'Put the card and a numbered list in "::: annotated", and this in an entry.'
             raise Unplaced("template", "this area has no card to point at", hint, token.markup)
         if "id" in token.attrs:
             yield Anchor(str(token.attrs["id"]))
-        is_marked = "index" in str(token.attrs.get("class", "")).split()
-        if words := " ".join(str(token.attrs.get("index", token.content * is_marked)).split()):
+        names = str(token.attrs.get("class", "")).split()
+        if token.content and set(names) - {"index"}:
+            hint = "Mark words for the index with {.index}, or colour them with {red}."
+            raise Unplaced("reference", f"words cannot have {token.markup}", hint, token.markup)
+        marked = ICON.sub("", token.content).replace("'", "’") * ("index" in names)
+        if words := " ".join(str(token.attrs.get("index", marked)).split()):
             yield Term(words)
 
     def _target(self, name: str) -> str:

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from generator.compose.document.tags import Anchor
 from generator.compose.markdown.tree import Block, walk
-from generator.kit.theme_model import Style, merged_styles
+from generator.kit.models.theme import PLAIN_STYLE, Style, merged_styles
 from generator.problems import Refusal, Unplaced, quoted
 from generator.sources.styled import unmarked
 
+_NO_LEVEL = 7
 _ANCHOR_SIGNS = ("{#", "id=", "name=")
 
 
@@ -27,12 +28,21 @@ class Outline:
         self.headings: dict[Block, list[Anchor]] = {}
         self.numbers: dict[Block, str] = {}
         self.figures: set[Block] = set()
-        self.notes = {b.text: b for b in reversed(list(walk(blocks))) if b.kind == "note"}
+        self.notes: dict[str, Block] = {}
+        for note in (block for block in walk(blocks) if block.kind == "note"):
+            if self.notes.setdefault(note.text, note) is not note:
+                message, hint = (
+                    f"there are two footnotes [^{note.text}]",
+                    "Rename one, and its mark.",
+                )
+                report(Unplaced("reference", message, hint, ""), [*note.children, note][0])
         # By label: a footnote's number, and the block that first mentions it.
         self.mentions: dict[str, tuple[int, Block]] = {}
         self._counts: list[int] = []
         # The levels of the numbered headings that the text stands under.
         self._levels: list[int] = []
+        # The level of a heading that was spared its number. So is all that stands under it.
+        self._spared = _NO_LEVEL
         self._report = report
         self._visit(blocks, styles, is_numbered, "", 0)
         self._name_headings([block for block in walk(blocks) if block.kind == "heading"])
@@ -44,11 +54,15 @@ class Outline:
         for block in (block for block in blocks if block.kind != "note"):
             inner, is_numbered, number = styles, outer, rule
             for name in (*block.styles, *block.about.get("classes", ())):
-                style = inner.get(name) or Style()
+                style = inner.get(name) or PLAIN_STYLE
                 is_numbered = is_numbered if style.numbered is None else style.numbered
                 inner = merged_styles(inner, style.styles) if style.styles else inner
                 if block.kind == "figure" or style.captioned:
                     self.figures.add(block)
+            if block.kind == "heading" and (level := int(block.styles[0][1])) <= self._spared:
+                is_spared = "unnumbered" in block.about.get("classes", ())
+                self._spared = level if is_spared else _NO_LEVEL
+            is_numbered = is_numbered and self._spared == _NO_LEVEL
             if block in self.figures:
                 number = self.numbers[block] = str(len(self.figures))
             elif block.kind == "heading":

@@ -7,7 +7,7 @@ from generator import units
 from generator.compose.document.context import Edges, edges
 from generator.drawing.geometry import Box
 from generator.drawing.items import Face, text_lines
-from generator.kit.theme_model import Style
+from generator.kit.models.theme import Style
 
 # Margins are given for Letter or A4, and narrow with a smaller page, down to this.
 _LEAST_MARGIN = 34
@@ -28,7 +28,7 @@ class PageFrame(NamedTuple):
     def of(cls, paper: units.Size, style: Style, is_turned: bool, is_own: bool) -> "PageFrame":
         """The margins that a theme gives for a page of the book's own size are never narrowed."""
         page = Box(0, 0, *(paper.turned() if is_turned else paper))
-        narrowing = 1 if is_own and "margin" in vars(style) else paper.width / units.FULL_PAGE_WIDTH
+        narrowing = 1 if is_own and "margin" in style.given else paper.width / units.FULL_PAGE_WIDTH
 
         def narrowed(length: float) -> float:
             return max(length * min(narrowing, 1), min(length, _LEAST_MARGIN))

@@ -30,6 +30,8 @@ class Note:
     """`at` gives the footnote for a width. The first at a foot has the rule above it."""
 
     at: Callable[[float, bool], Strip]
+    # The same, as strips that a page break may part.
+    lines: Callable[[float, bool], list[Strip]]
 
 
 def targets(tags: Sequence[object]) -> list[Item]:

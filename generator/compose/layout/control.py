@@ -6,7 +6,7 @@ from typing import Any
 from generator.compose.layout.properties import Getter, Properties
 from generator.expressions.evaluator import Scope
 from generator.expressions.loops import compile_loop
-from generator.kit.layout_model import Repeatable
+from generator.kit.models.layout import Repeatable
 from generator.sources.truths import mark_falsehoods
 
 _STEPS_PER_ROUND = 20

@@ -6,7 +6,7 @@ from generator.compose.layout.properties import DrawLayer, Properties, Surface, 
 from generator.drawing.effects import faded, shadow_of
 from generator.drawing.items import Color, Group, Item
 from generator.expressions.evaluator import Scope
-from generator.kit import layout_model as model
+from generator.kit.models import layout as model
 from generator.problems import WrongValue
 
 _SHADOW = Color(0, 0, 0, 0.45)

@@ -1,5 +1,7 @@
 """A layout's size, and the outline that it is cut along."""
 
+import re
+from collections.abc import Callable
 from typing import Any, get_args
 
 from generator import units
@@ -11,7 +13,7 @@ from generator.drawing.items import Face
 from generator.drawing.outlines import HEX_LENGTH, Kind, Outline
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
-from generator.kit.layout_model import LayoutSpec
+from generator.kit.models.layout import LayoutSpec
 from generator.problems import Refusal, WrongValue
 
 _KINDS: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
@@ -19,15 +21,27 @@ _KINDS |= {"circle": "round", "ellipse": "round", "rounded": "rect", "": "rect"}
 _USUAL_RADIUS = 3 * units.MM
 
 
-def compile_frame(props: Properties, spec: LayoutSpec) -> Getter[Face]:
-    """Gives an empty face. `props.names` comes to hold all that it reads, through `let` too."""
+def has_auto_height(spec: LayoutSpec) -> bool:
+    return isinstance(spec.size, list) and spec.size[1:] == ["auto"]
+
+
+def compile_frame(props: Properties, spec: LayoutSpec) -> Callable[[Scope, float], Face]:
+    """Gives an empty face, of the height that it is told if its own is "auto".
+
+    `props.names` comes to hold all that it reads, through `let` too.
+    """
+    is_auto = has_auto_height(spec)
     kind = props.get(spec.shape, one_of(_KINDS), _KINDS["path" if spec.path else "rect"])
     radius = props.get(spec.radius, props.length, _USUAL_RADIUS * (spec.shape == "rounded"))
     path = props.get(spec.path, lambda value: parse_path(bare_text(value)), None)
-    given = props.get(spec.size, lambda value: _size_or_width(value, props), None)
+    given = props.get(
+        spec.size[:1] * 2 if is_auto else spec.size,
+        lambda value: _size_or_width(value, props),
+        None,
+    )
     lets = _lets_read(props, spec)
 
-    def frame(scope: Scope) -> Face:
+    def frame(scope: Scope, height: float) -> Face:
         for name, let in lets:
             scope = scope if name in scope else let(scope)
         size, shape = given(scope), kind(scope)
@@ -37,7 +51,7 @@ def compile_frame(props: Properties, spec: LayoutSpec) -> Getter[Face]:
             size = units.Size(
                 *(size * (HEX_LENGTH if shape == n else 1) for n in ("hex-flat", "hex"))
             )
-        face, steps = Face(*size), path(scope)
+        face, steps = Face(size.width, height if is_auto else size.height), path(scope)
         if (shape == "path") != bool(steps):
             message, hint = '"shape: path" and "path" go together', "Give both, or neither."
             raise Refusal("missing-key", message, hint, spec.place_of("shape"))
@@ -54,13 +68,23 @@ def compile_frame(props: Properties, spec: LayoutSpec) -> Getter[Face]:
 
 
 def _size_or_width(value: Any, props: Properties) -> units.Size | float:
+    """Of the cut piece. Only a size in numbers can include the bleed."""
+    if isinstance(value, str) and value.strip().lower().partition(" ")[0] in units.CARD_SIZES:
+        return units.size(value, units.CARD_SIZES)
+    if isinstance(value, str) and (found := re.fullmatch(r"([\d.]+) *[x×] *([\d.]+) *px", value)):
+        value = [f"{side}px" for side in found.groups()]
+    if isinstance(value, list):
+        value = [
+            props.length(side) / props.unit if str(side).endswith("px") else side for side in value
+        ]
     try:
-        width = props.length(value)
+        sides = [props.length(value)]
     except (ValueError, Refusal):
-        return units.size(value, units.CARD_SIZES, props.unit)
-    if width < 1:
+        sides = [*units.size(value, units.CARD_SIZES, props.unit)]
+    sides = [side - 2 * props.origin for side in sides]
+    if min(sides) < 1:
         raise WrongValue("a size must be 1 pt or more", "Change it.")
-    return width
+    return units.Size(*sides) if sides[1:] else sides[0]
 
 
 def _lets_read(props: Properties, spec: LayoutSpec) -> list[tuple[str, Getter[Scope]]]:

@@ -8,6 +8,7 @@ from generator import units
 from generator.art.gradients import Blend
 from generator.art.hatching import HATCHINGS, hatching
 from generator.art.paths import operators, parse_path
+from generator.compose.layout.contents import Drawer, Picture
 from generator.compose.layout.properties import (
     DrawLayer,
     Properties,
@@ -22,7 +23,7 @@ from generator.drawing.items import BLACK, ROUND, Color, Face, Gradient, Group, 
 from generator.drawing.outlines import Kind, Outline
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
-from generator.kit.layout_model import FITS, ArtLayer, ShapeLayer
+from generator.kit.models.layout import FITS, ArtLayer, ShapeLayer
 from generator.options import DPI
 from generator.problems import Refusal
 from generator.sources.values import place_of
@@ -37,13 +38,15 @@ _OUTLINE_KINDS: dict[str, Kind] = {
     "hex": "hex",
     "hex-flat": "hex-flat",
 }
-# The bleed of a print shop's template, and how much a picture's shape may differ from one's.
-_TEMPLATE_BLEED, _TEMPLATE_TOLERANCE = units.INCH / 8, 0.03
+# How much a picture's shape may differ from that of a print shop's template.
+_TEMPLATE_TOLERANCE = 0.03
 
 
 def read_path(props: Properties, value: Any) -> tuple[str, Box]:
     """A path's operators, and the box around it."""
     steps = parse_path(bare_text(value))
+    if props.origin:
+        steps = tuple((op, tuple(n - props.origin / props.unit for n in ns)) for op, ns in steps)
     props.resources.evaluator.meter.spend(len(steps))
     # Control points stand in for their curves, which they enclose.
     numbers = [number for _, numbers in steps for number in numbers]
@@ -118,7 +121,7 @@ def placed_paint(paint: Color | Blend | None, box: Box) -> tuple[Color | None, G
     return (paint.mean, paint.over(box)) if isinstance(paint, Blend) else (paint, None)
 
 
-def compile_art(props: Properties, layer: ArtLayer) -> DrawLayer:
+def compile_art(props: Properties, layer: ArtLayer) -> Drawer:
     resources = props.resources
 
     def load(name: Any, recolor: Color | Swaps = ()) -> Face | None:
@@ -151,7 +154,7 @@ def compile_art(props: Properties, layer: ArtLayer) -> DrawLayer:
         return [fitted(face, frame, fit(scope), align(scope), valign(scope))]
 
     def on_template(face: Face, trim: Box, surface: Surface) -> Item:
-        whole = trim.grown(_TEMPLATE_BLEED)
+        whole = trim.grown(units.SHOP_BLEED)
         if abs(face.width * whole.height / face.height / whole.width - 1) > _TEMPLATE_TOLERANCE:
             pixels = " x ".join(f"{side * DPI / units.INCH:.0f}" for side in whole[2:])
             message = "this picture's shape differs from its box with the bleed, so it is cropped"
@@ -161,7 +164,11 @@ def compile_art(props: Properties, layer: ArtLayer) -> DrawLayer:
         has_bleed = trim == surface.box and not surface.is_inset
         return covering if has_bleed else Group([covering], clip=rectangle(trim))
 
-    return paint
+    def measure(scope: Scope, surface: Surface) -> Picture | None:
+        face = art(scope)
+        return Picture(lambda _: (face.width, face.height)) if face else None
+
+    return Drawer(paint, measure)
 
 
 def fitted(

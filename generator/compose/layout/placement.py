@@ -17,7 +17,7 @@ from generator.drawing.geometry import IDENTITY, Box, Matrix, Point, shift, turn
 from generator.drawing.items import Area, Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
-from generator.kit import layout_model as model
+from generator.kit.models import layout as model
 
 _KEYS = ("step", "at", "scale", "rotate", "mirror", "clip", "area")
 
@@ -36,7 +36,11 @@ class _Placement(NamedTuple):
 def placed(props: Properties, layer: model.Layer, paint: DrawLayer) -> DrawLayer:
     if all(getattr(layer, key) is None for key in _KEYS):
         return paint
-    has_centre = layer.box is not None or not isinstance(layer, model.GroupLayer | model.ShapeLayer)
+    has_centre = (
+        layer.box is not None
+        or props.is_in_flow
+        or not isinstance(layer, model.GroupLayer | model.ShapeLayer)
+    )
     box, placement_of = props.box(layer.box), props.derived(partial(_compile, layer))
     is_stepped = layer.for_ is not None and layer.step is not None
 
@@ -55,7 +59,11 @@ def placed(props: Properties, layer: model.Layer, paint: DrawLayer) -> DrawLayer
 
 def _compile(layer: model.Layer, props: Properties) -> Getter[_Placement]:
     step, at = (props.get(source, props.point, (0.0, 0.0)) for source in (layer.step, layer.at))
-    columns = props.get(layer.columns, number_between(1, 10_000), 0.0)
+    columns = props.get(
+        None if isinstance(layer, model.FlowLayer) else layer.columns,
+        number_between(1, 10_000),
+        0.0,
+    )
     scale = props.get(layer.scale, number_between(0.01, 100), 1.0)
     rotate = props.get(layer.rotate, number_between(-720, 720), 0.0)
     mirror, area = props.get(layer.mirror, truth, False), props.get(layer.area, bare_text, "")

@@ -8,10 +8,11 @@ from generator import units
 from generator.compose.resources import Resources
 from generator.drawing.geometry import Box, Point
 from generator.drawing.ink import Ink
-from generator.drawing.items import Group, Item
+from generator.drawing.items import Face, Group, Item
 from generator.drawing.outlines import Kind, Outline
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
+from generator.kit.models.layout import LayoutSpec
 from generator.problems import Place, Refusal, WrongValue, quoted, suggest
 from generator.sources.truths import TRUTHS
 from generator.sources.values import folded, place_of
@@ -41,6 +42,14 @@ class Surface:
     waiting: dict[str, list[tuple[TextBox, Fit, Group]]] = field(default_factory=dict)
     # What must be done again once they are drawn, such as casting their shadows.
     after_waiting: list[Callable[[], None]] = field(default_factory=list)
+    # What is strewn once the face is whole. Each is told whether seams may cross the face.
+    scatters: list[Callable[[Face, bool], None]] = field(default_factory=list)
+    # In large print: the least size of any text, and of that in rows, columns and grids.
+    least_size: float = 0
+    least_in_flows: float = 0
+    # In a row, column or grid: how far its texts have shrunk, and its size of type.
+    scale: float = 1
+    em: float = 10
 
 
 DrawLayer = Callable[[Scope, Surface], list[Item]]
@@ -53,7 +62,21 @@ class Properties:
     resources: Resources
     unit: float
     ink: Ink
+    # The length of a px, and how far outside the cut boxes are measured from.
+    pixel: float
+    origin: float = 0
     names: set[str] = field(default_factory=set)
+    # Whether the layer is given its box by a row, a column or a grid.
+    is_in_flow: bool = False
+    is_in_grid: bool = False
+
+    @classmethod
+    def of(cls, resources: Resources, spec: LayoutSpec) -> "Properties":
+        pixel = units.INCH / spec.dpi
+        props = cls(resources, units.UNITS.get(spec.unit, pixel), resources.ink, pixel)
+        if spec.measured_from == "bleed":
+            props.origin = props.get(spec.bleed, props.length, units.SHOP_BLEED)({})
+        return props
 
     def get(self, source: Any, convert: Callable[[Any], T], default: D) -> Getter[T | D]:
         if source is None:
@@ -104,8 +127,13 @@ class Properties:
         return formula.work
 
     def length(self, value: Any) -> float:
-        return units.length(
-            value if isinstance(value, int | float) else bare_text(value), self.unit
+        if isinstance(value, int | float):
+            return units.length(value, self.unit)
+        text = bare_text(value)
+        return (
+            units.length(text[:-2], self.pixel)
+            if text.endswith("px")
+            else units.length(text, self.unit)
         )
 
     def lengths(self, value: Any) -> tuple[float, ...]:
@@ -122,13 +150,14 @@ class Properties:
             return lambda _, surface: surface.box.grown(units.BLEED)
         if source is None:
             return lambda _, surface: surface.box
-        given = self.get(source, self._box, None)
+        given = self.get(source, self.typed_box, None)
         return lambda scope, surface: given(scope) or surface.box
 
-    def _box(self, value: Any) -> Box | None:
+    def typed_box(self, value: Any) -> Box:
         if not isinstance(value, list | tuple) or len(value) != 4:
             raise WrongValue("a box needs four lengths", "Write [left, top, width, height].")
-        return Box(*map(self.length, value))
+        x, y, width, height = map(self.length, value)
+        return Box(x - self.origin, y - self.origin, width, height)
 
 
 def number_between(low: float, high: float) -> Callable[[Any], float]:

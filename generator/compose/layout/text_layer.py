@@ -4,9 +4,9 @@ from functools import partial
 
 from generator import limits
 from generator.compose.cut import fitted_inside
+from generator.compose.layout.contents import Drawer, Words
 from generator.compose.layout.control import compile_rounds
 from generator.compose.layout.properties import (
-    DrawLayer,
     Getter,
     Properties,
     Surface,
@@ -18,8 +18,8 @@ from generator.compose.stand_ins import outlined
 from generator.drawing.items import Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import as_text
-from generator.kit.folders import is_bundled
-from generator.kit.layout_model import LookKeys, StackedText, TextLayer
+from generator.kit.files.folders import is_bundled
+from generator.kit.models.layout import LookKeys, StackedText, TextLayer
 from generator.problems import Place, Refusal, Unplaced, counted, quoted
 from generator.sources.styled import MARKS, styled_runs
 from generator.sources.values import Text, place_of
@@ -31,7 +31,7 @@ from generator.text.words import Span
 SHARES_SIZE = "!same-size"
 
 
-def compile_text(props: Properties, layer: TextLayer) -> DrawLayer:
+def compile_text(props: Properties, layer: TextLayer) -> Drawer:
     evaluator, problems = props.resources.evaluator, props.resources.problems
     stack = [
         (compile_rounds(props, each), _compile_paragraph(props, each, layer))
@@ -55,7 +55,7 @@ def compile_text(props: Properties, layer: TextLayer) -> DrawLayer:
         found = evaluator.blame(needle) or typed_here or evaluator.blame()
         return found or (surface.place if "{" in (layer.text or "{") else None) or layer.place
 
-    def paint(scope: Scope, surface: Surface) -> list[Item]:
+    def paragraphs_of(scope: Scope, surface: Surface) -> list[Sized]:
         evaluator.meter.forget_reads()
         try:
             paragraphs = own_text(scope) if own_text else []
@@ -65,11 +65,21 @@ def compile_text(props: Properties, layer: TextLayer) -> DrawLayer:
         except Refusal as refusal:
             needle = refusal.needle if isinstance(refusal, Unplaced) else ""
             raise refusal.at(blamed(scope, surface, needle)) from None
-        if not paragraphs:
+        for each in paragraphs if (least := surface.least_size) else ():
+            if not each.paragraph.style.fine_print:
+                each.size, each.floor = max(each.size, least), max(each.floor, least)
+        if paragraphs:
+            paragraphs[0].gap_before = 0
+        return paragraphs
+
+    def measure(scope: Scope, surface: Surface) -> Words | None:
+        return Words(paragraphs) if (paragraphs := paragraphs_of(scope, surface)) else None
+
+    def paint(scope: Scope, surface: Surface) -> list[Item]:
+        if not (paragraphs := paragraphs_of(scope, surface)):
             return []
-        paragraphs[0].gap_before = 0
         text_box = TextBox(paragraphs, box(scope, surface), valign(scope))
-        fit = text_box.fit()
+        fit = text_box.fit(surface.scale)
         inside = (
             fitted_inside(text_box, fit, surface.outline) if surface.outline else (text_box, fit)
         )
@@ -88,7 +98,7 @@ def compile_text(props: Properties, layer: TextLayer) -> DrawLayer:
         surface.waiting.setdefault(layer.same_size, []).append((text_box, fit, holder))
         return [holder]
 
-    return paint
+    return Drawer(paint, measure)
 
 
 def draw_waiting(surface: Surface) -> None:

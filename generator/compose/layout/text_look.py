@@ -8,7 +8,7 @@ from generator.compose.resources import Lettering
 from generator.drawing.items import BLACK
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
-from generator.kit.layout_model import LookKeys
+from generator.kit.models.layout import LookKeys
 from generator.text.library import FontStyle
 from generator.text.paragraph import TEXT_ALIGNMENTS, ParagraphStyle
 from generator.text.shaping import Shaper

@@ -8,7 +8,7 @@ styles:
   annotated: {before: 8, after: 8, gap: 12, align: left, styles: {item: {after: 4}}}
   pointer: {size: 9, bold: true, color: white, fill: accent}
   footnote: {size: 8.5, line-height: 1.25, rule: line, before: 10, after: 2, styles: {p: {before: 0, after: 2}}}
-  index: {size: 9.5, line-height: 1.25, columns: 2, hyphenate: false, before: 6, after: 6}
+  index: {size: 9.5, line-height: 1.25, columns: 2, stack-below: 18em, hyphenate: false, before: 6, after: 6}
   index-entry: {before: 4}
   indent: {padding: [0, 0, 0, 18]}
   unnumbered: {numbered: false}

@@ -78,3 +78,16 @@ def test_a_page_or_a_column_that_is_left_a_third_empty_is_named(shop, styles):
 def test_a_chapters_last_page_may_be_short(shop, end):
     body = f"{lines('a', 30)}{end}\n\n::: keep\n{lines('b', 50)}:::"
     assert shop.book(body).check().problems == []
+
+
+def test_a_heading_goes_with_the_span_below_it(shop):
+    pdf = shop.book(lines("a", 8) + "#### Head\n::: wide\nx\n:::", TWO).build().pdf("book")
+    assert pdf.at("Head")[0] == 50
+    assert pdf.at("a3")[1] < pdf.at("Head")[1] < pdf.at("x")[1]
+
+
+def test_a_running_head_names_the_chapter_that_a_page_goes_on_with(shop):
+    shop.book("# One\n# Two\n" + lines("a", 70), "page: {decoration: head}")
+    shop.write("templates/head.yaml", "size: [612, 792]\nlayers: [{text: 'In {{ page.chapter }}'}]")
+    pdf = shop.build().pdf("book")
+    assert [pdf.text(page)[:6] for page in (0, 1)] == ["In One", "In Two"]

@@ -38,6 +38,8 @@ def test_it_prints_the_words_that_github_shows(shop, typed, printed):
         ("[![Build](https://img.example/b.svg)](https://example.org) a", "a"),
         ("{{include:turn.html}}", "{{include:turn.html}}"),
         ("{{ site.title }} {{ 1 + 1 }}", "{{ site.title }} 2"),
+        ("ab {:.small}", "ab"),
+        ("Pay ![3 gold](https://img.example/g.svg) now", "Pay 3 gold now"),
         ("{% include note.html %}", "{% include note.html %}"),
     ],
 )
@@ -66,7 +68,9 @@ def test_a_file_with_nothing_to_print_is_an_error(shop):
     assert shop.lone("<!-- later -->").error["code"] == "empty"
 
 
-@pytest.mark.parametrize("source", ["../art/a.svg", "/art/a.svg", "../art/a.svg?raw=true"])
+@pytest.mark.parametrize(
+    "source", ["../art/a.svg", "/art/a.svg", "../art/a.svg?raw=true", "../art/a.svg#gh-light"]
+)
 def test_a_picture_near_a_lone_file_is_found_and_centred_at_its_width(shop, source):
     shop.write("art/a.svg", RED_SQUARE)
     html = f'<p align="center"><img src="{source}" width="200"></p>'

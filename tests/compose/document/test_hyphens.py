@@ -66,3 +66,12 @@ def test_justified_breaks_are_chosen_for_the_whole_paragraph(shop):
 def test_a_language_with_no_rules_is_named(shop):
     (warning,) = shop.book("word", NARROW, more="language: xx").check().warnings
     assert warning["code"] == "hyphenate"
+
+
+def test_a_long_address_is_broken_and_the_words_beside_it_are_not(shop):
+    found = lines(
+        shop,
+        "a `b` https://example.org/aaaaaaaaaaaaaaaaaaaaaaaaaa c simultaneously",
+        "page: {margin: [50, 441, 50, 50]}",
+    )
+    assert found[-1].endswith("simultaneously")

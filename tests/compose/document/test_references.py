@@ -111,6 +111,7 @@ def test_the_index_follows_the_languages_alphabet(shop, language, order):
         ("{{ page_of('frots') }}", 'Did you mean "forts"'),
         ("{{ number_of('forts') }}", "nothing that has a number"),
         ("x {#forts}", "used twice"),
+        ("[x]{.indx}", "{.index}"),
         ("x {area=cost}", "no card to point at"),
     ],
 )
@@ -123,3 +124,17 @@ def test_a_wrong_reference_is_an_error_at_its_line(shop, line, said):
 def test_a_page_that_cannot_settle_is_refused(shop):
     body = "x{% if page_of('a') != '2' %}{{ page_break() }}{% endif %}\n\n# A"
     assert "keep moving" in shop.book(body).check().error["message"]
+
+
+def test_a_footnote_that_no_page_holds_goes_on_over_the_page(shop):
+    pdf = shop.book("a[^1]\n\nb\n\n[^1]: " + "n<br>" * 99).build().pdf("book")
+    assert pdf.text().split() == ["a1", "1", *["n"] * 99, "b"]
+
+
+def test_two_footnotes_with_one_label_are_refused(shop):
+    assert where(shop.book("a[^1]\n\n[^1]: one\n\n[^1]: two").check().error) == ("book.md", 5)
+
+
+@pytest.mark.parametrize("typed", ["# A {#big forts}", "a {widht=30}", "[a]{index=Home land}"])
+def test_a_mistyped_attribute_gets_a_warning(shop, typed):
+    assert [where(each) for each in shop.book(f"x\n\n{typed}").check().warnings] == [("book.md", 3)]

@@ -3,13 +3,25 @@
 import re
 from typing import Annotated, Any, Literal
 
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+)
+
 from generator import units
 from generator.drawing.items import POINTS_A_PIXEL
-from generator.kit.schemas import before, bounds, read_by, shown_as
-from generator.kit.strict import Choice, Model, OneOrMany, Words
+from generator.kit.models.base import Choice, Model, OneOrMany, Words
+from generator.kit.models.json_schemas import or_expressions
+from generator.problems import WrongValue
 
 Length = Annotated[
-    float, before(units.length), bounds(ge=0), shown_as({"type": ["number", "string"]})
+    float,
+    BeforeValidator(units.length),
+    Field(ge=0),
+    WithJsonSchema({"type": ["number", "string"]}),
 ]
 
 
@@ -30,24 +42,32 @@ def length_or_share(value: Any) -> float:
     return found
 
 
+def _ems(value: Any) -> str:
+    if not (text := str(value).strip()).endswith("em"):
+        raise WrongValue("this is a width in ems", "Write one such as 30em.")
+    return text[:-2]
+
+
 def width_in(room: float, width: float) -> float:
     return room * width if isinstance(width, Share) else min(width, room)
 
 
-Width = Annotated[float, read_by(length_or_share), shown_as({"type": ["number", "string"]})]
+Width = Annotated[
+    float, PlainValidator(length_or_share), WithJsonSchema({"type": ["number", "string"]})
+]
 
 
 class Style(Model):
-    takes_expressions = True
+    model_config = ConfigDict(json_schema_extra=or_expressions)
     # How text looks. What a style holds takes these over, unless it says otherwise.
     font: Words | None = None
-    size: Annotated[Length, bounds(ge=units.SMALLEST_TYPE)] | None = None
+    size: Annotated[Length, Field(ge=units.SMALLEST_TYPE)] | None = None
     color: Words | None = None
     bold: bool | None = None
     italic: bool | None = None
     align: Choice[Literal["left", "center", "right", "justify"]] | None = None
-    line_height: Annotated[float | None, bounds(ge=0.5, le=5)] = None
-    tracking: Annotated[float | None, bounds(ge=-0.2, le=2)] = None
+    line_height: Annotated[float | None, Field(ge=0.5, le=5)] = None
+    tracking: Annotated[float | None, Field(ge=-0.2, le=2)] = None
     balance: bool | None = None
     fine_print: bool | None = None
     keywords: bool | None = None
@@ -56,7 +76,7 @@ class Style(Model):
     # The block itself.
     before: Length = 0
     after: Length = 0
-    padding: Annotated[OneOrMany[Length], bounds(min_length=1, max_length=4)] = [0]
+    padding: Annotated[OneOrMany[Length], Field(min_length=1, max_length=4)] = [0]
     fill: Words | None = None
     stroke: Words | None = None
     stroke_width: Length = 0.75
@@ -70,12 +90,16 @@ class Style(Model):
     room_below: Length = 0
     gap: Length = 14
     # Where it stands.
-    columns: Annotated[int, bounds(ge=1, le=8)] = 1
+    columns: Annotated[int, Field(ge=1, le=8)] = 1
     span: bool = False
     float_: Choice[Literal["left", "right", "none"]] = "none"
     width: Width | None = None
     wrap: Choice[Literal["box", "shape"]] = "box"
     captioned: bool = False
+    # In ems, so that it holds for large print too.
+    stack_below: Annotated[
+        float, BeforeValidator(_ems), Field(ge=0), WithJsonSchema({"type": "string"})
+    ] = 0
     # Lists and tables.
     marker: Words = "•"
     marker_color: Words | None = None
@@ -85,7 +109,7 @@ class Style(Model):
     stretch: Length = 0
     valign: Choice[Literal["top", "middle", "bottom"]] = "middle"
     # Pages.
-    margin: Annotated[OneOrMany[Length], bounds(min_length=1, max_length=4)] = [50, 54, 56]
+    margin: Annotated[OneOrMany[Length], Field(min_length=1, max_length=4)] = [50, 54, 56]
     margin_inner: Length | None = None
     margin_outer: Length | None = None
     landscape: bool = False
@@ -94,9 +118,10 @@ class Style(Model):
     styles: "dict[Words, Style]" = {}
 
     def changed_by(self, other: "Style") -> "Style":
-        return self.changed(**vars(other))
+        return self.changed(**other.given)
 
 
+PLAIN_STYLE = Style.model_construct()
 INHERITED = (
     *"font size color bold italic align line_height tracking balance fine_print".split(),
     *"keywords hyphenate numbered".split(),
@@ -117,7 +142,7 @@ class Keyword(Model):
 class Icon(Model):
     art: Words
     # As in a layout, or "text" for the colour of the words around it.
-    recolor: Annotated[Any, shown_as({"type": ["string", "object"]})] = None
+    recolor: Annotated[Any, WithJsonSchema({"type": ["string", "object"]})] = None
 
 
 def _art_alone(value: Any) -> Any:
@@ -131,10 +156,10 @@ class ThemeSpec(Model):
     features: list[Words] = []
     styles: dict[Words, Style] = {}
     keywords: dict[Words, Keyword] = {}
-    icons: dict[Words, Annotated[Icon, before(_art_alone), shown_as({})]] = {}
+    icons: dict[Words, Annotated[Icon, BeforeValidator(_art_alone), WithJsonSchema({})]] = {}
 
     def changed_by(self, other: "ThemeSpec") -> "ThemeSpec":
-        return ThemeSpec(
+        return self.changed(
             colors=self.colors | other.colors,
             fonts=self.fonts | other.fonts,
             fallback=other.fallback or self.fallback,

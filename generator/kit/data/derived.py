@@ -6,7 +6,7 @@ from itertools import chain
 from generator import limits
 from generator.expressions.evaluator import Evaluator, Scope
 from generator.expressions.loops import compile_loop
-from generator.kit.model import Derived
+from generator.kit.models.kit import Derived
 from generator.problems import Refusal
 from generator.sources.files import too_many_entries
 from generator.sources.values import Items, Record, place_of, placed_like

@@ -1,11 +1,21 @@
 """What kit.yaml may say. docs/kit-format.md explains each key."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Discriminator,
+    Field,
+    PlainValidator,
+    Tag,
+    WithJsonSchema,
+)
+from pydantic.json_schema import SkipJsonSchema
 
 from generator import limits
-from generator.kit.schemas import WORDS, after, before, bounds, chosen_by, read_by, shown_as
-from generator.kit.strict import Choice, Model, OneOrMany, TwoWords, Words
+from generator.kit.models.base import WORDS, Choice, Model, OneOrMany, TwoWords, Words
 from generator.options import header_row
 from generator.problems import WrongValue
 from generator.units import PAPER_SIZES, Size, size
@@ -65,7 +75,7 @@ class FieldRule(Model):
     each: "AnyField | None" = None
 
 
-AnyField = Annotated[FieldRule, before(_type_alone), shown_as({})]
+AnyField = Annotated[FieldRule, BeforeValidator(_type_alone), WithJsonSchema({})]
 Fields = dict[Words, AnyField]
 
 
@@ -93,13 +103,13 @@ class Expect(Model):
     fields: Fields = {}
     rules: list[Rule] = []
     dice: OneOrMany[Words] = []
-    stride: Annotated[int, bounds(ge=1, le=100)] = 6
+    stride: Annotated[int, Field(ge=1, le=100)] = 6
 
 
 class TableKeys(Model):
     """How to read a file of the kit's own, where it is a table."""
 
-    header: Annotated[int, before(header_row), shown_as(_ROW_OR_NONE)] | None = None
+    header: Annotated[int, BeforeValidator(header_row), WithJsonSchema(_ROW_OR_NONE)] | None = None
     sheet: Words | None = None
     # The Google Sheets link that `woolpress pull` refreshes the file from.
     pull: Words | None = None
@@ -109,7 +119,7 @@ class DataFile(TableKeys):
     file: Words
     # With a label, the web page offers to replace the file with a list of the user's own.
     label: Words = ""
-    expect: Expect = Expect()
+    expect: Expect = Field(default_factory=Expect)
 
 
 class Setting(Model):
@@ -140,12 +150,12 @@ class PartBase(Model):
     stock: Words = "paper"
     note: Words = ""
     shared: bool = False
-    expect: Expect = Expect()
+    expect: Expect = Field(default_factory=Expect)
 
 
 class Pack(Model):
     into: Words
-    size: Annotated[int, bounds(ge=1, le=100)]
+    size: Annotated[int, Field(ge=1, le=100)]
     keep: Words | None = None
 
 
@@ -156,8 +166,8 @@ def _pair_alone(value: Any) -> Any:
 _PAIR = {"type": "array", "items": WORDS, "minItems": 2, "maxItems": 2}
 Pairs = Annotated[
     list[TwoWords],
-    before(_pair_alone),
-    shown_as({"anyOf": [{"type": "array", "items": _PAIR}, _PAIR]}),
+    BeforeValidator(_pair_alone),
+    WithJsonSchema({"anyOf": [{"type": "array", "items": _PAIR}, _PAIR]}),
 ]
 
 
@@ -179,7 +189,7 @@ class Deck(PartBase, TableKeys):
     gap: Words | None = None
     slots: Words | None = None
     tabletop: Choice[Literal["card", "tile", "token"]] | None = None
-    report: Charts = Charts()
+    report: Charts = Field(default_factory=Charts)
 
     @property
     def takes_word_list(self) -> bool:
@@ -196,13 +206,13 @@ class Deck(PartBase, TableKeys):
 class Simulation(Model):
     """What `report` assumes of a game on a track."""
 
-    players: Annotated[int, bounds(ge=1, le=50)] = 4
-    games: Annotated[int, bounds(ge=1, le=20_000)] = 2000
+    players: Annotated[int, Field(ge=1, le=50)] = 4
+    games: Annotated[int, Field(ge=1, le=20_000)] = 2000
     dice: Words = "1d6"
     # In place of dice: how often a player moves each number of spaces.
-    moves: dict[Annotated[int, bounds(ge=0, le=1000)], Annotated[float, bounds(gt=0)]] = {}
+    moves: dict[Annotated[int, Field(ge=0, le=1000)], Annotated[float, Field(gt=0)]] = {}
     card_move: Words = "move"
-    minutes_a_round: Annotated[float | None, bounds(gt=0)] = None
+    minutes_a_round: Annotated[float | None, Field(gt=0)] = None
     note: Words = ""
 
 
@@ -212,12 +222,12 @@ class Board(PartBase):
     data: Words | None = None
     layout: Words
     guide: Words = "true"
-    simulation: Simulation = Simulation()
+    simulation: Simulation = Field(default_factory=Simulation)
 
 
 class TuckBox(PartBase):
     kind: Choice[Literal["box"]]
-    deck: Annotated[OneOrMany[Words], bounds(min_length=1)]
+    deck: Annotated[OneOrMany[Words], Field(min_length=1)]
     # Of one card.
     thickness: Words = "0.3mm"
     color: Words = "white"
@@ -232,7 +242,10 @@ class Document(PartBase):
     body: Words
     for_: Words | None = None
     style: Words | None = None
-    size: Annotated[Any, read_by(_page_size), shown_as({"type": ["string", "array"]})] | None = None
+    size: (
+        Annotated[Any, PlainValidator(_page_size), WithJsonSchema({"type": ["string", "array"]})]
+        | None
+    ) = None
     pages: int | None = None
     two_sided: bool = False
     booklet: bool = False
@@ -245,18 +258,28 @@ class _UnknownPart(Model):
     kind: Choice[Literal["deck", "board", "track", "map", "box", "document"]]
 
 
-_PARTS = {"deck": Deck, "box": TuckBox, "document": Document} | dict.fromkeys(
-    ("board", "track", "map"), Board
-)
+_KINDS = {"deck": "deck", "box": "box", "document": "document"}
+_KINDS |= dict.fromkeys(("board", "track", "map"), "board")
 
 
-def _part_model(value: Any) -> type:
+def _kind_of_part(value: Any) -> str:
     kind = str(value.get("kind", "")).strip().lower() if isinstance(value, dict) else ""
-    return _PARTS.get(kind, _UnknownPart)
+    return f"<{_KINDS.get(kind, 'unknown')}>"
 
 
 PartSpec = Deck | Board | TuckBox | Document
-_AnyPart = Annotated[PartSpec | Annotated[_UnknownPart, shown_as(None)], chosen_by(_part_model)]
+if TYPE_CHECKING:
+    _AnyPart = PartSpec
+else:
+    # A part's faults are then those against its own kind. One of no kind is always refused.
+    _AnyPart = Annotated[
+        Annotated[Deck, Tag("<deck>")]
+        | Annotated[Board, Tag("<board>")]
+        | Annotated[TuckBox, Tag("<box>")]
+        | Annotated[Document, Tag("<document>")]
+        | Annotated[SkipJsonSchema[_UnknownPart], Tag("<unknown>")],
+        Discriminator(_kind_of_part),
+    ]
 
 
 class Assign(Model):
@@ -286,8 +309,8 @@ class ClassList(Model):
 
 
 class ClassRules(Model):
-    min: Annotated[int, bounds(ge=1)] = 1
-    max: Annotated[int, bounds(le=1000)] = 200
+    min: Annotated[int, Field(ge=1)] = 1
+    max: Annotated[int, Field(le=1000)] = 200
     assign: OneOrMany[Assign] = []
     split: Split | None = None
     flags: dict[Words, OneOrMany[Words]] = {}
@@ -297,10 +320,10 @@ class ClassRules(Model):
 class Derived(Model):
     """A table with one row for each round of the loops."""
 
-    for_: Annotated[OneOrMany[Words], bounds(min_length=1, max_length=limits.NESTING)]
+    for_: Annotated[OneOrMany[Words], Field(min_length=1, max_length=limits.NESTING)]
     if_: Words | None = None
     until: Words | None = None
-    columns: Annotated[dict[Words, Any], bounds(min_length=1)]
+    columns: Annotated[dict[Words, Any], Field(min_length=1)]
 
 
 class DerivedTables(Model):
@@ -308,18 +331,20 @@ class DerivedTables(Model):
 
 
 class KitSpec(Model):
-    format: Annotated[int, after(_known_format)]
-    title: Annotated[Words, after(_not_empty)]
+    format: Annotated[int, AfterValidator(_known_format)]
+    title: Annotated[Words, AfterValidator(_not_empty)]
     subtitle: Words = ""
     language: Words = "en"
     theme: Words | None = None
     paper: Words | None = None
     sheet_words: Words | None = None
     settings: dict[Words, Setting] = {}
-    data: dict[Words, Annotated[DataFile, before(_file_alone), shown_as({})]] = {}
+    data: dict[Words, Annotated[DataFile, BeforeValidator(_file_alone), WithJsonSchema({})]] = {}
     let: dict[Words, Any] = {}
     # Read when its turn comes, since it may name a file that holds the tables.
-    derive: Annotated[Any, shown_as({"type": ["string", "object"]})] = {}
+    derive: Annotated[Any, WithJsonSchema({"type": ["string", "object"]})] = {}
     class_: ClassRules | None = None
     rules: list[Rule] = []
-    parts: Annotated[dict[Annotated[Words, after(_file_stem)], _AnyPart], bounds(min_length=1)]
+    parts: Annotated[
+        dict[Annotated[Words, AfterValidator(_file_stem)], _AnyPart], Field(min_length=1)
+    ]

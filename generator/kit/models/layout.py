@@ -5,38 +5,46 @@ Any value may be an expression, so values are converted when a layout is compile
 
 from typing import Annotated, Any, Literal, get_args
 
+from pydantic import (
+    BeforeValidator,
+    Discriminator,
+    Field,
+    Tag,
+    WithJsonSchema,
+)
+
 from generator.art.hatching import HATCHINGS
 from generator.drawing.outlines import Kind
-from generator.kit.schemas import EXPRESSION, Step, chosen_by, shown_as
-from generator.kit.strict import REQUIRED, Choice, Described, Model, Words
+from generator.kit.models.base import Choice, Model, Words
+from generator.kit.models.json_schemas import EXPRESSION
 from generator.problems import WrongValue
 
 FITS = ("contain", "cover", "stretch", "bleed")
 _LENGTH = {"type": ["number", "string"]}
 
 
-def _list_of(least: int, most: int, *others: Any) -> Step:
+def _list_of(least: int, most: int, *others: Any) -> WithJsonSchema:
     lengths = {"type": "array", "items": _LENGTH, "minItems": least, "maxItems": most}
-    return shown_as({"anyOf": [lengths, EXPRESSION, *others]})
+    return WithJsonSchema({"anyOf": [lengths, EXPRESSION, *others]})
 
 
-def _one_of(*choices: str) -> Step:
-    return shown_as({"anyOf": [{"enum": list(choices)}, EXPRESSION]})
+def _one_of(*choices: str) -> WithJsonSchema:
+    return WithJsonSchema({"anyOf": [{"enum": list(choices)}, EXPRESSION]})
 
 
 def _about(description: str, default: Any = None) -> Any:
-    return Described(description, default)
+    return Field(default, description=description)
 
 
 def _needed(description: str) -> Any:
-    return Described(description, REQUIRED)
+    return Field(description=description)
 
 
 # The types are for an editor alone, by way of the JSON Schema.
-Length = Annotated[Any, shown_as(_LENGTH)]
-Number = Annotated[Any, shown_as({"anyOf": [{"type": "number"}, EXPRESSION]})]
-Switch = Annotated[Any, shown_as({"anyOf": [{"type": "boolean"}, EXPRESSION]})]
-Name = Annotated[Any, shown_as({"type": "string"})]
+Length = Annotated[Any, WithJsonSchema(_LENGTH)]
+Number = Annotated[Any, WithJsonSchema({"anyOf": [{"type": "number"}, EXPRESSION]})]
+Switch = Annotated[Any, WithJsonSchema({"anyOf": [{"type": "boolean"}, EXPRESSION]})]
+Name = Annotated[Any, WithJsonSchema({"type": "string"})]
 Pair = Annotated[Any, _list_of(2, 2)]
 VerticalAlignment = Annotated[Any, _one_of("top", "middle", "bottom")]
 
@@ -62,6 +70,9 @@ class LayerBase(Repeatable):
     opacity: Length = _about("From 0 (unseen) to 1 (solid), or a percentage.")
     shadow: Annotated[Any, _list_of(2, 3)] = _about("[across, down, blur]: a drop shadow.")
     shadow_color: Name = _about("The shadow's colour. It is a translucent black by default.")
+    width: Length = _about('In a row, column or grid: a length, "auto", "1fr" or "50%".')
+    height: Length = _about('In a row, column or grid: a length, "auto", "1fr" or "50%".')
+    span: Number = _about("In a grid: how many columns it takes.")
     keep_ink: bool = _about("Keeps the layer's own colours under --ink light and bw.", False)
 
 
@@ -121,7 +132,7 @@ class ArtLayer(LayerBase):
         "Where it stands across its box."
     )
     valign: VerticalAlignment = _about("Where it stands in the height of its box.")
-    recolor: Annotated[Any, shown_as({"type": ["string", "object"]})] = _about(
+    recolor: Annotated[Any, WithJsonSchema({"type": ["string", "object"]})] = _about(
         "One colour for the whole picture, or a mapping from old colours to new."
     )
 
@@ -134,32 +145,103 @@ class GroupLayer(LayerBase):
     layers: "list[AnyLayer]" = _needed("Layers that are repeated, moved or faded together.")
 
 
-_KINDS = {
-    "text": TextLayer,
-    "stack": TextLayer,
-    "shape": ShapeLayer,
-    "art": ArtLayer,
-    "include": IncludeLayer,
-    "layers": GroupLayer,
+class ScatterLayer(LayerBase):
+    scatter: Annotated[Any, WithJsonSchema({"type": ["array", "string"]})] = _needed(
+        "Pictures to strew over the box, in turn. Each is a name, or [name, height]."
+    )
+    size: Length = _about("The height of a picture that gives none.")
+    count: Number = _about("The most pictures. With none, as many as fit.")
+    gap: Length = _about("The least room between two pictures.")
+    margin: Length = _about("The least room between a picture and what it avoids.")
+    avoid: Annotated[Any, WithJsonSchema({"type": ["array", "string"]})] = _about(
+        "Areas by name, boxes and paths that no picture may touch."
+    )
+    inside: Name = _about("An area by name, or a path, that each picture must lie in.")
+    seed: Number = _about("Another number gives another arrangement.")
+
+
+_Lengths = Annotated[Any, _list_of(1, 4, _LENGTH)]
+_Tracks = Annotated[Any, _list_of(1, 200, _LENGTH)]
+
+
+class FlowLayer(LayerBase, LookKeys):
+    """A row, a column or a grid. The texts in it take its look, unless they have their own."""
+
+    row: "list[AnyLayer] | None" = _about("Layers that stand side by side.")
+    column: "list[AnyLayer] | None" = _about("Layers that stand one below another.")
+    grid: "list[AnyLayer] | None" = _about("Layers that fill the cells of a grid, row by row.")
+    columns: _Tracks = _about("Of a grid: how many, or the width of each.")
+    rows: _Tracks = _about("Of a grid: the height of each. The last goes for any more.")
+    gap: _Lengths = _about("The room between its layers, or [across, down].")
+    padding: _Lengths = _about("The room inside its edge: one to four lengths, as in CSS.")
+    align: Annotated[Any, _one_of("left", "center", "centre", "right", "justify")] = _about(
+        'Where its layers stand across it. "justify" spreads those of a row.'
+    )
+    valign: Annotated[Any, _one_of("top", "middle", "bottom", "justify")] = _about(
+        'Where its layers stand in its height. "justify" spreads those of a column.'
+    )
+    stack_below: Length = _about("A row that is narrower than this becomes a column.")
+    fill: Name = _about("A colour or a gradient behind it.")
+    stroke: Name = _about("The colour of its edge.")
+    stroke_width: Length = _about("The thickness of its edge and its rules.")
+    radius: Length = _about("Rounds its corners.")
+    dash: Annotated[Any, _list_of(0, 20, _LENGTH)] = _about("[dash, gap]: breaks its edge.")
+    rule: Name = _about("The colour of lines between its layers.")
+
+    @property
+    def layers(self) -> "list[Layer]":
+        return self.row or self.column or self.grid or []
+
+
+_KINDS = {"text": "text", "stack": "text", "shape": "shape", "art": "art", "include": "include"}
+_KINDS |= {
+    "layers": "layers",
+    "scatter": "scatter",
+    "row": "flow",
+    "column": "flow",
+    "grid": "flow",
 }
 
 
-def _layer_model(value: Any) -> type:
+def _kind_of_layer(value: Any) -> str:
+    """In brackets, so that the path to a fault cannot mistake it for a key."""
     for key in value if isinstance(value, dict) else ():
-        if model := _KINDS.get(str(key).lower()):
-            return model
+        if kind := _KINDS.get(str(key).lower()):
+            return f"<{kind}>"
     raise WrongValue("this layer draws nothing", f"Give it one of: {', '.join(_KINDS)}.")
 
 
-Layer = TextLayer | ShapeLayer | ArtLayer | IncludeLayer | GroupLayer
-AnyLayer = Annotated[Layer, chosen_by(_layer_model)]
+def _refuse_if_of_no_kind(value: Any) -> Any:
+    """What a discriminator raises would not be reported."""
+    _kind_of_layer(value)
+    return value
+
+
+Layer = TextLayer | ShapeLayer | ArtLayer | IncludeLayer | GroupLayer | ScatterLayer | FlowLayer
+AnyLayer = Annotated[
+    Annotated[TextLayer, Tag("<text>")]
+    | Annotated[ShapeLayer, Tag("<shape>")]
+    | Annotated[ArtLayer, Tag("<art>")]
+    | Annotated[IncludeLayer, Tag("<include>")]
+    | Annotated[GroupLayer, Tag("<layers>")]
+    | Annotated[ScatterLayer, Tag("<scatter>")]
+    | Annotated[FlowLayer, Tag("<flow>")],
+    Discriminator(_kind_of_layer),
+    BeforeValidator(_refuse_if_of_no_kind),
+]
 
 
 class LayoutSpec(Model):
     size: Annotated[Any, _list_of(2, 2, _LENGTH)] = _needed(
-        "A name such as poker, [width, height], or one length for a circle, a hex or a square."
+        "A name such as poker, [width, height], or one length. The height may be auto."
     )
-    unit: Choice[Literal["pt", "mm", "cm", "in"]] = _about("Of lengths that name none.", "pt")
+    unit: Choice[Literal["pt", "mm", "cm", "in", "px"]] = _about("Of lengths that name none.", "pt")
+    dpi: Annotated[float, Field(ge=36, le=2400)] = _about("How many px make an inch.", 300)
+    measured_from: Choice[Literal["cut", "bleed"]] = _about(
+        "With bleed, sizes and boxes include a shop's bleed.", "cut"
+    )
+    bleed: Length = _about('How wide that bleed is, for "measured-from: bleed". It is 1/8 in.')
+    least_size: Length = _about("In large print, no text but fine print is smaller than this.")
     shape: Annotated[Any, _one_of(*get_args(Kind))] = _about("The shape that the piece is cut to.")
     radius: Length = _about("Rounds the corners of a rectangular piece.")
     path: Name = _about('SVG path data, for "shape: path".')

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from generator.compose.pieces import Piece
 from generator.drawing import fingerprint
-from generator.output.differences import fields_of
-from generator.output.format_1 import first_fingerprint
 from generator.output.manifest import Entry, Manifest, owner_of, read_manifest
+from generator.output.since.differences import fields_of
+from generator.output.since.format_1 import first_fingerprint
 from generator.problems import WrongCall, quoted, short_path
 from generator.sources.identity import Fields, name_of
 
@@ -73,7 +73,7 @@ class EarlierOutput:
         pieces, version = self.parts.get(owner, ([], fingerprint.VERSION))
         if version == 1:
             return Comparison(pieces, partial(first_fingerprint, is_enlarged=large_print))
-        if 1 < version < fingerprint.VERSION:
+        if fingerprint.OLDEST <= version < fingerprint.VERSION:
             return Comparison(pieces, lambda p: fingerprint.fingerprint(*p.faces, version=version))
         return Comparison(pieces)
 

@@ -3,11 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
+from pydantic import (
+    Field,
+)
+
 from generator import limits
 from generator.art.paths import flattened, parse_path
 from generator.drawing.geometry import Point
-from generator.kit.schemas import bounds
-from generator.kit.strict import Model, TwoWords, Words, validated
+from generator.kit.models.base import Model, TwoWords, Words, validated
 from generator.problems import Problems
 from generator.regions.adjacency import shared_edges
 from generator.sources.values import Items, Record, place_of, placed_like
@@ -26,8 +29,8 @@ class Track(Model):
 
     start: Words
     finish: Words
-    length: Annotated[int, bounds(ge=1, le=limits.TRACK_SPACES)]
-    victory: Annotated[int, bounds(ge=0, le=limits.TRACK_SPACES)] = 0
+    length: Annotated[int, Field(ge=1, le=limits.TRACK_SPACES)]
+    victory: Annotated[int, Field(ge=0, le=limits.TRACK_SPACES)] = 0
     spaces: list[Space] = []
 
     def view(self) -> dict[str, Any]:
@@ -65,7 +68,7 @@ class _Link(Model):
 
 class _MapSpec(Model):
     has_other_keys = True
-    regions: Annotated[list[_Region], bounds(min_length=1, max_length=limits.TRACK_SPACES)]
+    regions: Annotated[list[_Region], Field(min_length=1, max_length=limits.TRACK_SPACES)]
     links: list[_Link] = []
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from generator.kit.model import WINDOWS_DEVICES
+from generator.kit.models.kit import WINDOWS_DEVICES
 
 _LONGEST_BYTES = 100
 

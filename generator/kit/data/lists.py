@@ -5,10 +5,10 @@ from itertools import takewhile
 from pathlib import Path
 from typing import TypeVar
 
-from generator.kit.fields import ENGINE_KEYS
+from generator.kit.data.fields import ENGINE_KEYS
+from generator.kit.data.translation import translated
 from generator.kit.loaded import Kit
-from generator.kit.model import ClassRules, DataFile, Deck, FieldRule, Fields
-from generator.kit.translation import translated
+from generator.kit.models.kit import ClassRules, DataFile, Deck, FieldRule, Fields
 from generator.options import ColumnChoice
 from generator.sources.sheets import SheetChoice
 from generator.sources.values import Items, find_key

@@ -14,6 +14,7 @@ _EXPECTED = {
     "list": ("a list", 'Start each entry on a new line with "- ".'),
     "dict": ("a mapping", 'Write "key: value" lines, indented under it.'),
 }
+_EXPECTED["model"] = _EXPECTED["dict"]
 _BOUNDS = {
     "greater_than": "should be more than {:g}",
     "greater_than_equal": "should be {:g} or more",

@@ -3,15 +3,22 @@
 import json
 from pathlib import Path
 
-from generator.kit.editor_schemas import json_schema
-from generator.kit.folders import BUNDLE, KIT_FILE, PLAIN_THEME, kit_file, locate_kits, shared_theme
-from generator.kit.layout_model import LayoutSpec
-from generator.kit.model import KitSpec
+from generator.kit.files.folders import (
+    BUNDLE,
+    KIT_FILE,
+    PLAIN_THEME,
+    kit_file,
+    locate_kits,
+    shared_theme,
+)
+from generator.kit.models.base import Model, validated
+from generator.kit.models.json_schemas import json_schema
+from generator.kit.models.kit import KitSpec
+from generator.kit.models.layout import LayoutSpec
+from generator.kit.models.theme import ThemeSpec
 from generator.kit.slots import SLOTS_FOLDER
-from generator.kit.strict import Model, validated
 from generator.kit.theme import THEME_FILE
-from generator.kit.theme_model import ThemeSpec
-from generator.output.moving import writing
+from generator.output.disk.moving import writing
 from generator.problems import Origin, Place, Problems, Refusal, WrongCall
 from generator.sources.yaml_file import read_yaml
 

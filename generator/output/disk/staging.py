@@ -9,10 +9,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from generator.output.disk.journal import finish_moves, write_journal
+from generator.output.disk.moving import cannot_write, move_in, writing
 from generator.output.file_set import FileSet
-from generator.output.journal import finish_moves, write_journal
 from generator.output.manifest import MANIFEST_FILE, Manifest, digest, owner_of, read_manifest
-from generator.output.moving import cannot_write, move_in, writing
 from generator.problems import Origin, Place, Problems, Refusal, quoted
 
 _LOCK_FILE, _STAGING = ".woolpress.lock", ".woolpress-stage"

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
 
-from generator.kit import released_themes
+from generator.kit.files import released_themes
 from generator.problems import (
     Origin,
     Place,
@@ -26,7 +26,7 @@ from generator.text.font_files import FONT_SUFFIXES
 KIT_FILE = "kit.yaml"
 PLAIN_THEME = "plain"
 
-PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parent.parent.parent
 # A wheel carries the data inside the package; a checkout has it beside the package.
 BUNDLE = PACKAGE / "_data" if (PACKAGE / "_data" / "fonts").is_dir() else PACKAGE.parent
 ON_DEMAND_FONTS = BUNDLE / "fonts" / "on-demand"

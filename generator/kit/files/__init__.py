@@ -1,0 +1,1 @@
+"""Where a kit's files are, and what they may be called."""

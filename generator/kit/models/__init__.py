@@ -1,0 +1,1 @@
+"""What each of a kit's files may say."""

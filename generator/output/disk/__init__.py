@@ -1,0 +1,1 @@
+"""Writing files so that none is ever lost or half made."""
