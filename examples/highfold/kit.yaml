@@ -33,7 +33,8 @@ parts:
     kind: document
     title: "{{ 'Spielregeln' if settings.language == 'de' else 'Rules' }}"
     body: "rules-{{ settings.language }}.md"
-    pages: 4
+    size: 5.25x7.75in # Two fit side by side on A4 and on Letter.
+    pages: 12
     two-sided: true
     booklet: true
 

@@ -20,3 +20,9 @@ guide-5_de: "**5. Entferne** den weißen Rand, wenn du magst."
 box_de: Umriss schneiden, Strichlinien falzen
 box-tab_de: Unter die andere Seite kleben
 box-halves-tab_de: Unter die Seite der anderen Hälfte kleben
+figure_de: Bild {number}.
+note_de: Hinweis
+tip_de: Tipp
+important_de: Wichtig
+warning_de: Warnung
+caution_de: Vorsicht

@@ -1,4 +1,4 @@
-# The booklet's last page.
+# The rulebook's back cover.
 size: ["{{ room }}", "{{ room_height }}"]
 background: night
 let:

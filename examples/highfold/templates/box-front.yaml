@@ -1,4 +1,4 @@
-# The front of the box, and the booklet's cover.
+# The front of the box, and the picture on the rulebook's cover.
 size: ["{{ room }}", "{{ room_height }}"]
 background: sky
 layers:

@@ -1,5 +1,5 @@
-# A few real tiles, from a list of "spots" in examples.yaml.
-size: [145, 84]
+# A few real tiles, from a list of "spots" in examples.yaml. They are "across" millimetres wide.
+size: ["{{ across }}", 84]
 unit: mm
 layers:
   - for: spot in spots

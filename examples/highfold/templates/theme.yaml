@@ -40,20 +40,53 @@ keywords:
 
 styles:
   page:
-    size: "{{ 10 if booklet or paper.width < 500 else 11 }}"
-    line-height: "{{ 1.2 if booklet and large_print else 1.3 }}"
-    margin: "{{ [30, 26 if large_print else 30, 60] if booklet or paper.width < 500 else [40, 46, 54] }}"
+    font: flavor
+    size: 10.5
+    line-height: 1.22
+    columns: 2
+    gap: 12
+    align: justify
+    hyphenate: true
+    margin: [24, 24, 44]
+    margin-inner: 26
+    margin-outer: 22
     decoration: folio
     keywords: true
-  h1: {font: display, size: "{{ 17 if booklet else 21 }}", color: pine, before: "{{ 9 if booklet else 14 }}", after: 6, rule: gold, stroke-width: 1, room-below: 110}
-  h2: {font: display, size: 14.5, color: rust, before: 9, after: 2}
-  h3: {font: display, size: 12.5, color: pine, before: 0, after: 2}
+  h1: {font: display, size: 18, color: pine, span: true, before: 11, after: 6, padding: [0, 0, 1.5], rule: gold, stroke-width: 1, room-below: 150}
+  h2: {font: display, size: 13, color: rust, before: 7, after: 2}
+  h3: {font: display, size: 11.5, color: pine, before: 0, after: 1}
   p: {before: 4, after: 4}
-  list: {marker-color: rust}
-  lead: {font: flavor, italic: true, size: "{{ 11 if booklet else 13 }}", line-height: 1.25, align: center, balance: true, before: 10, after: 6}
-  example: {fill: tint, stroke: "{{ 'ink' if ink == 'bw' else 'line' if ink == 'light' else 'none' }}", radius: 8, padding: [8, 12], before: 7, after: 7, gap: 14}
-  parts: {align: center, size: "{{ 8.5 if booklet else 9.5 }}", line-height: 1.2, before: 4, after: 4, styles: {th: {fill: none}, table: {stripe: none, rule: none}, td: {padding: [3, 2]}}}
-  card-list: {size: 9, styles: {td: {padding: [2, 4]}, th: {padding: [3, 4]}}}
-  entry: {keep: true, rule: line, padding: [0, 0, 4], before: 4, after: 4}
-  table: {stripe: tint, rule: "{{ 'ink' if ink == 'bw' else 'line' if ink == 'light' else 'none' }}", valign: middle}
-  th: {color: cream, fill: pine}
+  list: {align: left, hyphenate: false, marker-color: rust, after: 4}
+  ragged: {align: left}
+  legend: {span: true, italic: true, size: 9.5, align: left, before: 0}
+  lead: {span: true, italic: true, size: 11.5, align: center, balance: true, hyphenate: false, before: 7, after: 4}
+  aside: &tinted
+    fill: tint
+    stroke: "{{ 'ink' if ink == 'bw' else 'line' if ink == 'light' else 'none' }}"
+    stroke-width: 0.6
+    radius: 6
+    padding: [6, 8]
+    size: 10
+    align: left
+    hyphenate: false
+    before: 6
+    after: 6
+    styles: {p: {before: 1, after: 1}}
+  example: {<<: *tinted, captioned: true, keep: true, styles: {p: {before: 0, after: 0, align: center}, caption: {size: 10, color: ink, align: left, balance: false, after: 0}}}
+  caption: {size: 9.5, line-height: 1.2}
+  annotated: {size: 10, hyphenate: false, before: 4, after: 4}
+  pointer: {font: body, size: 8, fill: rust}
+  footnote: {size: 9, line-height: 1.15, align: left, before: 7}
+  float-left: {gap: 6}
+  float-right: {gap: 6}
+  part: {keep: true, size: 10, align: center, balance: true, hyphenate: false, before: 6, after: 26, styles: {p: {before: 0, after: 4}}}
+  lands: {span: true, align: center, size: 9.5, hyphenate: false, before: 10, after: 10, styles: {th: {fill: none}, table: {stripe: none, rule: none, before: 0, after: 0}, td: {padding: [2, 2]}}}
+  entry: {keep: true, size: 10, line-height: 1.17, align: left, hyphenate: false, before: 4, after: 10, styles: {p: {before: 0, after: 3}}}
+  table: {size: 10, align: left, stripe: tint, rule: "{{ 'ink' if ink == 'bw' else 'line' if ink == 'light' else 'none' }}", valign: middle, before: 4, after: 6}
+  th: {color: cream, fill: pine, padding: [2, 4]}
+  td: {padding: [2, 4]}
+  label: {font: display, size: 13, color: rust, before: 14, after: 0}
+  contents: {before: 2, keywords: false}
+  contents1: {color: pine, before: 4}
+  index: {size: 10, line-height: 1.2, keywords: false}
+  index-entry: {before: 2}
