@@ -1,45 +1,17 @@
 """The public Python API, which `import woolpress` gives. docs/python.md describes it."""
 
 import os
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypedDict, Unpack
+from typing import Any
 
 from generator.build import pipeline
-from generator.build.choices import read_options
 from generator.build.in_step import build_into
 from generator.kit.files.folders import locate_kits
-from generator.options import Backs, Flip, InkMode
+from generator.options import read_options
 from generator.problems import Problem, WrongCall
 
 PathLike = str | os.PathLike[str]
-
-
-class _Choices(TypedDict, total=False):
-    paper: str | None
-    only: str | Iterable[str] | None
-    cards: str | Iterable[int] | None
-    set: Mapping[str, str | int | bool] | None
-    data: Mapping[str, PathLike] | None
-    header: int | str | Mapping[str, int | str] | None
-    sheet: str | Mapping[str, str] | None
-    column: Mapping[str, int | str | Iterable[int | str]] | str | Iterable[str] | None
-    font: PathLike | Iterable[PathLike] | None
-    dpi: int | None
-    students: int | None
-    roster: PathLike | None
-    one_class: bool
-    seed: int | None
-    ink: InkMode | None
-    large_print: bool
-    backs: Backs | None
-    flip: Flip | None
-    offset: str | tuple[float, float] | None
-    gap: str | float | None
-    slots: PathLike | None
-    booklet: bool
-    one_file: bool
 
 
 @dataclass(frozen=True)
@@ -57,7 +29,7 @@ def build(
     out: PathLike | None = None,
     since: PathLike | None = None,
     draft: bool = False,
-    **options: Unpack[_Choices],
+    **options: Any,
 ) -> Result:
     """Builds a kit's folder, a bundled game or a data file. Only with `out` is anything written."""
     path = _located(kit)
@@ -75,7 +47,7 @@ def build(
     return Result(ok, list(result.problems), result.files.contents if ok else {})
 
 
-def check(kit: PathLike, *, strict: bool = False, **options: Unpack[_Choices]) -> Result:
+def check(kit: PathLike, *, strict: bool = False, **options: Any) -> Result:
     """Finds every problem, and makes no file. With `strict`, a warning is not `ok` either."""
     for name in {"since", "draft"}.intersection(options):
         raise WrongCall(f"--{name}", "only a build takes this.")

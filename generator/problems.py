@@ -121,13 +121,13 @@ class TooMuch(Refusal):
 
 
 class Unplaced(Refusal):
-    """A fault whose line is not known yet. Whoever catches it looks for `needle` in the sources."""
+    """A fault whose line is not known yet. Whoever catches it finds where `culprit` was typed."""
 
-    def __init__(self, code: str, message: str, hint: str, needle: str) -> None:
+    def __init__(self, code: str, message: str, hint: str, culprit: str) -> None:
         super().__init__(
-            code, message, hint, subject=needle if code in ("reference", "overflow") else ""
+            code, message, hint, subject=culprit if code in ("reference", "overflow") else ""
         )
-        self.needle = needle
+        self.culprit = culprit
         # In a document, the line of the filled-in Markdown, from 0, if that is known.
         self.line: int | None = None
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from generator.art.paths import Step, flattened
+from generator.art.paths import Segment, flattened
 from generator.drawing.geometry import IDENTITY, Box, Matrix, Point
 from generator.drawing.items import Bitmap, Group, Item, Shape, Stamp, TextLine
 
@@ -111,8 +111,8 @@ def extent_of(items: Iterable[Item]) -> Box:
     return Box.around(corners or [(0, 0)])
 
 
-def _steps(path: str) -> list[Step]:
-    steps: list[Step] = []
+def _steps(path: str) -> list[Segment]:
+    steps: list[Segment] = []
     for typed, operator in _OPERATOR.findall(path):
         numbers = tuple(map(float, typed.split()))
         if operator == "re":

@@ -9,7 +9,7 @@ from generator.drawing.geometry import Point
 from generator.problems import quoted
 
 # A PDF operator (m, l, c or h) and its points, as x, y, x, y...
-Step = tuple[str, tuple[float, ...]]
+Segment = tuple[str, tuple[float, ...]]
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?")
 _PATH = re.compile(r"\s*[Mm][\s\d.,+\-eEMmLlHhVvCcSsQqTtAaZz]*")
 _COMMAND = re.compile(r"([MmLlHhVvCcSsQqTtAaZz])([^MmLlHhVvCcSsQqTtAaZz]*)")
@@ -25,7 +25,7 @@ _LARGEST = 1e6
 
 
 @lru_cache(maxsize=2048)
-def parse_path(text: str) -> tuple[Step, ...]:
+def parse_path(text: str) -> tuple[Segment, ...]:
     """Raises ValueError for what is no path."""
     try:
         if _PATH.fullmatch(text):
@@ -58,7 +58,7 @@ def _commands(text: str) -> Iterator[tuple[str, list[float]]]:
             letter = "L" if letter == "M" else "l" if letter == "m" else letter
 
 
-def _steps(text: str) -> Iterator[Step]:
+def _steps(text: str) -> Iterator[Segment]:
     x = y = start_x = start_y = control_x = control_y = 0.0
     previous = ""
     for letter, numbers in _commands(text):
@@ -103,7 +103,7 @@ def _steps(text: str) -> Iterator[Step]:
             start_x, start_y = x, y
 
 
-def _arc(x: float, y: float, numbers: list[float]) -> Iterator[Step]:
+def _arc(x: float, y: float, numbers: list[float]) -> Iterator[Segment]:
     across, down, angle, is_large, is_clockwise, end_x, end_y = numbers
     if not (across and down):
         yield "l", (end_x, end_y)
@@ -113,7 +113,7 @@ def _arc(x: float, y: float, numbers: list[float]) -> Iterator[Step]:
             yield "c", curve
 
 
-def operators(steps: Iterable[Step], scale: float = 1, decimals: int = 2) -> str:
+def operators(steps: Iterable[Segment], scale: float = 1, decimals: int = 2) -> str:
     formats = _formats(decimals)
     if scale != 1:
         steps = ((operator, tuple(n * scale for n in numbers)) for operator, numbers in steps)
@@ -125,7 +125,7 @@ def _formats(decimals: int) -> dict[str, str]:
     return {operator: text.replace("*", str(decimals)) for operator, text in _FORMATS.items()}
 
 
-def flattened(steps: Sequence[Step]) -> list[list[Point]]:
+def flattened(steps: Sequence[Segment]) -> list[list[Point]]:
     """Each subpath as points, close enough on a curve to stand for it."""
     rings: list[list[Point]] = []
     for operator, numbers in steps:

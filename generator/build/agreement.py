@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 
 from generator.compose.composer import Composer
 from generator.kit.loaded import Kit
-from generator.kit.models.kit import Deck
 from generator.output.since.differences import Change
 from generator.problems import Place, quoted
 from generator.sources.identity import as_typed_anyhow, name_key, name_of
@@ -51,7 +50,7 @@ def look_for_old_names(kit: Kit, changes: Sequence[Change]) -> None:
 
 
 def _decks(kit: Kit) -> list[list[object]]:
-    decks = (part for part in kit.parts.values() if isinstance(part.spec, Deck) and part.readable)
+    decks = (part for part in kit.parts.values() if part.spec.has_cards and part.readable)
     return [deck.printed for deck in decks]
 
 

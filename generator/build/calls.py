@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from generator.kit.data.lists import ROSTER, meant_by, tables_of
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Deck
-from generator.options import ColumnChoice, Options
+from generator.option_values import ColumnChoice
+from generator.options import Options
 from generator.problems import WrongCall, quoted, suggest
 from generator.sources.values import folded_name
 from generator.tables.reading import UNUSED
@@ -13,7 +13,7 @@ from generator.tables.reading import UNUSED
 
 def is_selected(kit: Kit, part: Part) -> bool:
     """Whether `--only` and `--cards` leave the part in."""
-    return part.name in kit.selected and (isinstance(part.spec, Deck) or not kit.options.cards)
+    return part.name in kit.selected and (part.spec.has_cards or not kit.options.cards)
 
 
 def check_names(kits: Sequence[Kit], options: Options) -> None:

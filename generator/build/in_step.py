@@ -65,7 +65,7 @@ def _bring_in_step(result: Result, wider: Result, others: dict[str, Entry]) -> N
     for jobs, wider_jobs in ((result.jobs, wider.jobs), (result.extras, wider.extras)):
         kept = [job for job in jobs if job.file not in taken]
         jobs[:] = [job for job in wider_jobs if job.file in taken] + kept
-    if any(roll.file in taken for roll in wider.classes):
+    if any(printed_class.file in taken for printed_class in wider.classes):
         result.classes = wider.classes
     for names, verb in ((renewed, "renewed"), (removed, "removed")):
         if names:

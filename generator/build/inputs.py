@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from generator.kit.loaded import Kit
+from generator.options import FLAGS
 from generator.output.manifest import Entry
 from generator.sources.files import read_bytes
 
@@ -13,29 +14,26 @@ def made_with(kit: Kit, loaded: Iterable[Path]) -> Entry:
     """`data` changes with anything that may change what is said, and `look` with how it prints."""
     options = kit.options
     files = sorted(hashlib.sha256(read_bytes(path)).hexdigest() for path in loaded)
-    readings = sorted(options.headers.items()), sorted(options.sheets.items()), options.columns
-    choices = kit.names["settings"], options.students, options.one_class, options.seed
-    sheets = (
-        kit.paper.name,
-        options.backs,
-        options.flip,
-        options.offset,
-        options.gap,
-        options.booklet,
+    data, look = (
+        [_steady(getattr(options, name)) for name, flag in FLAGS.items() if flag.changes == kind]
+        for kind in ("data", "look")
     )
-    inks = (
-        options.ink,
-        options.large_print,
-        options.dpi,
-        options.draft,
-        Path(options.slots or "").name,
-    )
-    entry: Entry = {"data": _digest(files, readings, choices), "look": _digest(sheets, inks)}
+    entry: Entry = {
+        "data": _digest(files, kit.names["settings"], data),
+        "look": _digest(kit.paper.name, look),
+    }
     return (
         entry
         | ({"given": options.given} if options.given else {})
         | ({"only": True} if options.only else {})
     )
+
+
+def _steady(value: object) -> object:
+    """The same wherever the kit lies, and in whatever order it was typed."""
+    if isinstance(value, Path):
+        return value.name
+    return sorted(value.items()) if isinstance(value, dict) else value
 
 
 def _digest(*values: object) -> str:

@@ -34,14 +34,14 @@ def build(
         plan = Plan(kits)
         files = PrintFiles(kits, result, progress, with_pdfs)
         composers = {}
-        for step in walk(kits, plan):
-            composers[id(step.composer)] = step.composer
-            with step.caught():
-                pieces = step.compose()  # compose
+        for task in walk(kits, plan):
+            composers[id(task.composer)] = task.composer
+            with task.caught():
+                pieces = task.compose()  # compose
                 if files.earlier:  # impose, and then pdf
-                    files.add_changes(step, changes_to(step, list(pieces), files.earlier))
+                    files.add_changes(task, changes_to(task, list(pieces), files.earlier))
                 else:
-                    files.add_part(step, whole_part(step, pieces, with_pdfs and not options.cards))
+                    files.add_part(task, whole_part(task, pieces, with_pdfs and not options.cards))
         if not (options.only or options.cards or result.problems.failed):
             look_for_unused_keywords(list(composers.values()))
         look_for_old_names(kits[0], result.changes)

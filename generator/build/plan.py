@@ -7,7 +7,6 @@ from typing import Any
 from generator.expressions.printing import as_text
 from generator.impose.printouts import Printout
 from generator.kit.loaded import NO_CLASS, TEACHER_FOLDER, ClassName, Kit, Part
-from generator.kit.models.kit import Document
 from generator.options import Flip
 from generator.problems import Refusal, quoted
 from generator.sources.values import place_of
@@ -58,7 +57,7 @@ def job_for(
     if not isinstance(copies, int) or not 1 <= copies <= _MOST_COPIES:
         message = f'"copies" gives {quoted(copies)}, not a whole number from 1 to {_MOST_COPIES}'
         raise Refusal("range", message, "Use |ceil and max(1, ...).", place_of(spec.copies))
-    screen = isinstance(spec, Document) and spec.screen
+    screen = spec.is_projected
     return Job(
         part.name,
         part.title,

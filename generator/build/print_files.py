@@ -8,12 +8,11 @@ from typing import Any
 from generator.build.plan import EVERYTHING_FILE, EVERYTHING_PART, Job, job_for
 from generator.build.reprints import Noted, Reprint
 from generator.build.result import Discards, Progress, Result, announced
-from generator.build.walk import Step
+from generator.build.walk import Task
 from generator.drawing.items import Face
 from generator.impose.combined import Batch, combined
 from generator.impose.printouts import Printout
 from generator.kit.loaded import TEACHER_FOLDER, Kit
-from generator.kit.models.kit import Deck
 from generator.options import Flip
 from generator.output.manifest import Entry
 from generator.output.since.changes import Comparison, earlier_output
@@ -33,46 +32,46 @@ class PrintFiles:
         since = self._options.since
         self.earlier = earlier_output(since, result.name) if since else None
 
-    def add_part(self, step: Step, noted: Noted) -> None:
-        data, pages, sides = self._part_pdf(step, noted.printout, step.part.title)
-        job = step.planned(noted.printout, pages)
-        if step.is_wanted:
+    def add_part(self, task: Task, noted: Noted) -> None:
+        data, pages, sides = self._part_pdf(task, noted.printout, task.part.title)
+        job = task.planned(noted.printout, pages)
+        if task.is_wanted:
             partial = {"partial": True} if self._options.cards else {}
-            self._add(step, job, data, sides, _notes(step, job, noted.comparison) | partial)
+            self._add(task, job, data, sides, _notes(task, job, noted.comparison) | partial)
 
-    def add_changes(self, step: Step, reprint: Reprint) -> None:
+    def add_changes(self, task: Task, reprint: Reprint) -> None:
         """A round of changes is noted apart from its file, for the next round to compare with."""
-        if not step.is_wanted:
+        if not task.is_wanted:
             return
-        part, (printout, comparison, whole, copies) = step.part, reprint
-        data, pages, sides = self._part_pdf(step, printout, f"{part.title}, changes")
-        file = step.path(f"{part.name}-changes.pdf")
+        part, (printout, comparison, whole, copies) = task.part, reprint
+        data, pages, sides = self._part_pdf(task, printout, f"{part.title}, changes")
+        file = task.path(f"{part.name}-changes.pdf")
         job = replace(
-            job_for(step.kit, part, step.class_name, file, printout, pages), copies=copies
+            job_for(task.kit, part, task.class_name, file, printout, pages), copies=copies
         )
-        self._add(step, job, data, sides, {})
-        self._result.files.rounds.append(_owner(job) | _notes(step, whole, comparison))
-        self._note_changes(step, comparison.records)
+        self._add(task, job, data, sides, {})
+        self._result.files.rounds.append(_owner(job) | _notes(task, whole, comparison))
+        self._note_changes(task, comparison.records)
         # What one class of several no longer needs, the others may.
         is_one_of_several = (
             len(self._kits) == 1 and self.earlier and any(t for t, _ in self.earlier.parts)
         )
         pieces = list(comparison.to_throw_away())
         if pieces and not (job.screen or (part.spec.shared and is_one_of_several)):
-            noun = "card" if isinstance(part.spec, Deck) else "sheet"
+            noun = "card" if part.spec.has_cards else "sheet"
             pieces = [piece._replace(words=piece.words or part.title) for piece in pieces]
             self._result.discards.append(Discards(job, noun, pieces))
 
     def _part_pdf(
-        self, step: Step, printout: Printout, title: str
+        self, task: Task, printout: Printout, title: str
     ) -> tuple[bytes, int, list[Face]]:
         """With its pages, and its sides if the one PDF of everything will need them."""
-        sides = announced(printout.sides, self._progress, step.label)
+        sides = announced(printout.sides, self._progress, task.label)
         kept = list(sides) if self._has_one_file else []
-        return *self._pdf(kept or sides, title, printout.flip, step.is_wanted), kept
+        return *self._pdf(kept or sides, title, printout.flip, task.is_wanted), kept
 
-    def _add(self, step: Step, job: Job, data: bytes, sides: list[Face], notes: Entry) -> None:
-        result, reads_plan = self._result, step.part.reads_plan
+    def _add(self, task: Task, job: Job, data: bytes, sides: list[Face], notes: Entry) -> None:
+        result, reads_plan = self._result, task.part.reads_plan
         result.files.add(job.file, data, _owner(job) | notes)
         if job.pages:
             (result.extras if reads_plan else result.jobs).append(job)
@@ -80,10 +79,10 @@ class PrintFiles:
             title = ": ".join(filter(None, (job.class_name.title, job.title)))
             self._batches.append((job, Batch(title, sides, job.flip, job.copies)))
 
-    def _note_changes(self, step: Step, records: list[dict[str, Any]]) -> None:
-        part, changes = step.part, self._result.changes
+    def _note_changes(self, task: Task, records: list[dict[str, Any]]) -> None:
+        part, changes = task.part, self._result.changes
         assert self.earlier
-        old = self.earlier.records.get((step.class_name.title, part.name))
+        old = self.earlier.records.get((task.class_name.title, part.name))
         # Every class has the same records.
         if part.file and old is not None and all(change.part != part.name for change in changes):
             new = list(map(fields_of, records))
@@ -154,10 +153,10 @@ def _owner(job: Job) -> Entry:
     return {"part": job.part} | ({"class": job.class_name.title} if job.class_name.title else {})
 
 
-def _notes(step: Step, job: Job, comparison: Comparison | None) -> Entry:
+def _notes(task: Task, job: Job, comparison: Comparison | None) -> Entry:
     """What the manifest keeps of a part, for a later `--since`."""
     if comparison is None:
         return {}
-    has_records = isinstance(step.part.spec, Deck) and step.part.file
+    has_records = task.part.spec.has_cards and task.part.file
     records = {"records": comparison.records} if has_records else {}
     return comparison.as_entry() | {"copies": job.copies} | records

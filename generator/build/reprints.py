@@ -6,11 +6,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from generator.build.plan import Job
-from generator.build.walk import Step
+from generator.build.walk import Task
 from generator.compose.pieces import Piece
 from generator.drawing.items import Face, Stamp
 from generator.impose.printouts import Printout
-from generator.kit.models.kit import Deck, Document
 from generator.output.since.changes import Comparison, EarlierOutput
 from generator.problems import Problem, quoted
 
@@ -30,52 +29,50 @@ class Reprint(NamedTuple):
     copies: int
 
 
-def has_pieces(step: Step) -> bool:
+def has_pieces(task: Task) -> bool:
     """Cards, and a document's records, are known wherever they lie. All else goes by the sheet."""
-    spec = step.part.spec
-    return isinstance(spec, Deck) or bool(
-        isinstance(spec, Document) and spec.for_ and not spec.reads_plan
-    )
+    spec = task.part.spec
+    return spec.is_per_record
 
 
-def whole_part(step: Step, pieces: Iterator[Piece], is_noted: bool) -> Noted:
+def whole_part(task: Task, pieces: Iterator[Piece], is_noted: bool) -> Noted:
     if not is_noted:
-        return Noted(step.impose(pieces), None)
+        return Noted(task.impose(pieces), None)
     comparison = Comparison()
-    if has_pieces(step):
-        return Noted(step.impose(comparison.new(pieces)), comparison)
-    printout = step.impose(pieces)
+    if has_pieces(task):
+        return Noted(task.impose(comparison.new(pieces)), comparison)
+    printout = task.impose(pieces)
     printout.sides = (side for sheet in comparison.new(_sheets(printout)) for side in sheet.faces)
     return Noted(printout, comparison)
 
 
-def changes_to(step: Step, pieces: list[Piece], earlier: EarlierOutput) -> Reprint:
-    owner, spec = (step.class_name.title, step.part.name), step.part.spec
-    comparison = earlier.comparison(owner, step.kit.options.large_print)
-    printout = step.impose(iter(pieces))
+def changes_to(task: Task, pieces: list[Piece], earlier: EarlierOutput) -> Reprint:
+    owner, spec = (task.class_name.title, task.part.name), task.part.spec
+    comparison = earlier.comparison(owner, task.kit.options.large_print)
+    printout = task.impose(iter(pieces))
     printout.sides = sides = list(printout.sides)
-    job = step.planned(printout, len(sides))
-    new = list(comparison.new(pieces if has_pieces(step) else _sheets(printout)))
-    if owner not in earlier.parts and not _is_new(step, earlier):
+    job = task.planned(printout, len(sides))
+    new = list(comparison.new(pieces if has_pieces(task) else _sheets(printout)))
+    if owner not in earlier.parts and not _is_new(task, earlier):
         return Reprint(Printout([], 0), comparison, job, job.copies)
     lacking = job.copies - earlier.copies.get(owner, job.copies)
     # A larger class needs more copies of all of it, and slides are shown from one file.
-    if lacking > 0 or (new and isinstance(spec, Document) and spec.screen):
+    if lacking > 0 or (new and spec.is_projected):
         return Reprint(printout, comparison, job, job.copies if new else lacking)
-    if has_pieces(step):
-        return Reprint(step.impose(iter(new)), comparison, job, job.copies)
+    if has_pieces(task):
+        return Reprint(task.impose(iter(new)), comparison, job, job.copies)
     # As a stamp, a side has no links, which might lead to a page that is not there.
     changed = [Face(s.width, s.height, [Stamp(s.items)]) for sheet in new for s in sheet.faces]
     return Reprint(replace(printout, sides=changed), comparison, job, job.copies)
 
 
-def _is_new(step: Step, earlier: EarlierOutput) -> bool:
+def _is_new(task: Task, earlier: EarlierOutput) -> bool:
     """Of a part that the earlier manifest lists no pieces of. It says why, either way."""
-    problems, is_deck = step.kit.problems, isinstance(step.part.spec, Deck)
+    problems, is_deck = task.kit.problems, task.part.spec.has_cards
     if earlier.lists_every_part or is_deck:
-        message = f"the earlier build has no {quoted(step.part.name)}, so all of it is new"
+        message = f"the earlier build has no {quoted(task.part.name)}, so all of it is new"
         hint = "If you printed it before, give --since the folder that it was built into."
-        problems.notice("since", message, hint, step.part.spec.place)
+        problems.notice("since", message, hint, task.part.spec.place)
     else:
         message = (
             "the earlier build did not record its boards, boxes and books, so they are not compared"

@@ -16,7 +16,7 @@ T = TypeVar("T")
 Progress = Callable[[str], None]
 
 
-class Roll(NamedTuple):
+class PrintedClass(NamedTuple):
     """A class, with the names as they print, and the file that lists its deal."""
 
     name: ClassName
@@ -42,7 +42,7 @@ class Result:
     # These three are empty for a kit that could not be loaded.
     title: str = ""
     paper: str = ""
-    classes: list[Roll] = field(default_factory=list)
+    classes: list[PrintedClass] = field(default_factory=list)
     jobs: list[Job] = field(default_factory=list)
     extras: list[Job] = field(default_factory=list)
     discards: list[Discards] = field(default_factory=list)
@@ -52,12 +52,12 @@ class Result:
 
     @property
     def students(self) -> int:
-        return sum(len(roll.students) for roll in self.classes)
+        return sum(len(printed_class.students) for printed_class in self.classes)
 
     def describe(self, kits: Sequence[Kit]) -> None:
         self.title, self.paper = kits[0].spec.title, kits[0].paper.name
         self.classes = [
-            Roll(kit.class_name, [str(student["name"]) for student in deal["students"]])
+            PrintedClass(kit.class_name, [str(student["name"]) for student in deal["students"]])
             for kit in kits
             if kit.students and isinstance(deal := kit.names["deal"], dict)
         ]

@@ -12,11 +12,10 @@ from generator.compose.composer import Composer
 from generator.compose.pieces import Piece
 from generator.impose.printouts import Printout, impose
 from generator.kit.loaded import NO_CLASS, TEACHER_FOLDER, ClassName, Kit, Part
-from generator.kit.models.kit import Document
 
 
 @dataclass(frozen=True)
-class Step:
+class Task:
     """One part, for one class or for all of them."""
 
     composer: Composer
@@ -65,7 +64,7 @@ def walk(
     plan: Plan,
     wants: Callable[[Kit, Part], bool] = is_selected,
     urgency: Callable[[Part], Any] = lambda _: 0,
-) -> Iterator[Step]:
+) -> Iterator[Task]:
     """Shared parts, then each class's own. A page that reads the plan comes after all others."""
     main = largest(kits)
     parts = [(main, part) for part in main.parts.values() if len(kits) == 1 or _is_shared(part)]
@@ -76,9 +75,9 @@ def walk(
     for kit, part in sorted(parts, key=lambda pair: (pair[1].reads_plan, urgency(pair[1]))):
         if needs_all or wants(kit, part):
             class_name = NO_CLASS if _is_shared(part) else kit.class_name
-            is_projected = isinstance(part.spec, Document) and part.spec.screen
+            is_projected = part.spec.is_projected
             composer = composer_of(kit.in_color if is_projected else kit)
-            yield Step(composer, part, class_name, plan, wants(kit, part))
+            yield Task(composer, part, class_name, plan, wants(kit, part))
 
 
 def largest(kits: Sequence[Kit]) -> Kit:

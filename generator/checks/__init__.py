@@ -5,7 +5,6 @@ from generator.checks.records import check_expectations
 from generator.checks.rules import check_rules
 from generator.kit.data.boards import Map, Track
 from generator.kit.loaded import Kit
-from generator.kit.models.kit import Deck
 from generator.sources.values import UNAVAILABLE
 
 
@@ -16,7 +15,7 @@ def check_kit(kit: Kit) -> None:
     for part in kit.parts.values():
         if not part.readable:
             continue
-        if isinstance(part.spec, Deck):
+        if part.spec.has_cards:
             check_expectations(kit, part.name, part.data, part.spec.expect, part)
             continue
         if isinstance(part.data, Track):

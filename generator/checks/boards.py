@@ -3,7 +3,6 @@
 from generator.checks.records import check_unique
 from generator.kit.data.boards import Map, Space, Track
 from generator.kit.loaded import Kit
-from generator.kit.models.kit import Deck
 from generator.problems import Problems, Refusal, quoted, suggest
 from generator.regions.adjacency import islands
 from generator.sources.values import place_of
@@ -11,7 +10,7 @@ from generator.sources.values import place_of
 
 def check_track(kit: Kit, track: Track, stride: int) -> None:
     """`stride` is the longest move that every player can be counted on to make."""
-    decks = [name for name, spec in kit.spec.parts.items() if isinstance(spec, Deck)]
+    decks = list(kit.spec.decks)
     problems = kit.problems
     for name in (track.start, track.finish):
         if not name.strip():

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from generator.expressions.printing import as_text
 from generator.kit.loaded import Kit
 from generator.kit.models.kit import Rule
+from generator.options import IN_TEMPLATES
 from generator.problems import Problem
 from generator.sources.values import at_path, folded, is_scalar, place_of
 
 _STEPS_PER_RECORD = 2_000
-_OPTIONS = ("backs", "flip", "booklet", "large_print", "ink", "paper", "students")
+_OPTIONS = (*IN_TEMPLATES, "paper", "students")
 
 
 class _Breach(NamedTuple):

@@ -78,14 +78,8 @@ def _written(
 
 
 @woolpress.command()
-@flags.together(_KITS, flags.out, flags.printing, flags.content, flags.as_json)
-@click.option(
-    "--since",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="Print only the cards and sheets that differ from this earlier output.",
-)
-@click.option("--draft", is_flag=True, help="Print despite errors, with DRAFT on each sheet.")
+@flags.together(_KITS, flags.out, flags.group("sheets"), flags.group("content"), flags.as_json)
+@flags.group("build")
 def build(kits: tuple[str, ...], out: Path, as_json: bool, **choices: Any) -> None:
     """Check each kit, and write its PDFs if it is complete."""
     from generator.build.in_step import build_into
@@ -102,7 +96,7 @@ def build(kits: tuple[str, ...], out: Path, as_json: bool, **choices: Any) -> No
 
 
 @woolpress.command()
-@flags.together(_KITS, flags.printing, flags.content, flags.as_json)
+@flags.together(_KITS, flags.group("sheets"), flags.group("content"), flags.as_json)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 def check(kits: tuple[str, ...], as_json: bool, strict: bool, **choices: Any) -> None:
     """Report every problem in each kit, and write nothing."""
@@ -162,7 +156,7 @@ def preview(kit: str | None, port: int, no_open: bool) -> None:
 
 @woolpress.command()
 @click.argument("kit", required=False)
-@flags.together(flags.out, flags.paper, flags.content, flags.as_json)
+@flags.together(flags.out, flags.named("paper"), flags.group("content"), flags.as_json)
 @flags.two_columns("--plot", "Plot one column against another, as in cost,points.")
 @flags.two_columns("--count", "Count the cards by two columns, as in type,cost.")
 def report(kit: str | None, out: Path, as_json: bool, **choices: Any) -> None:
@@ -186,7 +180,7 @@ def report(kit: str | None, out: Path, as_json: bool, **choices: Any) -> None:
     help="Where the files are going.",
 )
 @click.option("--name-from", metavar="COLUMN", help="Name each card's picture after this column.")
-@flags.together(flags.out, flags.content, flags.as_json)
+@flags.together(flags.out, flags.group("content"), flags.as_json)
 def export(
     kit: str | None,
     target: str,
@@ -240,7 +234,7 @@ def site(kits: tuple[str, ...], out: Path, as_json: bool) -> None:
 
 @woolpress.command()
 @click.argument("kit", default=".")
-@flags.together(flags.only, flags.settings, flags.as_json)
+@flags.together(flags.named("only"), flags.named("settings"), flags.as_json)
 def pull(kit: str, only: tuple[str, ...], set: tuple[str, ...], as_json: bool) -> None:
     """Refresh a kit's data from Google Sheets, and show what changed."""
     from generator.cli import console, pulling
@@ -258,7 +252,7 @@ def pull(kit: str, only: tuple[str, ...], set: tuple[str, ...], as_json: bool) -
 
 
 @woolpress.command()
-@flags.together(flags.out, flags.paper, flags.offset, flags.as_json)
+@flags.together(flags.out, flags.named("paper"), flags.named("offset"), flags.as_json)
 @click.option("--landscape", is_flag=True, help="For decks whose sheets are landscape.")
 def calibrate(out: Path, as_json: bool, landscape: bool, **choices: Any) -> None:
     """Make a sheet that shows which --flip and --offset your printer needs."""

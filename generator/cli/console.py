@@ -55,7 +55,7 @@ def tally(problems: Problems) -> str:
 def show_names(results: list[Result], to_stderr: bool) -> None:
     """So that a roster that was misread is seen at once."""
     rolls = {(r.name.title, tuple(r.students)): None for result in results for r in result.classes}
-    for title, names in (roll for roll in rolls if any(roll[1])):
+    for title, names in (printed_class for printed_class in rolls if any(printed_class[1])):
         first = "; ".join(names[:_NAMES_SHOWN]) + "; ..." * (len(names) > _NAMES_SHOWN)
         text = f"Read {counted(len(names), 'name')}{f' in {title}' * bool(title)}: {first}"
         click.echo(plain(text), err=to_stderr)
@@ -136,9 +136,11 @@ def show_plan(result: Result, out: Path) -> None:
             click.echo(f"  To press Print once: {job.file}, one copy, {sides}.")
         else:
             click.echo(f"  Read {job.file} first.")
-    for roll in result.classes:
-        if roll.file:
-            click.echo(f"  To keep this deal when someone joins, use {roll.file} as the roster.")
+    for printed_class in result.classes:
+        if printed_class.file:
+            click.echo(
+                f"  To keep this deal when someone joins, use {printed_class.file} as the roster."
+            )
 
 
 @contextmanager

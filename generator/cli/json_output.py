@@ -26,10 +26,14 @@ def as_json(
         "problems": [problem.as_json() for problem in problems],
     }
     class_lists = [
-        {"kit": result.name, "path": _path(result, roll.file, out), **_class(roll.name)}
+        {
+            "kit": result.name,
+            "path": _path(result, printed_class.file, out),
+            **_class(printed_class.name),
+        }
         for result in results
-        for roll in result.classes
-        if roll.file
+        for printed_class in result.classes
+        if printed_class.file
     ]
     if class_lists:
         answer["class_lists"] = class_lists

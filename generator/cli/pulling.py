@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from generator.build.choices import read_options
 from generator.cli import console, google_sheets, json_output
 from generator.editing.pulling import Pulled, fetch, linked, save
 from generator.kit.opening import open_kit
+from generator.options import read_options
 from generator.problems import Problems, Refusal, WrongCall, counted, quoted, short_path, suggest
 from generator.sources.values import place_of
 

@@ -7,14 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.build.choices import read_options
 from generator.build.loading import shared_among
 from generator.build.result import Progress, Result, unwatched
 from generator.cli import console
 from generator.cli.cache import cached
 from generator.cli.second_process import in_second_process
 from generator.kit.files.folders import locate_kits
-from generator.options import Options
+from generator.options import Options, read_options
 from generator.problems import Problems
 
 # Makes one kit's files: a build, an export or a report.

@@ -42,7 +42,7 @@ class Composer:
             make.__name__: partial(self.resources.grid, make) for make in (hex_grid, square_grid)
         }
         functions: Scope = {"along": self.resources.along, **grids}
-        if not isinstance(part.spec, Document):
+        if not part.spec.has_pages:
             functions["piece"] = self._piece
         return with_functions({"part": view, **self.kit.names}, functions)
 
@@ -51,21 +51,23 @@ class Composer:
         return map(partial(self._reviewed, part), self._pieces(part, names))
 
     def _pieces(self, part: Part, names: Scope) -> Iterator[Piece]:
-        options = self.kit.options
-        if isinstance(part.spec, Document):
-            # Markdown's parser is slow to import, and a deck does without it.
-            from generator.compose.document.documents import DocumentComposer
+        match part.spec:
+            case Deck():
+                return self._cards(part, self.kit.options.cards)
+            case Board():
+                return self._enlarged(iter([Piece(1, None, (self._board(part),))]))
+            case TuckBox():
+                box = self._box(part)
+                is_whole = units.page_for(box.size, self.kit.paper.size)
+                return iter([Piece(1, None, (box.whole(),) if is_whole else box.halves())])
+        # Markdown's parser is slow to import, and a deck does without it.
+        from generator.compose.document.documents import DocumentComposer
 
-            scope = self.scope(part) | names
-            pages = DocumentComposer(self.layouts, part, self._page(part.spec), scope, self._piece)
-            return pages.records()
-        if isinstance(part.spec, TuckBox):
-            box = self._box(part)
-            is_whole = units.page_for(box.size, self.kit.paper.size)
-            return iter([Piece(1, None, (box.whole(),) if is_whole else box.halves())])
-        if isinstance(part.spec, Deck):
-            return self._cards(part, options.cards)
-        return self._enlarged(iter([Piece(1, None, (self._board(part),))]))
+        scope, page = self.scope(part) | names, self._page(part.spec)
+        return DocumentComposer(self.layouts, part, page, scope, self._piece).records()
+
+    def card(self, deck: Part, index: int) -> Piece:
+        return DeckComposer(self.layouts, deck, self.scope(deck)).card(index)
 
     def _cards(self, deck: Part, numbers: frozenset[int] = frozenset()) -> Iterator[Piece]:
         return self._enlarged(DeckComposer(self.layouts, deck, self.scope(deck)).cards(numbers))
@@ -74,9 +76,9 @@ class Composer:
         return iter(in_large_print(list(pieces))) if self.kit.options.large_print else pieces
 
     def _reviewed(self, part: Part, piece: Piece) -> Piece:
-        if self.resources.has_pictures and not getattr(part.spec, "screen", False):
+        if self.resources.has_pictures and not part.spec.is_projected:
             # A screenshot in a rulebook is no fault, but a blurred card is.
-            severity: Severity = "notice" if isinstance(part.spec, Document) else "warning"
+            severity: Severity = "notice" if part.spec.has_pages else "warning"
             for problem in (
                 each for face in piece.faces for each in blurred_pictures(face, severity)
             ):
@@ -99,7 +101,7 @@ class Composer:
         if spec.size:
             return units.Size(*spec.size)
         paper = self.kit.paper.size
-        return paper.folded() if spec.booklet and self.kit.options.booklet else paper
+        return paper.folded() if spec.folds and self.kit.options.booklet else paper
 
     def _board(self, part: Part) -> Face:
         if part.name not in self._boards:
@@ -131,7 +133,7 @@ class Composer:
         return as_cut(face, area)
 
     def _face(self, name: str, which: Any, wanted_id: Any, side: str) -> Face:
-        known = {n: p for n, p in self.kit.parts.items() if not isinstance(p.spec, Document)}
+        known = {n: p for n, p in self.kit.parts.items() if not p.spec.has_pages}
         if (part := known.get(name)) is None:
             message = f"there is no deck or board called {quoted(name)}"
             raise Refusal("reference", message, suggest(name, known), place_of(name), name)
@@ -143,7 +145,7 @@ class Composer:
         if doubt := doubt_about(part, which, index):
             place = self.kit.evaluator.running_line() or part.spec.place
             self.kit.problems.add(replace(doubt, place=place))
-        card = DeckComposer(self.layouts, part, self.scope(part)).card(index)
+        card = self.card(part, index)
         if (face := {"front": card.front, "back": card.back}.get(side)) is None:
             message = f"this card has no {quoted(side)} side"
             raise Refusal("reference", message, "Use 'front', or 'back' where the deck has one.")

@@ -104,7 +104,7 @@ def areas_of(face: Face) -> dict[str, Box]:
     return {
         item.name: to_face.box(item.box)
         for item, to_face in walk(face.items)
-        if isinstance(item, Area)
+        if isinstance(item, Area) and item.name
     }
 
 

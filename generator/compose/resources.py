@@ -60,7 +60,7 @@ class Resources:
         self.ink = Ink(kit.options.ink)
         named = [*kit.options.data.values(), *filter(None, [kit.options.roster])]
         paths = [*kit.folders.fonts(named), *kit.options.fonts]
-        self._fonts = FontLibrary(
+        self.fonts = FontLibrary(
             paths, ON_DEMAND_FONTS, self.theme.fallback, self.ink, kit.problems
         )
         self._shapers: dict[tuple[FontStyle, float], Shaper] = {}
@@ -152,7 +152,7 @@ class Resources:
             italic = style.italic and not self.kit.options.large_print
             real = style._replace(name=self.theme.fonts.get(style.name, style.name), italic=italic)
             features, language = self.theme.features, self.kit.spec.language
-            self._shapers[style, tracking] = Shaper(self._fonts, real, features, tracking, language)
+            self._shapers[style, tracking] = Shaper(self.fonts, real, features, tracking, language)
         return self._shapers[style, tracking]
 
     def art(self, name: str, ink: Ink | None = None, recolor: Color | Swaps = ()) -> Face:
@@ -187,7 +187,7 @@ class Resources:
         place = Place(Origin(path))
         if path.suffix.lower() == ".svg":
             with _reading("an SVG with styles, gradients or text", place):
-                return read_svg(path, ink, self._fonts, self.problems, element, recolor)
+                return read_svg(path, ink, self.fonts, self.problems, element, recolor)
         if element:
             message = f"{path.name} is no SVG, so it has no element {quoted(element)}"
             raise Unplaced("reference", message, f'Remove "#{element}".', element)

@@ -53,5 +53,5 @@ def or_stand_in(resources: Resources, load: Callable[[], Face]) -> Face:
     except Unplaced as refusal:
         if not resources.kit.options.draft:
             raise
-        resources.problems.record(refusal, resources.evaluator.whereabouts(refusal.needle))
+        resources.problems.record(refusal, resources.evaluator.whereabouts(refusal.culprit))
         return stand_in_picture(resources, refusal, *_PICTURE_SIZE)

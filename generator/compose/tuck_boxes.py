@@ -14,7 +14,7 @@ from generator.drawing.items import BLACK, WHITE, Face, Group, Item, Shape
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.kit.loaded import Part
-from generator.kit.models.kit import Deck, TuckBox
+from generator.kit.models.kit import TuckBox
 from generator.problems import AlreadyReported, Refusal, quoted, suggest
 from generator.sources.values import place_of
 from generator.text.fitting import Sized, TextBox
@@ -58,7 +58,7 @@ class BoxComposer:
 
     def _decks(self) -> list[Part]:
         kit = self._resources.kit
-        known = [name for name, spec in kit.spec.parts.items() if isinstance(spec, Deck)]
+        known = list(kit.spec.decks)
         for name in self._spec.deck:
             if name not in known:
                 message = f"there is no deck called {quoted(name)}"

@@ -203,6 +203,8 @@ class Area:
     box: Box
     is_link: bool = False
     bookmark: Bookmark | None = None
+    # For the page's editor: the layer that has this box.
+    layer: object = None
 
 
 Item = TextLine | Shape | Bitmap | Group | Stamp | Area

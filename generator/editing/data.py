@@ -10,9 +10,9 @@ from typing import Self
 from generator.problems import Refusal
 from generator.sources.identity import Fields, name_of, paired
 
-Step = str | int
+Key = str | int
 # The way to a record or a value in one version of a file, such as ("turns", 3, "name").
-Route = tuple[Step, ...]
+Route = tuple[Key, ...]
 # The start and end of some characters, and what takes their place.
 Splice = tuple[int, int, str]
 
@@ -27,7 +27,7 @@ class Node:
     column: int = 0
     value: str | None = None
     is_list: bool = False
-    children: "dict[Step, Node]" = field(default_factory=dict)
+    children: "dict[Key, Node]" = field(default_factory=dict)
 
     def walk(self, route: Route = ()) -> "Iterator[tuple[Route, Node]]":
         yield route, self
@@ -98,8 +98,8 @@ class Data(ABC):
         return starts
 
     @cached_property
-    def _usual(self) -> dict[Route, dict[Step, Node]]:
-        usual: dict[Route, dict[Step, Node]] = defaultdict(dict)
+    def _usual(self) -> dict[Route, dict[Key, Node]]:
+        usual: dict[Route, dict[Key, Node]] = defaultdict(dict)
         for route, node in self.root.walk():
             if route and isinstance(route[-1], int) and not node.is_list:
                 texts = {k: v for k, v in node.children.items() if v.value is not None}

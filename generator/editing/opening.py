@@ -9,7 +9,7 @@ from generator.editing.table_text import TableText
 from generator.editing.yaml_text import YamlText
 from generator.kit.data.lists import read_list
 from generator.kit.loaded import Kit
-from generator.kit.models.kit import DataFile, Deck
+from generator.kit.models.kit import DataFile
 from generator.problems import Problems, Refusal
 from generator.sources.files import NESTED_SUFFIXES, TEXT_SUFFIXES, as_if_saved
 from generator.sources.values import place_of
@@ -26,8 +26,7 @@ def data_of(kit: Kit | None, path: Path, text: str, name: str = "") -> Data | No
     owners = [part.name for part in kit.parts.values() if part.file == path]
     owners += [key for key, each in kit.spec.data.items() if kit.path / each.file == path]
     name = name or next(iter(owners), "")
-    source = {**kit.spec.data, **kit.spec.parts}.get(name)
-    source = source if isinstance(source, Deck | DataFile) else DataFile(file="")
+    source = kit.spec.tables.get(name) or DataFile(file="")
     problems, header = Problems(), 1
     with problems.caught(), as_if_saved(path, text.encode("utf-8-sig", "replace")):
         for record in read_list(replace(kit, problems=problems), path, name, source)[:1]:

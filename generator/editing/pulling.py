@@ -50,8 +50,7 @@ def _last_pull(path: Path) -> Path:
 
 
 def linked(kit: Kit) -> dict[str, Deck | DataFile]:
-    sources = {**kit.spec.data, **kit.spec.parts}.items()
-    return {name: each for name, each in sources if isinstance(each, Deck | DataFile) and each.pull}
+    return {name: each for name, each in kit.spec.tables.items() if each.pull}
 
 
 def fetch(kit: Kit, name: str, download: Download, suffixes: Collection[str]) -> Pulled:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Self
 
-from generator.editing.data import Data, Node, Route, Splice, Step, cannot, spliced
+from generator.editing.data import Data, Key, Node, Route, Splice, cannot, spliced
 from generator.editing.text_file import BREAK, line_end, with_plain_line_ends
 from generator.problems import quoted
 from generator.tables.splitting import separator_of
@@ -30,7 +30,7 @@ class TableText(Data):
         self._header = next((row for row in rows if row.line == header_line), None)
         self._rows = [row for row in rows if row.line > (header_line or 0)]
         self.columns = self._columns()
-        records: dict[Step, Node] = {n: self._record(row) for n, row in enumerate(self._rows)}
+        records: dict[Key, Node] = {n: self._record(row) for n, row in enumerate(self._rows)}
         self.root = Node(0, len(text), 1, 1, is_list=True, children=records)
 
     def with_values(self, values: Mapping[Route, str]) -> Self:
@@ -89,12 +89,12 @@ class TableText(Data):
             return value
         return '"' + value.replace('"', '""').replace("\n", line_end(self.text)) + '"'
 
-    def _columns(self) -> dict[Step, int]:
+    def _columns(self) -> dict[Key, int]:
         """By name, so that a column that is moved is still found."""
         if not self._header:
             count = max((len(row.cells) for row in self._rows), default=1)
             return {f"column {n + 1}" if count > 1 else "text": n for n in range(count)}
-        columns: dict[Step, int] = {}
+        columns: dict[Key, int] = {}
         for index, name in enumerate(map(self._value, self._header.cells)):
             if name or any(any(map(self._value, row.cells[index:][:1])) for row in self._rows):
                 is_spare = not name or name in columns

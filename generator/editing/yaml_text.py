@@ -47,6 +47,34 @@ class YamlText(Data):
         node = self.at(route)
         return self._spliced([(*node.key_span, spellings(key, "", True, self._is_json)[0])])
 
+    def with_source(self, route: Route, source: str) -> Self:
+        """A new key, whose value is written out already, as a list in brackets is."""
+        start, end, lead = self._room_for_key(route)
+        return self._spliced([(start, end, lead + source)])
+
+    def without_key(self, route: Route) -> Self:
+        node = self.at(route)
+        siblings = [self.at((*route[:-1], key)) for key in self.at(route[:-1]).children]
+        index = siblings.index(node)
+        if siblings[index + 1 :] and (self.at(route[:-1]).is_flow or not index):
+            return self._spliced([(node.key_span[0], siblings[index + 1].key_span[0], "")])
+        if not index:
+            raise cannot("this is its only key")
+        if self.at(route[:-1]).is_flow:
+            return self._spliced([(siblings[index - 1].end, node.end, "")])
+        start = self.text.rfind("\n", 0, node.key_span[0])
+        start -= self.text[start - 1] == "\r"
+        return self._spliced([(start, self._end_of_line(node.end), "")])
+
+    def with_item(self, place: Route, source: str) -> Self:
+        """A new entry of a list, written out already, on one line."""
+        holder = self.at(place[:-1])
+        if holder.is_flow:
+            return self._spliced([self._in_brackets(place, [source])])
+        start = self._span((*place[:-1], 0))[0]
+        indent = self.text[start : self.text.index("-", start)]
+        return self._spliced([self._as_lines(place, [f"{indent}- {source}"])])
+
     def with_copies(self, place: Route, source: Data, routes: Sequence[Route]) -> Self:
         if not isinstance(source, YamlText) or not isinstance(place[-1], int):
             raise cannot("this entry is not in a list")
@@ -88,16 +116,22 @@ class YamlText(Data):
                 indent = next((line[: -len(line.lstrip())] for line in body if line.strip()), "  ")
                 breaks = ending * (1 if style == "|" else 2) + indent
                 yield start, end, header + indent + value.replace("\n", breaks)
-        elif (node := self.at(route[:-1])).children and not node.is_list:
-            name = json.dumps(route[-1], ensure_ascii=False)
-            name = name if self._is_json or not re.fullmatch(r'"[\w -]+"', name) else name[1:-1]
-            last = list(node.children.values())[-1].end
-            start = end = last if node.is_flow else self._end_of_line(last)
-            lead = f", {name}: " if node.is_flow else f"{ending}{' ' * node.column}{name}: "
         else:
-            raise cannot("this entry has no such field")
+            node, (start, end, lead) = self.at(route[:-1]), self._room_for_key(route)
         for spelling in spellings(value, style, node.is_flow, self._is_json):
             yield start, end, lead + spelling
+
+    def _room_for_key(self, route: Route) -> Splice:
+        """Where a new key goes, and all that comes before its value."""
+        if not (node := self.at(route[:-1])).children or node.is_list:
+            raise cannot("this entry has no such field")
+        name = json.dumps(route[-1], ensure_ascii=False)
+        name = name if self._is_json or not re.fullmatch(r'"[\w -]+"', name) else name[1:-1]
+        last = list(node.children.values())[-1].end
+        if node.is_flow:
+            return last, last, f", {name}: "
+        end = self._end_of_line(last)
+        return end, end, f"{line_end(self.text)}{' ' * node.column}{name}: "
 
     def _span(self, route: Route) -> tuple[int, int]:
         """In brackets, the item alone. Otherwise its lines, from its dash to any last comment."""

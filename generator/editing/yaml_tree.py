@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from generator import limits
-from generator.editing.data import Node, Step, cannot
+from generator.editing.data import Key, Node, cannot
 from generator.sources.yaml_parser import Parser
 
 # What YAML might not read as typed, unless it is in quotes.
@@ -49,7 +49,7 @@ def tree(text: str) -> YamlNode:
             key = None if node.is_list else node_from(inner, depth + 1, node.is_flow)
             child = node_from(next(events) if key else inner, depth + 1, node.is_flow)
             child.key_span = (key.start, key.end) if key else (0, 0)
-            step: Step = (key.value or "") if key else len(node.children)
+            step: Key = (key.value or "") if key else len(node.children)
             node.children[step], node.end, node.last_line = child, child.end, child.last_line
         return node
 

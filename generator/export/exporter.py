@@ -16,7 +16,6 @@ from generator.export.screentop import export_for_screentop
 from generator.export.tabletop import export_for_tabletop
 from generator.kit.files.folders import kit_name
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Board, Deck
 from generator.options import Options
 from generator.output.file_set import SpooledFileSet
 from generator.pdf.raster import with_bleed
@@ -34,23 +33,23 @@ def export_kit(request: Request, path: Path, options: Options, progress: Progres
         check_kits(kits)
         result.describe(kits)
         _check_request(request, [p for p in kits[0].parts.values() if _is_exported(kits[0], p)])
-        for step in walk(kits, Plan(kits), _is_exported):
-            with step.caught():
-                files = PartFiles(step, request, result, progress)
-                pieces = announced(_reviewed(files, step.compose()), progress, step.label)
+        for task in walk(kits, Plan(kits), _is_exported):
+            with task.caught():
+                files = PartFiles(task, request, result, progress)
+                pieces = announced(_reviewed(files, task.compose()), progress, task.label)
                 _WRITERS.get(request.target.name, export_pictures)(files, pieces)
     return result
 
 
 def _is_exported(kit: Kit, part: Part) -> bool:
-    return isinstance(part.spec, Deck | Board) and is_selected(kit, part)
+    return part.spec.lies_flat and is_selected(kit, part)
 
 
 def _check_request(request: Request, parts: list[Part]) -> None:
     if not parts:
         raise WrongCall("--only", "only decks and boards are exported. Build a document instead.")
     column = request.name_from
-    decks = [part for part in parts if isinstance(part.spec, Deck) and part.readable]
+    decks = [part for part in parts if part.spec.has_cards and part.readable]
     if column and decks and not any(list(at_path(deck.data, column)) for deck in decks):
         keys = (key for deck in decks for r in deck.data[:1] if isinstance(r, dict) for key in r)
         message = f"no deck has a column {quoted(column)}. {suggest(column, keys)}"

@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from generator.build.plan import Job
 from generator.build.result import Progress, Result
-from generator.build.walk import Step
+from generator.build.walk import Task
 from generator.export.targets import Target
 
 
@@ -20,15 +20,15 @@ class Request:
 
 
 class PartFiles:
-    def __init__(self, step: Step, request: Request, result: Result, progress: Progress) -> None:
-        self.step, self.kit, self.part = step, step.kit, step.part
+    def __init__(self, task: Task, request: Request, result: Result, progress: Progress) -> None:
+        self.task, self.kit, self.part = task, task.kit, task.part
         self.request, self.progress, self._result = request, progress, result
 
     def write(self, name: str, data: bytes, pieces: int = 0, pages: int = 1) -> Path:
         """Returns the path that the file will have."""
-        part, path = self.part, self.step.path(name)
+        part, path = self.part, self.task.path(name)
         self._result.files.add(path, data, {"part": part.name})
         if pages:
-            job = Job(part.name, part.title, path, pages, pieces, class_name=self.step.class_name)
+            job = Job(part.name, part.title, path, pages, pieces, class_name=self.task.class_name)
             self._result.extras.append(job)
         return self.request.out / self._result.files.folder / path

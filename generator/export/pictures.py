@@ -9,7 +9,6 @@ from generator.drawing.items import Face
 from generator.export.part_files import PartFiles
 from generator.expressions.printing import joined
 from generator.kit.files.names import FileNames
-from generator.kit.models.kit import Deck
 from generator.pdf.raster import as_cut, centred, pictures, with_bleed
 from generator.problems import quoted
 from generator.sources.values import at_path, leaves
@@ -34,9 +33,9 @@ def export_pictures(files: PartFiles, stream: Iterable[Piece]) -> None:
         upright = face.turned(-90 if is_front else 90) if face.width > face.height else face
         return centred(upright, *canvas)
 
-    named = _named(files, pieces) if isinstance(part.spec, Deck) else [([part.name], first, True)]
+    named = _named(files, pieces) if part.spec.has_cards else [([part.name], first, True)]
     drawn = pictures((framed(*each[1:]) for each in named), dpi / INCH, dpi, is_clear)
-    done = announced(drawn, files.progress, f"{files.step.label} pictures")
+    done = announced(drawn, files.progress, f"{files.task.label} pictures")
     for data, (stems, _, is_front) in zip(done, named, strict=True):
         for stem in stems:
             files.write(f"{stem}.png", data, int(is_front))

@@ -9,7 +9,6 @@ from generator.drawing.geometry import Matrix
 from generator.drawing.items import Face, Group
 from generator.export.part_files import PartFiles
 from generator.export.picture_sheets import sheets_of
-from generator.kit.models.kit import Deck
 from generator.pdf.raster import as_cut, pictures
 from generator.sources.spreadsheet_text import as_csv
 from generator.units import INCH
@@ -27,7 +26,7 @@ def export_for_screentop(files: PartFiles, pieces: Iterable[Piece]) -> None:
         (picture,) = pictures([face], 1, clear=True)
         return files.write(f"{part.name}/{stem}_{columns}x{rows}.png", picture).name
 
-    dpi = options.chosen_dpi if isinstance(part.spec, Deck) else options.dpi
+    dpi = options.chosen_dpi if part.spec.has_cards else options.dpi
     for number, sheet in enumerate(sheets_of(pieces, dpi, 1), 1):
         shape, cut = (sheet.columns, sheet.rows), [as_cut(each.front) for each in sheet.pieces]
         front, back = written(f"front-{number}", sheet.picture(cut), *shape), ""

@@ -11,7 +11,6 @@ from generator.drawing.fingerprint import fingerprint
 from generator.drawing.items import Face
 from generator.export.part_files import PartFiles
 from generator.export.picture_sheets import in_pixels, sheets_of
-from generator.kit.models.kit import Deck
 from generator.pdf.raster import as_cut, centred, pictures
 from generator.units import INCH, MM
 
@@ -113,7 +112,7 @@ def _loose(files: PartFiles, pieces: Iterable[Piece], is_token: bool) -> Iterato
     part, addresses = files.part, dict[str, str]()
     for index, piece in enumerate(pieces):
         front = piece.front
-        stem = f"{part.name}/{index + 1:03}" if isinstance(part.spec, Deck) else part.name
+        stem = f"{part.name}/{index + 1:03}" if part.spec.has_cards else part.name
         sides = [as_cut(front)] if is_token else [_on_tile(face, front) for face in piece.faces]
         for suffix, side in zip(("", "-back"), sides, strict=False):
             if (look := fingerprint(side)) not in addresses:

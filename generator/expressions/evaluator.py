@@ -123,19 +123,19 @@ class Evaluator:
         finally:
             self._in_block = outer
 
-    def blame(self, needle: str = "") -> Place | None:
+    def blame(self, culprit: str = "") -> Place | None:
         """Among the data that the layer or the expression in hand has read."""
-        return holding(self.meter.reads, needle)
+        return holding(self.meter.reads, culprit)
 
     def running_line(self) -> Place | None:
         """Of the document's template that is being filled in."""
         found = next(template_lines(sys._getframe()), None)
         return Place(self._origins[found[0]], found[1]) if found else None
 
-    def whereabouts(self, needle: str) -> Place | None:
+    def whereabouts(self, culprit: str) -> Place | None:
         """In the data that was read, or else in a layout's text or a document."""
-        typed = place_of(self.layer_text) if needle in self.layer_text else None
-        return self.blame(needle) or self.running_line() or self._in_block(needle) or typed
+        typed = place_of(self.layer_text) if culprit in self.layer_text else None
+        return self.blame(culprit) or self.running_line() or self._in_block(culprit) or typed
 
     def _source(self, name: str) -> str:
         origin = self._origins[name] = self._load(name)
@@ -233,7 +233,7 @@ class Evaluator:
             refusal = error.value.refusal(scope)
         elif isinstance(error, Unplaced):
             named = (v for v in reversed(used) if isinstance(v, str))
-            refusal = error.at(place_of(next((v for v in named if v == error.needle), None)))
+            refusal = error.at(place_of(next((v for v in named if v == error.culprit), None)))
         elif isinstance(error, NotANumber):
             refusal = not_a_number(error.text, [*scope.values(), *used])
         elif isinstance(error, Refusal):

@@ -41,9 +41,9 @@ class Stretch(str):
         return stretch
 
 
-def holding(reads: Iterable[Any], needle: str) -> Place | None:
-    """The place of the longest text among the values that holds the needle."""
-    texts = (v for v in reads if is_scalar(v) and place_of(v) and needle in str(v))
+def holding(reads: Iterable[Any], culprit: str) -> Place | None:
+    """The place of the longest text among the values that holds the culprit."""
+    texts = (v for v in reads if is_scalar(v) and place_of(v) and culprit in str(v))
     return place_of(max(texts, key=lambda value: len(str(value)), default=None))
 
 
@@ -62,30 +62,30 @@ class Filled:
         own = {stretch.template for stretch in self._stretches if isinstance(stretch, Stretch)}
         return any("{%" in self._origin_of(name).text for name in own)
 
-    def place(self, line: int, needle: str = "", end: int | None = None) -> Place | None:
-        """Of the needle, in the lines up to `end`, or else of the line. Data has its own."""
-        stretch, at, is_found = self._find(line, needle, end)
-        in_data = holding(stretch.reads, needle) if stretch and stretch.reads and needle else None
-        return in_data or self._typed(stretch, at, needle if is_found else "")
+    def place(self, line: int, culprit: str = "", end: int | None = None) -> Place | None:
+        """Of the culprit, in the lines up to `end`, or else of the line. Data has its own."""
+        stretch, at, is_found = self._find(line, culprit, end)
+        in_data = holding(stretch.reads, culprit) if stretch and stretch.reads and culprit else None
+        return in_data or self._typed(stretch, at, culprit if is_found else "")
 
-    def typed_place(self, line: int, needle: str = "", end: int | None = None) -> Place | None:
+    def typed_place(self, line: int, culprit: str = "", end: int | None = None) -> Place | None:
         """Always in a template."""
-        stretch, at, _ = self._find(line, needle, end)
+        stretch, at, _ = self._find(line, culprit, end)
         return self._typed(stretch, at, "")
 
-    def _typed(self, stretch: Stretch | None, at: int, needle: str) -> Place | None:
+    def _typed(self, stretch: Stretch | None, at: int, culprit: str) -> Place | None:
         if stretch is None:
             return None
         lines = stretch.count("\n", 0, at) if stretch.reads is None else 0
         place = Place(self._origin_of(stretch.template), stretch.line + lines)
         return (
-            place._replace(column=place.source_line.find(needle) + 1 or None) if needle else place
+            place._replace(column=place.source_line.find(culprit) + 1 or None) if culprit else place
         )
 
-    def _find(self, line: int, needle: str, end: int | None) -> tuple[Stretch | None, int, bool]:
+    def _find(self, line: int, culprit: str, end: int | None) -> tuple[Stretch | None, int, bool]:
         lines, (leaves, starts) = self._line_starts, self._leaves
         start, stop = (lines[min(n, len(lines) - 1)] for n in (line, end or line + 1))
-        spellings = (needle, str(as_markdown(needle))) if needle else ()
+        spellings = (culprit, str(as_markdown(culprit))) if culprit else ()
         found = [at for each in spellings if (at := self._whole.find(each, start, stop)) >= 0]
         at = found[0] if found else start
         index = min(bisect_right(starts, at), len(leaves)) - 1

@@ -116,7 +116,7 @@ def _box(kit: Kit, part: Part, nets: Sequence[Face], labeller: Labeller, label: 
 def _document(kit: Kit, part: Part, records: Iterable[list[Face]]) -> Printout:
     spec, paper = part.spec, kit.paper.size
     assert isinstance(spec, Document)
-    as_booklet = spec.booklet and kit.options.booklet and not spec.screen
+    as_booklet = spec.folds and kit.options.booklet
     printout = Printout([], 0, "long" if spec.two_sided else None)
     own = None if spec.screen else spec.size
     if own:

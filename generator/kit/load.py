@@ -18,20 +18,17 @@ from generator.kit.data.translation import translated
 from generator.kit.loaded import Kit, Part
 from generator.kit.models.base import validated
 from generator.kit.models.kit import (
-    Board,
     DataFile,
     Deck,
     Derived,
     DerivedTables,
-    Document,
     FieldRule,
-    PartSpec,
 )
 from generator.kit.settings import with_variants
 from generator.problems import Problem, Refusal, quoted
 from generator.sources.files import NESTED_SUFFIXES, YAML_SUFFIXES
 from generator.sources.nested import read_nested
-from generator.sources.truths import mark_falsehoods
+from generator.sources.truths import mark_no_words
 from generator.sources.values import UNAVAILABLE, Items, Text, find_key, place_of, placed_like
 from generator.sources.yaml_file import read_yaml
 from generator.tables.cards import card_roles
@@ -46,7 +43,7 @@ def load_data(kit: Kit, students: int) -> Kit:
     kit = replace(kit, students=students).with_names({"students": students})
     for name, source in kit.spec.data.items():
         kit = _defined(kit, name, partial(_data_file, kit, name, source))
-    mark_falsehoods(let := dict(kit.spec.let))
+    mark_no_words(let := dict(kit.spec.let))
     for name, value in let.items():
         kit = _defined(kit, name, partial(kit.filled_in, value))
     with kit.problems.caught(kit.spec.place_of("derive")):
@@ -54,12 +51,9 @@ def load_data(kit: Kit, students: int) -> Kit:
             kit = _defined(kit, name, partial(derived_table, kit.evaluator, table, kit.scope()))
     parts = {}
     for name, spec in kit.spec.parts.items():
-        assert isinstance(spec, PartSpec)
         with kit.problems.caught():
             if spec.when is None or kit.evaluate(spec.when):
-                if isinstance(spec, Document):
-                    spec = spec.changed(body=_filled(kit, spec.body))
-                parts[name] = Part(name, spec)
+                parts[name] = Part(name, spec.with_file_names(partial(_filled, kit)))
             elif name in kit.selected and (reason := as_text(kit.filled_in(spec.why_not)).strip()):
                 message = f"{Part(name, spec).title} is left out: {reason}"
                 kit.problems.add(Problem("left-out", message, _LEFT_OUT, None, "notice", name))
@@ -86,8 +80,7 @@ def _replacement(kit: Kit, name: str) -> Path | None:
 
 
 def _is_derived(kit: Kit, part: Part) -> bool:
-    has_expression = isinstance(part.spec, Deck) and part.spec.records is not None
-    return has_expression and not _replacement(kit, part.name)
+    return part.spec.is_worked_out and not _replacement(kit, part.name)
 
 
 def _defined(kit: Kit, name: str, work: Callable[[], Any]) -> Kit:
@@ -118,7 +111,7 @@ def _data_file(kit: Kit, name: str, source: DataFile) -> Any:
     path, fields = own or kit_data_file(kit, source.file), source.expect.fields
     is_yaml = path.suffix.lower() in YAML_SUFFIXES
     if path.suffix.lower() in NESTED_SUFFIXES and not source.label:
-        mark_falsehoods(value := translated(kit, read_nested(path, kit.problems)))
+        mark_no_words(value := translated(kit, read_nested(path, kit.problems)))
     else:
         value = read_list(kit, path, name, source)
     for key, setting in kit.spec.settings.items():
@@ -142,8 +135,8 @@ def _with_data(kit: Kit, part: Part) -> Kit:
                 'Name the file under the kit\'s "data".',
             )
             raise Refusal("unknown-key", message, hint, place_of(spec.data))
-        if isinstance(spec, Deck | Board) and spec.kind != "board" and not _is_derived(kit, part):
-            part = replace(part, file=_part_file(kit, part, spec.data))
+        if spec.takes_data and not _is_derived(kit, part):
+            part = replace(part, file=_part_file(kit, part, spec.data_name))
         if isinstance(spec, Deck):
             part = _deck(kit, part, spec)
             view |= {"records": part.printed, "count": sum(part.copies), "custom": part.custom}

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from generator.expressions.evaluator import Evaluator, Scope
 from generator.kit.files.folders import Folders
-from generator.kit.models.kit import Document, KitSpec, PartSpec
+from generator.kit.models.kit import KitSpec, PartSpec
 from generator.options import Options
 from generator.problems import Problems
 from generator.sources.values import UNAVAILABLE, Items, placed_like
@@ -48,7 +48,7 @@ class Part:
 
     @property
     def reads_plan(self) -> bool:
-        return isinstance(self.spec, Document) and self.spec.reads_plan
+        return self.spec.needs_plan
 
     @property
     def printed(self) -> list[Any]:

@@ -14,10 +14,9 @@ from generator.kit.loaded import Kit
 from generator.kit.models.base import M, validated
 from generator.kit.models.kit import (
     KitSpec,
-    PartBase,
 )
 from generator.kit.settings import chosen_settings
-from generator.options import Options, local_paper
+from generator.options import IN_TEMPLATES, Options, local_paper
 from generator.problems import Origin, Place, Problems, Refusal, quoted, suggest
 from generator.sources.files import MARKDOWN_SUFFIXES, read_text
 from generator.sources.values import folded_name, place_of
@@ -50,13 +49,7 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
         "kit": {"title": spec.title, "subtitle": spec.subtitle, "language": spec.language},
         "settings": settings,
         "paper": {"name": paper.name, **paper.size._asdict()},
-        "ink": options.ink,
-        "large_print": options.large_print,
-        "booklet": options.booklet,
-        "backs": options.backs,
-        "flip": options.flip,
-        "offset": list(options.offset),
-        "seed": options.seed,
+        **{name: getattr(options, name) for name in IN_TEMPLATES},
         "students": 0,
         "parts": {},
         "deal": {"name": "", "students": [], "groups": []},
@@ -99,7 +92,6 @@ def _selected(spec: KitSpec, options: Options) -> list[str]:
     """The parts that `--only` names, and those that come with them; with no `--only`, all."""
     asked = {folded_name(name) for name in options.only}
     for name, part in spec.parts.items():
-        assert isinstance(part, PartBase)
         for companion in part.with_:
             if companion not in spec.parts:
                 message, hint = (

@@ -15,8 +15,8 @@ from generator.kit.models.kit import Setting
 from generator.problems import Refusal, WrongCall, quoted, suggest
 from generator.sources.truths import TRUTHS, says_no
 from generator.sources.values import (
-    Falsehood,
     Items,
+    NoWord,
     Real,
     Record,
     Whole,
@@ -58,7 +58,7 @@ def _typed(setting: Setting, text: str) -> Any:
     if folded(text) not in choices:
         raise ValueError(f"{quoted(text)} is not a choice. {suggest(text, choices)}")
     choice = choices[folded(text)]
-    return placed_like(Falsehood(choice), choice) if says_no(choice, setting.choices) else choice
+    return placed_like(NoWord(choice), choice) if says_no(choice, setting.choices) else choice
 
 
 def with_variants(value: Any, setting: Setting, choice: str) -> Any:
@@ -74,7 +74,7 @@ def with_variants(value: Any, setting: Setting, choice: str) -> Any:
     varied: Varied
     if chosen is None:
         varied = Blank()
-    elif not is_scalar(chosen) or isinstance(chosen, Falsehood):
+    elif not is_scalar(chosen) or isinstance(chosen, NoWord):
         return chosen
     elif isinstance(chosen, Whole | Real):
         varied = VariedWhole(chosen) if isinstance(chosen, Whole) else VariedReal(chosen)

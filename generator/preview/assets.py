@@ -8,5 +8,6 @@ _FONTS = ("nunito/Nunito-Regular.ttf", "nunito/Nunito-Bold.ttf", "baloo-2/Baloo2
 
 
 def page_files() -> dict[str, Path]:
-    static = (Path(__file__).parent / "static").iterdir()
+    """By name, since a browser sees them all in one folder."""
+    static = Path(__file__).parent.glob("**/static/*")
     return {path.name: path for path in (*static, *(BUNDLE / "fonts" / name for name in _FONTS))}

@@ -7,7 +7,7 @@ from generator.build.loading import load_kits
 from generator.build.plan import Plan
 from generator.build.walk import walk
 from generator.kit.loaded import Part
-from generator.kit.models.kit import Deck, Document, KitSpec, PartSpec
+from generator.kit.models.kit import KitSpec
 from generator.kit.opening import open_kit
 from generator.options import Options, local_paper
 from generator.pdf.raster import face_png
@@ -39,8 +39,8 @@ def describe(path: Path) -> dict[str, Any]:
         ]
         about["decks"] = [
             {"name": name, "title": part.title or name}
-            for name, part in spec.parts.items()
-            if isinstance(part, Deck) and part.takes_word_list
+            for name, part in spec.decks.items()
+            if part.takes_word_list
         ]
         about["decks"] += [
             {"name": name, "title": source.label, "is_main": True}
@@ -50,7 +50,7 @@ def describe(path: Path) -> dict[str, Any]:
         about["ticks"] = [
             {"name": name, "title": Part(name, part).title}
             for name, part in spec.parts.items()
-            if isinstance(part, PartSpec) and part.tick
+            if part.tick
         ]
     return about
 
@@ -68,9 +68,9 @@ def cover(path: Path) -> bytes | None:
     with problems.caught_with_system_faults():
         kits = load_kits(path, Options(), problems)
         parts = kits[0].parts.values()
-        booklets = [p for p in parts if isinstance(p.spec, Document) and p.spec.booklet]
+        booklets = [p for p in parts if p.spec.folds]
         first = [*booklets, *(part for part in parts if not part.reads_plan)][:1]
-        for step in walk(kits, Plan(kits), lambda _, part: part in first):
-            for piece in step.compose():
+        for task in walk(kits, Plan(kits), lambda _, part: part in first):
+            for piece in task.compose():
                 return face_png(piece.front, _COVER_PIXELS)
     return None

@@ -1,7 +1,6 @@
-"""A designer's own copies of the bundled games, in the folder that Woolpress was started in."""
+"""A designer's own kits and copies of the bundled games, in the folder of the command."""
 
 import hashlib
-import re
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
@@ -26,9 +25,9 @@ def new_copy(kit: Path) -> Path:
 
 
 def with_copies(kits: Sequence[Path]) -> list[Path]:
-    names = "|".join(re.escape(kit.name) for kit in kits if is_bundled(kit))
-    folders = (path.parent for path in sorted(Path.cwd().glob(f"my-*/{KIT_FILE}")))
-    return [*kits, *(path for path in folders if re.fullmatch(rf"my-({names})(-\d+)?", path.name))]
+    """Beside the bundled games, the kits that the page has made here."""
+    made = sorted(Path.cwd().glob(f"my-*/{KIT_FILE}")) if any(map(is_bundled, kits)) else []
+    return [*kits, *(path.parent for path in made)]
 
 
 def is_copy(kit: Path, kits: Sequence[Path]) -> bool:

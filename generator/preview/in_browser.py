@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from generator.build.result import Progress
 from generator.kit.files.folders import BUNDLE
 from generator.memo import Memo, remembering
-from generator.preview.printing import PrintService
+from generator.preview.print_screen.service import PrintService
 
 Answer = Callable[[str, str | None, Progress], tuple[int, bytes, str, str]]
 # What was compiled and read when the site was made.

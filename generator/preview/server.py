@@ -21,9 +21,9 @@ from starlette.routing import Route
 
 from generator.preview.assets import page_files
 from generator.preview.copies import with_copies
-from generator.preview.design_routes import DesignRoutes
+from generator.preview.design_screen.routes import DesignRoutes
 from generator.preview.guard import OwnBrowserOnly, json_body
-from generator.preview.printing import PrintService
+from generator.preview.print_screen.service import PrintService
 
 # Stated here because Windows takes these from its registry, where they can be wrong.
 _MEDIA_TYPES = {

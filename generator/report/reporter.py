@@ -7,14 +7,14 @@ from typing import Any
 from generator.build.loading import check_kits, load_kits
 from generator.build.plan import Job, Plan
 from generator.build.result import Progress, Result, announced
-from generator.build.walk import Step, largest, walk
+from generator.build.walk import Task, largest, walk
 from generator.compose.composer import Composer
 from generator.compose.resources import Fitted
 from generator.impose.printouts import impose
 from generator.kit.data.boards import Track
 from generator.kit.files.folders import kit_name
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Board, Charts, Deck, Document, TuckBox
+from generator.kit.models.kit import Board, Charts, Deck, Document
 from generator.options import Options
 from generator.output.file_set import FileSet
 from generator.pdf.writer import write_pdf
@@ -39,17 +39,17 @@ def report_on(charts: Charts, path: Path, options: Options, progress: Progress) 
         for name in kit.spec.data:
             proof.add_data(name, kit.names[name.replace("-", "_")])
         _check_charts(charts, kit)
-        for step in walk(kits, Plan(kits)):
-            with step.caught():
-                found = _examined(step, proof if step.is_wanted else Proof(path), progress)
-                facts += [found | _charts(step.part, charts)] * step.is_wanted
+        for task in walk(kits, Plan(kits)):
+            with task.caught():
+                found = _examined(task, proof if task.is_wanted else Proof(path), progress)
+                facts += [found | _charts(task.part, charts)] * task.is_wanted
         if not result.problems.failed:
             _add_files(kit, facts, proof, result)
     return result
 
 
 def _check_charts(charts: Charts, kit: Kit) -> None:
-    decks = [part for part in kit.parts.values() if isinstance(part.spec, Deck) and part.file]
+    decks = [part for part in kit.parts.values() if part.spec.has_cards and part.file]
     for option, asked in (("--plot", charts.plot), ("--count", charts.count)):
         for names in asked if not kit.problems.failed else ():
             if not any(pairs.has_columns(deck, names) for deck in decks):
@@ -87,17 +87,17 @@ def _add_files(kit: Kit, facts: list[dict[str, Any]], proof: Proof, result: Resu
     ]
 
 
-def _examined(step: Step, proof: Proof, progress: Progress) -> dict[str, Any]:
-    kit, part, resources = step.kit, step.part, step.composer.resources
+def _examined(task: Task, proof: Proof, progress: Progress) -> dict[str, Any]:
+    kit, part, resources = task.kit, task.part, task.composer.resources
     fits: dict[str, dict[str, Any]] = {}
-    is_own_data = isinstance(part.spec, Deck) and part.spec.records is None
+    is_own_data = part.spec.has_cards and not part.spec.is_worked_out
     if is_own_data:
         proof.add_data(part.title, part.data)
     resources.on_fit = partial(_note_fit, part, proof, fits, is_own_data)
     resources.on_markdown = partial(proof.add_document, part.title)
-    printout = step.impose(step.compose())
-    pages = sum(1 for _ in announced(printout.sides, progress, step.label))
-    step.planned(printout, pages)
+    printout = task.impose(task.compose())
+    pages = sum(1 for _ in announced(printout.sides, progress, task.label))
+    task.planned(printout, pages)
     facts: dict[str, Any] = {
         "title": part.title,
         "kind": part.spec.kind,
@@ -126,7 +126,7 @@ def _note_fit(
     if not is_listed:
         proof.add(part.title, place, text)
     first = text_box.paragraphs[0]
-    is_content = not (first.paragraph.style.fine_print or isinstance(part.spec, Document | TuckBox))
+    is_content = part.spec.lies_flat and not first.paragraph.style.fine_print
     if is_content and first.floor < first.size:
         fits[text] = {
             "text": text[:140],

@@ -14,7 +14,16 @@ from generator.kit.loaded import Kit
 from generator.sources.files import read_bytes
 from generator.text.font_files import FONT_SUFFIXES
 
-_NOT_IN_A_BROWSER = ("_data", "cli", "editing", "export", "report", "site", "static")
+_NOT_IN_A_BROWSER = (
+    "_data",
+    "cli",
+    "design_screen",
+    "editing",
+    "export",
+    "report",
+    "site",
+    "static",
+)
 
 
 def engine_files(kits: Mapping[Kit, Mapping[str, Path]]) -> dict[str, bytes]:

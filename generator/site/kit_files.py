@@ -10,11 +10,11 @@ from random import Random
 from typing import Any
 
 from generator.build import pipeline
-from generator.build.choices import read_options
 from generator.build.result import Progress
 from generator.kit.files.folders import is_bundled
 from generator.kit.loaded import Kit
 from generator.kit.models.kit import Setting
+from generator.options import read_options
 from generator.problems import Origin, Place, WrongCall
 from generator.site.engine_files import files_in
 from generator.sources.files import files_read

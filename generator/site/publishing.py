@@ -33,16 +33,6 @@ _POLICY = (
     " object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 _ONLY_ON_A_SERVER = re.compile(r"<!-- server -->.*?<!-- end -->\n?", re.DOTALL)
-_DESIGN_FILES = (
-    "design.",
-    "drafts.",
-    "editor",
-    "gallery.",
-    "index.html",
-    "replace.",
-    "server.",
-    "table-form.",
-)
 
 
 class Site(NamedTuple):
@@ -85,7 +75,9 @@ def _page(downloads: str) -> Files:
     """The server's own page, with the worker's side of backend.js."""
     own = {path.name: path for path in (_HERE / "static").iterdir() if path.is_file()}
     paths = {
-        name: p for name, p in (page_files() | own).items() if not name.startswith(_DESIGN_FILES)
+        name: p
+        for name, p in (page_files() | own).items()
+        if name != "index.html" and "design_screen" not in p.parts[-3:]
     }
     html = _ONLY_ON_A_SERVER.sub("", page_files()["index.html"].read_text(encoding="utf-8"))
     head = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'

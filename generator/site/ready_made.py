@@ -9,9 +9,9 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from generator.build import pipeline
-from generator.build.choices import read_options
 from generator.build.plan import EVERYTHING_FILE, EVERYTHING_PART
 from generator.build.result import Progress
+from generator.options import read_options
 from generator.problems import Problems, counted
 from generator.site.archives import zipped
 

@@ -9,10 +9,10 @@ from inspect import ismodule
 from typing import Any
 
 from generator.build import pipeline
-from generator.build.choices import read_options
 from generator.build.result import unwatched
 from generator.kit.files.folders import BUNDLE
 from generator.memo import Memo
+from generator.options import read_options
 from generator.preview.in_browser import MEMO_FILE, Answer, answerer
 from generator.preview.notes import for_designer
 from generator.problems import NO_LIBRARY

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from itertools import chain
 from typing import Any
 
-from generator.sources.values import Falsehood, all_fields, folded_name, placed_like
+from generator.sources.values import NoWord, all_fields, folded_name, placed_like
 
 TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
@@ -29,16 +29,16 @@ def _truths_for(column: Iterable[Any]) -> dict[str, bool]:
     return TRUTHS | {"y": True, "n": False} if "y" in words else TRUTHS
 
 
-def mark_falsehoods(*values: Any) -> None:
+def mark_no_words(*values: Any) -> None:
     """In data that has just been read. The values stand at the same path, and so make columns."""
     if items := [item for value in values if isinstance(value, list) for item in value]:
-        mark_falsehoods(*items)
+        mark_no_words(*items)
     records = [value for value in values if isinstance(value, dict)]
     for key in dict.fromkeys(chain.from_iterable(map(all_fields, records))):
         column = [record[key] for record in records if key in record]
         if folded_name(key) not in _WORDING and (truths := _truths_for(column)):
             for record in records:
                 if isinstance(cell := record.get(key), str) and truths.get(cell.lower()) is False:
-                    record[key] = placed_like(Falsehood(cell), cell)
+                    record[key] = placed_like(NoWord(cell), cell)
         elif any(issubclass(kind, list | dict) for kind in set(map(type, column))):
-            mark_falsehoods(*column)
+            mark_no_words(*column)

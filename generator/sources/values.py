@@ -25,7 +25,7 @@ class Text(str, Located):
     __slots__ = ("origin", "spot")
 
 
-class Falsehood(Text):
+class NoWord(Text):
     """A word that means no: it prints as typed, and fails an `if`."""
 
     __slots__ = ()
@@ -143,7 +143,7 @@ def scalar(typed: str) -> Text | Whole | Real:
         number = Real(typed) if found[1] else Whole(typed)
         number.typed = typed
         return number
-    return Falsehood(typed) if typed in ("false", "False", "FALSE") else Text(typed)
+    return NoWord(typed) if typed in ("false", "False", "FALSE") else Text(typed)
 
 
 def is_scalar(value: object) -> bool:

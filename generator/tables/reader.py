@@ -2,7 +2,7 @@
 
 import re
 
-from generator.options import NO_HEADER
+from generator.option_values import NO_HEADER
 from generator.problems import Place, Refusal, WrongCall, counted, quoted, suggest
 from generator.sources.rows import TITLE_ROWS, Row, Table
 from generator.tables import lists, roster, roster_columns

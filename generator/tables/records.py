@@ -11,7 +11,7 @@ from generator.sources.anki import anki_table, is_anki
 from generator.sources.nested import as_records, read_entries
 from generator.sources.rows import Cell, Row, Table, filled_rows, too_many_cells
 from generator.sources.styled import cell_value
-from generator.sources.truths import mark_falsehoods
+from generator.sources.truths import mark_no_words
 from generator.sources.values import (
     Heading,
     Items,
@@ -95,7 +95,7 @@ def read_records(
             raise AlreadyReported
     if len(found) > limits.PIECES:
         raise files.too_many_entries(place_of(found))
-    mark_falsehoods(found)
+    mark_no_words(found)
     return found
 
 

@@ -53,7 +53,7 @@ def serve(tmp_path):
 def page(browser):
     """Fails the test if a script fails, or anything is asked of another host."""
     context, faults = browser.new_context(), []
-    context.on("weberror", lambda fault: faults.append(fault.error))
+    context.on("weberror", lambda fault: faults.append(fault.error.stack))
     page = context.new_page()
     page.on(
         "request",

@@ -3,7 +3,7 @@ import zipfile
 import openpyxl
 from playwright.sync_api import expect
 
-from generator.preview.held_kits import MOST_KITS
+from generator.preview.print_screen.held_kits import MOST_KITS
 from tests.support import RED_SQUARE, Pdf, download
 
 NAMES = ["Thảo Nguyễn", "<b>Bo</b> Li", "Cy", "Di", "Ed", "Flo"]

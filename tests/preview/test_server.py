@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from generator import limits
-from generator.preview.held_kits import MOST_KITS
+from generator.preview.print_screen.held_kits import MOST_KITS
 from tests.support import Run
 
 JSON = {"Content-Type": "application/json"}

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.options import Options
-from generator.preview import gallery
+from generator.preview.design_screen import gallery
 from tests.preview.designing import design, fields, open_card, press, saved
 
 TREES = "- {text: Ash, cost: 1}\n- {text: Elm, cost: 1}\n- {text: Oak, cost: 2}\n"

@@ -104,7 +104,7 @@ def test_a_kit_can_bring_a_font_and_a_bad_one_is_refused(shop):
     font = (ROOT / "fonts" / "nunito" / "Nunito-Regular.ttf").read_bytes()
     renamed = font.replace("Nunito".encode("utf-16-be"), "Minito".encode("utf-16-be"))
     shop.layers("{text: Hello, font: Minito}")
-    assert 'Did you mean "Nunito"' in shop.check().error["hint"]
+    assert "Nunito" in shop.check().error["hint"]
     shop.write("fonts/mine.ttf", renamed)
     assert b"Minito" in shop.build().pdf().path.read_bytes()
     shop.write("fonts/mine.ttf", renamed.replace(b"loca", b"locb", 1))

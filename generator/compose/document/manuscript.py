@@ -40,19 +40,19 @@ class Manuscript:
             message = f"nothing refers to the footnote [^{label}], so it is not printed"
             self.say("warning", "footnote", message, f"Put [^{label}] in the text.", "")
 
-    def place(self, needle: str = "") -> Place | None:
-        return self.filled.place(self.in_hand.line, needle, self.in_hand.end)
+    def place(self, culprit: str = "") -> Place | None:
+        return self.filled.place(self.in_hand.line, culprit, self.in_hand.end)
 
-    def typed_place(self, needle: str) -> Place | None:
-        return self.filled.typed_place(self.in_hand.line, needle, self.in_hand.end)
+    def typed_place(self, culprit: str) -> Place | None:
+        return self.filled.typed_place(self.in_hand.line, culprit, self.in_hand.end)
 
     def placed(self, refusal: Refusal, block: Block | None = None) -> Refusal:
-        block, needle = block or self.in_hand, ""
+        block, culprit = block or self.in_hand, ""
         line, end = block.line, block.end
         if isinstance(refusal, Unplaced):
-            needle = refusal.needle
+            culprit = refusal.culprit
             line, end = (line, end) if refusal.line is None else (refusal.line, refusal.line + 1)
-        return refusal.at(self.filled.place(line, needle, end))
+        return refusal.at(self.filled.place(line, culprit, end))
 
     def report(self, refusal: Refusal, block: Block | None = None) -> None:
         self.faults += 1
@@ -61,9 +61,9 @@ class Manuscript:
         else:
             self._problems.record(self.placed(refusal, block))
 
-    def say(self, severity: Severity, code: str, message: str, hint: str, needle: str) -> None:
+    def say(self, severity: Severity, code: str, message: str, hint: str, culprit: str) -> None:
         if not self._trials or code != "wide-code":
-            self._problems.add(Problem(code, message, hint, self.place(needle), severity))
+            self._problems.add(Problem(code, message, hint, self.place(culprit), severity))
 
     def excuse_if_lone(self, refusal: Unplaced, outcome: str, severity: Severity) -> None:
         """A kit's maker wants to know. A lone file was written for the screen, and is printed."""

@@ -7,13 +7,13 @@ from generator.compose.layout.properties import Getter, Properties
 from generator.expressions.evaluator import Scope
 from generator.expressions.loops import compile_loop
 from generator.kit.models.layout import Repeatable
-from generator.sources.truths import mark_falsehoods
+from generator.sources.truths import mark_no_words
 
 _STEPS_PER_ROUND = 20
 
 
 def compile_let(props: Properties, let: Mapping[str, Any]) -> Callable[[Scope], Scope]:
-    mark_falsehoods(let := dict(let))
+    mark_no_words(let := dict(let))
     formulas = {
         name.replace("-", "_"): props.resources.evaluator.value(v) for name, v in let.items()
     }

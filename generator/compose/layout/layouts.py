@@ -51,7 +51,7 @@ class Layouts:
 class Layout:
     def __init__(self, layouts: Layouts, spec: model.LayoutSpec) -> None:
         self._layouts, self._resources = layouts, layouts.resources
-        self._props = props = Properties.of(self._resources, spec)
+        self.props = props = Properties.of(self._resources, spec)
         self._frame, self.has_auto_height = compile_frame(props, spec), has_auto_height(spec)
         self._size_names = set(props.names) | ({READS_ANYTHING} if self.has_auto_height else set())
         self._let = compile_let(props, spec.let)
@@ -105,7 +105,7 @@ class Layout:
         height: float = 0,
     ) -> tuple[Face, Scope, Surface]:
         """With the names that its layers read. An "auto" height is what they need."""
-        unit, bleed = self._props.unit, 2 * self._props.origin
+        unit, bleed = self.props.unit, 2 * self.props.origin
         if room:
             scope = scope | {"room": room.width / unit, "room_height": room.height / unit}
         face = self._frame(scope, height or 1)

@@ -33,8 +33,19 @@ class _Placement(NamedTuple):
     area: str
 
 
+class LayerMark(NamedTuple):
+    """One round of a layer as it was drawn, for the page's editor."""
+
+    layer: model.Layer
+    props: Properties
+    # From its box to the space that it is drawn in.
+    matrix: Matrix
+
+
 def placed(props: Properties, layer: model.Layer, paint: DrawLayer) -> DrawLayer:
-    if all(getattr(layer, key) is None for key in _KEYS):
+    is_still = all(getattr(layer, key) is None for key in _KEYS)
+    is_marked = props.resources.kit.options.marks_layers
+    if is_still and not is_marked:
         return paint
     has_centre = (
         layer.box is not None
@@ -42,16 +53,25 @@ def placed(props: Properties, layer: model.Layer, paint: DrawLayer) -> DrawLayer
         or not isinstance(layer, model.GroupLayer | model.ShapeLayer)
     )
     box, placement_of = props.box(layer.box), props.derived(partial(_compile, layer))
+    typed_path = getattr(layer, "path", None) if is_marked else None
+    path = props.get(typed_path, partial(read_path, props), None)
     is_stepped = layer.for_ is not None and layer.step is not None
 
     def draw_placed(scope: Scope, surface: Surface) -> list[Item]:
         frame, placement = box(scope, surface), placement_of(scope)
-        items = paint(scope, replace(surface, outline=None) if surface.outline else surface)
+        is_on_face = is_still or not surface.outline
+        items = paint(scope, surface if is_on_face else replace(surface, outline=None))
         if placement.area:
             items = [*items, Area(placement.area, frame)]
         index = scope["loop"]["index0"] if is_stepped and isinstance(scope["loop"], dict) else 0
+        matrix = _matrix(placement, frame if has_centre else None, index)
+        items = items if is_still else [Group(items, matrix, placement.clip)]
+        if not is_marked:
+            return items
+        around = path(scope)
         return [
-            Group(items, _matrix(placement, frame if has_centre else None, index), placement.clip)
+            Area("", around[1] if around else frame, layer=LayerMark(layer, props, matrix)),
+            *items,
         ]
 
     return draw_placed

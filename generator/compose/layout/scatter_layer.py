@@ -97,8 +97,8 @@ def _items_of(shape: Shape | str, face: Face, to_layer: Matrix, layer: ScatterLa
 def _areas(items: Sequence[Item], matrix: Matrix) -> Iterator[tuple[str, Group]]:
     """Each named layer's own drawing, or its box if it draws nothing."""
     for item in items:
-        if isinstance(item, Area):
-            drawn = [each for each in items if each is not item] or [
+        if isinstance(item, Area) and item.name:
+            drawn = [each for each in items if type(each) is not Area] or [
                 Shape(rectangle(item.box), BLACK)
             ]
             yield item.name, Group(drawn, matrix)

@@ -43,7 +43,7 @@ def compile_text(props: Properties, layer: TextLayer) -> Drawer:
     if layer.same_size:
         props.names.add(SHARES_SIZE)
 
-    def blamed(scope: Scope, surface: Surface, needle: str) -> Place | None:
+    def blamed(scope: Scope, surface: Surface, culprit: str) -> Place | None:
         # A text that came through `let` was read before this layer began.
         named = (scope.get(name) for name in sorted(evaluator.value(layer.text).names))
         evaluator.meter.reads += [
@@ -51,8 +51,8 @@ def compile_text(props: Properties, layer: TextLayer) -> Drawer:
             for value in named
             if isinstance(value, Text) and value.origin != (layer.place and layer.place.origin)
         ]
-        typed_here = place_of(layer.text) if needle and needle in (layer.text or "") else None
-        found = evaluator.blame(needle) or typed_here or evaluator.blame()
+        typed_here = place_of(layer.text) if culprit and culprit in (layer.text or "") else None
+        found = evaluator.blame(culprit) or typed_here or evaluator.blame()
         return found or (surface.place if "{" in (layer.text or "{") else None) or layer.place
 
     def paragraphs_of(scope: Scope, surface: Surface) -> list[Sized]:
@@ -63,8 +63,8 @@ def compile_text(props: Properties, layer: TextLayer) -> Drawer:
                 for inner in rounds(scope):
                     paragraphs += make(inner)
         except Refusal as refusal:
-            needle = refusal.needle if isinstance(refusal, Unplaced) else ""
-            raise refusal.at(blamed(scope, surface, needle)) from None
+            culprit = refusal.culprit if isinstance(refusal, Unplaced) else ""
+            raise refusal.at(blamed(scope, surface, culprit)) from None
         for each in paragraphs if (least := surface.least_size) else ():
             if not each.paragraph.style.fine_print:
                 each.size, each.floor = max(each.size, least), max(each.floor, least)

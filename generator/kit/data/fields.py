@@ -16,8 +16,8 @@ from generator.sources.styled import Styled
 from generator.sources.truths import TRUTHS, says_no
 from generator.sources.values import (
     UNAVAILABLE,
-    Falsehood,
     Items,
+    NoWord,
     Record,
     Text,
     Unreadable,
@@ -83,7 +83,7 @@ class Conformer:
             if rule.default is not None:
                 default = rule.default
                 if says_no(default, [default]):
-                    default = placed_like(Falsehood(default), default)
+                    default = placed_like(NoWord(default), default)
                 return self.value(name, default, rule)
             if rule.optional:
                 return Items() if rule.type == "list" else placed_like(Text(""), record)
@@ -150,7 +150,7 @@ def _one_of(name: str, value: Any, choices: dict[str, str]) -> Text:
             hint = f"{suggest(value, choices.values())} {hint}"
         raise Refusal("choice", f"{quoted(name)} cannot be {quoted(value)}", hint)
     choice = choices[folded(value)]
-    return placed_like((Falsehood if says_no(choice, choices.values()) else Text)(choice), value)
+    return placed_like((NoWord if says_no(choice, choices.values()) else Text)(choice), value)
 
 
 def typed_number(value: Any) -> Any:

@@ -9,7 +9,7 @@ from generator.kit.data.fields import ENGINE_KEYS
 from generator.kit.data.translation import translated
 from generator.kit.loaded import Kit
 from generator.kit.models.kit import ClassRules, DataFile, Deck, FieldRule, Fields
-from generator.options import ColumnChoice
+from generator.option_values import ColumnChoice
 from generator.sources.sheets import SheetChoice
 from generator.sources.values import Items, find_key
 from generator.tables import cards, roster, roster_columns
@@ -84,8 +84,8 @@ def _roster_roles(rules: ClassRules) -> Roles:
 
 def tables_of(kit: Kit) -> dict[str, Roles]:
     """The roles of each table that `--column` may be for: those given, or else the kit's own."""
-    options, specs = kit.options, {**kit.spec.data, **kit.spec.parts}
-    tables = {n: _list_roles(kit, s) for n, s in specs.items() if isinstance(s, Deck | DataFile)}
+    options = kit.options
+    tables = {n: _list_roles(kit, s) for n, s in kit.spec.tables.items()}
     if kit.path.is_file():
         usual: Roles = {role: [] for role in (*cards.ROLES, "question", *ENGINE_KEYS)}
         tables = dict.fromkeys(
@@ -107,7 +107,7 @@ def meant_by(kit: Kit, choice: ColumnChoice) -> list[tuple[str, str]]:
     """Each table that the choice could be for, with the role's own name there."""
     options, found = kit.options, {}
     given = [*options.data, *[ROSTER] * bool(options.roster)]
-    decks = [name for name, part in kit.spec.parts.items() if isinstance(part, Deck) and part.data]
+    decks = [name for name, deck in kit.spec.decks.items() if deck.data]
     named = dict.fromkeys(
         [choice.table]
         if choice.table
@@ -150,7 +150,7 @@ def _choice(kit: Kit, given: Mapping[str, T], name: str, is_given: bool, own: T 
 
 def _sharers(kit: Kit, name: str) -> list[str]:
     files: dict[str, object] = {key: source.file for key, source in kit.spec.data.items()}
-    files |= {key: spec.data for key, spec in kit.spec.parts.items() if isinstance(spec, Deck)}
+    files |= {key: spec.data for key, spec in kit.spec.decks.items()}
     for key in files:
         if (given := find_key(kit.options.data, [key])) is not None:
             files[key] = kit.options.data[given]

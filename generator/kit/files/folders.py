@@ -100,8 +100,6 @@ class Folders:
     ) -> None:
         """`beside` are the folders of lists that the caller named, where their pictures may be."""
         self.kit = kit
-        # Every file that has been found, in order.
-        self.used: list[Path] = []
         # A Mac stores an accent apart from its letter.
         self._listed = cache(lambda folder: {normalize("NFC", n): n for n in _names_in(folder)})
         self.shared_theme = shared_theme(theme, is_format_1)
@@ -136,7 +134,6 @@ class Folders:
         for folder in among:
             for suffix in ("", *suffixes, *map(str.upper, suffixes)) if relative.parts else ():
                 if path := self._exact(folder, [*relative.parts[:-1], relative.name + suffix]):
-                    self.used.append(path)
                     return self.contained(path, kind, name)
         near = [
             path.relative_to(folder).as_posix().removesuffix("" if relative.suffix else path.suffix)

@@ -1,7 +1,8 @@
 """What kit.yaml may say. docs/kit-format.md explains each key."""
 
 import re
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -16,7 +17,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from generator import limits
 from generator.kit.models.base import WORDS, Choice, Model, OneOrMany, TwoWords, Words
-from generator.options import header_row
+from generator.option_values import header_row
 from generator.problems import WrongValue
 from generator.units import PAPER_SIZES, Size, size
 
@@ -152,6 +153,51 @@ class PartBase(Model):
     shared: bool = False
     expect: Expect = Field(default_factory=Expect)
 
+    # What each kind of part is like. The stages ask these, and not for its class.
+    # What a person calls one of its faces.
+    noun: ClassVar[str] = "board"
+    # It has a card for each record.
+    has_cards: ClassVar[bool] = False
+    # It is text that flows, so nothing can picture it.
+    has_pages: ClassVar[bool] = False
+    # Its pieces lie flat on a table, so a shop or a virtual table can take them.
+    lies_flat: ClassVar[bool] = True
+
+    @property
+    def data_name(self) -> str | None:
+        """Of the file that it reads."""
+        return None
+
+    @property
+    def takes_data(self) -> bool:
+        return False
+
+    @property
+    def is_worked_out(self) -> bool:
+        """Its records are an expression, and no file."""
+        return False
+
+    @property
+    def is_per_record(self) -> bool:
+        """Each of its pieces can be reprinted alone."""
+        return self.has_cards
+
+    @property
+    def is_projected(self) -> bool:
+        return False
+
+    @property
+    def needs_plan(self) -> bool:
+        return False
+
+    @property
+    def folds(self) -> bool:
+        return False
+
+    def with_file_names(self, filled: Callable[[str], str]) -> Self:
+        """With any file's name that depends on the settings worked out."""
+        return self
+
 
 class Pack(Model):
     into: Words
@@ -191,6 +237,21 @@ class Deck(PartBase, TableKeys):
     tabletop: Choice[Literal["card", "tile", "token"]] | None = None
     report: Charts = Field(default_factory=Charts)
 
+    noun: ClassVar[str] = "card"
+    has_cards: ClassVar[bool] = True
+
+    @property
+    def data_name(self) -> str | None:
+        return self.data
+
+    @property
+    def takes_data(self) -> bool:
+        return True
+
+    @property
+    def is_worked_out(self) -> bool:
+        return self.records is not None
+
     @property
     def takes_word_list(self) -> bool:
         """Whether plain text is all that a card, or an item packed on one, must have."""
@@ -224,6 +285,14 @@ class Board(PartBase):
     guide: Words = "true"
     simulation: Simulation = Field(default_factory=Simulation)
 
+    @property
+    def data_name(self) -> str | None:
+        return self.data
+
+    @property
+    def takes_data(self) -> bool:
+        return self.kind != "board"
+
 
 class TuckBox(PartBase):
     kind: Choice[Literal["box"]]
@@ -235,6 +304,8 @@ class TuckBox(PartBase):
     back: Words | None = None
     side: Words | None = None
     top: Words | None = None
+
+    lies_flat: ClassVar[bool] = False
 
 
 class Document(PartBase):
@@ -251,6 +322,29 @@ class Document(PartBase):
     booklet: bool = False
     reads_plan: bool = False
     screen: bool = False
+
+    noun: ClassVar[str] = "page"
+    has_pages: ClassVar[bool] = True
+    lies_flat: ClassVar[bool] = False
+
+    @property
+    def is_per_record(self) -> bool:
+        return bool(self.for_) and not self.reads_plan
+
+    @property
+    def is_projected(self) -> bool:
+        return self.screen
+
+    @property
+    def needs_plan(self) -> bool:
+        return self.reads_plan
+
+    @property
+    def folds(self) -> bool:
+        return self.booklet and not self.screen
+
+    def with_file_names(self, filled: Callable[[str], str]) -> Self:
+        return self.changed(body=filled(self.body))
 
 
 class _UnknownPart(Model):
@@ -348,3 +442,12 @@ class KitSpec(Model):
     parts: Annotated[
         dict[Annotated[Words, AfterValidator(_file_stem)], _AnyPart], Field(min_length=1)
     ]
+
+    @property
+    def decks(self) -> dict[str, Deck]:
+        return {name: part for name, part in self.parts.items() if isinstance(part, Deck)}
+
+    @property
+    def tables(self) -> dict[str, Deck | DataFile]:
+        """Whatever may be read from a spreadsheet."""
+        return {**self.data, **self.decks}

@@ -18,9 +18,10 @@ from generator.kit.loaded import Kit, Part
 from generator.options import Options
 from generator.output.file_set import FileSet
 from generator.preview import watching
+from generator.preview.design_screen.snapshots import Snapshot, tiles_of
 from generator.preview.notes import for_designer
-from generator.preview.snapshots import Snapshot, tiles_of
 from generator.problems import Problem, Problems, WrongCall
+from generator.sources.files import files_read
 from generator.sources.values import UNAVAILABLE
 
 SHOWN_BLEED = units.INCH / 8
@@ -31,7 +32,7 @@ IDLE_SECONDS = 30
 
 def _rank(part: Part) -> int:
     """Cards come first and documents last."""
-    return {"deck": 0, "document": 2}.get(part.spec.kind, 1)
+    return part.spec.has_pages - part.spec.has_cards
 
 
 class _Superseded(Exception):
@@ -95,7 +96,9 @@ class Gallery:
         problems = Problems()
         try:
             with problems.caught_with_system_faults():
-                check_kits(kits := load_kits(self.path, self.options, problems))
+                with files_read() as read:
+                    check_kits(kits := load_kits(self.path, self.options, problems))
+                self.used |= read
                 self._compose_parts(this_pass, kits[0], saved)
                 # The kit before this one is full of cycles, and the collector seldom runs here.
                 gc.collect()
@@ -115,18 +118,17 @@ class Gallery:
         general = [p for p in loading if not any(p in own for own in in_data.values())]
         values = (*kit.names.values(), *kit.names["parts"].values())
         is_unreadable = any(value is UNAVAILABLE for value in values)
-        self.used |= {*kit.folders.used, *(part.file for part in kit.parts.values() if part.file)}
-        for done, step in enumerate(walk([kit], Plan([kit]), urgency=urgency), 1):
-            part, snapshot = step.part, Snapshot(step.part, self.folder)
-            known, used = len(list(kit.problems)), len(kit.folders.used)
-            with step.caught():
-                for tile in tiles_of(step):
+        for done, task in enumerate(walk([kit], Plan([kit]), urgency=urgency), 1):
+            part, snapshot = task.part, Snapshot(task.part, self.folder)
+            known = len(list(kit.problems))
+            with task.caught(), files_read() as read:
+                for tile in tiles_of(task):
                     self._give_way(this_pass)
                     snapshot.tiles.append(tile)
-                files.add(step.path(part.name), b"", {})
+                files.add(task.path(part.name), b"", {})
             found = list(kit.problems)[known:]
             snapshot.problems = in_data[part.name] + found
-            own = {*kit.folders.used[used:], *filter(None, [part.file])}
+            own = {*read, *filter(None, [part.file])}
             self._files.setdefault(part.name, set()).update(path.resolve() for path in own)
             self.used |= own
             is_broken = any(problem.severity == "error" for problem in snapshot.loose(found))

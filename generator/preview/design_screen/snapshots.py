@@ -8,16 +8,16 @@ from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
-from generator.build.walk import Step
+from generator.build.walk import Task
 from generator.compose.pieces import Piece
 from generator.drawing.fingerprint import fingerprint
 from generator.drawing.items import Face, text_lines
 from generator.kit.loaded import Part
-from generator.kit.models.kit import Deck, Document
-from generator.preview.card_sources import CardSources, Source
+from generator.kit.models.kit import Deck
+from generator.preview.design_screen.card_sources import CardSources, Source
 from generator.preview.notes import for_designer, path_within, where
 from generator.problems import Origin, Place, Problem, counted
-from generator.sources.identity import Fields, paired
+from generator.sources.identity import Fields, name_of, paired
 from generator.sources.values import is_scalar, leaves
 
 _SEARCHED_CHARACTERS, _VALUES_COMPARED = 6000, 60
@@ -93,12 +93,13 @@ class Snapshot:
         return f"This card comes from {typed}, by way of {rule}."
 
     def as_json(self) -> dict[str, Any]:
-        noun = {"deck": "card", "document": "page"}.get(self.part.spec.kind, "board")
+        noun = self.part.spec.noun
         total = sum(tile.copies for tile in self.tiles)
         return {
             "name": self.part.name,
             "title": self.part.title,
             "noun": noun,
+            "has_layout": self.part.spec.lies_flat,
             "summary": counted(len(self.tiles), noun)
             + f", {total} with copies" * (total != len(self.tiles)),
             "problems": [for_designer(self.folder, p) for p in self.loose(self.problems)],
@@ -113,6 +114,7 @@ class Snapshot:
             "faces": list(tile.faces),
             "size": [front.width, front.height],
             "words": tile.words,
+            "name": name_of(tile.fields or {}),
             "copies": tile.copies,
             "source": where(self.folder, place),
             "file": path_within(self.folder, place.origin.path) if place else None,
@@ -123,15 +125,15 @@ class Snapshot:
         }
 
 
-def tiles_of(step: Step) -> Iterator[Tile]:
+def tiles_of(task: Task) -> Iterator[Tile]:
     """Each as soon as it is composed. The sheets are imposed too, for the problems in that."""
-    part, pieces, numbers = step.part, [], count(1)
-    sources = CardSources(step.kit, part) if isinstance(part.spec, Deck) else None
-    for piece in step.compose():
+    part, pieces, numbers = task.part, [], count(1)
+    sources = CardSources(task.kit, part) if part.spec.has_cards else None
+    for piece in task.compose():
         pieces.append(piece)
         if sources:
             yield _card_tile(piece, sources.of(piece.record))
-        elif not isinstance(part.spec, Document):
+        elif not part.spec.has_pages:
             place = Place(Origin(part.file)) if part.file else part.spec.place
             yield Tile(
                 part.title, _by_fingerprint(*piece.faces), _words(piece.front), Source(place)
@@ -141,8 +143,8 @@ def tiles_of(step: Step) -> Iterator[Tile]:
                 yield Tile(
                     str(next(numbers)), _by_fingerprint(page), _words(page), Source(source())
                 )
-    printout = step.impose(iter(pieces))
-    step.planned(printout, sum(1 for _ in printout.sides))
+    printout = task.impose(iter(pieces))
+    task.planned(printout, sum(1 for _ in printout.sides))
 
 
 def _card_tile(card: Piece, source: Source) -> Tile:

@@ -9,7 +9,7 @@ from generator.editing.edits import Edit, Edited, edited
 from generator.editing.opening import data_of
 from generator.kit.files.folders import KIT_FILE
 from generator.kit.theme import THEME_FILE
-from generator.preview.gallery import Gallery
+from generator.preview.design_screen.gallery import Gallery
 from generator.preview.notes import path_within
 from generator.problems import Refusal
 from generator.sources.files import NESTED_SUFFIXES, TEXT_SUFFIXES, WORKBOOK_SUFFIXES
@@ -23,7 +23,7 @@ class KitFiles:
         self.data = lru_cache(maxsize=8)(self._data)
 
     def listed(self) -> dict[str, Path]:
-        """The kit's own data and documents: no layout, no kit.yaml, and nothing outside it."""
+        """The kit's own data and documents, and nothing outside it."""
         found = {}
         for path in sorted(self._gallery.used):
             name, suffix = path_within(self.folder, path), path.suffix.lower()
@@ -32,6 +32,13 @@ class KitFiles:
             if is_own and name != KIT_FILE and self._is_inside(path):
                 found[name] = path
         return found
+
+    def looks(self) -> dict[str, Path]:
+        """kit.yaml, the layouts and the theme, even those that a mistake keeps from being read."""
+        if self._gallery.path != self.folder:
+            return {}
+        paths = [self.folder / KIT_FILE, *sorted(self.folder.glob("templates/**/[!.]*.y*ml"))]
+        return {path_within(self.folder, path): path for path in paths if self._is_inside(path)}
 
     def all_listed(self, enough: str = "") -> dict[str, Path]:
         """A gallery that has only just started does not yet know every file."""
@@ -46,8 +53,8 @@ class KitFiles:
         return {path_within(self.folder, path): path for path in paths if self._is_inside(path)}
 
     def path(self, name: str) -> Path:
-        if (path := self.all_listed(name).get(name)) is None:
-            message = "this is not one of the data files or documents that the kit now reads"
+        if (path := self.looks().get(name) or self.all_listed(name).get(name)) is None:
+            message = "this is not one of the files that the kit now reads"
             raise Refusal("read-only", message, "Mend any error above, or use a text editor.")
         if path.suffix.lower() in WORKBOOK_SUFFIXES:
             hint = "Change it in your spreadsheet and save it, and the cards are redrawn."

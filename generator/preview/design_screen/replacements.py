@@ -15,7 +15,7 @@ from generator.editing.replacing import (
 )
 from generator.editing.saving import Written
 from generator.editing.text_file import TextFile, version_of
-from generator.preview.kit_files import KitFiles
+from generator.preview.design_screen.kit_files import KitFiles
 from generator.problems import Refusal
 from generator.sources.files import WORKBOOK_SUFFIXES
 

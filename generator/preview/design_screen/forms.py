@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.editing.data import Data, Moves, Route, label_of
-from generator.preview.snapshots import Snapshot, Tile
+from generator.preview.design_screen.snapshots import Snapshot, Tile
 from generator.problems import Origin, Place
 from generator.sources.files import tidied
 

@@ -1,13 +1,15 @@
 // The design screen: its tools, and the connection that keeps the gallery up to date.
+import { Arranger } from "./arranger.js";
 import { Editor } from "./editor.js";
 import { Gallery } from "./gallery.js";
+import { setUpNewDeck } from "./new-deck.js";
 import { byId, counted, problemNote, remember, remembered, settingField, settingValues, setValue, titleOf, valueOf } from "./parts.js";
 import { setUpReplacing } from "./replace.js";
 import { Server } from "./server.js";
 
 const RETRY_MS = 700;
 const TOOLS = ["search", "show-backs", "show-cut", "show-safe", "design-students", "design-ink"];
-let kits, gallery, server, editor, watching;
+let kits, gallery, server, editor, arranger, watching;
 
 const kitId = () => byId("design-kit").value;
 const currentKit = () => kits.find((kit) => kit.id === kitId());
@@ -24,14 +26,21 @@ function address(path) {
 export function showDesign(known, chooseGame) {
   if (kits) return editor.resume();
   kits = known;
-  gallery = new Gallery(faceAddress, (part, key) => editor.open(part, key), (part) => editor.openTable(part));
-  server = new Server(kitId, address, async (id) => {
+  gallery = new Gallery(faceAddress, (part, key) => editor.open(part, key), (part) => editor.openTable(part), (part) => arranger.open(part));
+  const openNewKit = async (id) => {
     kits.splice(0, kits.length, ...(await (await fetch("api/kits")).json()));
     chooseGame(kits.findIndex((kit) => kit.id === id));
     listKits(id);
     chooseKit();
-  });
-  editor = new Editor(gallery, server, faceAddress);
+  };
+  server = new Server(kitId, address, openNewKit);
+  editor = new Editor(gallery, server, faceAddress, (part, index) => arranger.open(part, index));
+  arranger = new Arranger(gallery, server, faceAddress, (file, line) => editor.openFile(file, line, true));
+  setUpNewDeck(server, openNewKit, () => arranger.open("cards"));
+  byId("print-this").onclick = () => {
+    chooseGame(kits.indexOf(currentKit()));
+    location.hash = "#print";
+  };
   setUpReplacing(server);
   const saved = remembered("design") ?? { kit: kits[byId("form").elements.kit.value].id, values: {} };
   listKits(kits.some((kit) => kit.id === saved.kit) ? saved.kit : kits[0].id);
@@ -127,4 +136,5 @@ function show(state) {
   }
   server.follow(state);
   editor.follow(state);
+  arranger.follow(state);
 }

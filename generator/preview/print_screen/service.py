@@ -15,12 +15,12 @@ from generator.kit.files.names import FileNames
 from generator.kit.loaded import TEACHER_FOLDER
 from generator.pdf.raster import pages_of
 from generator.preview import catalogue
-from generator.preview.class_changes import Changed, with_changes
 from generator.preview.copies import is_copy, kit_id
-from generator.preview.held_kits import HeldKit, HeldKits
-from generator.preview.list_reading import read_lists
 from generator.preview.notes import for_teacher
-from generator.preview.print_form import FilledForm, Form, filled
+from generator.preview.print_screen.class_changes import Changed, with_changes
+from generator.preview.print_screen.form import FilledForm, Form, filled
+from generator.preview.print_screen.held_kits import HeldKit, HeldKits
+from generator.preview.print_screen.list_reading import read_lists
 from generator.preview.watching import stamp_of
 from generator.problems import WrongCall
 from generator.sources.values import folded
@@ -96,7 +96,9 @@ class PrintService:
 
 def _notes(form: FilledForm, result: Result) -> list[dict[str, Any]]:
     spec = catalogue.spec_of(form.kit) if result.problems.failed else None
-    names = [folded(name) for roll in result.classes for name in roll.students if name]
+    names = [
+        folded(name) for printed_class in result.classes for name in printed_class.students if name
+    ]
     notes = []
     for problem in result.problems:
         note = form.note(problem, spec)
@@ -152,7 +154,9 @@ def _from_held(held: HeldKit, what: str) -> Reply:
 
 
 def _stem(result: Result) -> str:
-    names = [roll.name.title for roll in result.classes if roll.name.title]
+    names = [
+        printed_class.name.title for printed_class in result.classes if printed_class.name.title
+    ]
     whose = (
         f"{len(names)} classes" if names[1:] else "".join(names) or f"{result.students} students"
     )

@@ -13,8 +13,8 @@ export function frame(node, [width, height], bleed) {
 }
 
 export class Gallery {
-  constructor(faceAddress, onSelect, onTable) {
-    Object.assign(this, { faceAddress, onSelect, onTable, sections: new Map(), search: "", backs: false });
+  constructor(faceAddress, onSelect, onTable, onArrange) {
+    Object.assign(this, { faceAddress, onSelect, onTable, onArrange, sections: new Map(), search: "", backs: false });
   }
 
   part(name) {
@@ -58,7 +58,8 @@ export class Gallery {
     const isNew = (piece) => Boolean(section.looks?.size) && !section.looks.has(piece.faces.join());
     const anyNew = part.pieces.some(isNew);
     section.part = part;
-    section.heading.replaceChildren(part.title, element("span", {}, part.summary), ...(part.pieces.some((piece) => piece.has_record) ? [section.table] : []));
+    section.heading.replaceChildren(part.title, element("span", {}, part.summary), ...(part.pieces.some((piece) => piece.has_record) ? [section.table] : []), ...(part.has_layout && part.pieces.length ? [section.layout] : []));
+    section.layout.onclick = () => this.onArrange(part.name);
     section.table.onclick = () => this.onTable(part.name);
     section.problems.replaceChildren(...part.problems.map((problem) => problemNote(problem)));
     section.grid.className = `pieces ${part.noun}`;
@@ -112,7 +113,7 @@ function arrange(parent, children) {
 
 function newSection() {
   const [heading, problems, grid] = ["h2", "div", "div"].map((tag) => element(tag));
-  return { heading, problems, grid, table: button("Table"), node: element("section", {}, heading, problems, grid), tiles: new Map(), looks: null };
+  return { heading, problems, grid, table: button("Table"), layout: button("Layout"), node: element("section", {}, heading, problems, grid), tiles: new Map(), looks: null };
 }
 
 function newTile(onclick) {

@@ -10,7 +10,7 @@ const dialog = byId("editor");
 const say = (...nodes) => byId("editor-notes").replaceChildren(...nodes);
 
 export class Editor {
-  constructor(gallery, server, faceAddress) {
+  constructor(gallery, server, faceAddress, onArrange) {
     Object.assign(this, { gallery, server, faceAddress, saving: Promise.resolve() });
     this.draft = oneAtATime(() => this.drawDraft());
     this.reload = oneAtATime(() => this.load());
@@ -25,6 +25,12 @@ export class Editor {
       copy: () => this.act("copy"),
       delete: () => this.act("delete"),
       "as-text": () => this.leave(() => this.show({ ...this.target, asText: !this.target.asText })),
+      arrange: () =>
+        this.leave(() => {
+          const { part, index } = this.target;
+          dialog.close();
+          onArrange(part, index);
+        }),
       close: () => this.leave(() => dialog.close()),
     };
     for (const [id, onclick] of Object.entries(clicks)) byId(`editor-${id}`).onclick = onclick;
@@ -82,8 +88,8 @@ export class Editor {
     this.show({ part, file: this.gallery.part(part).pieces.find((piece) => piece.has_record).file, asTable: true, view: {} });
   }
 
-  openFile(file) {
-    this.show({ file });
+  openFile(file, line, asText = false) {
+    this.show({ file, line, asText });
   }
 
   // With the typing that was on show when the page was reloaded.
@@ -142,7 +148,7 @@ export class Editor {
     target.seen = { base: opened.base, records: opened.records };
     byId("editor-fields").replaceChildren(...this.form.nodes);
     this.form.filter(byId("editor-filter").value);
-    this.form.showLine?.(this.piece?.line);
+    this.form.showLine?.(target.line ?? this.piece?.line);
     this.form.focus = focus;
     byId("editor-fields").scrollTo(scrollLeft, scrollTop);
   }
@@ -217,6 +223,7 @@ export class Editor {
     const { bundled } = this.server.state;
     for (const id of ["add", "copy", "delete"]) byId(`editor-${id}`).hidden = !(form?.opened.is_own && !form.isText);
     for (const id of ["previous", "next"]) byId(`editor-${id}`).hidden = !target.part || Boolean(target.asTable);
+    byId("editor-arrange").hidden = !this.part?.has_layout;
     Object.assign(byId("editor-save"), { hidden: !form, textContent: bundled ? "Save in a copy" : "Save" });
     Object.assign(byId("editor-as-text"), { hidden: !form?.opened.fields, textContent: target.asText ? "Edit as fields" : "Edit as text" });
     Object.assign(byId("editor-filter"), { hidden: !form?.searchLabel, placeholder: form?.searchLabel, ariaLabel: form?.searchLabel });

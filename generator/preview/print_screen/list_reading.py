@@ -8,9 +8,9 @@ from generator.deal.classes import classes_of
 from generator.deal.roster import entries_of, roster_reading
 from generator.kit.data.lists import REGION, list_request, roster_request
 from generator.kit.loaded import Kit
-from generator.kit.models.kit import ClassRules, DataFile, Deck
+from generator.kit.models.kit import ClassRules
 from generator.kit.opening import open_kit
-from generator.preview.print_form import FilledForm
+from generator.preview.print_screen.form import FilledForm
 from generator.problems import Problems
 from generator.sources.rows import Cell, Row
 from generator.sources.values import folded
@@ -61,8 +61,8 @@ def read_lists(form: FilledForm) -> dict[str, Any]:
 
 
 def _words(kit: Kit, form: FilledForm, asked: list[Doubt]) -> dict[str, Any] | None:
-    source = kit.spec.data.get(form.form.deck) or kit.spec.parts.get(form.form.deck)
-    if not form.words or not isinstance(source, Deck | DataFile):
+    source = kit.spec.tables.get(form.form.deck)
+    if not form.words or source is None:
         return None
     request = list_request(kit, form.form.deck, source)
     reading = read(as_table(open_table(form.words, request, kit.problems), form.words), request)

@@ -2,14 +2,17 @@
 import { button, byId, element, problemNote } from "./parts.js";
 
 const NO_ANSWER = { refused: [{ severity: "error", code: "offline", message: "Woolpress did not answer. What you typed is still here." }] };
+export const LARGEST_FILE = 11e6;
+export const base64 = (file) =>
+  new Promise((done, failed) => Object.assign(new FileReader(), { onload: ({ target }) => done(target.result.split(",")[1] ?? ""), onerror: failed }).readAsDataURL(file));
 export const notice = (message) => problemNote({ severity: "notice", message });
 // Where a message will be seen.
-export const notes = () => byId(byId("editor").open ? "editor-notes" : byId("replace").open ? "replace-notes" : "design-notes");
+export const notes = () => byId(`${["editor", "arranger", "replace"].find((id) => byId(id).open) ?? "design"}-notes`);
 
 export class Server {
   constructor(kitId, address, onCopied) {
     Object.assign(this, { kitId, address, onCopied, state: {} });
-    for (const verb of ["undo", "redo"]) byId(verb).onclick = byId(`editor-${verb}`).onclick = () => this.reverse(verb);
+    for (const verb of ["undo", "redo"]) byId(verb).onclick = byId(`editor-${verb}`).onclick = byId(`arranger-${verb}`).onclick = () => this.reverse(verb);
   }
 
   async ask(verb, body = {}) {
@@ -23,11 +26,17 @@ export class Server {
     }
   }
 
+  // Saves a picture or a font in the kit. A file that is too large gets no answer, and so is not sent.
+  async upload(file, name = file.name) {
+    if (file.size > LARGEST_FILE) return { refused: [{ severity: "error", message: `${file.name} is larger than 11 MB`, hint: "Save a smaller one, or put it in the kit's templates/art folder." }] };
+    return this.ask("upload", { upload: { name, data: await base64(file) } });
+  }
+
   follow(state) {
     this.state = state = { ...this.state, ...state };
     for (const [verb, word] of [["undo", "Undo"], ["redo", "Redo"]]) {
       const words = state[verb] ? `${word} ${state[verb].label}` : "";
-      for (const id of [verb, `editor-${verb}`]) Object.assign(byId(id), { hidden: !words, textContent: words, title: words });
+      for (const id of [verb, `editor-${verb}`, `arranger-${verb}`]) Object.assign(byId(id), { hidden: !words, textContent: words, title: words });
     }
   }
 

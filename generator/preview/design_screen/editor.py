@@ -19,19 +19,21 @@ from generator.drawing.items import Face
 from generator.editing.clashes import Clashes
 from generator.editing.data import Moves, Route, label_of
 from generator.editing.edits import Edit
+from generator.editing.layers import LayerEdit, with_layer_edited
 from generator.editing.replacing import Search
 from generator.editing.saving import Saves, Written
 from generator.editing.text_file import TextFile
 from generator.kit.files.folders import is_bundled
 from generator.kit.loaded import Kit
-from generator.kit.models.kit import Deck
-from generator.preview import forms
-from generator.preview.card_sources import CardSources
-from generator.preview.gallery import Gallery
-from generator.preview.kit_files import KitFiles
+from generator.preview.design_screen import forms
+from generator.preview.design_screen.card_sources import CardSources
+from generator.preview.design_screen.gallery import Gallery
+from generator.preview.design_screen.kit_files import KitFiles
+from generator.preview.design_screen.layers import layers_of
+from generator.preview.design_screen.new_deck import Upload, add_file
+from generator.preview.design_screen.replacements import places_found, replaced_files
+from generator.preview.design_screen.snapshots import Tile, tiles_of
 from generator.preview.notes import for_designer, path_within
-from generator.preview.replacements import places_found, replaced_files
-from generator.preview.snapshots import Tile, tiles_of
 from generator.problems import Problems, Refusal, counted
 from generator.sources.files import as_if_saved
 
@@ -53,6 +55,10 @@ class Request(BaseModel):
     as_table: bool = False
     search: Search = Search()
     places: list[str] = []
+    # For a layout: 1 for a card's back, the change to a layer, and a picture or a font to add.
+    side: int = 0
+    layer: LayerEdit = LayerEdit()
+    upload: Upload = Upload()
 
 
 class Editor:
@@ -63,7 +69,7 @@ class Editor:
     def state(self, gallery: Gallery) -> Answer:
         steps = {"undo": self._saves.done, "redo": self._saves.undone}
         return {
-            "files": list(KitFiles(gallery).listed()),
+            "files": [*KitFiles(gallery).listed(), *KitFiles(gallery).looks()],
             "bundled": is_bundled(self._path),
             **{
                 verb: {"key": saves[-1].key, "label": saves[-1].label} if saves else None
@@ -87,7 +93,7 @@ class Editor:
         records: Sequence[Route | None] = []
         if seen.records:
             records = list(map(Moves(files.data(path, seen.base) or now, now).of, seen.records))
-        elif request.key and isinstance(snapshot and snapshot.part.spec, Deck):
+        elif request.key and snapshot and snapshot.part.spec.has_cards:
             own = (r for r, found in tiles.items() if request.key in (t.key for t in found))
             records = [*own] or [None]
         if None in records:
@@ -147,6 +153,26 @@ class Editor:
         saved = {"base": result.text, "records": result.records, "own": own}
         return self.state(gallery) | saved
 
+    def layers(self, gallery: Gallery, request: Request) -> Answer:
+        gallery.typed_at = time.monotonic()
+        asked = request.part, max(request.page - 1, 0), request.side
+        face, answer = layers_of(self._path, gallery.options, *asked)
+        self.drafts = dict([*self.drafts.items(), (answer["look"], face)][-_DRAFTS_KEPT:])
+        return answer
+
+    def arrange(self, gallery: Gallery, request: Request) -> Answer:
+        """The layout as it was seen is changed, and that is carried over like any typing."""
+        self._refuse_if_bundled()
+        text, route = with_layer_edited(request.layer)
+        edit = Edit(request.layer.base, text=text, keep=request.edit.keep)
+        answer = self.save(gallery, request.model_copy(update={"edit": edit}))
+        is_merged = answer.get("base") != text
+        return answer | {"route": None if is_merged else route}
+
+    def upload(self, gallery: Gallery, request: Request) -> Answer:
+        self._refuse_if_bundled()
+        return {"name": add_file(gallery.folder, request.upload)}
+
     def undo(self, gallery: Gallery, request: Request, is_redo: bool = False) -> Answer:
         label = self._saves.reverse(request.key, KitFiles(gallery).edited, is_redo).label
         return self.state(gallery) | {"label": label}
@@ -190,7 +216,7 @@ def _drawn(kit: Kit, request: Request, records: Sequence[Route]) -> Tile | None:
     part, page = kit.parts.get(request.part), request.page
     if part is None or not part.readable or part.reads_plan:
         return None
-    if isinstance(part.spec, Deck):
+    if part.spec.has_cards:
         sources, indexes = CardSources(kit, part), [page - 1, *range(len(part.data))]
         own = (
             index
@@ -201,6 +227,6 @@ def _drawn(kit: Kit, request: Request, records: Sequence[Route]) -> Tile | None:
             return None
         numbers = frozenset([part.numbers[index]])
         kit, page = replace(kit, options=replace(kit.options, cards=numbers)), 1
-    for step in walk([kit], Plan([kit]), lambda _, each: each.name == request.part):
-        return next(islice(tiles_of(step), max(page - 1, 0), None), None)
+    for task in walk([kit], Plan([kit]), lambda _, each: each.name == request.part):
+        return next(islice(tiles_of(task), max(page - 1, 0), None), None)
     return None

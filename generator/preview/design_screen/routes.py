@@ -8,29 +8,43 @@ import time
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from generator.build.choices import read_options
+from generator.options import read_options
 from generator.pdf.raster import face_png, with_bleed
-from generator.preview import editor
 from generator.preview.copies import kit_id, new_copy
-from generator.preview.editor import Editor
-from generator.preview.gallery import SHOWN_BLEED, Gallery
+from generator.preview.design_screen import editor
+from generator.preview.design_screen.editor import Editor
+from generator.preview.design_screen.gallery import SHOWN_BLEED, Gallery
+from generator.preview.design_screen.new_deck import NewDeck, new_deck
 from generator.preview.guard import json_body
 from generator.preview.notes import for_designer
-from generator.preview.printing import PICTURE_SIZES
+from generator.preview.print_screen.service import PICTURE_SIZES
 from generator.problems import Problems, WrongCall
 
 _POLL_SECONDS, _LONGEST_WAIT = 0.01, 20
 _MOST_GALLERIES = 6
 _CHOICES = ("students", "set", "ink")
+
+
+_Asked = TypeVar("_Asked", bound=BaseModel)
+
+
+async def _from_the_page(request: Request, kind: type[_Asked]) -> _Asked:
+    # A browser always says where a POST comes from, and the guard has seen that it is here.
+    if "origin" not in request.headers:
+        raise HTTPException(403, "Only the page itself can edit a kit.")
+    try:
+        return kind.model_validate_json(await json_body(request))
+    except ValidationError:
+        raise HTTPException(400, "The edit could not be read.") from None
 
 
 class DesignRoutes:
@@ -41,6 +55,7 @@ class DesignRoutes:
         self._editors: dict[Path, Editor] = {}
         self._picture = lru_cache(maxsize=512)(self._drawn)
         self.routes = [
+            Route("/api/decks", self._new_deck, methods=["POST"]),
             Route("/api/kits/{kit}/gallery", self._state),
             Route("/api/kits/{kit}/faces/{size}/{look}.png", self._face),
             Route("/api/kits/{kit}/edit/{verb}", self._edit, methods=["POST"]),
@@ -107,18 +122,13 @@ class DesignRoutes:
         return Response(picture, headers={"Cache-Control": "max-age=3600"}, media_type="image/png")
 
     async def _edit(self, request: Request) -> Response:
-        # A browser always says where a POST comes from, and the guard has seen that it is here.
-        if "origin" not in request.headers:
-            raise HTTPException(403, "Only the page itself can edit a kit.")
-        try:
-            asked = editor.Request.model_validate_json(await json_body(request))
-        except ValidationError:
-            raise HTTPException(400, "The edit could not be read.") from None
+        asked = await _from_the_page(request, editor.Request)
         _, gallery = self._gallery(request)
         own = self._editors[gallery.path]
         verbs: dict[str, Callable[[Gallery, editor.Request], dict[str, Any]]] = {
             **{"open": own.open, "draft": own.draft, "save": own.save, "undo": own.undo},
             **{"redo": partial(own.undo, is_redo=True), "find": own.find, "replace": own.replace},
+            **{"layers": own.layers, "arrange": own.arrange, "upload": own.upload},
             "copy": self._copy,
         }
         if request.path_params["verb"] not in verbs:
@@ -132,6 +142,14 @@ class DesignRoutes:
         except WrongCall as error:
             problems.error("option", str(error), "Change the choices above.", None)
         return JSONResponse({"refused": [for_designer(gallery.folder, p) for p in problems]}, 409)
+
+    async def _new_deck(self, request: Request) -> Response:
+        asked, problems = await _from_the_page(request, NewDeck), Problems()
+        with problems.caught_with_system_faults():
+            folder, saved_as = await run_in_threadpool(new_deck, asked)
+            self._kits.append(folder)
+            return JSONResponse({"kit": kit_id(folder), "folder": str(folder), "names": saved_as})
+        return JSONResponse({"refused": [for_designer(Path.cwd(), p) for p in problems]}, 409)
 
     def _copy(self, gallery: Gallery, _: editor.Request) -> dict[str, Any]:
         self._kits.append(copy := new_copy(gallery.path))

@@ -16,7 +16,7 @@ from generator.kit.opening import open_kit
 from generator.options import Options
 from generator.output.file_set import FileSet
 from generator.output.manifest import MANIFEST_FILE, Manifest
-from generator.preview.print_form import ClassChanges, FilledForm
+from generator.preview.print_screen.form import ClassChanges, FilledForm
 from generator.problems import AlreadyReported, Problems, WrongCall
 from generator.sources.values import folded
 from generator.tables.reading import LEAVE_OUT

@@ -10,10 +10,10 @@ from typing import Any
 
 from pydantic import Base64Bytes, BaseModel, Field
 
-from generator.build.choices import read_options
 from generator.kit.data.lists import ROSTER
-from generator.kit.models.kit import Board, KitSpec
-from generator.options import Backs, ColumnChoice, Flip, InkMode, Options
+from generator.kit.models.kit import KitSpec
+from generator.option_values import ColumnChoice
+from generator.options import FLAGS, Options, read_options
 from generator.preview.notes import for_teacher
 from generator.problems import Problem, WrongCall
 
@@ -42,22 +42,17 @@ class ClassChanges(BaseModel):
     leaves: list[str] = Field(default_factory=list)
 
 
-class Form(BaseModel):
+class Form(BaseModel, extra="allow"):
+    """Beside these, it may have any option that `Options` says is on the page."""
+
     students: str = ""
     names: str = ""
     roster: Upload | None = None
     names_choices: ListChoices = ListChoices()
     changes: ClassChanges | None = None
-    one_class: bool = False
     seed: str = ""
     paper: str = "a4"
-    ink: InkMode = "color"
-    backs: Backs = "duplex"
-    flip: Flip = "long"
-    booklet: bool = False
-    large_print: bool = False
     settings: dict[str, str] = Field(default_factory=dict)
-    only: list[str] = Field(default_factory=list)
     deck: str = ""
     words: str = ""
     word_file: Upload | None = None
@@ -77,7 +72,7 @@ class FilledForm:
         form = self.form
         lists = {ROSTER: form.names_choices} if self.roster else {}
         lists |= {form.deck: form.words_choices} if self.words else {}
-        named = {"paper", "ink", "backs", "flip", "booklet", "large_print", "one_class", "only"}
+        named = {flag.name for flag in FLAGS.values() if flag.is_on_page}
         options = read_options(
             form.model_dump(include=named)
             | {"students": None if self.roster else form.students.strip() or None}
@@ -138,7 +133,7 @@ def _saved(stem: Path, pasted: str, upload: Upload | None) -> Path | None:
 
 def _map_setting(spec: KitSpec) -> str:
     """The field of a setting that chooses the map's file, directly or through `let`."""
-    text = " ".join(part.data or "" for part in spec.parts.values() if isinstance(part, Board))
+    text = " ".join(part.data_name or "" for part in spec.parts.values() if not part.has_cards)
     for name, value in reversed(spec.let.items()):
         text += f" {value}" * bool(re.search(rf"\b{re.escape(name.replace('-', '_'))}\b", text))
     named = (name for name in spec.settings if f"settings.{name.replace('-', '_')}" in text)

@@ -1,0 +1,1 @@
+"""The screen on which a designer sees and changes a kit."""

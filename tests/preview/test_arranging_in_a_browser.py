@@ -1,0 +1,118 @@
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.preview.designing import design, press
+from tests.support import Pdf, download
+
+CARD = """size: poker  # mine
+layers:
+  - {shape: rect, box: [20, 150, 60, 40], fill: gold}
+  - {text: "{{ card.text }}", box: [20, 30, 140, 50], size: 14}  # the name
+  - {text: Fixed, box: ["{{ width - 60 }}", 210, 40, 20]}
+"""
+
+
+@pytest.fixture
+def layout(page, serve, shop):
+    shop.deck(["Short", "A much longer name than the other"], CARD)
+    page.set_viewport_size({"width": 1300, "height": 900})
+    design(page, serve(shop.kit))
+    page.locator("#gallery").get_by_role("button", name="Layout").click()
+    expect(page.locator("#arranger-list button")).to_have_count(4)
+    return shop.kit / "templates" / "card.yaml"
+
+
+def on_card(page, x, y):
+    box = page.locator("#stage").bounding_box()
+    return box["x"] + x * box["width"] / 180, box["y"] + y * box["height"] / 252
+
+
+def drag(page, start, end):
+    page.mouse.move(*on_card(page, *start))
+    page.mouse.down()
+    page.mouse.move(*on_card(page, *end), steps=3)
+    page.mouse.up()
+
+
+def shows(page, label, value):
+    expect(page.locator("#arranger-keys").get_by_label(label, exact=True)).to_have_value(value)
+
+
+def test_a_layer_is_dragged_snapped_nudged_and_undone(page, layout):
+    drag(page, (50, 170), (40, 135))
+    shows(page, "Left", "9")
+    expect(page.locator("#arranger-source")).to_have_text("templates/card.yaml:3")
+    for key in ("ArrowRight", "ArrowRight", "Shift+ArrowDown"):
+        page.keyboard.press(key)
+    shows(page, "Left", "11")
+    assert layout.read_text() == CARD.replace("[20, 150,", "[11, 125,")
+    for left in ("9", "20"):
+        page.keyboard.press("Control+z")
+        shows(page, "Left", left)
+    assert layout.read_text() == CARD
+
+
+def test_a_card_that_no_longer_fits_is_named_and_an_expression_stays(page, layout):
+    page.mouse.click(*on_card(page, 60, 50))
+    drag(page, (90, 80), (90, 52))
+    expect(page.locator("#arranger-failed")).to_contain_text("2: A much longer name")
+    drag(page, (140, 220), (100, 110))
+    shows(page, "Top", "100")
+    assert layout.read_text() == CARD.replace("140, 50]", "140, 22]").replace("210", "100")
+
+
+def test_a_change_from_elsewhere_is_kept(page, layout):
+    page.mouse.move(*on_card(page, 50, 170))
+    page.mouse.down()
+    page.mouse.move(*on_card(page, 50, 135), steps=3)
+    theirs = CARD.replace("layers:\n", "layers:\n  - {text: New, box: [99, 99, 50, 20]}\n")
+    layout.write_text(theirs)
+    page.mouse.up()
+    expect(page.locator("#arranger-list button")).to_have_count(5)
+    shows(page, "Top", "115")
+    assert layout.read_text() == theirs.replace("150", "115")
+
+
+def test_a_layout_is_styled_reordered_and_edited_as_text(page, layout):
+    page.mouse.click(*on_card(page, 60, 50))
+    page.locator("#arranger-keys").get_by_label("Font").select_option("Alegreya")
+    shows(page, "Font", "Alegreya")
+    press(page, "Backward")
+    expect(page.locator("#arranger-source")).to_have_text("templates/card.yaml:3")
+    assert layout.read_text().splitlines()[2].endswith("size: 14, font: Alegreya}  # the name")
+    press(page, "Edit as text")
+    page.locator("#editor-fields textarea").fill(CARD.replace("Fixed", "Typed"))
+    press(page, "Save")
+    expect(page.locator(".piece img").first).to_have_attribute("alt", "Cards 1: Short Typed")
+
+
+def test_a_spreadsheet_and_pictures_become_a_deck_and_its_pdf(page, serve, shop, tmp_path):
+    sheet = shop.write(
+        "Tiere.csv",
+        "Name;Cost;Rules text;Note\nRed Fox;2;Run fast and hide well.;a\nOwl;1;See at night.;b",
+    )
+    for name in ("red fox.PNG", "owl.png"):
+        Image.new("RGB", (900, 700), "red").save(shop.write(f"art/{name}", b""), "PNG")
+    design(page, serve())
+    page.get_by_role("button", name="New deck").click()
+    page.get_by_label("The game's name").fill("Wild {{ 1 }}")
+    press(page, "Make the deck")
+    expect(page.locator("#new-deck-notes")).to_contain_text("Choose your spreadsheet")
+    page.get_by_label("Your spreadsheet").set_input_files(sheet)
+    page.get_by_label("Your folder of pictures").set_input_files(shop.kit / "art")
+    press(page, "Make the deck")
+    expect(page.locator("#arranger-list")).to_contain_text("Picture: Name")
+    press(page, "Add a text")
+    expect(page.locator("#arranger-keys h3")).to_have_text("Text: Note")
+    press(page, "Close")
+    expect(page.locator("#status")).to_have_text("Ready to print")
+    page.get_by_role("button", name="Print", exact=True).click()
+    page.get_by_role("button", name="Make my kit").click()
+    pdf = Pdf(download(page, "Cards", tmp_path))
+    assert "Red Fox 2 Run fast and hide well. a" in pdf.text(0)
+    assert "Wild { { 1 }}" in pdf.text(1)
+    assert (255, 0, 0) in dict(map(reversed, pdf.picture().getcolors(1 << 24)))
+    serve.restart()
+    page.reload()
+    expect(page.locator("#games")).to_contain_text("my-wild-1")
