@@ -23,6 +23,7 @@ from generator.expressions.printing import bare_text
 from generator.kit.loaded import Kit, Part
 from generator.kit.models.kit import Board, Deck
 from generator.options import Options
+from generator.preview.design_screen.gallery import SHOWN_BLEED
 from generator.preview.notes import for_designer, path_within
 from generator.problems import AlreadyReported, Place, Problems, Refusal
 from generator.sources.files import ART_SUFFIXES
@@ -44,6 +45,7 @@ def layers_of(
         face, layout = _drawn(composer, part, index, side)
         found = [for_designer(folder, each) for each in list(problems)[known:]]
         about = {"look": fingerprint(face), "size": [face.width, face.height], "problems": found}
+        about["bleed"] = SHOWN_BLEED
         return face, about | _layers(folder, face, layout) | _choices(composer, part)
     if first := next((each for each in problems if each.severity == "error"), None):
         raise Refusal(first.code, first.message, first.hint, first.place)

@@ -24,7 +24,7 @@ export class Arranger {
       next: () => this.go(this.index + 1),
       side: () => this.open(this.name, this.index, 1 - this.side),
       close: () => dialog.close(),
-      "add-text": () => this.add({ text: this.unusedColumn() ?? "Your words", size: "12", "min-size": "7" }, 0.15),
+      "add-text": () => this.addText(this.unusedColumns()[0]),
       "add-art": () => this.addPicture(),
       "add-shape": () => this.add({ shape: "rect", fill: "accent" }, 0.2),
     };
@@ -103,8 +103,10 @@ export class Arranger {
     const inPlace = seen.layers.find((layer) => placeOf(layer) === this.chosen);
     const chosen = isOurs || (inPlace && isAlike(inPlace)) ? inPlace : this.chosen && seen.layers.find(isAlike);
     Object.assign(this, { seen, texts: { ...seen.files } });
-    this.stage.show(this.faceAddress("large", seen.look), seen.size, this.gallery.bleed, seen.layers, chosen);
+    this.stage.show(this.faceAddress("large", seen.look), seen.size, seen.bleed, seen.layers, chosen);
     this.choose(chosen, this.stage.roundIndex);
+    const unused = seen.layout.is_own && !this.side ? this.unusedColumns().map((column) => button(`+ ${column}`, () => this.addText(column))) : [];
+    byId("arranger-unused").replaceChildren(...(unused.length ? [element("h3", {}, "Columns to add"), ...unused] : []));
   }
 
   choose(layer, round = 0) {
@@ -200,9 +202,14 @@ export class Arranger {
     if (this.layerMoved?.from === this.seen) this.chosen = placeOf({ file, route });
   }
 
-  unusedColumn() {
+  unusedColumns() {
     const { columns, files } = this.seen ?? { columns: [] };
-    return columns.map(fieldOf).find((field) => !Object.values(files).some((text) => text.includes(field.slice(3, -3)) || text.includes(JSON.stringify(field))));
+    const isRead = (field) => Object.values(files).some((text) => text.includes(field.slice(3, -3)) || text.includes(JSON.stringify(field)));
+    return columns.filter((column) => !isRead(fieldOf(column)));
+  }
+
+  addText(column) {
+    return this.add({ text: column ? fieldOf(column) : "Your words", size: "12", "min-size": "7" }, 0.15);
   }
 
   // In the middle of the card, half as wide, and with a share of its height.
