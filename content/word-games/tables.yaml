@@ -44,27 +44,20 @@ calls:
     call: "{{ loop.index }}"
     entry: "{{ entry }}"
 # A square holds the number of the call that crosses it out, or 0 if it is free.
+# Nobody wins before two fifths of the list have been heard, if their hand allows it.
 bingo_cards:
-  for: hand in (calls | at('call') | hands(players, squares, 'bingo') if 'bingo' in made | at('id') else [])
+  for: >-
+    grid in calls | at('call') | hands(players, squares, 'bingo') | call_grids(side, calls | length * 2 // 5, 'card')
+    if 'bingo' in made | at('id') else []
   columns:
     card: "{{ loop.index }}"
-    mixed: "{{ hand | shuffle('card', card, attempt) }}"
-    squares: "{{ mixed[:squares // 2] + [0] + mixed[squares // 2:] if squares < side * side else mixed }}"
-    grid: "{{ squares | batch(side) }}"
-    lines: "{{ grid + zip(*grid) + [squares[::side + 1], squares[side - 1:-1:side - 1]] }}"
-    wins_on: "{{ lines | map('max') | min }}"
-    line: "{{ lines[(lines | map('max') | list).index(wins_on)] | select | list }}"
-  # Nobody wins before two fifths of the list have been heard. A hand of early calls
-  # cannot be laid out so, and every hundred attempts it may win a tenth sooner.
-  until: >-
-    wins_on >= calls | length * (4 - attempt // 100) // 10
-    and wins_on != (rows | at('wins_on') or [0]) | min
-    and squares not in rows | map(attribute='squares')
-# Every call is listed once more, so that one that is on no card is counted too.
+    squares: "{{ grid.squares }}"
+    wins_on: "{{ grid.wins_on }}"
+    line: "{{ grid.line }}"
 bingo_uses:
-  for: call, found in zip(calls | at('call') + bingo_cards | at('squares') | select | list) | groupby(0)
+  for: count in bingo_cards | at('squares') | tally(calls | at('call'))
   columns:
-    cards: "{{ found | length - 1 }}"
+    cards: "{{ count }}"
 
 # Enough sets for every table, or for every player of the loop, and to use every term.
 sets:
@@ -118,7 +111,7 @@ quiz_key:
     asked: "{{ entry.term if among == 'definition' else entry.clue }}"
     right: "{{ entry[among] }}"
     others: "{{ pairs | sample(8, 'others', question) | map(attribute='entry.' ~ among) | select }}"
-    wrong: "{{ (([right] + entry.wrong + others) | unique | list)[1:4] | shuffle('wrong', question) }}"
+    wrong: "{{ ((entry.wrong + others) | other_than(right))[:3] | shuffle('wrong', question) }}"
 # The cards are told nothing of which choice is right.
 quiz_cards:
   for: row in quiz_key
@@ -126,11 +119,11 @@ quiz_cards:
     question: "{{ row.question }}"
     asked: "{{ row.asked }}"
     picture: "{{ row.entry.picture if asked == row.entry.clue else '' }}"
-    choices: "{{ row.wrong[:row.spot] + [row.right] + row.wrong[row.spot:] }}"
+    choices: "{{ row.wrong | inserted(row.right, row.spot) }}"
 quiz_letters:
-  for: letter in labels.letters
+  for: count in quiz_key | at('letter') | tally(labels.letters)
   columns:
-    cards: "{{ quiz_key | selectattr('letter', 'eq', letter) | list | length }}"
+    cards: "{{ count }}"
 answer_sheets:
   for: [player in range(players), "questions in quiz_key | at('question') | batch(120)"]
   columns:
@@ -141,12 +134,5 @@ describe_cards:
   for: entry in entries
   columns:
     answer: "{{ entry.answer }}"
-    # Japanese writes its small words in hiragana. A long run without spaces is a clause, not a word.
-    spaced: "{% for sign in entry.clue %}{{ ' ' if 'ぁ' <= sign <= 'ゖ' else sign }}{% endfor %}"
-    said: "{{ spaced | words | select('shorter', 20 // clue_scale) | unique }}"
-    # Each is a word's length, its small letters and itself. The longest tend to say the most.
-    telling: >-
-      {{ zip(said | map('length'), said | map('lower'), said)
-      | rejectattr(1, 'in', small + answer | lower | words) | sort(attribute=0, reverse=true) }}
-    avoid: "{{ entry.avoid or telling[:4] | map('last') }}"
+    avoid: "{{ entry.avoid or entry.clue | telling_words(4, small + answer | words) }}"
     entry: "{{ entry }}"

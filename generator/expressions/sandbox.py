@@ -14,11 +14,13 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.utils import Namespace
 
 from generator import limits
+from generator.expressions.call_grids import CallGrids
 from generator.expressions.chance import Chance
 from generator.expressions.choices import choices
 from generator.expressions.guards import GuardedCode
 from generator.expressions.missing import Missing
 from generator.expressions.numbers import NotANumber
+from generator.expressions.picking import Picking
 from generator.expressions.printing import PRINTED_AS_THEY_ARE, Blank, check_length, joined
 from generator.expressions.vocabulary import FILTERS, TESTS
 from generator.problems import AlreadyReported, Refusal, TooMuch, quoted
@@ -84,6 +86,10 @@ class Sandbox(SandboxedEnvironment):
         chance = Chance(seed)
         filters = FILTERS | {name: getattr(chance, name) for name in ("shuffle", "sample", "hands")}
         filters["choices"] = self._choices(chance)
+        filters["call_grids"] = CallGrids(chance, meter.spend).call_grids
+        picking = Picking(meter.spend)
+        for name in ("telling_words", "other_than", "tally", "inserted"):
+            filters[name] = getattr(picking, name)
         self.filters = {name: self._metered(name, work) for name, work in filters.items()}
 
     def _choices(self, chance: Chance) -> Callable[..., Any]:

@@ -147,8 +147,8 @@ class TestProofs:
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("wins_on != (rows", "0 != 1 + (rows", "share the first win"),
-        ("{{ hand | shuffle('card', card, attempt) }}", "{{ hand[:-1] + hand[:1] }}", "twice"),
+        ("{{ grid.wins_on }}", "{{ 12 }}", "share the first win"),
+        ("{{ grid.squares }}", "{{ grid.squares[:-1] + grid.squares[:1] }}", "twice"),
         ("hand.order[spot // 2]", "hand.order[spot // 3]", "exactly one partner"),
         ("(spot + 1) %", "(spot + 2) %", "breaks at"),
         ("(turn + seed) % 4", "(turn + seed) % 3", "not spread evenly"),
@@ -158,8 +158,6 @@ class TestProofs:
 )
 def test_the_build_refuses_a_deal_that_breaks_a_proof(shop, old, new, message):
     shop.copy("word-games").edit("tables.yaml", old, new)
-    if message == "twice":
-        shop.edit("tables.yaml", "until: >-\n", "until: >-\n    true or\n")
     problems = Problems()
     check_kits(load_kits(shop.kit, Options(students=60), problems))
     assert any(message in p.message for p in problems if p.severity == "error")

@@ -1,0 +1,58 @@
+"""Filters that pick from a text or a list, whatever its case and spacing."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from generator.expressions.printing import bare_text
+from generator.expressions.vocabulary import FILTERS
+from generator.sources.values import folded
+
+# Japanese writes its small words in hiragana, so they part the others as spaces would.
+_HIRAGANA = "[\u3041-\u3096]"
+# A run as wide as this is a clause of a language without spaces.
+_CLAUSE_WIDTH = 20
+_LETTERS_PER_STEP = 50
+
+
+class Picking:
+    def __init__(self, spend: Callable[[int], None]) -> None:
+        self._spend = spend
+
+    def telling_words(self, text: Any, count: int, common: Iterable[Any] = ()) -> list[str]:
+        """The longest words, which tend to say the most. Equals keep the order of the text."""
+        words = FILTERS["words"](re.sub(_HIRAGANA, " ", bare_text(text)))
+        common = FILTERS["words"](common) if isinstance(common, str) else common
+        telling = [word for word in self.other_than(words, *common) if not _is_clause(word)]
+        return sorted(telling, key=len, reverse=True)[: max(count, 0)]
+
+    def other_than(self, values: Iterable[Any], *unwanted: Any) -> list[Any]:
+        """Each of the others once, as it is first spelt."""
+        seen, kept = set(map(self._key, unwanted)), []
+        for value in values:
+            if (key := self._key(value)) not in seen:
+                seen.add(key)
+                kept.append(value)
+        return kept
+
+    def tally(self, values: Iterable[Any], among: Iterable[Any]) -> list[int]:
+        counts = Counter(map(self._key, values))
+        return [counts[self._key(each)] for each in among]
+
+    @staticmethod
+    def inserted(values: Iterable[Any], value: Any, position: int) -> list[Any]:
+        items = list(values)
+        items.insert(position, value)
+        return items
+
+    def _key(self, value: Any) -> str:
+        text = bare_text(value)
+        self._spend(len(text) // _LETTERS_PER_STEP + 1)
+        return folded(text)
+
+
+def _is_clause(word: str) -> bool:
+    widths = (2 if unicodedata.east_asian_width(sign) in ("W", "F") else 1 for sign in word)
+    return len(word) >= _CLAUSE_WIDTH or sum(widths) >= _CLAUSE_WIDTH
