@@ -130,7 +130,6 @@ let:
     or max(longest_answer, longest_wrong) > 30 else 'brief' }}
   print_size: "{{ 'large-' if large_print else '' }}"
   fit: "{{ print_size ~ kind }}"
-  least_type: "{{ 16 if large_print else 9 }}"
   # In points, at the smallest size.
   title_width: "{{ kit.title | length * (6.2 if kit.title | max >= wide[0] else 4) }}"
   title_word: "{{ (kit.title | words or ['']) | map('length') | max * 4.4 }}"

@@ -1,27 +1,41 @@
 # A box for each question. The sheet is only as large as the quiz needs.
-size:
-  - "{{ 528 if large_print or quiz_key | length > 60 else 264 }}"
-  - "{{ 62 + (40 if large_print else 25) * (min(quiz_key | length, 120) / (8 if large_print else 12 if quiz_key | length > 60 else 6)) | ceil + (20 if large_print else 0) }}"
+size: ["{{ 264 if across == 6 else 528 }}", auto]
+least-size: 16
 let:
-  across: "{{ 8 if large_print else 12 if width > 264 else 6 }}"
-  row: "{{ 40 if large_print else 25 }}"
-  column: "{{ (width - 28) / across }}"
-  head: "{{ 62 if large_print else 42 }}"
-  type: "{{ 16 if large_print else 10 }}"
-  tab: "{{ column * (0.4 if quiz_key | length < 100 else 0.49) }}"
-  score: "{{ type * 7.5 }}"
+  across: "{{ 8 if large_print else 12 if quiz_key | length > 60 else 6 }}"
 layers:
-  - {shape: rect, box: [8, 8, "{{ width - 16 }}", "{{ height - 16 }}"], radius: 10, stroke: green, stroke-width: 2}
-  - {art: games/quiz, box: [13, 12, "{{ head - 14 }}", "{{ head - 14 }}"]}
-  - {text: "{{ labels.name }}", box: ["{{ head + 2 }}", 14, "{{ type * 3.2 }}", "{{ head - 19 }}"], font: display, size: "{{ type }}", color: green, valign: bottom}
-  - {shape: line, box: ["{{ head + type * 3.1 }}", "{{ head - 6 }}", "{{ width - head - type * 3.1 - score - 6 }}", 0], stroke: muted, stroke-width: 0.6}
-  - {text: "{{ labels.score }}", box: ["{{ width - score }}", 14, "{{ type * 3.2 }}", "{{ head - 19 }}"], font: display, size: "{{ type }}", color: green, valign: bottom}
-  - {shape: line, box: ["{{ width - score + type * 2.9 }}", "{{ head - 6 }}", "{{ score - type * 2.9 - 17 }}", 0], stroke: muted, stroke-width: 0.6}
-  - for: question in card.questions
-    at: [15.5, "{{ head + 5 }}"]
-    step: ["{{ column }}", "{{ row }}"]
-    columns: "{{ across }}"
-    layers:
-      - {shape: path, path: "M{{ tab }} 0 H4 q-4 0 -4 4 V{{ row - 7 }} q0 4 4 4 H{{ tab }} Z", fill: green-tint}
-      - {shape: rect, box: [0, 0, "{{ column - 3 }}", "{{ row - 3 }}"], radius: 4, stroke: green, stroke-width: 0.8}
-      - {text: "{{ question }}", box: [0, 0, "{{ tab }}", "{{ row - 3 }}"], size: "{{ type }}", min-size: "{{ least_type }}", bold: true, align: center, valign: middle}
+  - padding: 8
+    size: 10
+    column:
+      - stroke: green
+        stroke-width: 2
+        radius: 10
+        padding: [4, 7.5, 9]
+        gap: 0.6em
+        column:
+          - height: 3em
+            gap: 0.4em
+            valign: bottom
+            font: display
+            color: green
+            row:
+              - {art: games/quiz}
+              - {text: "{{ labels.name }}"}
+              - &line {shape: line, height: 0, stroke: muted, stroke-width: 0.6}
+              - {text: "{{ labels.score }}"}
+              - {<<: *line, width: 3em}
+          - columns: "{{ across }}"
+            rows: [2.2em]
+            gap: 0.3em
+            grid:
+              - for: question in card.questions
+                stroke: green
+                stroke-width: 0.8
+                radius: 4
+                row:
+                  - width: "{{ '42%' if quiz_key | length < 100 else '53%' }}"
+                    layers:
+                      - {shape: path, path: "M{{ width }} 0 H4 q-4 0 -4 4 V{{ height - 4 }} q0 4 4 4 H{{ width }} Z", fill: green-tint}
+                      - {text: "{{ question }}", min-size: 9, bold: true, align: center, valign: middle}
+              # Blanks keep the last sheet of a long quiz as tall as the first.
+              - {for: "blank in answer_sheets[0].questions[card.questions | length:]", row: []}

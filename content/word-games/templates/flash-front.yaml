@@ -1,6 +1,7 @@
 size: "{{ games.flash_cards.sizes[fit] }}"
+least-size: 16
 layers:
   - {include: parts/frame, let: {tag: "{{ number }}"}}
-  - include: parts/answer
-    let: {answer: "{{ card.term }}", largest: 32}
-    box: [18, 15, "{{ width - 36 }}", "{{ height - 48 }}"]
+  - padding: [15, 18, 33]
+    column:
+      - {include: parts/answer, let: {answer: "{{ card.term }}", largest: 32}}

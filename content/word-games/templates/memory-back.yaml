@@ -16,5 +16,12 @@ layers:
     stroke: purple
     stroke-width: "{{ 2.4 if ink == 'color' else 1.7 }}"
   # The emblem has white in it, so it lies behind the front's foot and not behind its words.
-  - {shape: ellipse, box: ["{{ width / 2 - 17 }}", "{{ height - 43 }}", 34, 34], fill: purple, keep-ink: true}
-  - {art: games/memory, box: ["{{ width / 2 - 13 }}", "{{ height - 39 }}", 26, 26]}
+  - padding: 9
+    align: center
+    valign: bottom
+    column:
+      - width: 34
+        height: 34
+        layers:
+          - {shape: ellipse, fill: purple, keep-ink: true}
+          - {art: games/memory, box: [4, 4, 26, 26], valign: middle}

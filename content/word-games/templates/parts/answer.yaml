@@ -1,4 +1,4 @@
-# The `answer`, as large as its room allows.
+# The `answer`, as large as its room allows, from the size `largest`.
 size: ["{{ room }}", "{{ room_height }}"]
 let:
   letters: "{{ answer | length }}"
@@ -8,8 +8,8 @@ let:
 layers:
   - text: "{{ answer }}"
     font: heavy
-    size: "{{ max(least_type, min(wanted, whole)) }}"
-    min-size: "{{ least_type }}"
+    size: "{{ max(9, min(wanted, whole)) }}"
+    min-size: 9
     line-height: 1.12
     align: center
     valign: middle

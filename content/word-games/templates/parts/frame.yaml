@@ -2,31 +2,24 @@
 size: ["{{ room }}", "{{ room_height }}"]
 let:
   colour: "{{ games[part.name].colour }}"
-  foot: "{{ height - 26 }}"
-  tag_width: "{{ tag | string | length * 5.5 + 3 }}"
-  space: "{{ width - 50 - tag_width }}"
+  # About what the tag leaves for the title. One that is too long gives way to the game's name.
+  space: "{{ width - 53 - 5.5 * tag | string | length }}"
   line: "{{ kit.title if title_width <= 1.7 * space and title_word <= space else games[part.name].name }}"
 layers:
-  - shape: path
-    path: M8 {{ foot }} H{{ width - 8 }} v8 q0 10 -10 10 H18 q-10 0 -10 -10 Z
-    fill: "{{ colour }}-tint"
-  - {shape: line, box: [8, "{{ foot }}", "{{ width - 16 }}", 0], stroke: "{{ colour }}", stroke-width: 0.8}
-  - {shape: rect, box: [8, 8, "{{ width - 16 }}", "{{ height - 16 }}"], radius: 10, stroke: "{{ colour }}", stroke-width: 2}
-  - {art: "games/{{ part.name }}", box: [13, "{{ foot - 4 }}", 20, 20]}
-  - text: "{{ line }}"
-    box: [36, "{{ foot + 1.5 }}", "{{ space }}", 15]
-    size: "{{ 8 if line != kit.title or title_width * 1.1 <= space else 6.5 }}"
-    min-size: 6
-    line-height: 1
-    bold: true
-    valign: middle
-    fine-print: true
-  - text: "{{ tag }}"
-    box: ["{{ width - 15 - tag_width }}", "{{ foot + 1 }}", "{{ tag_width }}", 16]
-    font: display
-    size: 11
-    min-size: 8
-    color: "{{ colour }}"
-    align: right
-    valign: middle
-    fine-print: true
+  - padding: 8
+    valign: bottom
+    column:
+      - height: 18
+        layers:
+          - {shape: path, path: "M{{ width }} 0 v8 q0 10 -10 10 H10 q-10 0 -10 -10 V0 Z", fill: "{{ colour }}-tint"}
+          - {shape: line, box: [0, 0, "{{ width }}", 0], stroke: "{{ colour }}", stroke-width: 0.8}
+          - {art: "games/{{ part.name }}", box: [5, -4, 20, 20]}
+          - padding: [1.5, 7, 1.5, 28]
+            gap: 2
+            valign: middle
+            line-height: 1
+            fine-print: true
+            row:
+              - {text: "{{ line }}", width: 1fr, size: "{{ 8 if line != kit.title or title_width * 1.1 <= space else 6.5 }}", min-size: 6, bold: true}
+              - {text: "{{ tag }}", font: display, size: 11, min-size: 8, color: "{{ colour }}"}
+  - {padding: 8, column: [{shape: rect, radius: 10, stroke: "{{ colour }}", stroke-width: 2}]}
