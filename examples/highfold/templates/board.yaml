@@ -1,10 +1,10 @@
 # The valley. It is larger than the paper, so it prints on several sheets.
 # In large print its words grow and the board does not, so that the tiles still fit their spaces.
 unit: mm
+least-size: 16
 let:
   # A space is a little wider than a tile, to allow for scissors.
   grid: "{{ hex_grid(game.tile_mm + 1.5, rings=game.rings) }}"
-  track: "{{ square_grid(game.token_mm + 4, game.rounds, 1) }}"
 size: ["{{ grid.width + 68 }}", "{{ grid.height + 94 }}"]
 background: meadow
 layers:
@@ -18,8 +18,9 @@ layers:
         stroke: edge
         stroke-width: "{{ 0.8 if ink == 'color' else 0.4 }}"
       - if: ink == 'color'
+        at: &centre ["{{ cell.x }}", "{{ cell.y }}"]
         shape: hex
-        box: ["{{ cell.x - 18.5 }}", "{{ cell.y - 21.4 }}", 37, 42.8]
+        box: [-18.5, -21.4, 37, 42.8]
         fill: "linear-gradient(160deg, #ffffff40, #2f5d5024)"
       - if: ink == 'color' and 0 < cell.ring < game.rings
         for: spot in [[-9, -6], [7, -9], [10, 4], [-5, 10], [0, 0], [-12, 4]] | sample(3, cell.name)
@@ -31,43 +32,70 @@ layers:
         art: "symbols#mountain"
         recolor: pine
         opacity: "{{ 1 if ink == 'bw' or large_print else 0.35 }}"
-        box: ["{{ cell.x - 5 }}", "{{ cell.y - 5 }}", 10, 10]
+        at: *centre
+        box: [-5, -5, 10, 10]
       - if: cell.ring == 0
         include: tile
         let: {card: {land: village, good: "{{ game.village_gives }}"}}
-        box: ["{{ cell.x - game.tile_mm / 2 }}", "{{ cell.y - game.tile_mm * 0.577 }}", "{{ game.tile_mm }}", "{{ game.tile_mm * 1.155 }}"]
+        at: *centre
+        box: [-20, -23.1, 40, 46.2]
+        scale: "{{ game.tile_mm / 40 }}"
 
   - {shape: rect, box: [10, 10, 108, 28], radius: 4, fill: night, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2], shadow-color: "#10281f99"}
   - box: [14, 11, 100, 26]
     valign: middle
     stack:
       - {text: "{{ kit.title | upper }}", font: display, size: 42, min-size: 20, tracking: 0.08, line-height: 1, color: cream, align: center}
-      - {text: "{{ kit.subtitle }}", font: flavor, italic: true, size: "{{ 16 if large_print else 15 }}", min-size: 10, color: gold, align: center}
+      - {text: "{{ kit.subtitle }}", font: flavor, italic: true, size: 15, min-size: 10, color: gold, align: center}
 
-  - let: {zoom: "{{ 1.5 if large_print else 1 }}"}
-    at: ["{{ width - 10 - 68 * zoom }}", 10]
-    scale: "{{ zoom }}"
-    layers:
-      - {shape: rect, box: [0, 0, 68, 18], radius: 4, fill: cream, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2], shadow-color: "#10281f99"}
-      - {shape: hex, box: [4, 2.5, 11.3, 13], fill: meadow, stroke: pine, stroke-width: 0.3}
-      - {art: "symbols#mountain", recolor: pine, box: [6.4, 5.5, 6.5, 6.5]}
-      - {text: "{{ labels.rim | replace('#', game.players.least | string) }}", box: [18, 2, 48, 14], size: 11, min-size: 8, bold: true, valign: middle, balance: true}
+  # The key to the outer ring, in the top right corner.
+  - padding: 10
+    align: right
+    size: 11
+    column:
+      - width: 17.5em
+        height: 4.6em
+        layers:
+          - {shape: rect, radius: 4, fill: cream, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2], shadow-color: "#10281f99"}
+          - padding: [0.6em, 0.5em, 0.6em, 1em]
+            gap: 0.7em
+            size: 11
+            align: left
+            valign: middle
+            row:
+              - width: 2.9em
+                layers:
+                  - {shape: hex, fill: meadow, stroke: pine, stroke-width: 0.3}
+                  - {padding: 0.6em, column: [{art: "symbols#mountain", recolor: pine}]}
+              - {text: "{{ labels.rim | replace('#', game.players.least | string) }}", width: 1fr, min-size: 8, bold: true, balance: true}
 
   # The sun moves along these spaces, one in each round.
-  - at: ["{{ (width - track.width) / 2 }}", "{{ height - track.height - 13 }}"]
-    layers:
-      - {shape: rect, box: [-4, -10, "{{ track.width + 8 }}", "{{ track.height + 13 }}"], radius: 5, fill: night, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2], shadow-color: "#10281f99"}
-      - for: month in labels.months
-        let: {span: "{{ track.width / labels.months | length }}"}
-        at: ["{{ span * loop.index0 }}", 0]
+  - padding: 10
+    align: center
+    valign: bottom
+    column:
+      - width: auto
         layers:
-          - {text: "{{ month | upper }}", box: [4, -8.5, 40, 8], font: display, size: "{{ 16 if large_print else 13 }}", tracking: 0.1, color: cream, valign: middle}
-          - {shape: line, box: [3, -0.6, "{{ span - 6 }}", 0], stroke: gold, stroke-width: 0.4}
-      - for: cell in track.cells
-        layers:
-          - shape: ellipse
-            box: ["{{ cell.x - 10.5 }}", "{{ cell.y - 10 }}", 21, 21]
-            fill: "{{ 'linear-gradient(135deg, gold, rust)' if loop.last else 'radial-gradient(cream, sky)' }}"
-            stroke: edge
-            stroke-width: 0.3
-          - {text: "{{ cell.number }}", box: ["{{ cell.x - 8 }}", "{{ cell.y - 7.5 }}", 16, 16], font: Nunito ExtraBold, size: 22, align: center, valign: middle}
+          - {shape: rect, radius: 5, fill: night, stroke: gold, stroke-width: 0.6, shadow: [0, 1, 2], shadow-color: "#10281f99"}
+          - padding: [1.5, 5.5, 4]
+            gap: 2.5
+            column:
+              - gap: 6
+                padding: [0, 1.5]
+                row:
+                  - for: month in labels.months
+                    width: 1fr
+                    column:
+                      - {text: "{{ month | upper }}", height: 8, font: display, size: 13, tracking: 0.1, color: cream, align: left, valign: middle}
+                      - {shape: line, height: 0, stroke: gold, stroke-width: 0.4}
+              - gap: 3
+                row:
+                  - for: round in range(game.rounds)
+                    width: "{{ game.token_mm + 1 }}"
+                    height: "{{ game.token_mm + 1 }}"
+                    layers:
+                      - shape: ellipse
+                        fill: "{{ 'linear-gradient(135deg, gold, rust)' if loop.last else 'radial-gradient(cream, sky)' }}"
+                        stroke: edge
+                        stroke-width: 0.3
+                      - {text: "{{ loop.index }}", font: Nunito ExtraBold, size: 22, valign: middle}

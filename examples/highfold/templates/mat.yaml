@@ -3,13 +3,10 @@ size: [186, 120]
 unit: mm
 radius: 5
 background: cream
+# Large print enlarges a mat until its smallest words are large, and it must still fit the paper.
+least-size: 12
 let:
-  # Large print enlarges a mat until its smallest words are large, and it must still fit the paper.
-  least: "{{ 12 if large_print else 8 }}"
-  leading: "{{ 1.05 if large_print else 1.2 }}"
   home: "{{ lands | lookup(card.home, 'land') }}"
-  barn: "{{ square_grid(game.token_mm + 3, (game.barn / 2) | ceil, 2) }}"
-  poles: "{{ square_grid(game.token_mm + 3, 1, game.flags) }}"
 layers:
   - if: ink != 'bw'
     layers:
@@ -25,36 +22,64 @@ layers:
       - {text: "{{ card.name }}", font: display, size: 26, min-size: 18, line-height: 1.1, color: cream}
       - {text: "{{ card.motto }}", font: flavor, italic: true, size: 12, min-size: 9, color: cream, fine-print: true}
 
-  - {text: "{{ labels.flags }}", box: [7, 43.6, 23, 6], font: display, size: 12, color: "{{ card.crest }}", align: center, valign: middle}
-  - at: [7, 48]
-    for: cell in poles.cells
-    layers:
-      - {shape: ellipse, box: ["{{ cell.x - 10 }}", "{{ cell.y * 0.94 - 9 }}", 20, 20], stroke: "{{ card.crest }}", stroke-width: 0.3, dash: [1, 1]}
-      - {art: "symbols#flag", recolor: "{{ card.crest }}", opacity: "{{ 1 if ink == 'bw' else 0.3 }}", box: ["{{ cell.x - 4.5 }}", "{{ cell.y * 0.94 - 3.5 }}", 9, 9]}
+  - box: [7, 43.6, 23, 72]
+    align: center
+    gap: 1.3
+    column:
+      - &heading {text: "{{ labels.flags }}", height: 5.6, font: display, size: 12, color: "{{ card.crest }}", valign: middle}
+      - for: flag in range(game.flags)
+        width: "{{ game.token_mm }}"
+        height: "{{ game.token_mm }}"
+        layers:
+          - {shape: ellipse, stroke: "{{ card.crest }}", stroke-width: 0.3, dash: [1, 1]}
+          - padding: 5.5
+            column:
+              - {art: "symbols#flag", recolor: "{{ card.crest }}", opacity: "{{ 1 if ink == 'bw' else 0.3 }}"}
 
-  - {text: "{{ labels.barn | replace('#', game.barn | string) }}", box: [35, 43.6, 72, 6], font: display, size: 12, color: "{{ card.crest }}", align: center, valign: middle}
-  - {shape: rect, box: [35, 50.5, "{{ barn.width + 3 }}", "{{ barn.height + 2 }}"], radius: 4, fill: "linear-gradient(to bottom, #e9dab2, #dcc794)"}
-  - at: [36.5, 51.5]
-    for: cell in barn.cells
-    shape: ellipse
-    box: ["{{ cell.x - 10.3 }}", "{{ cell.y - 10.3 }}", 20.6, 20.6]
-    fill: cream
-    stroke: "#c4ab6e"
+  - box: [35, 43.6, 72, 72]
+    gap: 1.3
+    column:
+      - {<<: *heading, text: "{{ labels.barn | replace('#', game.barn | string) }}", align: center}
+      - columns: "{{ (game.barn / 2) | ceil }}"
+        padding: [2.2, 2.7]
+        gap: 2.4
+        radius: 4
+        fill: "linear-gradient(to bottom, #e9dab2, #dcc794)"
+        align: center
+        grid:
+          - for: good in range(game.barn)
+            width: "{{ game.token_mm + 0.6 }}"
+            height: "{{ game.token_mm + 0.6 }}"
+            shape: ellipse
+            fill: cream
+            stroke: "#c4ab6e"
+            stroke-width: 0.3
+      - height: 1fr
+        padding: [0.5, 0, 0, 1]
+        gap: 3
+        valign: middle
+        row:
+          - {if: ink != 'bw', include: tile, let: {card: "{{ home }}"}, width: 13}
+          - {if: ink == 'bw', include: chip, let: {symbol: "{{ home.good }}"}, width: 13}
+          - width: 1fr
+            stack:
+              - {text: "{{ labels.home }}: {{ home.name }}", font: display, size: 12, line-height: 1.1, color: "{{ card.crest }}"}
+              - {text: "{{ labels.home_rule | replace('#', game.home_stars | string) }}", markdown: true, size: 9, min-size: 8, line-height: 1.15, balance: true}
+
+  - box: [114, 43.6, 67, 73]
+    gap: 1.3
+    rule: line
     stroke-width: 0.3
-
-  - {if: ink != 'bw', include: tile, let: {card: "{{ home }}"}, box: [36, 100.5, 13, 15]}
-  - {if: ink == 'bw', include: chip, let: {symbol: "{{ home.good }}"}, box: [36, 101.5, 13, 13]}
-  - box: [52, 100.5, 56, 15]
-    valign: middle
-    stack:
-      - {text: "{{ labels.home }}: {{ home.name }}", font: display, size: 12, color: "{{ card.crest }}"}
-      - {text: "{{ labels.home_rule | replace('#', game.home_stars | string) }}", markdown: true, size: "{{ 12 if large_print else 9 }}", min-size: "{{ least }}", line-height: "{{ leading }}", balance: true}
-
-  - {text: "{{ labels.turn }}", box: [114, 43.6, 66, 6], font: display, size: 12, color: "{{ card.crest }}", valign: middle}
-  - for: step in labels.steps
-    step: [0, 16.2]
-    layers:
-      - {shape: line, box: [114, 50.5, 65, 0], stroke: line, stroke-width: 0.3}
-      - {shape: hex, box: [114, 54, 8, 9.2], fill: "{{ card.crest }}"}
-      - {text: "{{ loop.index }}", box: [114, 54, 8, 9.2], font: Nunito ExtraBold, size: 12, color: cream, align: center, valign: middle}
-      - {text: "{{ step.text }}", markdown: true, box: [124, 51.2, 58, 14.8], size: "{{ 12 if large_print else 9.5 }}", min-size: "{{ least }}", line-height: "{{ leading }}", valign: middle}
+    column:
+      - {<<: *heading, text: "{{ labels.turn }}"}
+      - for: step in labels.steps
+        height: 1fr
+        gap: 2
+        valign: middle
+        row:
+          - width: 8
+            height: 9.2
+            layers:
+              - {shape: hex, fill: "{{ card.crest }}"}
+              - {text: "{{ loop.index }}", font: Nunito ExtraBold, size: 12, color: cream, align: center}
+          - {text: "{{ step.text }}", width: 1fr, markdown: true, size: 9.5, min-size: 8, line-height: 1.15}
