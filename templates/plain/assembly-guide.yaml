@@ -1,45 +1,39 @@
 # The last page of a board that takes several sheets.
 size: ["{{ room }}", "{{ room_height }}"]
-let:
-  left: "{{ (width - picture.width) / 2 }}"
-  below: "{{ 116 + picture.height }}"
 layers:
-  - text: "{{ guide.title }}"
-    box: [40, 42, "{{ width - 80 }}", 36]
-    font: display
-    size: 24
-    min-size: 12
+  - padding: [42, 40, 36]
+    gap: 16
     align: center
-    valign: middle
-  - at: ["{{ left }}", 94]
-    layers:
-      - art: "{{ board }}"
-        box: [0, 0, "{{ picture.width }}", "{{ picture.height }}"]
-        fit: cover
-      - for: tile in tiles
-        let:
-          x: "{{ tile[0] + tile[2] / 2 }}"
-          y: "{{ tile[1] + tile[3] / 2 }}"
-          r: "{{ min(17, tile[2] / 2.2, tile[3] / 2.2) }}"
+    column:
+      - {text: "{{ guide.title }}", height: 36, font: display, size: 24, min-size: 12, valign: middle}
+      - width: "{{ picture.width }}"
+        height: "{{ picture.height }}"
         layers:
-          - {shape: rect, box: "{{ tile }}", stroke: ink, stroke-width: 2}
-          - shape: ellipse
-            box: ["{{ x - r }}", "{{ y - r }}", "{{ 2 * r }}", "{{ 2 * r }}"]
-            fill: white
-            stroke: ink
-            stroke-width: 1.5
-          - text: "{{ loop.index }}"
-            box: ["{{ x - 20 }}", "{{ y - 20 }}", 40, 40]
-            size: "{{ max(r, 6) }}"
-            bold: true
+          - {art: "{{ board }}", fit: cover}
+          - {for: tile in tiles, shape: rect, box: "{{ tile }}", stroke: ink, stroke-width: 2}
+          # Each sheet's number, on a disc that a narrow sheet makes smaller.
+          - for: tile in tiles
+            let: {disc: "{{ min(34, 0.9 * tile[2], 0.9 * tile[3]) }}"}
+            box: "{{ tile }}"
             align: center
             valign: middle
-            fine-print: true
-  - box: ["{{ width / 2 - 250 }}", "{{ below }}", 500, "{{ height - below - 36 }}"]
-    size: "{{ 16 if large_print else 13 }}"
-    min-size: 9
-    line-height: 1.25
-    gap: 7
-    markdown: true
-    stack:
-      - {for: step in guide.steps, text: "{{ step }}"}
+            column:
+              - width: "{{ disc }}"
+                height: "{{ disc }}"
+                layers:
+                  - {shape: ellipse, fill: white, stroke: ink, stroke-width: 1.5}
+                  - text: "{{ loop.index }}"
+                    box: [-20, -20, 40, 40]
+                    at: ["{{ disc / 2 }}", "{{ disc / 2 }}"]
+                    size: "{{ max(disc / 2, 6) }}"
+                    bold: true
+                    fine-print: true
+      - width: 500
+        padding: [6, 0, 0]
+        gap: 7
+        align: left
+        size: 13
+        min-size: 9
+        line-height: 1.25
+        column:
+          - {for: step in guide.steps, text: "{{ step }}", markdown: true}

@@ -5,15 +5,13 @@ let:
   needs: "{{ card.needs | default('') | entries }}"
 layers:
   - if: needs
-    area: needs
-    shape: rect
-    box: [14.5, 22, 21, "{{ 21 + 16.5 * needs | length }}"]
-    radius: 10.5
-    fill: cream
-    stroke: night
-    stroke-width: 0.6
-    shadow: [0, 1.2, 2]
-  - {for: need in needs, step: [0, 16.5], text: ":{{ need }}:", markdown: true, box: [14, 40, 22, 16.5], size: 13.5, line-height: 1, align: center, valign: middle}
+    box: [14.5, 22, 21, 230]
+    column:
+      - layers:
+          - {shape: rect, area: needs, radius: 10.5, fill: cream, stroke: night, stroke-width: 0.6, shadow: [0, 1.2, 2]}
+          - padding: [18, 0, 3]
+            column:
+              - {for: need in needs, text: ":{{ need }}:", markdown: true, height: 16.5, size: 13.5, line-height: 1, align: center, valign: middle}
   - if: cost
     layers:
       - {shape: ellipse, area: cost, box: [10.5, 9.5, 29, 29], fill: night, stroke: edge, stroke-width: 1.2, shadow: [0, 1.2, 2]}
