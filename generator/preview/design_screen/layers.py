@@ -45,8 +45,8 @@ def layers_of(
         face, layout = _drawn(composer, part, index, side)
         found = [for_designer(folder, each) for each in list(problems)[known:]]
         about = {"look": fingerprint(face), "size": [face.width, face.height], "problems": found}
-        about["bleed"] = SHOWN_BLEED
-        return face, about | _layers(folder, face, layout) | _choices(composer, part)
+        shown = _layers(folder, face, layout) | _choices(composer, part)
+        return face, about | shown | {"bleed": SHOWN_BLEED}
     if first := next((each for each in problems if each.severity == "error"), None):
         raise Refusal(first.code, first.message, first.hint, first.place)
     raise AlreadyReported
