@@ -73,6 +73,38 @@ def test_the_rulebook_counts_the_real_decks(built, shop):
     assert "2 category cards with 4 categories" in run.pdf("rulebook").text()
 
 
+@pytest.mark.parametrize("options", [("--paper", "letter"), ("--large-print",)])
+def test_every_quoted_page_holds_what_it_promises(built, options):
+    pdf = built("sheeple", *options).pdf("rulebook")
+    quoted = re.findall(r"\bpage (\d+)", pdf.text())
+    in_the_rules = [
+        "Children are lambs",
+        "A solid dot",
+        "What counts as a match?",
+        "The Shepherd moves first",
+        "A solid dot",
+    ]
+    on_the_back = [
+        "Pick a category",
+        "Write for 1 minute",
+        "Read out and match",
+        "The Shepherd moves first",
+        "Pass the job on",
+        "What counts as a match?",
+        "In doubt? Vote.",
+        "The end of the game",
+    ]
+    for page, words in zip(quoted, in_the_rules + on_the_back, strict=True):
+        assert words in pdf.text(int(page) - 1)
+
+
+def test_the_annotated_card_explains_only_what_is_on_it(built):
+    whole = built("sheeple", "--paper", "letter").pdf("rulebook").text(2)
+    assert re.search("A solid dot.*An example.*A ring.*as in Figure 1.*Figure 1. The board", whole)
+    lambs = built("sheeple", "--only=rulebook", "--set=categories=lamb-friendly").pdf("rulebook")
+    assert (len(lambs), "A solid dot" in lambs.text(), "A ring" in lambs.text()) == (8, True, False)
+
+
 def test_one_run_reports_every_slip_at_its_line(shop):
     shop.copy("sheeple")
     pun = data("puns.yaml")[2]["text"]
@@ -275,7 +307,8 @@ def test_a_large_print_booklet_has_the_worked_example_and_no_blank_page(built):
     for side in range(len(pdf)):
         middle = pdf.size(side)[0] / 2
         halves = Counter(letter.left < middle for letter in pdf.letters(side))
-        assert min(halves[True], halves[False]) > 40
+        # A ruled page has only its heading.
+        assert min(halves[True], halves[False]) > 10
 
 
 def test_the_characters_keep_to_a_print_shops_safe_zone(shop):

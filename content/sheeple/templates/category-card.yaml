@@ -41,6 +41,7 @@ layers:
     align: right
     valign: middle
     fine-print: true
+  - {area: number, box: [152, 226, 21, 10], layers: []}
 
   - for: item in card.categories
     at: [0, 50]
@@ -61,4 +62,8 @@ layers:
             italic: true
             color: muted
             gap: 1.5
+      # Where the rulebook points.
+      - {if: loop.first, area: category, box: [110, "{{ row / 2 - 6 }}", 30, 12], layers: []}
+      - {if: "item.dot not in card.categories[:loop.index0] | at('dot')", area: "{{ item.dot }}-dot", box: [10, "{{ row / 2 - 4 }}", 16, 8], layers: []}
+      - {if: item.example, area: example, box: [110, "{{ row / 2 + 4 }}", 10, 10], layers: []}
       - {if: not loop.last, shape: line, box: [19, "{{ row }}", 143, 0], stroke: line, stroke-width: 1.4, dash: [0, 4.4]}

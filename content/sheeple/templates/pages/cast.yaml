@@ -1,5 +1,5 @@
 # Five of the characters in a row, after skipping `first`, with their names.
-size: [510, "{{ 136 if booklet else 88 if paper.height > 800 else 80 }}"]
+size: [510, "{{ 120 if booklet else 96 if paper.height > 800 else 80 }}"]
 layers:
   - for: who in parts.characters.records[first:first + 5] or parts.characters.records[:5]
     step: [102, 0]

@@ -15,19 +15,27 @@ styles:
       table: {stripe: &stripe "{{ 'tint' if ink == 'color' else 'none' }}", valign: middle}
       th: {rule: green, color: green, padding: [4, 6]}
       td: {padding: [4, 6]}
-      contents: {before: 2, after: 2}
-      contents1: {before: "{{ 8 if booklet and not large_print else 3 }}"}
-      story: {size: 13, line-height: 1.38}
+      contents: {columns: "{{ 1 if large_print and booklet else 2 if booklet or large_print or paper.width < 500 else 3 }}", gap: 18, size: 10.5, before: 2, after: 6}
+      contents1: {before: 2}
+      story: {size: 12.5, line-height: 1.38}
       aim: {balance: true, fill: cream, stroke: yellow, stroke-width: 1.5, radius: 12, padding: ["{{ 5 if booklet else 10 }}", 14], before: 8, after: 8, icon: scenery/trophy, icon-size: "{{ 40 if booklet else 54 }}", size: "{{ 10.5 if booklet else 12 }}"}
       tip: {fill: cream, stroke: yellow, radius: 10, padding: [8, 12], before: 8, after: 8, icon: heads/thinking, icon-size: 44}
       note: {fill: tint, stroke: grass, radius: 10, padding: [9, 12], before: 8, after: 8}
-      step: {before: 8, after: 8, gap: 12}
+      step: {before: &step "{{ 8 if paper.height > 800 and not booklet else 5 }}", after: *step}
+      # Padding holds the words beside their picture, however long they are. Large print needs the room below it.
+      step-words: {padding: "{{ 0 if large_print else [0, 0, 0, 2] }}"}
+      picture-left: {float: left, gap: 10}
       gallery: {size: 10.5, before: 10, after: 12, gap: 8, align: center, balance: true, line-height: 1.22}
       house-rule: {icon: icons/house, icon-size: 14, before: 4, after: "{{ 4 if booklet else 7 }}"}
       small-heading: {font: display, size: 16, color: purple, line-height: 1.15, after: 3}
       points-figure: {size: "{{ 14 if booklet else 16 }}"}
-      single: {before: 6, after: 6}
-      matches: {keep: true, balance: true, after: 10}
+      two-columns: {columns: "{{ 1 if booklet or large_print or paper.width < 500 else 2 }}", gap: 22, before: 4, after: 6}
+      keep: {before: 8}
+      figure: {before: 6, after: 0}
+      caption: {size: 10.5}
+      pointer: {font: display, bold: false, size: 11, fill: green}
+      annotated: {gap: 18, styles: {item: {after: 7}}}
+      matches: {keep: "{{ not large_print }}", balance: true, after: 10, styles: {table: {stretch: 58}}}
       tally: {keep: true, after: 9, styles: {table: {valign: bottom}, th: {padding: [2, 4]}, td: {padding: ["{{ 1.5 if booklet else 2.5 }}", 4]}}}
 
   answer-sheet:
