@@ -15,6 +15,34 @@ BOXES = "Sheep now, Grain in the barn, Sheep fed, Grain left, New flock, Deals, 
 PARTS = ("--only=rulebook", "--only=price-charts", "--only=lesson-plans", "--only=rank-cards")
 PUBLISHED = ("--set", "rules=published")
 A4 = ("--paper", "a4")
+# The words before each page reference, and words that must be on that page.
+QUOTED = {
+    "Turn to": "A turn is four pictures",
+    "your own rank": "Ranks",
+    "in the index": "Apprentice, ",
+    "Use the advanced rules": "Manors and barons",
+    "Try the glossary": "Abdicate",
+    "a share of the mat": "families share a mat",
+    "its own sheet": "A turn is four pictures",
+    "Its prices are on": "The bank’s prices",
+    "the barons choose": "You are the war leader",
+    "that row on the mat": "Crop. You sow",
+    "shows what they eat": "grain each",
+    "you choose": "three kinds of money",
+    "time for votes": "sits on the council",
+    "), claims": "Claim it.",
+    "and battles": "Say what you want.",
+    "your living costs": "These go to the bank",
+    "that player’s serf": "You are bound to a lord",
+    "an armourer opens": "You make swords",
+    "may run a trade": "Only a freeman may",
+    "in the table on": "Other barons",
+    "build forts and castles": "A mason builds them",
+    "win the battle": "Say what you want.",
+    "A mason builds them": "You build forts",
+    "their fort or castle": "A mason builds them",
+    "The whole turn is on": "A turn is four pictures",
+}
 
 
 def paper(built, *options):
@@ -116,6 +144,27 @@ def test_no_page_stops_short_or_runs_over(built, options):
     assert (len(pdf), len(run.pdf("price-charts"))) == (20, 14)
     assert "--set" in options or len(run.pdf("lesson-plans")) == 6
     assert [n + 1 for n in range(len(pdf)) if longest_gap(pdf.picture(n)) > 80] == []
+
+
+@pytest.mark.parametrize("options", [(), A4, PUBLISHED, ("--large-print",)])
+def test_every_quoted_page_holds_what_it_promises(built, options):
+    pdf = paper(built, *options).pdf("rulebook")
+    text = pdf.text()
+    for lead, there in QUOTED.items():
+        page = re.search(re.escape(lead) + r" \(?page (\d+)", text)[1]
+        assert there in pdf.text(int(page) - 1), lead
+    assert len(re.findall(r"\bpage \d", text)) == len(QUOTED)
+
+
+def test_the_index_leads_to_its_words(built):
+    pdf = paper(built).pdf("rulebook")
+    index = pdf.text(len(pdf) - 2)
+    entries = dict(re.findall(r"([A-Z][a-z ]+), ([\d, –]*\d)", index))
+    assert len(entries) > 80
+    assert list(entries) == sorted(entries)
+    for word in ("Serf", "Knight", "Mason", "Tax", "Levy", "Garrison", "Council", "Sword"):
+        for page in re.findall(r"\d+", entries[word]):
+            assert word.lower() in pdf.text(int(page) - 1).lower()
 
 
 @pytest.mark.parametrize("options", [(), PUBLISHED + A4])

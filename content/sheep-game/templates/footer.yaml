@@ -1,4 +1,4 @@
-# The foot of a page: the document's name, the page number of a long one, and the key to a kit's mark, if it has one.
+# The foot of a page: the document's name, and the page number of a long one.
 size: ["{{ room }}", "{{ room_height }}"]
 let:
   line: ["{{ page.margin.left }}", "{{ height - 31 }}", "{{ width - page.margin.left - page.margin.right }}", 12]
@@ -17,11 +17,3 @@ layers:
     color: oxblood
     align: center
     valign: middle
-  - if: house and mark | default('')
-    text: "{{ mark }} marks a house rule"
-    box: "{{ line }}"
-    size: 8.5
-    italic: true
-    color: muted
-    align: right
-    fine-print: true

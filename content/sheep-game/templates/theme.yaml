@@ -31,9 +31,3 @@ styles:
     styles:
       table: {grid: line, stripe: none, row-height: 20, stretch: 36}
       th: {fill: parchment}
-  glossary-list:
-    size: 10.5
-    line-height: 1.18
-    gap: 20
-    styles:
-      p: {before: "{{ 3 if not booklet else 2 if paper.height > 830 else 5 }}", after: "{{ 3 if not booklet else 2 if paper.height > 830 else 5 }}"}

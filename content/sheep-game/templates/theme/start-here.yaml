@@ -22,4 +22,3 @@ styles:
         stroke-width: 0.3
       th: {padding: [1.5, 4]}
       td: {padding: [1.2, 4]}
-  start-steps: {gap: 20, before: 11, after: 4}

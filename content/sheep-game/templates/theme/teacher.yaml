@@ -24,8 +24,6 @@ styles:
   guide-whole: {keep: "{{ not (booklet or large_print) }}"}
   # A heading that must stay with the long table below it.
   guide-over-table: {room-below: 240, before: 12, after: 6}
-  # Words that must stay with the first rows of their table.
-  guide-lead-in: {room-below: 90, before: 6}
   guide-care: {styles: {item: {after: "{{ 2 if booklet else 5 }}"}}}
   guide-draws: {size: 10.5, line-height: 1.15, gap: 14, styles: {h3: {before: "{{ 9 if booklet or large_print else 0 }}", room-below: 60}, p: {before: 2, after: 2}}}
   guide-reference:
