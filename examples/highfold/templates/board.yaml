@@ -31,7 +31,7 @@ layers:
       - if: cell.ring == game.rings
         art: "symbols#mountain"
         recolor: pine
-        opacity: "{{ 1 if ink == 'bw' or large_print else 0.35 }}"
+        opacity: "{{ 1 if ink == 'bw' else 0.7 }}"
         at: *centre
         box: [-5, -5, 10, 10]
       - if: cell.ring == 0
