@@ -45,12 +45,12 @@ let:
       {% endif %}
     {% endfor %}
 layers:
-  # The usual four rows have a landscape drawn to fit them. Any other number gets strips of scenery.
+  # The usual four rows have a landscape drawn to fit them. Any other number gets scattered scenery.
   - {if: rows == 4, include: board/shire}
   - {if: rows != 4, include: board/land}
   - {if: rows != 4, include: board/scenery}
-  - include: board/road
+  - {include: board/road, area: road}
   - include: board/ends
   - include: board/victory
-  - include: board/title
-  - {include: board/key, box: ["{{ 720 + side * 165 - 145 }}", 146, 290, 112]}
+  - {include: board/title, area: title}
+  - {include: board/key, area: key, box: ["{{ 720 + side * 165 - 145 }}", 146, 290, 112]}

@@ -11,9 +11,9 @@ layers:
       - {art: "characters/{{ card.picture }}", box: [4, 172, 76, 95], valign: bottom}
       - {shape: rect, box: [4, 268, 76, 29], radius: 6, fill: "{{ card.colour }}", stroke: "{{ card.colour }}"}
       - text: "{{ card.name }}"
-        box: ["{{ 5 if large_print else 9.2 }}", 268, "{{ 74 if large_print else 65.6 }}", 29]
+        box: [9.2, 268, 65.6, 29]
         font: display
-        size: "{{ 14.5 if large_print else 12.5 }}"
+        size: 12.5
         min-size: 8
         line-height: 0.98
         color: white

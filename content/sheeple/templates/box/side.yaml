@@ -3,18 +3,26 @@ size: ["{{ room }}", "{{ room_height }}"]
 background: "{{ 'sky' if ink == 'color' else 'white' }}"
 let:
   ribbon: "{{ height >= 66 }}"
-  name: "{{ 58 if ribbon else min(41, height * 0.8) }}"
-  tall: "{{ min(height - 70, 62) if height >= 100 else 0 }}"
-  top: "{{ (height - tall - name) / (3 if tall else 2) }}"
-  cast: "{{ parts.characters.records[5:10] or parts.characters.records[:5] }}"
+  is_deep: "{{ height >= 100 }}"
 layers:
-  - {if: tall, include: box/hill, box: [0, "{{ height - top - tall * 0.5 }}", "{{ width }}", "{{ top + tall * 0.5 }}"]}
-  - {include: box/name, box: ["{{ width / 2 - 85 }}", "{{ top }}", 170, "{{ name }}"]}
-  - for: who in cast if tall else []
-    step: [47, 0]
-    art: "characters/{{ who.picture }}"
-    box: ["{{ (width - 47 * cast | length) / 2 }}", "{{ height - top - tall - 2 }}", 47, "{{ tall }}"]
-  - for: picture in ['heads/thinking', 'heads/laughing'] if not tall else []
-    step: ["{{ width - 46 }}", 0]
-    art: "{{ picture }}"
-    box: [6, "{{ height * 0.1 }}", 34, "{{ height * 0.8 }}"]
+  - if: is_deep
+    valign: bottom
+    column:
+      - {include: box/hill, height: 26%}
+  - if: is_deep
+    padding: 5
+    gap: 2
+    valign: middle
+    column:
+      - {include: box/name, height: 58}
+      - height: "{{ min(room_height - 70, 62) }}"
+        align: center
+        row:
+          - {for: "who in parts.characters.records[5:10] or parts.characters.records[:5]", art: "characters/{{ who.picture }}", width: 47}
+  - if: not is_deep
+    padding: [0, 6]
+    valign: middle
+    row:
+      - {art: heads/thinking, width: 34, height: 80%}
+      - {include: box/name, width: 1fr, height: "{{ 58 if ribbon else min(41, room_height * 0.8) }}"}
+      - {art: heads/laughing, width: 34, height: 80%}

@@ -1,50 +1,75 @@
 # The rulebook's back cover: a reminder of the rules, with their pages. It is drawn at one width, and scaled to the page.
 size: [595, "{{ 595 * room_height / room }}"]
 let:
-  spare: "{{ (height - 770) / 4 }}"
   # On a smaller page the reminder cannot be large print, but the rules inside are.
   small: "{{ room < 595 }}"
 layers:
-  - {shape: rect, box: [30, 30, 535, "{{ height - 60 }}"], radius: 22, stroke: ink, stroke-width: 2.5}
-  - {art: heads/shepherd, box: [54, 46, 66, 66]}
-  - {art: heads/graduate, box: [475, 46, 66, 66]}
-  - {text: "{{ title }}", box: [125, 52, 345, 56], font: display, size: 38, min-size: 26, color: green, align: center, valign: middle}
-  - for: words, where in zip(steps, step_pages)
-    at: [0, "{{ 120 + loop.index0 * (48 + spare / 3) }}"]
-    layers:
-      - {shape: ellipse, box: [54, 5, 34, 34], fill: yellow, stroke: ink, stroke-width: 1.5}
-      - {text: "{{ loop.index }}", box: [54, 5, 34, 34], font: display, size: 20, align: center, valign: middle, fine-print: true}
-      - {text: "{{ words }}", box: [100, 0, 394, 44], size: 16, markdown: true, valign: middle, fine-print: "{{ small }}"}
-      - &page {text: "page {{ where }}", box: [498, 0, 58, 44], font: display, size: 16, min-size: 12, color: purple, align: center, valign: middle, fine-print: "{{ small }}"}
-  - for: row, words, worth in zip(rules.points, who, worths)
-    let: {best: "{{ row.id == 'pair' }}"}
-    at: ["{{ 50 + loop.index0 * 168 }}", "{{ 370 + spare * 2 }}"]
-    layers:
-      - shape: rect
-        box: [0, 0, 159, 118]
-        radius: 14
-        fill: "{{ 'cream' if best else 'white' }}"
-        stroke: "{{ 'ink' if best else 'line' }}"
-        stroke-width: "{{ 2.5 if best else 1.5 }}"
-      - {include: pages/heads, box: [10, 8, 139, 48]}
-      - box: [4, 58, 151, 54]
-        align: center
+  - {padding: 30, column: [{shape: rect, radius: 22, stroke: ink, stroke-width: 2.5}]}
+  - padding: [46, 50, 42]
+    gap: 6
+    valign: justify
+    size: 16
+    column:
+      - height: 66
+        padding: [0, 4]
+        gap: 5
         valign: middle
-        fine-print: "{{ small }}"
-        stack:
-          - {text: "{{ words }}", size: 16, bold: true}
-          - {text: "{{ worth }}", font: display, size: 22, color: green}
-  - for: icon, words, where in reminders
-    at: [0, "{{ 505 + spare * 2.5 + loop.index0 * (50 + spare / 2) }}"]
-    layers:
-      - {art: "icons/{{ icon }}", box: [54, 5, 34, 34]}
-      - {text: "{{ words }}", box: [100, 0, 394, 44], size: 16, markdown: true, valign: middle, fine-print: "{{ small }}"}
-      - *page
-  - {shape: line, box: [58, "{{ height - 106 }}", 480, 0], stroke: grass, stroke-width: 2}
-  - {art: scenery/sheep-reading, box: [56, "{{ height - 97 }}", 70, 52]}
-  - text: "{{ notice }}"
-    box: [138, "{{ height - 100 }}", 402, 60]
-    size: 11
-    color: muted
-    valign: middle
-    fine-print: true
+        row:
+          - {art: heads/shepherd, width: 66}
+          - {text: "{{ title }}", width: 1fr, font: display, size: 38, min-size: 26, color: green, align: center}
+          - {art: heads/graduate, width: 66}
+      - gap: 7
+        padding: [0, 0, 0, 4]
+        valign: middle
+        column:
+          - for: words, where in zip(steps, step_pages)
+            height: 44
+            gap: 10
+            row:
+              - width: 34
+                height: 34
+                layers:
+                  - {shape: ellipse, fill: yellow, stroke: ink, stroke-width: 1.5}
+                  - {text: "{{ loop.index }}", font: display, size: 20, align: center, fine-print: true}
+              - &words {text: "{{ words }}", width: 1fr, markdown: true, fine-print: "{{ small }}"}
+              - &page {text: "page {{ where }}", font: display, color: purple, fine-print: "{{ small }}"}
+      - height: 118
+        gap: 9
+        row:
+          - for: row, words, worth in zip(rules.points, who, worths)
+            let: {best: "{{ row.id == 'pair' }}"}
+            width: 1fr
+            radius: 14
+            fill: "{{ 'cream' if best else 'white' }}"
+            stroke: "{{ 'ink' if best else 'line' }}"
+            stroke-width: "{{ 2.5 if best else 1.5 }}"
+            padding: [8, 4]
+            gap: 2
+            align: center
+            valign: middle
+            fine-print: "{{ small }}"
+            column:
+              - {include: pages/heads, height: 48}
+              - {text: "{{ words }}", bold: true}
+              - {text: "{{ worth }}", font: display, size: 22, color: green}
+      - gap: 8
+        padding: [0, 0, 0, 4]
+        valign: middle
+        column:
+          - for: icon, words, where in reminders
+            height: 44
+            gap: 10
+            row:
+              - {art: "icons/{{ icon }}", width: 34, height: 34}
+              - *words
+              - *page
+      - padding: [0, 6]
+        gap: 6
+        column:
+          - {shape: line, height: 0, stroke: grass, stroke-width: 2}
+          - height: 58
+            gap: 12
+            valign: middle
+            row:
+              - {art: scenery/sheep-reading, width: 70}
+              - {text: "{{ notice }}", width: 1fr, size: 11, color: muted, fine-print: true}
