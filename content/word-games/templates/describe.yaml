@@ -2,8 +2,8 @@
 size: "{{ games.describe_it.sizes[fit] }}"
 least-size: 16
 let:
-  # A taller card has larger words.
-  type: "{{ min(height / 14, 19) }}"
+  # Words grow with their card, by up to a third.
+  growth: "{{ min(height / 187.5, 4 / 3) }}"
 layers:
   - padding: [8, 8, 26]
     align: center
@@ -34,12 +34,12 @@ layers:
                 # A definition's first word has a capital, so the others get one too.
                 text: "{{ word | capitalize if not card.entry.avoid and word == word | lower else word }}"
                 bold: true
-                size: "{{ type }}"
+                size: "{{ 13.5 * growth }}"
                 min-size: 9
                 gap: 2
       - if: not card.avoid
         height: 1fr
         padding: 10
         column:
-          - {text: "{{ labels.avoid_nothing }}", font: display, size: "{{ type }}", color: pink}
+          - {text: "{{ labels.avoid_nothing }}", font: display, size: "{{ 13.5 * growth }}", color: pink}
   - {include: parts/frame, let: {tag: ""}}

@@ -1,6 +1,9 @@
 # The arrows show the way round the ring: each clue points at the next domino's answer.
 size: "{{ games.dominoes.sizes[fit] }}"
 least-size: 16
+let:
+  # Words grow with their card, by up to a third.
+  growth: "{{ min(max(height / 132, 1), 4 / 3) }}"
 layers:
   - padding: [8, 8, 26]
     row:

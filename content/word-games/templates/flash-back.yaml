@@ -1,6 +1,9 @@
 # It has no frame, which would show any drift between the two sides.
 size: "{{ games.flash_cards.sizes[fit] }}"
 least-size: 16
+let:
+  # Words grow with their card, by up to a third.
+  growth: "{{ max(height / 187.5, 1) }}"
 layers:
   - padding: [13, 16]
     gap: 3

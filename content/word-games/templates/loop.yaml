@@ -1,6 +1,9 @@
 # The answer that a player calls out, in a speech bubble, above the question that they then ask.
 size: "{{ games.loop.sizes[fit] }}"
 least-size: 16
+let:
+  # Words grow with their card, by up to a third.
+  growth: "{{ min(width / 176, 4 / 3) }}"
 layers:
   - padding: [8, 8, 26]
     size: 11.5

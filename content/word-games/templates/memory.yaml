@@ -1,6 +1,9 @@
 # Answers are on a tint, or in a double frame in black ink, so that the two kinds differ at a glance.
 size: "{{ games.memory.sizes[fit] }}"
 least-size: 16
+let:
+  # Words grow with their card, by up to a third.
+  growth: "{{ min(min(width, height) / 132, 4 / 3) }}"
 layers:
   - if: card.shows == 'answer'
     padding: [12, 12, 30]

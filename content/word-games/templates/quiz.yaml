@@ -4,8 +4,8 @@ least-size: 16
 let:
   longest: "{{ card.choices | map('length') | max }}"
   is_long: "{{ longest > 20 or card.choices | map('words') | flatten | reject('shorter', 14) | length > 0 }}"
-  # A wider card has larger words.
-  type: "{{ min(width / 19, 19) }}"
+  # Words grow with their card, by up to a third.
+  growth: "{{ min(width / 264, 4 / 3) }}"
   # How much of the card the choices take.
   share: "{{ ('69%' if longest > card.asked | length else '51%') if is_long else '44%' if kind == 'brief' else '35%' }}"
 layers:
@@ -47,6 +47,6 @@ layers:
               - text: "{{ choice }}"
                 width: 1fr
                 bold: "{{ longest <= 30 }}"
-                size: "{{ type * (1.3 if longest <= 5 else 1) }}"
+                size: "{{ growth * (18 if longest <= 5 else 14) }}"
                 min-size: 9
                 line-height: 1.08

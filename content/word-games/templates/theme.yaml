@@ -51,6 +51,6 @@ styles:
   game-green: {<<: *game, stroke: green, styles: {list: {marker-color: green}}}
   game-pink: {<<: *game, stroke: pink, styles: {list: {marker-color: pink}}}
   winner: {fill: red-tint, stroke: red, radius: 10, padding: [6, 12], before: 8, after: 6, icon: icons/star, icon-size: 28}
-  calls: {styles: {table: {stretch: 26}, td: {padding: ["{{ 0.6 if large_print else 2.2 }}", 4]}, th: {padding: [3, 4]}}}
+  calls: {styles: {table: {row-height: 17.5, stretch: 26}, td: {padding: [0.6, 4]}, th: {padding: [3, 4]}}}
   quiz-key: {styles: {td: {padding: [2, 4]}}}
   pairs: {before: 2}

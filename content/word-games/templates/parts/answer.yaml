@@ -1,8 +1,8 @@
-# The `answer`, as large as its room allows, from the size `largest`.
+# The `answer`, as large as its room allows, from the size `largest` times its card's `growth`.
 size: ["{{ room }}", "{{ room_height }}"]
 let:
   letters: "{{ answer | length }}"
-  wanted: "{{ (1.3 if large_print else 1) * largest * (1.4 if longest_answer <= 4 else 1 if letters <= 24 else 0.75) }}"
+  wanted: "{{ growth * largest * (1.4 if longest_answer <= 4 else 1 if letters <= 24 else 0.75) }}"
   # A Japanese or Chinese word could break anywhere, so it is made small enough for one line.
   whole: "{{ 0.92 * width / letters if letters <= 10 and answer | max >= wide[0] else wanted }}"
 layers:

@@ -1,4 +1,5 @@
 # A `clue` with its `picture`, beside it in a wide room and above it in a tall one, and any `example`.
+# It starts from the size `largest` times its card's `growth`.
 size: ["{{ room }}", "{{ room_height }}"]
 let:
   letters: "{{ clue | length }}"
@@ -23,7 +24,7 @@ layers:
         stack:
           - text: "{{ clue }}"
             bold: "{{ longest_clue <= 30 or example != '' }}"
-            size: "{{ (1.35 if large_print else 1) * largest * boost }}"
+            size: "{{ growth * largest * boost }}"
           - {text: "{{ example }}", size: 11.5, italic: true, color: muted, gap: 6}
   - if: width <= 1.5 * height
     gap: 2
