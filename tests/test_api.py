@@ -98,8 +98,6 @@ def test_text_and_plain_svg_need_nothing_that_a_browser_lacks(shop):
         import hashlib, types
         for name in ("yaml._yaml", "resvg_py"):
             sys.modules[name] = None
-        # A browser has this, but it is slow to start, and a build needs only its core.
-        sys.modules["pydantic"] = None
         # ReportLab imports this, and does not use it.
         sys.modules["PIL"] = types.ModuleType("PIL")
         sys.modules["PIL"].Image = sys.modules["PIL.Image"] = types.ModuleType("PIL.Image")

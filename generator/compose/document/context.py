@@ -84,6 +84,8 @@ class Context:
     columns: int = 0
     spare: float = 0
     beside: Beside | None = None
+    # In a float that takes its picture's width: the room that a percentage is a share of.
+    whole: float = 0
 
     # What has been made here already. The records of a document repeat most of their blocks.
     _inner: "dict[object, Context]" = field(default_factory=dict, init=False)
@@ -188,7 +190,10 @@ class Context:
     def _picture(self, token: Token, is_followed: bool) -> Face | None:
         if not (picture := self.desk.figures.picture_for(token, self.desk.manuscript)):
             return None
-        face = picture(max(self.width - _ROOM_FOR_A_STOP * self.size * is_followed, 1))
+        face = picture(room := max(self.width - _ROOM_FOR_A_STOP * self.size * is_followed, 1))
+        if self.whole and face.width < room - 0.1:
+            face = picture(self.whole)
+            face = face.scaled(min(room / face.width, 1))
         return face.scaled(min(self.page_height / face.height, 1) / self.size)
 
     def lines(self, paragraph: Paragraph, insets: Insets | None = None) -> list[Strip]:

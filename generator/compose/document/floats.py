@@ -36,6 +36,8 @@ def floated(context: Context, place: Style, fill_in: FillIn, is_picture: bool) -
     width = width_in(room, place.width) if place.width else min(room * share, most)
     if not 0 < width <= most or not (is_picture or width >= 5 * context.size):
         return None
+    if is_picture and not place.width:
+        context = replace(context, whole=room)
     strips = fill_in(context.narrowed(width))
     if is_picture and not place.width and strips and (extent := strips[0].extent):
         strips = fill_in(context.narrowed(width := min(extent + 0.01, width)))

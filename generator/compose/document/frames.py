@@ -29,9 +29,8 @@ _OVERLAP = 0.3
 def boxed(context: Context, fill_in: Callable[[Context], list[Strip]]) -> list[Strip]:
     style = context.style
     padding = edges(style.padding)
-    is_one_piece = (
-        style.fill or style.stroke or style.rule or style.icon or style.keep or any(padding)
-    )
+    is_drawn = {style.fill, style.stroke, style.rule} - {None, "", "none"}
+    is_one_piece = is_drawn or style.icon or style.keep or any(padding)
     if context.beside:
         context = context.at(None if style.new_page else context.beside.spaced(style.before))
         if context.beside and (is_one_piece or style.columns > 1):

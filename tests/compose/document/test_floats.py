@@ -87,3 +87,16 @@ def test_a_float_that_leaves_no_room_stands_in_the_flow(shop):
 def test_an_unknown_key_is_not_taken_for_a_different_word(shop):
     error = shop.layers("{text: a, float: left}").check().error
     assert "Did you mean" not in error["hint"]
+
+
+@pytest.mark.parametrize(("share", "width"), [("25%", 128), ("50%", 256), ("90%", 307.2)])
+def test_a_floated_pictures_percentage_is_of_the_whole_line(shop, share, width):
+    shop.write("templates/art/corner.svg", TRIANGLE)
+    picture = f"{{{{ art('corner', width='{share}') }}}}{{.side}}\n\n"
+    pdf = shop.book(picture + TEXT, "side: {float: left, gap: 10}").build().pdf("book")
+    assert starts(pdf)[0] == pytest.approx(60 + width, abs=0.1)
+
+
+def test_a_box_with_no_edge_runs_over_a_page(shop):
+    text = "Before.\n\n" * 25 + "::: bare\n" + "Inside.\n\n" * 25 + ":::\n"
+    assert "Inside." in shop.book(text, "bare: {stroke: none}").build().pdf("book").text(0)
