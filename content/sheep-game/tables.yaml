@@ -137,8 +137,6 @@ role_lines:
       {%- set value = dict(economy, worked=worked) | lookup(path) %}
       {{- (value * economy.classes.small_cost_share | number) | floor if small_class and path.endswith('.cost') else value }}
       {%- endif %}{% endfor %}
-    # The rows that it needs on a card.
-    rows: "{{ (text | replace('**', '') | length / 50) | ceil }}"
 
 # The minutes of each step of a lesson. A step with none takes what is left.
 step_lengths:

@@ -108,9 +108,10 @@ def test_a_turn_is_four_steps_and_nine_boxes_and_the_barn_holds_no_seed(class_of
     baron, farmer = pdf.text(1), pdf.text(3)
     assert (
         "Event Sheep now Harvest Grain in the barn Flock Sheep fed Grain left New flock"
-        " Market Deals Sheep 7 Grain 2 Gold"
+        " Market Deals Sheep Grain Gold"
     ) in farmer
-    assert "Sheep 12 Grain 10 Gold" in baron
+    assert "Start → 7 2 1 Turn" in farmer
+    assert "Start → 12 10 3 Turn" in baron
     assert re.findall(r"Turn (\d)", farmer) == list("12345678")
 
 

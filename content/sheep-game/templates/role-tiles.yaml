@@ -1,19 +1,21 @@
 # A row of tiles, each an icon, a large figure and a small label.
-size: ["{{ room }}", "{{ 128 if large_print else 50 }}"]
-let:
-  across: "{{ 2 if large_print else tiles | length }}"
-  wide: "{{ (width - 1 - 8 * (across - 1)) / across }}"
-  tall: "{{ 59 if large_print else 49 }}"
+size: ["{{ room }}", auto]
 layers:
-  - for: tile in tiles
-    step: ["{{ wide + 8 }}", "{{ tall + 8 }}"]
-    columns: "{{ across }}"
-    layers:
-      - {shape: rect, box: [0.5, 0.5, "{{ wide }}", "{{ tall }}"], fill: parchment, stroke: gold, stroke-width: 0.6, radius: 5}
-      - {art: "icons/{{ tile.icon }}", box: [7, 6, 35, "{{ tall - 11 }}"]}
-      - box: [41, 2, "{{ wide - 43 }}", "{{ tall - 3 }}"]
+  - gap: 8
+    padding: 0.5
+    row:
+      - for: tile in tiles
+        width: 1fr
+        fill: parchment
+        stroke: gold
+        stroke-width: 0.6
+        radius: 5
+        padding: [6, 2, 6, 7]
         align: center
         valign: middle
-        stack:
-          - {text: "{{ tile.big }}", font: display, size: 25, min-size: 16, line-height: 1, color: oxblood}
-          - {text: "{{ tile.small }}", size: "{{ 16 if large_print else 10.5 }}", min-size: "{{ 16 if large_print else 9 }}", line-height: 1.1}
+        row:
+          - {art: "icons/{{ tile.icon }}", width: 35}
+          - width: 1fr
+            column:
+              - {text: "{{ tile.big }}", font: display, size: 25, min-size: 16, line-height: 1, color: oxblood}
+              - {text: "{{ tile.small }}", size: 10.5, min-size: 9, line-height: 1.1}

@@ -1,4 +1,4 @@
-# The paper on the children's tables: their sheets, the mat, the tally and the battle form.
+# The paper on the children's tables: their sheets, the mat, the tally and the forms.
 colors:
   # One colour for each step of a turn.
   step-0: "#7a1f1f"
@@ -46,12 +46,12 @@ styles:
       pictured: {}
       aside: {italic: true, color: muted, size: 10.5, line-height: 1.05, styles: {p: {before: 2, after: 0}}}
       story: {gap: 12, before: 6}
-      lines: {size: 10.5, styles: {table: {rule: line, row-height: 19, stretch: "{{ 44 if large_print else 0 }}", valign: bottom}, td: {padding: [1, 0]}}}
+      lines: {size: 10.5, styles: {table: {rule: line, row-height: 19, valign: bottom}, td: {padding: [1, 0]}}}
       chronicle: {before: 8, styles: {table: {grid: muted, row-height: 30, stretch: 90}, th: {padding: [5, 4]}}}
   mat:
     size: 11
     line-height: 1.05
-    margin: ["{{ 20 if large_print else 26 }}", 24, 33]
+    margin: [20, 24, 33]
     landscape: "{{ large_print }}"
     styles:
       <<: *record
@@ -103,6 +103,27 @@ styles:
       th: {padding: [3, 4]}
       td: {padding: [2, 4], line-height: 1.1}
       rules-of-war: {styles: {table: {stripe: none, rule: line}, td: {padding: [3, 4]}}}
-      battle: {stroke: "{{ 'none' if large_print else 'oxblood' }}", radius: 6, padding: "{{ 0 if large_print else [6, 10, 10] }}", before: 10, styles: {p: {before: 6, after: 6}}}
+      battle: {stroke: oxblood, radius: 6, padding: [6, 10, 10], before: 10, styles: {p: {before: 6, after: 6}}}
+      sides: {before: 5, after: 3, gap: 14, stack-below: 36em}
       soldiers: {styles: {table: {stripe: none, rule: muted, row-height: "{{ 17 if paper.width < 500 else 21 }}", after: 9}, th: {rule: none, padding: [2, 0, 0]}}}
       form: {styles: {table: {grid: muted, stripe: none, row-height: "{{ 22 if paper.width < 500 else 29 }}"}, th: {fill: parchment}}}
+  # The field sheet has this style too.
+  manor-sheet:
+    <<: *form
+    line-height: 1.2
+    margin: [32, 36, 44]
+    styles:
+      h1: {size: 30, before: 0, after: 2}
+      h2: {size: 13.5, before: 8, after: 3}
+      h3: {size: 12, before: 4, after: 1}
+      p: {before: 3, after: 3}
+      item: {after: 1.5}
+      list: {before: 2, after: 3}
+      table: {before: 7, after: 7}
+      th: {padding: [3, 4]}
+      td: {padding: [2, 4], line-height: 1.1}
+      columns: {before: 7, after: 3, gap: 14}
+      note: {padding: [4, 8], before: 5, after: 5}
+      form: {styles: {table: {grid: muted, stripe: none, row-height: 18, stretch: 54}, th: {fill: parchment}}}
+      # Stripes fade when ink is spared, so lines part the rows.
+      field-uses: {styles: {table: {stripe: none, rule: line, before: 2}, td: {padding: [3, 4]}}}

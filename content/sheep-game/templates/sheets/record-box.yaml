@@ -1,0 +1,29 @@
+# One `box` of a turn, to write in. An easy sheet adds a picture, blanks for the sum, and `ticks` for the deals.
+size: ["{{ room }}", "{{ room_height }}"]
+layers:
+  - {shape: rect, fill: white, stroke: ink, stroke-width: "{{ 1.3 if box.start else 0.6 }}"}
+  - if: box.words and not easy
+    padding: [0, 4]
+    column:
+      - {rule: line, stroke-width: 0.5, height: 1fr, column: [{for: line in range(3), height: 1fr, row: []}]}
+  - if: easy
+    size: 10.5
+    line-height: 1
+    padding: [3, 3, 2]
+    gap: 1.5
+    column:
+      - for: tick in ticks if box.words else []
+        gap: 3
+        valign: middle
+        row:
+          - {shape: rect, width: 0.8em, height: 0.8em, radius: 1.5, stroke: ink, stroke-width: 0.7}
+          - {text: "{{ tick }}", min-size: 9.5}
+      - if: box.sum
+        height: 1.5em
+        gap: 1
+        valign: bottom
+        row:
+          - &blank {shape: line, height: 0, stroke: muted, stroke-width: 0.5}
+          - {text: "{{ box.sum }}", bold: true}
+          - *blank
+      - {if: not box.words, art: "icons/{{ box.icon }}", height: 1fr, width: 13, valign: bottom}
