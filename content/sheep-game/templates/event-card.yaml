@@ -2,57 +2,67 @@
 size: poker
 background: white
 let:
-  event: "{{ card }}"
   fixed: "{{ card.turn is defined }}"
-  # Light ink pales the band. Black ink would empty it, and both kinds of card would look alike.
-  black: "{{ fixed and ink == 'bw' }}"
-  year: "{{ 'About ' if card.about }}{{ card.year }}"
-  lines: "{{ [card.calm, card.crop, card.halve, card.sheep, card.levy, card.rate, card.frees_serfs] | select | list | length }}"
-  effect_height: "{{ max(58 if lines > 1 else 46, 24 + 14 * lines) }}"
-  effect_top: "{{ 237 - effect_height }}"
-  words_top: "{{ 138 if fixed else 106 }}"
 layers:
   - {shape: rect, box: [10, 10, 160, 232], stroke: gold, stroke-width: 1, radius: 7}
-  - {shape: rect, box: [15, 15, 150, 18], fill: "{{ 'oxblood' if fixed else 'white' }}", stroke: oxblood, radius: 4}
-  - {if: black, shape: rect, box: [15, 15, 150, 18], fill: black, radius: 4, keep-ink: true}
-  - if: fixed and not black
-    layers: &turn-and-year
-      - {text: "Turn {{ card.turn }}", box: [21, 15, 60, 18], font: display, size: 12, color: white, valign: middle}
-      - {text: "{{ year }}", box: [79, 15, 80, 18], font: display, size: 12, color: white, align: right, valign: middle}
-  - {if: black, layers: *turn-and-year, keep-ink: true}
-  - {if: fixed, art: "events/{{ card.picture }}", box: [15, 36, 150, 80]}
-  - if: not fixed
-    layers:
-      - text: "Draw in {{ 'turn ' ~ card.draw[0] if card.draw[0] == card.draw[1] else 'turns ' ~ card.draw | join('–') }}"
-        box: [15, 15, 150, 18]
+  - padding: 15
+    gap: 2
+    align: center
+    valign: middle
+    column:
+      - <<: &band {height: 18, padding: [0, 6], radius: 4, stroke: oxblood, font: display, size: 12}
+        if: fixed and ink != 'bw'
+        fill: oxblood
+        row: &turn-and-year
+          - {text: "Turn {{ card.turn }}", width: 1fr, color: white, align: left}
+          - {text: "{{ 'About ' if card.about }}{{ card.year }}", color: white}
+      # Black ink would empty the band, and both kinds of card would look alike.
+      - {<<: *band, if: fixed and ink == 'bw', fill: black, stroke: black, keep-ink: true, row: *turn-and-year}
+      - <<: *band
+        if: not fixed
+        row:
+          - text: "Draw in {{ 'turn ' ~ card.draw[0] if card.draw[0] == card.draw[1] else 'turns ' ~ card.draw | join('–') }}"
+            color: oxblood
+
+      - {if: fixed, art: "events/{{ card.picture }}", height: 80}
+      - if: not fixed
+        height: 46
+        row:
+          - {art: ornaments/corner, width: 27, valign: top}
+          - {art: "icons/{{ card.icon }}", width: 40}
+          - width: 1fr
+            line-height: 1
+            column:
+              - {if: card.about, text: About, size: 10.5, italic: true}
+              - {text: "{{ card.year }}", font: display, size: 23, min-size: 18}
+          - {art: ornaments/corner, width: 27, valign: top, mirror: true}
+
+      - {text: "{{ card.name }}", height: 20, font: title, size: 19, min-size: 12, line-height: 1, color: oxblood}
+      - height: 1fr
+        gap: 4
+        min-size: 10.5
+        line-height: 1.1
+        balance: true
+        column:
+          - {if: not fixed, text: "{{ card.story }}", size: 12.5}
+          - {text: "{{ card.question }}", size: 12, italic: true, color: oxblood}
+
+      - fill: parchment
+        stroke: oxblood
+        stroke-width: 0.8
+        radius: 5
+        padding: [2, 4, 4]
+        gap: 2
         font: display
-        size: 12
-        color: oxblood
-        align: center
-        valign: middle
-      - {art: ornaments/corner, box: [15, 37, 27, 27]}
-      - {art: ornaments/corner, box: [138, 37, 27, 27], mirror: true}
-      - {art: "icons/{{ card.icon }}", box: [42, 41, 40, 40]}
-      - box: [83, 41, 56, 40]
-        align: center
-        valign: middle
-        stack:
-          - {if: card.about, text: About, size: 10.5, italic: true, line-height: 1}
-          - {text: "{{ card.year }}", font: display, size: 23, min-size: 18, line-height: 1}
-  - text: "{{ card.name }}"
-    box: [17, "{{ words_top - 22 }}", 146, 22]
-    font: title
-    size: 19
-    min-size: 12
-    line-height: 1
-    color: oxblood
-    align: center
-    valign: middle
-  - box: [17, "{{ words_top }}", 146, "{{ effect_top - words_top - 2 }}"]
-    align: center
-    valign: middle
-    stack:
-      - {if: not fixed, text: "{{ card.story }}", size: 12.5, min-size: 10.5, line-height: 1.1, balance: true}
-      - {text: "{{ card.question }}", size: 12, min-size: 10.5, line-height: 1.1, italic: true, color: oxblood, gap: 4, balance: true}
-  - include: event-effect
-    box: [15, "{{ effect_top }}", 150, "{{ effect_height }}"]
+        markdown: true
+        column:
+          - text: "{{ ':die: ' ~ events.strikes.some | replace('#', range(1, card.odds + 1) | listed('or')) if card.odds else events.strikes.all }}"
+            size: 10.5
+            color: oxblood
+          - {shape: line, height: 0, stroke: gold, stroke-width: 0.6}
+          - for: effect in events.effects
+            let: {value: "{{ card[effect.key] or 0 }}"}
+            if: value
+            text: ":{{ effect.icon }}: {{ (effect.below_zero if value < 0 else effect.says) | replace('#', value | abs) }}"
+            size: 14
+            min-size: 11

@@ -1,12 +1,12 @@
 # The wall map. Its geometry and words are in the kit's maps/.
 size: "{{ map.size }}"
+# So large print enlarges the map by only a third.
+least-size: 12.01
 let:
   dealt: "{{ deal.groups | length > 0 }}"
   rim: 22
   sparing: "{{ ink == 'light' }}"
   hairline: "{{ 0.6 if sparing else 0.9 }}"
-  # Large print enlarges the map by a third, if no name is smaller than this.
-  least: "{{ 12.01 if large_print else 0 }}"
 layers:
   - clip: "M{{ rim }} {{ rim }}H{{ width - rim }}V{{ height - rim }}H{{ rim }}Z"
     include: map/sea

@@ -1,28 +1,41 @@
 # A dice table: each roll, what it brings, and a bar for its odds.
 size: [490, "{{ max((room_height - taken) * 490 / room, 490) }}"]
-let:
-  pitch: "{{ (height - 32) / table.rows | length }}"
-  figure: "{{ min(pitch * 0.7, 44) }}"
-  picture: "{{ min(pitch - 10, 56) }}"
-  bar: "{{ min(pitch - 20, 46) }}"
 layers:
-  - for: words, left, wide in zip(heads, [0, 115, 268], [125, 140, 220])
-    text: "{{ words }}"
-    box: ["{{ left }}", 0, "{{ wide }}", 28]
-    font: display
-    size: 22
-    color: oxblood
-    align: "{{ 'left' if loop.last else 'center' }}"
-  - {shape: line, box: [0, 31, 490, 0], stroke: gold, stroke-width: 1.5}
-  - for: row, result, chance in zip(table.rows, results, chances)
-    at: [0, 32]
-    step: [0, "{{ pitch }}"]
-    let: {long: "{{ 142 * chance / chances | max }}"}
-    layers:
-      - {if: ink == 'color' and loop.index is even, shape: rect, box: [0, 0, 490, "{{ pitch }}"], fill: parchment}
-      - {if: ink != 'color', shape: line, box: [0, "{{ pitch }}", 490, 0], stroke: line, stroke-width: 0.8}
-      - {text: "{{ row.roll | replace('-', '–') }}", box: [0, 0, 125, "{{ pitch }}"], font: display, size: "{{ figure }}", min-size: 24, align: center, valign: middle}
-      - {text: "{{ result }}", box: [125, 0, 58, "{{ pitch }}"], font: display, size: "{{ figure }}", min-size: 24, color: oxblood, align: right, valign: middle}
-      - {art: "icons/{{ icon }}", box: [190, "{{ (pitch - picture) / 2 }}", "{{ picture }}", "{{ picture }}"]}
-      - {shape: rect, box: [268, "{{ (pitch - bar) / 2 }}", "{{ long }}", "{{ bar }}"], fill: "{{ 'light-gold' if ink == 'color' else 'white' }}", stroke: ink, stroke-width: 1.2, hatch: "{{ 'none' if ink == 'color' else 'rising' }}", hatch-color: "{{ 'ink' if ink == 'bw' else 'gold' }}", hatch-spacing: 3.5}
-      - {text: "{{ chance | percent(1) }}", box: ["{{ 276 + long }}", 0, 72, "{{ pitch }}"], size: 22, valign: middle}
+  - valign: middle
+    column:
+      - <<: &three-columns {columns: [125, 143, 1fr], rows: [1fr]}
+        height: 31
+        grid:
+          - {for: words in heads, text: "{{ words }}", font: display, size: 22, color: oxblood, align: "{{ 'left' if loop.last else 'center' }}"}
+      - {shape: line, height: 0, stroke: gold, stroke-width: 1.5}
+      # Stripes show only in full colour, so elsewhere lines lead the eye instead.
+      - height: 1fr
+        rule: "{{ 'none' if ink == 'color' else 'line' }}"
+        stroke-width: 0.8
+        column:
+          - <<: *three-columns
+            for: row, result, chance in zip(table.rows, results, chances)
+            height: 1fr
+            fill: "{{ 'parchment' if ink == 'color' and loop.index is even else 'none' }}"
+            line-height: 1
+            grid:
+              - <<: &figure {font: display, size: "{{ min(350 / results | length, 44) }}", min-size: 24}
+                text: "{{ row.roll | replace('-', '–') }}"
+                align: center
+              - gap: 7
+                padding: [5, 0]
+                row:
+                  - {<<: *figure, text: "{{ result }}", width: 58, color: oxblood, align: right}
+                  - {art: "icons/{{ icon }}", width: 56}
+              - gap: 8
+                row:
+                  - shape: rect
+                    width: "{{ 142 * chance / chances | max }}"
+                    height: 60%
+                    fill: "{{ 'light-gold' if ink == 'color' else 'white' }}"
+                    stroke: ink
+                    stroke-width: 1.2
+                    hatch: "{{ 'none' if ink == 'color' else 'rising' }}"
+                    hatch-color: "{{ 'ink' if ink == 'bw' else 'gold' }}"
+                    hatch-spacing: 3.5
+                  - {text: "{{ chance | percent(1) }}", size: 22}

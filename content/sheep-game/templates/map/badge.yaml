@@ -1,5 +1,6 @@
 # The letter of barony number `group`: on a dark tower if `seat`, or else in a ring.
 size: [20, 20]
+least-size: 12.01
 layers:
   - if: not seat
     shape: ellipse
@@ -17,7 +18,7 @@ layers:
   - text: "{{ 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[(group - 1) % 26] }}"
     box: [0, "{{ 5 if seat else 3 }}", 20, 14]
     font: Nunito ExtraBold
-    size: "{{ 12.01 if large_print else 11 }}"
+    size: 11
     line-height: 1
     align: center
     valign: middle

@@ -29,7 +29,7 @@ layers:
         box: ["{{ x - 90 }}", "{{ y - 30 + (6 if region.free else 0) }}", 180, 60]
         font: Alegreya Bold
         color: "{{ 'muted' if sparing else 'ink' }}"
-        size: "{{ max(region.size, least) }}"
+        size: "{{ region.size }}"
         line-height: 1.05
         align: center
         valign: middle

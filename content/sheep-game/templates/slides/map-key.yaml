@@ -1,23 +1,28 @@
 # The tables' colours on the map, large enough to read across a room.
 size: ["{{ room }}", 290]
 let:
-  count: "{{ deal.groups | length }}"
-  across: "{{ 1 if count <= 5 else 2 }}"
-  wide: "{{ width / across }}"
-  pitch: "{{ min(72, height / (count / across) | ceil) }}"
-  side: "{{ pitch * 0.8 }}"
+  across: "{{ 1 if deal.groups | length <= 5 else 2 }}"
+  side: "{{ min(58, 232 / (deal.groups | length / across) | ceil) }}"
 layers:
-  - for: barony in deal.groups
-    let: {group: "{{ barony.number }}", outline: "M1 1H{{ side }}V{{ side }}H1Z", swatch: true, sparing: false, hairline: 1}
-    step: ["{{ wide }}", "{{ pitch }}"]
-    columns: "{{ across }}"
-    layers:
-      - {include: map/barony, box: [0, 0, "{{ side + 1 }}", "{{ side + 1 }}"]}
-      - {include: map/badge, let: {seat: false}, box: ["{{ side * 0.12 }}", "{{ side * 0.12 }}", "{{ side * 0.8 }}", "{{ side * 0.8 }}"]}
-      - box: ["{{ side + 12 }}", 0, "{{ wide - side - 16 }}", "{{ side + 2 }}"]
+  - columns: "{{ across }}"
+    rows: ["{{ side }}"]
+    gap: [4, "{{ side / 4 }}"]
+    padding: 1
+    grid:
+      - for: barony in deal.groups
+        let: {group: "{{ barony.number }}", outline: "M0 0H{{ side }}V{{ side }}H0Z", swatch: true, seat: false, sparing: false, hairline: 1}
+        gap: 12
         valign: middle
-        line-height: 1.05
-        stack:
-          - {text: "Table {{ table_letters[loop.index0 % 26] }}", font: display, size: "{{ side * 0.52 }}", min-size: 6, color: oxblood, fine-print: true}
-          - {text: "The {{ barony.leader.role.name | lower }} lives in {{ barony.leader.region.name }}", if: across == 1, size: "{{ side * 0.44 }}", min-size: 12, fine-print: true}
-          - {text: "{{ barony.leader.region.name }}", if: across > 1, size: "{{ side * 0.44 }}", min-size: 6, fine-print: true}
+        row:
+          - width: "{{ side }}"
+            layers:
+              - include: map/barony
+              - {padding: 5, row: [{include: map/badge}]}
+          - width: 1fr
+            line-height: 1.02
+            min-size: 6
+            fine-print: true
+            column:
+              - {text: "Table {{ table_letters[loop.index0 % 26] }}", font: display, size: "{{ side * 0.52 }}", color: oxblood}
+              - text: "{{ 'The ' ~ barony.leader.role.name | lower ~ ' lives in ' if across == 1 }}{{ barony.leader.region.name }}"
+                size: "{{ side * 0.44 }}"

@@ -26,7 +26,7 @@ styles:
   slide-aside: {size: 22, color: muted, align: right, padding: [18, 0, 0]}
   slide-small: {size: 22, color: muted, before: 22, styles: {p: {before: 6, after: 6}}}
   slide-points:
-    size: "{{ 27 if large_print else 31 }}"
+    size: 31
     gap: 30
     padding: [22, 0, 0]
     styles:
@@ -48,15 +48,15 @@ styles:
     styles: {th: {size: 26}, table: {row-height: 66}}
   slide-wealth: {padding: [10, 70, 0], styles: {th: {size: 32}}}
   slide-trades:
-    size: "{{ 21 if large_print else 24 }}"
+    size: 24
     align: center
     gap: 16
     balance: true
     styles: {h3: {size: 32, after: 0}, p: {before: 3, after: 3}}
   slide-pause: {size: 42, align: center, balance: true, padding: [40, 50, 20], styles: {p: {before: 22, after: 22}}}
-  slide-questions: {size: "{{ 29 if large_print else 34 }}", before: 22, after: 30, styles: {item: {after: 24}}}
+  slide-questions: {size: 34, before: 22, after: 30, styles: {item: {after: 24}}}
   slide-exit:
-    size: "{{ 26 if large_print else 30 }}"
+    size: 30
     fill: parchment
     stroke: gold
     stroke-width: 2
