@@ -15,4 +15,6 @@ layers:
         art: "arms/{{ arms }}"
         box: [75, 596, 50, 52]
         step: [50, 0]
-      - {text: "{{ byline }}", box: [20, 658, 460, 34], size: "{{ max(17, 16.5 / zoom if large_print else 11 / zoom) }}", align: center}
+  # Outside the scaled group, so that large print can keep it large.
+  - box: [40, "{{ height / 2 + 313 * zoom }}", "{{ width - 80 }}", 44]
+    column: [{text: "{{ byline }}", size: "{{ max(17 * zoom, 11) }}", align: center}]

@@ -21,11 +21,11 @@ styles:
     styles:
       table: {stretch: 36}
       td: {padding: "{{ [3, 6] if paper.height > 830 else [2.5, 6] }}"}
-  guide-whole: {keep: "{{ not (booklet or large_print) }}"}
+  guide-whole: {keep: "{{ not booklet }}"}
   # A heading that must stay with the long table below it.
   guide-over-table: {room-below: 240, before: 12, after: 6}
   guide-care: {styles: {item: {after: "{{ 2 if booklet else 5 }}"}}}
-  guide-draws: {size: 10.5, line-height: 1.15, gap: 14, styles: {h3: {before: "{{ 9 if booklet or large_print else 0 }}", room-below: 60}, p: {before: 2, after: 2}}}
+  guide-draws: {size: 10.5, line-height: 1.15, gap: 14, stack-below: 36em, styles: {h3: {before: 9, room-below: 60}, p: {before: 2, after: 2}}}
   guide-reference:
     size: 10.5
     styles:
@@ -64,7 +64,7 @@ styles:
   who-table:
     size: 10.5
     before: 9
-    keep: "{{ not large_print }}"
+    keep: true
     styles:
       h2: {size: 13.5, before: 8, after: 0, rule: none}
       table: {before: 0, after: 4, stripe: none, rule: line, stroke-width: 0.4, valign: middle, row-height: 16, stretch: 22}
@@ -77,7 +77,7 @@ styles:
     styles:
       table: {grid: line, stripe: none, valign: middle, row-height: "{{ 11 if large_print else 19 }}", stretch: 26}
       th: {fill: parchment, padding: [2, 3]}
-      td: {padding: ["{{ 0 if large_print else 1 }}", 3], line-height: 1.05}
+      td: {padding: [0, 3], line-height: 1.05}
   record-notes: {size: 12, before: 12, styles: {h2: {room-below: 220}, table: *rows}}
   record-wealth: {padding: [0, "{{ 0 if paper.width < 500 else 200 }}", 0, 0], after: 8}
   record-rubric: {size: 11.5, styles: {table: {grid: line, stripe: none}, th: {fill: parchment}, td: {padding: [6, 6]}}}
