@@ -40,7 +40,7 @@ class Flag(NamedTuple):
     # Its name on the command line and in the API, if that is not its field's.
     name: str = ""
     is_repeated: bool = False
-    # Files that were made with two values of it differ in what they say, or only in their look.
+    # Whether the option changes what the files say ("data") or only how they look ("look").
     changes: Literal["data", "look", ""] = ""
     # The print page's form sends it as it is.
     is_on_page: bool = False

@@ -57,7 +57,7 @@ class Problem:
     severity: Severity = "error"
     # What the problem is about. Two problems with one place and one subject are the same fault.
     subject: str = ""
-    # It is the same fault wherever it is met, and is listed at the first place alone.
+    # The fault is the same wherever it occurs, so only its first place is listed.
     is_general: bool = False
     # An error that a draft was printed in spite of.
     is_excused: bool = False

@@ -19,7 +19,7 @@ from generator.units import BLEED, MM
 _TOUCH, _ENOUGH = 0.3, 2.9 * MM
 # A shape's last sliver, this wide, is stretched over the whole bleed.
 _SLIVER = 0.2
-# By stamp and then by where it lies: its items with their bleed, or None if they need none.
+# Cache by stamp, outline and placement: the stamp with bleed, or None if it needs none.
 _stamps: WeakKeyDictionary[Stamp, dict[tuple[Outline, Matrix], Stamp | None]] = WeakKeyDictionary()
 
 
@@ -78,7 +78,7 @@ def _continued(item: Shape | Bitmap | Group | Stamp, matrix: Matrix, edge: Outli
 
 
 def _sliver(item: Item, matrix: Matrix) -> float:
-    """How much of its edge fills the bleed. PDFium loses part of a line that is stretched far."""
+    """How wide a strip of the item's edge to stretch. PDFium clips lines stretched too far."""
     if not isinstance(item, Shape):
         return BLEED + _TOUCH
     inside = item.width * matrix.scale / 2 - _TOUCH
@@ -97,7 +97,7 @@ def _without_words(items: Iterable[Item]) -> list[Item]:
 
 
 def _past_the_box(item: Item, extent: Box, box: Box, sliver: float) -> list[Item]:
-    """A strip for each side that it touches, and a square for each corner."""
+    """The item's bleed: a strip for each side that it touches, and a square for each corner."""
     across = list(_reaches(extent.x, extent.right, box.width, sliver))
     down = list(_reaches(extent.y, extent.bottom, box.height, sliver))
     strips: list[Item] = []
@@ -110,10 +110,10 @@ def _past_the_box(item: Item, extent: Box, box: Box, sliver: float) -> list[Item
 
 
 def _reaches(start: float, end: float, length: float, sliver: float) -> Iterator[_Reach]:
-    """The first leaves the axis as it is."""
+    """Yields the unchanged axis first, then a mirrored reach for each end that touches the cut."""
     yield _Reach(1, 0, -BLEED, length + BLEED)
     scale = -(BLEED + _TOUCH) / sliver
-    # It turns about a line just inside the cut, so that no hair of paper shows between the two.
+    # Mirror about a line just inside the cut, so no paper shows between the item and its bleed.
     if -_ENOUGH < start <= _TOUCH < end:
         yield _Reach(scale, _TOUCH * (1 - scale), -BLEED, _TOUCH)
     if start < length - _TOUCH <= end < length + _ENOUGH:

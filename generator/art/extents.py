@@ -21,7 +21,7 @@ _HEADINGS = [(math.cos(n * math.pi / 6), math.sin(n * math.pi / 6)) for n in ran
 
 class Placed(NamedTuple):
     shape: Shape
-    # Around it and its line.
+    # The bounds of the shape, including its stroke.
     box: Box
     scale: float
 
@@ -73,7 +73,7 @@ def _edge_points(path: str, reach: float) -> Sequence[Point]:
 
 
 def _furthest(points: list[Point]) -> list[Point]:
-    """The one that reaches furthest in each of several headings."""
+    """Keeps only the outermost point in each of several directions."""
     if len(points) <= len(_HEADINGS):
         return points
     reaches = ([a * x + b * y for a, b in points] for x, y in _HEADINGS[: len(_HEADINGS) // 2])
@@ -81,7 +81,7 @@ def _furthest(points: list[Point]) -> list[Point]:
 
 
 def frame_of(item: Item) -> Box | None:
-    """Around the clip that holds all of it, if there is one. This is quick for any drawing."""
+    """The bounds of a clip around the whole item, if any. Quick, as no shapes are measured."""
     if isinstance(item, Group) and item.clip:
         return item.matrix.box(Box.around(_edge_points(item.clip, 0) or [(0, 0)]))
     if not (isinstance(item, Group | Stamp) and len(item.items) == 1):

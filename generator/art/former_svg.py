@@ -32,7 +32,7 @@ def former_face(root: Element) -> Face:
 
 
 def _is_plain(root: Element) -> bool:
-    """Such a drawing's form has not changed."""
+    """Whether the drawing is so simple that it is read today just as it was then."""
     view = [*map(float, NUMBER.findall(root.get("viewBox", "")))][2:]
     tags = {"g", "path", "rect", *_STRAIGHT, *(_ROUND if min(view, default=0) >= 20 else ())}
     return (

@@ -30,7 +30,7 @@ class Blend(NamedTuple):
     heading: tuple[float, float] = (0, 1)
     # The heading names a side or a corner, and so depends on the box.
     is_to_side: bool = True
-    # Of a radial one: it is round in a box of any shape.
+    # A radial gradient is a circle, rather than an ellipse stretched to its box.
     is_circle: bool = False
 
     @property
@@ -42,7 +42,7 @@ class Blend(NamedTuple):
         width, height = max(abs(box.width), 0.01), max(abs(box.height), 0.01)
         far = math.hypot(width, height) / 2 + 2 * BLEED
         if self.is_radial:
-            # It ends at the corners.
+            # A radial gradient reaches its last colour at the box's corners.
             if self.is_circle:
                 width = height = math.hypot(width, height) / math.sqrt(2)
             matrix = Matrix(width / math.sqrt(2), 0, 0, height / math.sqrt(2), *box.centre)

@@ -75,7 +75,7 @@ class Ground:
 def _outlines(
     items: Iterable[Item], matrix: Matrix
 ) -> Iterator[tuple[list[list[Point]], bool, float]]:
-    """Each with whether it is filled, and half the width of its line. A picture is its frame."""
+    """Yields each item's rings, whether it is filled, and half its stroke. Pictures are boxes."""
     for item in items:
         box = item.box if isinstance(item, TextLine) else frame_of(item)
         if box := Box(0, 0, 1, 1) if isinstance(item, Bitmap) else box:

@@ -3,7 +3,7 @@
 from generator.drawing.geometry import Box, polyline
 from generator.drawing.items import Color, Shape
 
-# Each is a list of strokes: a direction, and how the line is dashed, in spacings.
+# A hatching is a list of strokes, each a direction and a dash pattern in line spacings.
 _SOLID, _DOTS, _DASHES = (), (0, 1), (0.5, 0.7)
 HATCHINGS: dict[str, list[tuple[str, tuple[float, ...]]]] = {
     "rising": [("/", _SOLID)],

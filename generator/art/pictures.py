@@ -163,7 +163,7 @@ def _to_srgb(profile: bytes, mode: str) -> Any:
 
 
 def _as_jpeg(image: Image.Image, is_shrunk: bool) -> bytes:
-    """One that keeps its size may be a finished card with small type, so it loses less."""
+    """An unshrunk image may be a finished card with small type, so it gets a higher quality."""
     image.info, file = {}, io.BytesIO()
     image.save(file, "JPEG", quality=_QUALITY if is_shrunk else 95, subsampling=2 * is_shrunk)
     return file.getvalue()

@@ -16,7 +16,7 @@ _WIDEST_EDGE = 1.6
 _SHADE = 0.14
 # A fill that is less opaque than this is a shadow or a blush.
 _SOLID = 0.75
-# A fill closes these by itself, and a line does not.
+# Matches the end of an unclosed subpath, which a fill closes by itself but a stroke does not.
 _OPEN_END = re.compile(r"(?<=[lc])(?= \S+ \S+ m|$)")
 
 
@@ -34,13 +34,13 @@ def prepare_scene(face: Face, ink: Ink) -> None:
     if is_painted and not ink.keep:
         _give_edges(filled, face.width, ink)
     for shape, box, _ in filled:
-        # A night sky or a forest is no detail, and would print as a blot.
+        # Lighten large fills, such as a night sky, which would print as a blot.
         if shape.fill and min(box.width, box.height) > face.width * _LARGEST_DETAIL:
             shape.fill = undarkened(shape.fill)
 
 
 def _give_edges(filled: list[Placed], width: float, ink: Ink) -> None:
-    """In black, each thing gets an outline and its shading goes. In light ink nothing needs one."""
+    """In black and white, outlines shapes and drops shading. Other inks get no outlines."""
     edge = min(width * _EDGE_WIDTH, _WIDEST_EDGE) if ink.mode == "bw" else 0
     shades = [False, *(_is_shading(over, under, width) for under, over in pairwise(filled))]
     for (shape, _, scale), is_shading in zip(filled, shades, strict=True):

@@ -71,7 +71,7 @@ def _widen(bands: _Bands, band: int, left: float, right: float) -> None:
 
 
 def _solid_rows(bitmap: Bitmap) -> list[Box]:
-    """On the unit square."""
+    """A box around each row's opaque pixels, with the bitmap scaled to the unit square."""
     raster = bitmap.source.raster(_PIXELS, _PIXELS)
     if not raster.alpha:
         return [Box(0, 0, 1, 1)]

@@ -90,7 +90,7 @@ def _framed(face: Face, ink: Ink, recolor: Color | Swaps) -> list[Item]:
         # Many icons stand on a square of another colour, which would swallow them.
         if ground := ground_of(face):
             ground.fill = ground.stroke = None
-        # A picture in one colour is a sign, and must stay as clear as the words beside it.
+        # A one-colour picture is a symbol, so it is inked like text to stay legible.
         items = repainted(face.items, lambda _: ink.text(recolor))
     else:
         if swaps := {old[:3]: new for old, new in recolor}:

@@ -16,7 +16,7 @@ _COLOURS = ("color", "rgb", "rgba", "hsl", "hsla", "hwb", "lab", "lch", "oklab",
 _GEOMETRY = ("r", "rx", "ry", "cx", "cy", "x", "y")
 _DEGREES = {"deg": 1, "turn": 360, "grad": 0.9, "rad": 180 / math.pi, "px": 1}
 _ON_PAPER = re.compile(r"(only +)?(all|screen|print|)( and )?(\(prefers-color-scheme: *light\))?")
-# With such a value, these change the picture and resvg passes over them.
+# Properties and values that would change the picture, but that resvg ignores.
 _IGNORED = {
     "vector-effect": "non-scaling-stroke",
     "transform-box": "(fill|stroke|content|border)-box",

@@ -10,7 +10,7 @@ from generator.art.svg_tree import SVG, SvgTree, local_name
 from generator.drawing.geometry import Box
 from generator.problems import Origin, Unplaced, quoted, suggest
 
-# What says where an element stands in its sheet, or hides it there, and not how it looks.
+# Attributes that position, name or hide an element in its sheet, rather than style it.
 _PLACING = re.compile(
     r"id|x|y|width|height|viewBox|version|display|preserveAspectRatio|\{.*|aria.*"
 )

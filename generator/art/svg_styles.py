@@ -33,7 +33,7 @@ class Styles:
         )
 
     def of(self, element: Element) -> Properties:
-        """Those that CSS gives it, which win over its attributes."""
+        """The element's CSS properties, which override its attributes."""
         found: Properties = {}
         for rule in self._rules:
             if self._matches(element, rule.steps):

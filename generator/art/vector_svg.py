@@ -110,7 +110,7 @@ class _Reader:
     def _element(
         self, element: Element, tag: str, around: Within, user: Element | None = None
     ) -> list[Item]:
-        """`user` is the <use> that has called for it."""
+        """`user` is the <use> element that refers to `element`, if any."""
         self._drawn += 1
         if self._drawn > 5 * limits.SVG_ELEMENTS:
             message = f"the SVG repeats its parts over {5 * limits.SVG_ELEMENTS:,} times"
@@ -196,7 +196,7 @@ def _share(text: str) -> float:
 
 
 def _faded(items: list[Item], opacity: float) -> list[Item]:
-    """Only what overlaps needs to fade as one, which is slow to print."""
+    """Fades a lone fill or stroke by its colour, since a transparency group is slow to print."""
     match items:
         case _ if opacity == 1:
             return items

@@ -64,7 +64,7 @@ def check_selection(kits: Sequence[Kit], options: Options) -> None:
             )
             raise WrongCall("--cards", f"there is no card {min(unknown)}: {reason}.")
     made = {folded_name(name) for kit in kits for name in kit.parts}
-    # A kit that says why a part is left out has said enough.
+    # Skip parts that already have a "left-out" message, which gives the reason.
     made |= {folded_name(p.subject) for kit in kits for p in kit.problems if p.code == "left-out"}
     if absent := next((name for name in options.only if folded_name(name) not in made), None):
         message = f'{quoted(absent)} is not made with these options: see its "when" in kit.yaml.'

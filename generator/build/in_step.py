@@ -37,7 +37,7 @@ def build_into(out: Path, path: Path, options: Options, progress: Progress = unw
 def _with_the_others(
     path: Path, options: Options, others: dict[str, Entry], progress: Progress
 ) -> Result:
-    """Some parts, such as an answer key, say what they do because of the parts beside them."""
+    """Rebuilds with the folder's other parts, since one such as an answer key depends on them."""
     parts = [str(entry.get("part")) for entry in others.values()]
     is_whole = not options.only or any("only" not in entry for entry in others.values())
     wider = replace(
@@ -45,7 +45,7 @@ def _with_the_others(
         only=() if is_whole else (*options.only, *parts),
         cards=frozenset(),
         one_file=options.one_file or EVERYTHING_PART in parts,
-        # A part that the kit no longer has is then no wrong call.
+        # This stops a part that the kit no longer has from raising WrongCall.
         for_several_kits=True,
     )
     return pipeline.build(path, wider, progress)
@@ -54,7 +54,7 @@ def _with_the_others(
 def _bring_in_step(result: Result, wider: Result, others: dict[str, Entry]) -> None:
     files = result.files
     new = {n: e for n, e in wider.files.entries.items() if e and not wider.problems.failed}
-    # What was asked for comes from the wider build too, unless it is meant to hold less.
+    # Take the requested files from the wider build too, except partial and all-in-one files.
     own = (n for n, e in files.entries.items() if e and "partial" not in e and n != EVERYTHING_FILE)
     renewed = [n for n in others if n in new and _is_stale(others[n], new[n], files.made_with)]
     removed = [n for n in others if n not in new and _is_stale(others[n], None, files.made_with)]
@@ -79,5 +79,5 @@ def _is_stale(old: Entry, new: Entry | None, now: Entry) -> bool:
         return False
     if old.get("part") == EVERYTHING_PART or old.get("data", now["data"]) != now["data"]:
         return True
-    # A file in another ink or on other paper was meant so, and stays while its data does.
+    # A different ink or paper was deliberate, so keep such a file while its data is unchanged.
     return new is not None and old.get("look", now["look"]) == now["look"] and "partial" not in old

@@ -30,7 +30,7 @@ def made_with(kit: Kit, loaded: Iterable[Path]) -> Entry:
 
 
 def _steady(value: object) -> object:
-    """The same wherever the kit lies, and in whatever order it was typed."""
+    """The value in a form that depends on neither the kit's location nor the order of keys."""
     if isinstance(value, Path):
         return value.name
     return sorted(value.items()) if isinstance(value, dict) else value

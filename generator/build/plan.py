@@ -12,7 +12,7 @@ from generator.problems import Refusal, quoted
 from generator.sources.values import place_of
 
 EVERYTHING_PART = "print-everything"
-# It holds the teacher's papers too, so it lies with them.
+# The all-in-one PDF includes the teacher's papers, so it goes in the teacher's folder.
 EVERYTHING_FILE = f"{TEACHER_FOLDER}/{EVERYTHING_PART}.pdf"
 _MOST_COPIES = 1000
 
@@ -96,7 +96,7 @@ class Plan:
 
     @property
     def common_flip(self) -> Flip | None:
-        """How the one file that holds everything is printed."""
+        """How the all-in-one PDF turns between its sides, or None if every job is one-sided."""
         is_two_sided = any(job.flip for job in _needed(self._jobs))
         return self._kits[0].options.flip if is_two_sided else None
 

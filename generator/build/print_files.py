@@ -52,7 +52,7 @@ class PrintFiles:
         self._add(task, job, data, sides, {})
         self._result.files.rounds.append(_owner(job) | _notes(task, whole, comparison))
         self._note_changes(task, comparison.records)
-        # What one class of several no longer needs, the others may.
+        # A piece that this class no longer needs may still be needed by another class.
         is_one_of_several = (
             len(self._kits) == 1 and self.earlier and any(t for t, _ in self.earlier.parts)
         )
@@ -65,7 +65,7 @@ class PrintFiles:
     def _part_pdf(
         self, task: Task, printout: Printout, title: str
     ) -> tuple[bytes, int, list[Face]]:
-        """With its pages, and its sides if the one PDF of everything will need them."""
+        """The PDF, its page count, and its sides if the all-in-one PDF will need them."""
         sides = announced(printout.sides, self._progress, task.label)
         kept = list(sides) if self._has_one_file else []
         return *self._pdf(kept or sides, title, printout.flip, task.is_wanted), kept
@@ -87,7 +87,7 @@ class PrintFiles:
         if part.file and old is not None and all(change.part != part.name for change in changes):
             new = list(map(fields_of, records))
             if not self.earlier.lists_every_part:
-                # Such a manifest holds every field, even those that never print.
+                # Older manifests hold every field, so compare only the fields that print.
                 printed = set().union(*new)
                 old, new = (
                     [{key: text for key, text in each.items() if key in printed} for each in side]
@@ -109,7 +109,7 @@ class PrintFiles:
             self._result.files.add(CHANGE_LIST, text.encode(), {"part": "changes"})
 
     def add_class_lists(self) -> None:
-        """With `--since`, only one that has changed."""
+        """With `--since`, a class list is added only if it has changed."""
         rules, options, result = self._kits[0].spec.class_, self._options, self._result
         if not (rules and rules.list_) or options.only or options.cards or result.problems.failed:
             return

@@ -15,7 +15,7 @@ from generator.problems import Problem, quoted
 
 
 class Noted(NamedTuple):
-    """A part's paper. As that is read, the comparison notes each piece for a later `--since`."""
+    """A part's printout, and the comparison that records its pieces for a later `--since`."""
 
     printout: Printout
     comparison: Comparison | None
@@ -30,7 +30,7 @@ class Reprint(NamedTuple):
 
 
 def has_pieces(task: Task) -> bool:
-    """Cards, and a document's records, are known wherever they lie. All else goes by the sheet."""
+    """Whether the part is compared piece by piece. Other parts are compared sheet by sheet."""
     spec = task.part.spec
     return spec.is_per_record
 
@@ -67,7 +67,7 @@ def changes_to(task: Task, pieces: list[Piece], earlier: EarlierOutput) -> Repri
 
 
 def _is_new(task: Task, earlier: EarlierOutput) -> bool:
-    """Of a part that the earlier manifest lists no pieces of. It says why, either way."""
+    """Whether a part missing from the earlier manifest counts as new. Adds a notice either way."""
     problems, is_deck = task.kit.problems, task.part.spec.has_cards
     if earlier.lists_every_part or is_deck:
         message = f"the earlier build has no {quoted(task.part.name)}, so all of it is new"

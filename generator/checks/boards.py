@@ -55,7 +55,7 @@ def _check_space(space: Space, track: Track, decks: list[str], problems: Problem
 
 
 def _landings(moves: dict[int, Space], problems: Problems) -> dict[int, int | None]:
-    """Where a piece that lands on each moving space comes to rest. In a loop it never does."""
+    """For each space that moves a piece, where the piece ends up, or None in an endless loop."""
     rests: dict[int, int | None] = {}
     for start in sorted(moves):
         at, trail = start, {}

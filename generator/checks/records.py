@@ -65,7 +65,7 @@ def _report_count(
     message = f"{name} has {counted(count, noun)}, and should have {wanted}"
     hint = f"{change}, or change the count at {expect.place_of('count')}."
     place = place_of(records[min(wanted, len(records) - 1)]) if records else None
-    # It is the whole deck's, although it points at the first card too many.
+    # The count concerns the whole deck, although it points at the first extra card.
     problems.add(Problem("count", message, hint, place, is_general=True))
 
 

@@ -56,7 +56,7 @@ def _write(path: Path, saved: bytes) -> None:
 
 
 def _seal(saved: bytes) -> bytes:
-    """It does not match a file that is damaged, or that other code made."""
+    """A checksum of the data and the engine's code, to detect a damaged or outdated cache."""
     seal = hashlib.sha256(_code_digest())
     seal.update(saved)
     return seal.digest()

@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
 def run(
     make: Maker, names: Sequence[str], given: dict[str, Any], out: Path | None, share: bool = True
 ) -> Outcome:
-    """With `share`, a second processor takes half of the kits. No `out`, no files."""
+    """With `share`, a second process takes half of the kits. Without `out`, nothing is written."""
     paths = locate_kits(names)
     options = shared_among(paths, read_options(given))
     if out and not options.is_whole:

@@ -13,7 +13,7 @@ _QUARTER = [(math.cos(turn), math.sin(turn)) for turn in (math.pi / 16 * n for n
 
 
 class Panel(NamedTuple):
-    """Its artwork is turned by `degrees`, and may run as far as `window`."""
+    """A panel of the box. Its artwork is turned by `degrees` and may extend as far as `window`."""
 
     name: str
     box: Box
@@ -64,7 +64,7 @@ def net_of(width: float, height: float, depth: float, faces: tuple[str, ...]) ->
 
 
 def _lid(width: float, depth: float, tuck: float) -> list[Point]:
-    """From left to right: how far along the panel's edge, and how far out from it."""
+    """The lid's outline from left to right, as (distance along the panel's edge, distance out)."""
     radius = min(tuck, width / 3) * 0.7
     corner = [
         (_PLAY + radius * (1 - cos), depth + tuck - radius * (1 - sin)) for cos, sin in _QUARTER

@@ -26,7 +26,7 @@ def lines_off(
     slack: float = BOX_SLACK,
     matrix: Matrix = IDENTITY,
 ) -> Iterator[tuple[TextLine, Box]]:
-    """Each with its box on the face. A stamp in `seen` has been looked at on another piece."""
+    """Yields each text line that crosses the cut, with its box. Stamps in `seen` are skipped."""
     plain = edge.box.grown(slack) if edge.kind == "rect" and not edge.radius else None
     for item in items:
         if type(item) is TextLine:
@@ -55,7 +55,7 @@ def _probes(box: Box, edge: Outline) -> Iterable[Point]:
 
 
 def fitted_inside(text_box: TextBox, fit: Fit, edge: Outline) -> tuple[TextBox, Fit] | None:
-    """As it is, if the cut misses it. Else the largest that goes into some part of its box."""
+    """The fit unchanged if it clears the cut, or else the largest fit in a smaller box."""
     # A box whose middle is on the cut was put there, and is reported where it lies.
     is_astride = not edge.holds([text_box.box.centre], -_CLEARANCE)
     if not fit.is_inside or is_astride or _is_clear(text_box, fit, edge, BOX_SLACK):

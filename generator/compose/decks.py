@@ -68,7 +68,7 @@ class DeckComposer:
             raise
         shown = fields_read(record, set(map(id, reads))) if self._part.file else None
         if shown:
-            # Cards with one layout and the same fields are named alike.
+            # Cards with the same layout and fields share a naming field, so find it once.
             if (kind := (bare_text(front), *shown)) not in self._naming_keys:
                 self._naming_keys[kind] = naming_key(shown, faces[0])
             shown = {key: shown[key]} | shown if (key := self._naming_keys[kind]) else shown
@@ -89,7 +89,7 @@ class DeckComposer:
     def _look_for_text_off_the_card(self, card: Piece) -> None:
         for side, face in zip(("front", "back"), card.faces, strict=False):
             for line, box in lines_off(face.items, face.edge, self._seen_stamps):
-                # A box in the wrong place is wrong on many cards, and one of them is enough to say.
+                # A misplaced box affects many cards, so report each position only once.
                 if (spot := (side, round(box.y))) not in self._faulty_spots:
                     self._faulty_spots.add(spot)
                     message = f"{quoted(line.text)} runs off the edge of card {card.number}"

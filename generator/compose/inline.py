@@ -24,7 +24,8 @@ from generator.text.library import FontStyle
 from generator.text.words import Span
 
 _LINE_BREAK = re.compile(r"<br ?/?>")
-# Any name is an icon if the kit has its file. This form is one anyway, so that a slip is found.
+# Any :name: is an icon if the kit has its file. A name that matches _SURELY_AN_ICON is one even
+# with no file, so that a typo is reported.
 ICON = re.compile(r"(?!(?<=\d):\d+:\d):([\w-]+):")
 _SURELY_AN_ICON = re.compile(r"(?<!\w):[a-z][a-z0-9-]*:")
 _EMOJI = re.compile(r":(?:[a-z]\w*|[+-]1|100):")
@@ -48,7 +49,8 @@ _QUOTES = {
     **dict.fromkeys(["sv", "fi"], "””’’"),
     "fr": ("«\xa0", "\xa0»", "“", "”"),
 }
-# Gives a placed picture or a Markdown image, measured in ems. True leaves room for words beside it.
+# Gives a placed picture or a Markdown image, measured in ems. If the second argument is true, the
+# picture leaves room for words beside it.
 PictureOf = Callable[[Token, bool], Face | None]
 
 
@@ -139,7 +141,7 @@ def _icon(resources: Resources, name: str, ink: Ink, color: Color) -> Face:
 def spans_of(
     resources: Resources, tokens: Sequence[Token], usual: Lettering, ink: Ink, picture: PictureOf
 ) -> list[Span]:
-    """The tag of a "tag" token goes with the words after it, or else with the last."""
+    """A "tag" token attaches to the next span, or to the last span if none follows."""
     depth, letterings, spans = dict.fromkeys(_MANNERS, 0), [usual], list[Span]()
     link, cell, tokens = "", PLAIN, list(with_styles(resources, tokens))
     tags: tuple[object, ...] = ()
@@ -195,7 +197,7 @@ def _font(usual: Lettering, cell: CellStyle, is_code: bool, em: int, strong: int
 
 
 def _link(target: str) -> str:
-    """A heading of this document or a place on the web. Another file is nothing on paper."""
+    """The target if it is an anchor or a web address. Links to other files give ""."""
     if target.startswith("#"):
         return unquote(target) if target[1:] else ""
     return target if re.match(r"(?i)https?://|mailto:", target) else ""

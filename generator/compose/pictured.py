@@ -76,7 +76,7 @@ def as_cut(face: Face, area: Any) -> Face:
 
 
 def blank_of(cut: Face) -> Face:
-    """Of what `as_cut` gave, the paper and its edge alone."""
+    """A face from `as_cut` without its artwork: only the paper and its edge."""
     (group,) = cut.items
     assert isinstance(group, Group)
     return Face(cut.width, cut.height, [Group(group.items[::2], group.matrix)])

@@ -29,8 +29,8 @@ class Piece:
     copies: int = 1
     # For each page of a document, a function that finds where its words were typed.
     sources: Sequence[Callable[[], Place | None]] = ()
-    # Of a card from a data file, the fields that its layouts read, its name first. No other may
-    # leave the kit.
+    # For a card from a data file: the fields that its layouts read, name first. Other fields may be
+    # private and must not be written out.
     shown: dict[str, Any] | None = None
 
     @property
@@ -51,7 +51,7 @@ class Piece:
         record = self.record if self.shown is None else self.shown
         texts = (v for v in leaves(record) if isinstance(v, str))
         if self.shown is None and self.record is not None:
-            # Nothing says which fields of such a record print, but its face does.
+            # With no list of shown fields, use only text that appears on the front.
             printed = folded("".join(line.text for line, _, _ in text_lines(self.front.items)))
             texts = (text for text in islice(texts, _TEXTS_TRIED) if folded(text[:60]) in printed)
         return " ".join(
@@ -84,7 +84,7 @@ def fields_read(record: dict[str, Any], read: set[int]) -> dict[str, Any]:
 
 
 def _part_read(value: Any, read: set[int]) -> Any:
-    """None if nothing was. A list of which no item was read by itself was printed whole."""
+    """The parts of `value` that were read, or None. A list read only as a whole is kept whole."""
     inner: Any = None
     if isinstance(value, dict):
         inner = {k: part for k, v in value.items() if (part := _part_read(v, read)) is not None}

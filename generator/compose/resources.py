@@ -69,7 +69,7 @@ class Resources:
         self._paints: dict[str, Color | Blend | None] = {}
         self.has_pictures = False
         self.keywords_on_cards: set[str] = set()
-        # Each with the first place that has it.
+        # Each keyword, with the first place where it is used.
         self.keywords_in_documents: dict[str, Place | None] = {}
         # For a report: told of each text that a layout fits, and each document as it is filled in.
         self.on_markdown: Callable[[Filled], None] | None = None

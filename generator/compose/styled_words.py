@@ -91,7 +91,7 @@ def with_keywords(resources: Resources, tokens: Sequence[Token]) -> Iterator[Tok
 
 
 def keywords_in(resources: Resources, tokens: Sequence[Token]) -> dict[str, str]:
-    """Each with the first of the words that stand for it."""
+    """Maps each keyword in the tokens to the text that is styled with it."""
     return {
         token.info: following.content
         for token, following in pairwise(tokens)

@@ -130,6 +130,6 @@ class BoxComposer:
 
 
 def _unturned(box: Box, degrees: int) -> Box:
-    """The box that comes to lie on this one when it is turned about its middle."""
+    """The box that would cover `box` once turned by `degrees` about its centre."""
     width, height = (box.height, box.width) if degrees % 180 else (box.width, box.height)
     return Box(box.centre[0] - width / 2, box.centre[1] - height / 2, width, height)

@@ -60,7 +60,7 @@ def classes_of(kit: Kit, entries: list[Entry]) -> list[Class]:
 
 
 def _with_seats_or_none(kit: Kit, entries: list[Entry]) -> list[Entry]:
-    """Seats hold only where most of the class has one, as in a class list with a newcomer."""
+    """Keeps the roster's seats if most students have one. Otherwise clears them all."""
     seated = [entry for entry in entries if entry.group != ""]
     if not seated or 2 * len(seated) > len(entries):
         return entries
@@ -82,7 +82,7 @@ def _divided(kit: Kit, entries: list[Entry], least: int) -> list[Class]:
     counts = {h: Counter(folded(entry.classes[h]) for entry in entries) for h in headers}
     headers = [header for header in headers if max(counts[header].values()) >= least] or headers
     if not headers:
-        # The list of one class of several keeps that class's name.
+        # A class list saved from one of several classes still names its class, so keep that name.
         seated = next((entry for entry in entries if entry.group != ""), Entry())
         return [Class(entries, _name_of(seated, list(seated.classes)))]
     members: dict[tuple[str, ...], list[Entry]] = {}

@@ -72,7 +72,7 @@ def _count(kit: Kit, expression: str, least: int, most: int) -> int:
 
 
 def _assign(kit: Kit, step: Assign, students: list[Record], by_lot: bool) -> None:
-    """With no lot, as for a newcomer to a class that is seated, the unpinned get `rest`."""
+    """Without `by_lot`, as for a newcomer to a seated class, unpinned students get `rest`."""
     choices = kit.evaluate(step.from_)
     if not isinstance(choices, list):
         hint = "Name a list of records, each with an id."

@@ -78,6 +78,6 @@ def _steps_from(seats: Seats, board: Map) -> dict[str, int]:
 
 
 def _crowding(seats: Seats, free: list[str], board: Map | None) -> tuple[int, int, int]:
-    """Of groups of one size, the one nearest to free land has most room."""
+    """Sort key for groups: the smallest first, then the nearest to a free region."""
     away = min(map(_steps_from(seats, board).__getitem__, free), default=0) if board else 0
     return len(seats.students), away, seats.number

@@ -40,7 +40,7 @@ class Node:
 
 
 class Data(ABC):
-    """It never changes: each edit gives a new one."""
+    """A data file's text and tree. Immutable: each edit returns a new `Data`."""
 
     text: str
     root: Node
@@ -73,7 +73,7 @@ class Data(ABC):
         return name_of(self.at(route).fields)
 
     def values_in(self, route: Route) -> Iterator[tuple[Route, str]]:
-        """Its own values, and an empty one for each key that only its neighbours have."""
+        """The values under `route`, plus "" for each key that only sibling records have."""
         node = self.at(route)
         if node.value is not None:
             yield route, node.value
@@ -85,7 +85,7 @@ class Data(ABC):
                 yield (*route, step), ""
 
     def record_at(self, line: int, column: int) -> Route | None:
-        """The entry that starts there, where the reader said that a record does."""
+        """The route of the record that starts on `line`, nearest to `column`."""
         starts = self._starts.get(line, [])
         return min(starts, key=lambda route: abs(self.at(route).column - column), default=None)
 
@@ -115,7 +115,7 @@ class Moves:
         self._pairs: dict[Node, dict[int, int]] = {}
 
     def of(self, route: Route) -> Route | None:
-        """None if it has gone. A key keeps its route, whether or not it is there."""
+        """The route in the new version, or None if its record is gone. Keys need not exist."""
         if self.old.text == self.new.text or not route:
             return route
         if (parent := self.of(route[:-1])) is None:

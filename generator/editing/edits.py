@@ -105,7 +105,7 @@ def _checked(edit: Edit, moves: Moves, records: dict[Route, Route]) -> dict[Rout
 
 
 def _check_unchanged(edit: Edit, moves: Moves, records: dict[Route, Route]) -> None:
-    """Nobody deletes words that they have not seen."""
+    """Raises Clashes if a record to be deleted has changed since the person saw it."""
     clashes = [
         Clash(moves.old.name_at(route), "(deleted)", "\n".join(fields.values()))
         for route, place in records.items()

@@ -48,7 +48,7 @@ def with_layer_edited(edit: LayerEdit) -> tuple[str, Route]:
     by = 1 if edit.action == "forward" else -1
     if not 0 <= index + by < count:
         return layout.text, route
-    # The upper of the two is written again below the other, and then taken away.
+    # Swap the two layers: copy the upper one below the other, then delete the original.
     upper = after(route, min(by, 0))
     return layout.with_copies(after(upper, 2), layout, [upper]).without([upper]).text, after(
         route, by
@@ -66,7 +66,7 @@ def typed_values(layout: YamlText, route: Route) -> dict[str, Value | None]:
 
 
 def _key(layout: YamlText, route: Route, key: str) -> str:
-    """As it is spelt there."""
+    """The key as the layout spells it, or as given if the layout lacks it."""
     return find_key({str(each): None for each in layout.at(route).children}, [key]) or key
 
 

@@ -31,7 +31,7 @@ def merged(base: str, mine: str, theirs: str, keep: Side | None = None) -> str:
         clashes.append(Clash("", own.strip("\n"), other.strip("\n")))
         return other if keep == "theirs" else own
 
-    # Or a last line would differ from itself once another follows it.
+    # End every version with a newline, or appending a line would also change the line before it.
     text = _merged(LINE, base + "\n", mine + "\n", theirs + "\n", by_words).removesuffix("\n")
     if clashes and not keep:
         raise Clashes(clashes)

@@ -151,7 +151,7 @@ def save(folder: Path, pulled: list[Pulled]) -> None:
 
 
 def _own_file(kit: Kit, name: str | None) -> Path:
-    """It need not exist yet."""
+    """The path inside the kit to pull into. The file need not exist yet."""
     if name is None:
         raise Refusal("missing-key", "this deck has no file to pull into", 'Add "data: cards.csv".')
     try:

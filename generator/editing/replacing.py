@@ -121,7 +121,7 @@ def _in_prose(search: Search, text: str, keywords: Collection[str]) -> Iterator[
 
 
 def _code_in(text: str, keywords: Collection[str]) -> set[int]:
-    """An icon's or a colour's name is no word. A keyword's is, and changes with the keyword."""
+    """The offsets not to replace: template code, icon names and colour names, but not keywords."""
     names = (each for each in _NAME.finditer(text) if each["style"] not in keywords)
     code = {index for name in names for index in range(*name.span())}
     for tag in _CODE.finditer(text):

@@ -22,7 +22,7 @@ Apply = Callable[[Path, str, Edit], Edited]
 class Written(NamedTuple):
     before: bytes
     after: bytes
-    # For when the file has changed since, and the old bytes will not do.
+    # Undoes the save when the file has changed since, so that `before` cannot be restored.
     inverse: Edit
 
 

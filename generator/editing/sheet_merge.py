@@ -12,7 +12,7 @@ def with_own_changes(last: Data | None, own: Data, sheet: Data) -> Data:
     to_sheet = Moves(own, sheet)
 
     def twin_of(route: Route) -> Route | None:
-        """For a card with no past in common, which is not the same for merely having like rules."""
+        """The card's match in the sheet. With no shared history, its name or id must match too."""
         if (twin := to_sheet.of(route)) is None:
             return None
         one, other = own.at(route).fields, sheet.at(twin).fields

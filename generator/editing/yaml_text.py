@@ -27,7 +27,7 @@ class YamlText(Data):
         return node
 
     def with_values(self, values: Mapping[Route, str]) -> Self:
-        """All at once if the likeliest spellings read back as typed, and otherwise by halves."""
+        """Writes all values at once if they read back correctly; otherwise retries each half."""
         ways = [list(self._ways_to_write(route, value)) for route, value in values.items()]
         tries = [[way] for way in ways[0]] if len(ways) == 1 else [[own[0] for own in ways]]
         for splices in tries:

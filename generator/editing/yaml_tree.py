@@ -61,7 +61,7 @@ def tree(text: str) -> YamlNode:
 
 
 def spellings(value: str, style: str, is_flow: bool, is_json: bool) -> list[str]:
-    """In the quotes that it had, or else the plainest that is likely to keep it as typed."""
+    """Ways to write the value, best first: in its existing quotes, or else unquoted if safe."""
     double = json.dumps(value, ensure_ascii=False)
     escaped = re.sub(
         r"[^ -~]", lambda c: f"\\u{ord(c[0]):04x}" if c[0] <= "\uffff" else c[0], double

@@ -6,7 +6,7 @@ from typing import Any
 from generator.expressions.chance import Chance
 
 _FREE, _LARGEST_SIDE = 0, 20
-# A hand of low numbers cannot wait long for a line, so each stage asks a quarter less of it.
+# A grid of low numbers completes a line early, so each stage cuts the required wait by a quarter.
 _STAGES, _TRIES_PER_STAGE = 4, 100
 
 

@@ -20,7 +20,7 @@ def choices(chance: Chance, card: Any, roles: Any, number: int) -> list[dict[str
     texts = [_words_of(text) if isinstance(text, dict) else text for text in texts]
     labels = [roles["labels"][key] for key in keys if key in roles["labels"]]
     if roles["wrong"] and texts:
-        # In each run of cards, the right one has every place once.
+        # Over each run of cards, the right answer takes every position once.
         run, turn = divmod(number - 1, len(texts) + 1)
         texts.insert(chance.shuffle(range(len(texts) + 1), "choices", run)[turn], answer)
     labels = labels or [ascii_uppercase[n] if n < 26 else str(n + 1) for n in range(len(texts))]

@@ -40,7 +40,7 @@ class DocumentSandbox(Sandbox):
         layout: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
         super().__init__(meter, seed, auto_reload=False, **layout, **settings)
         self._printed, self._shared = printed, dict[str, Any]()
-        # What macros have given, by its text: a mark within the text would upset their filters.
+        # Macro output, by its text. It is kept here because inline marks would upset filters.
         self._given: dict[str, Sequence[str]] = {}
 
     def share(self, scope: dict[str, Any]) -> None:

@@ -124,7 +124,7 @@ class Evaluator:
             self._in_block = outer
 
     def blame(self, culprit: str = "") -> Place | None:
-        """Among the data that the layer or the expression in hand has read."""
+        """Where `culprit` was typed, among the data that the current layer or expression read."""
         return holding(self.meter.reads, culprit)
 
     def running_line(self) -> Place | None:
@@ -133,7 +133,7 @@ class Evaluator:
         return Place(self._origins[found[0]], found[1]) if found else None
 
     def whereabouts(self, culprit: str) -> Place | None:
-        """In the data that was read, or else in a layout's text or a document."""
+        """Where `culprit` was typed: in the data that was read, or else a document or a layout."""
         typed = place_of(self.layer_text) if culprit in self.layer_text else None
         return self.blame(culprit) or self.running_line() or self._in_block(culprit) or typed
 

@@ -42,7 +42,7 @@ class Stretch(str):
 
 
 def holding(reads: Iterable[Any], culprit: str) -> Place | None:
-    """The place of the longest text among the values that holds the culprit."""
+    """The place of the longest value in `reads` that contains `culprit`."""
     texts = (v for v in reads if is_scalar(v) and place_of(v) and culprit in str(v))
     return place_of(max(texts, key=lambda value: len(str(value)), default=None))
 
@@ -52,7 +52,7 @@ class Filled:
 
     def __init__(self, stretches: Sequence[str], origin_of: Callable[[str], Origin]) -> None:
         self._stretches, self._origin_of = stretches, origin_of
-        # As long as the stretches, and with the lines that the text has.
+        # Has the same character offsets as the stretches, and the same lines as `text`.
         self._whole = with_rows_whole("".join(stretches)).replace(PLAIN_BRACE, "{")
         self.text = as_cells(self._whole)
 
@@ -63,13 +63,13 @@ class Filled:
         return any("{%" in self._origin_of(name).text for name in own)
 
     def place(self, line: int, culprit: str = "", end: int | None = None) -> Place | None:
-        """Of the culprit, in the lines up to `end`, or else of the line. Data has its own."""
+        """Where `culprit` was typed, in data or a template, or else where `line` was typed."""
         stretch, at, is_found = self._find(line, culprit, end)
         in_data = holding(stretch.reads, culprit) if stretch and stretch.reads and culprit else None
         return in_data or self._typed(stretch, at, culprit if is_found else "")
 
     def typed_place(self, line: int, culprit: str = "", end: int | None = None) -> Place | None:
-        """Always in a template."""
+        """Like `place`, but always points into a template, never into data."""
         stretch, at, _ = self._find(line, culprit, end)
         return self._typed(stretch, at, "")
 

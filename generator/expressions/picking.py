@@ -29,7 +29,7 @@ class Picking:
         return sorted(telling, key=len, reverse=True)[: max(count, 0)]
 
     def other_than(self, values: Iterable[Any], *unwanted: Any) -> list[Any]:
-        """Each of the others once, as it is first spelt."""
+        """The values not in `unwanted`, without duplicates. The first spelling of each is kept."""
         seen, kept = set(map(self._key, unwanted)), []
         for value in values:
             if (key := self._key(value)) not in seen:

@@ -23,7 +23,7 @@ class CardMarkdown(Markup):
 
 
 def as_card_markdown(value: Any) -> Markup:
-    """Bars that a template has written itself, and not read from data, are meant for its table."""
+    """A "|" written by the template, rather than read from data, stays a table separator."""
     text = as_text(value)
     return Markup(text) if "|" in text and not isinstance(value, Located) else CardMarkdown(text)
 

@@ -13,7 +13,7 @@ _UNDERLAP, _TAB = 5.0, 20.0
 
 
 def board_sheets(board: Face, tiling: Tiling, labeller: Labeller, label: str) -> Iterator[Face]:
-    """A tile is cut along its top and left, and glued onto the tabs of those above and before."""
+    """Each tile is cut along its top and left, and glued onto the tabs of the tiles there."""
     version = labeller.version(fingerprint(board))
     drawn: list[Item] = board.items
     if board.outline:

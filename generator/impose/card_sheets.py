@@ -66,7 +66,7 @@ def _fronts(batch: Sequence[_Copy], grid: Grid) -> Iterator[Item]:
 
 
 def _backs(batch: Sequence[_Copy], grid: Grid) -> Iterator[Item]:
-    """The paper turns over, and each back is turned over again, so that it reads rightly."""
+    """Mirrors the backs' positions for the reverse side, without mirroring their artwork."""
     turned_over = Matrix(-1, 0, 0, 1, grid.card.width, 0)
     for slot, card in enumerate(batch):
         if not card.back:

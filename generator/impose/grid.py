@@ -14,7 +14,7 @@ BACK_BLEED = 3 * MM
 _ROUNDING = 1e-4
 # With this many to a sheet, a row is given up to make room for the label.
 _SMALL_PIECES = 16
-# Across: about an upright line, which leaves artwork upright. Down: it is turned 180 degrees.
+# How a back mirrors its front. "across" keeps the artwork upright; "down" turns it 180 degrees.
 Mirror = Literal["across", "down"]
 
 

@@ -27,7 +27,7 @@ def lines(pairs: Sequence[tuple[Point, Point]], width: float = 0.4) -> Shape:
 
 
 def cut_line(outline: Outline) -> Item:
-    """On a white one, so that it shows on any colour."""
+    """A black line over a wider white one, so that it shows on any colour."""
     pens = (WHITE._replace(alpha=0.6), 0.8), (BLACK, 0.3)
     return Group([Shape(outline.path(), None, *pen, join=1) for pen in pens])
 

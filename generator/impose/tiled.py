@@ -24,7 +24,7 @@ def tiled_sheets(
     labeller: Labeller,
     guide: bool,
 ) -> list[Face]:
-    """Each face comes with its label. The guide shows the first."""
+    """`faces` are (label, face) pairs. The joining guide shows only the first face."""
     kit, place = composer.kit, part.spec.place
     sizes = [Size(face.width, face.height) for _, face in faces]
     if sum(tile_count_at_least(size, kit.paper.size) for size in sizes) > limits.TILES:

@@ -22,7 +22,7 @@ def scale_on(size: Size, paper: Size) -> float:
 
 
 def on_paper(face: Face, paper: Size) -> Face:
-    """In the middle, so that the two sides of a sheet agree."""
+    """Centres the page, so that the two sides of a sheet line up."""
     scale = scale_on(Size(face.width, face.height), paper)
     width, height = face.width * scale, face.height * scale
     box = Box((paper.width - width) / 2, (paper.height - height) / 2, width, height)

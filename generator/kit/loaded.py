@@ -65,7 +65,7 @@ class Part:
 
 @dataclass(frozen=True, eq=False)
 class Kit:
-    """It never changes: each step of loading gives a new one."""
+    """A loaded kit. Immutable: each step of loading returns a new `Kit`."""
 
     name: str
     path: Path

@@ -24,7 +24,7 @@ def load_theme(kit: Kit) -> ThemeSpec:
             source = read_yaml(kit.folders.contained(path, "theme", path.name), kit.problems)
             files[path] = validated(ThemeSpec, _filled(kit, source or {}), kit.problems)
     if kit.spec.format == 1:
-        # Such a kit may have a "figure" or an "index" of its own, which must not change.
+        # A format 1 kit may define its own "figure" or "index" style, which must not change.
         own = {n for path, spec in files.items() if path != _BOOKS for n in _names(spec.styles)}
         styles = {n: Style() if n in own else style for n, style in files[_BOOKS].styles.items()}
         files[_BOOKS] = files[_BOOKS].changed(styles=styles)

@@ -47,7 +47,7 @@ class FileSet:
 
 
 class SpooledFileSet(FileSet):
-    """One that keeps its bytes in a scratch file, since a deck's pictures can outgrow memory."""
+    """A FileSet that keeps its bytes in a scratch file, since pictures can outgrow memory."""
 
     def __init__(self, folder: str, is_whole: bool, scratch: BinaryIO) -> None:
         super().__init__(folder, is_whole)

@@ -17,7 +17,7 @@ class Manifest:
     files: dict[str, Entry] = field(default_factory=dict)
     # After `--since`, each part's pieces as they then stood, for the next round to compare with.
     rounds: list[Entry] = field(default_factory=list)
-    # Of every file that it lists, whatever the path.
+    # The digest of every listed file, whatever its path.
     digests: frozenset[str] = frozenset()
 
     def as_bytes(self) -> bytes:

@@ -25,7 +25,7 @@ def new_copy(kit: Path) -> Path:
 
 
 def with_copies(kits: Sequence[Path]) -> list[Path]:
-    """Beside the bundled games, the kits that the page has made here."""
+    """`kits`, plus the working folder's "my-*" kits if any of `kits` is a bundled game."""
     made = sorted(Path.cwd().glob(f"my-*/{KIT_FILE}")) if any(map(is_bundled, kits)) else []
     return [*kits, *(path.parent for path in made)]
 

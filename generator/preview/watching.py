@@ -45,7 +45,7 @@ def changes(kit: Path, themes: Path, is_over: Callable[[float], bool]) -> Iterat
 
 
 def stamp_of(kit: Path) -> str:
-    """It changes whenever one of the kit's own files does."""
+    """A digest that changes whenever one of the kit's own files does."""
     return hashlib.sha256(ascii(sorted(_stamps(kit).items())).encode()).hexdigest()[:16]
 
 

@@ -18,7 +18,8 @@ def split(graph: Graph, count: int, groups: int, shuffle: Shuffle) -> list[list[
     for attempt in range(_PATIENCE):
         order = {name: rank for rank, name in enumerate(shuffle(graph, f"attempt {attempt}"))}
         heart = min(by_centrality[: max(3, len(graph) // 5)], key=order.__getitem__)
-        # The nearest regions make the roundest realm, but it cannot always be shared out evenly.
+        # Try the nearest regions first, for a compact shape. If that will not split evenly, later
+        # attempts use a shuffled order.
         rank = distances(graph, heart, everywhere) if attempt <= _ATTEMPTS else order
         chosen = _grown(graph, heart, count, rank)
         found = _peel(graph, chosen, groups, order)

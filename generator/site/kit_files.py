@@ -34,7 +34,7 @@ _LICENCE = re.compile(
 
 
 def published_files(kit: Kit, progress: Progress) -> dict[str, Path]:
-    """By path within the kit. Any other file may be a class's names, and stays at home."""
+    """The files to publish, by path. Files that no build reads may hold names, and are left out."""
     own = dict(files_in(kit.path))
     unread = {
         path for name, path in own.items() if name.partition("/")[0] not in ("out", "schemas")

@@ -48,7 +48,7 @@ def rehearse(
     engine = _compiled(engine_files({kit: kits[kit] for kit in live}), result, "woolpress") | {
         MEMO_FILE: result[MEMO_FILE]
     }
-    # Apart, so that a new version of a kit does not make visitors fetch the libraries again.
+    # Separate archives, so that updating a kit does not make visitors refetch the libraries.
     archives = {
         _STANDARD_LIBRARY: zipped(standard),
         "libraries.tar.xz": as_tar_xz(_compiled(runtime.libraries, result, "woolpress")),

@@ -40,7 +40,7 @@ def _print(answer: Answer, index: int, name: str, sizes: dict[str, int] | None) 
         answer(f"printed/{made['token']}/pages/small/1/{job['file']}", None, unwatched)
     if not any(p["severity"] == "error" or p["code"] == NO_LIBRARY for p in made["problems"]):
         return []
-    # The print screen tells a teacher of no file, and the kit's maker needs to know which.
+    # The print screen's messages omit file names, so build again to get them for the kit's author.
     kit = BUNDLE / "content" / name
     result = pipeline.build(kit, read_options({"students": students or None}))
     return [for_designer(kit, problem) for problem in result.problems]

@@ -60,7 +60,7 @@ def name_of(record: Mapping[str, Any]) -> str:
 
 
 def as_typed_anyhow(words: str) -> str:
-    """A pattern that finds them with either apostrophe, and across the end of a line."""
+    """A pattern that matches `words` with either apostrophe, and across line breaks."""
     pieces = (re.sub("['’]", "['’]", re.escape(word)) for word in words.split(" "))
     return r"(?:[ \xa0]|[ \t]*\r?\n[ \t]*)".join(pieces)
 
@@ -75,7 +75,7 @@ def _all_but_id(record: Fields) -> Hashable:
 
 
 def _alike(old: Fields, new: Fields, uses: Counter[str]) -> bool:
-    """Most of the words that set it apart from the other records are still there."""
+    """Whether the record kept its name, or most of the text that no other record shares."""
     own = [key for key, text in old.items() if uses[text] == 1 and any(map(str.isalpha, text))]
     was, now = (" ".join(record.get(key, "") for key in own) for record in (old, new))
     is_renamed = name_of(old) != name_of(new)
@@ -83,6 +83,6 @@ def _alike(old: Fields, new: Fields, uses: Counter[str]) -> bool:
 
 
 def _rest(record: Fields) -> Hashable:
-    """By which a card that was only renamed is known."""
+    """The fields other than the name, which identify a card that was only renamed."""
     name = name_key(record)
     return frozenset(pair for pair in record.items() if pair[0] != name)

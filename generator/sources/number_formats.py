@@ -41,7 +41,7 @@ def unformatted(value: object) -> str:
 
 
 def _signed(value: float, sections: list[list[str]]) -> str:
-    """In the first section whose condition holds. One for negative numbers has its own sign."""
+    """Formats with the first section whose condition holds. A negative section has its own sign."""
     given = [
         found.groups() for each in sections for found in map(_CONDITION.fullmatch, each) if found
     ]

@@ -41,7 +41,7 @@ def ods_tabs(files: Mapping[str, bytes], place: Place) -> dict[str, Tab]:
 
 
 def _said(element: Element) -> dict[str, str]:
-    """Its attributes, without their namespaces."""
+    """The element's attributes, without their namespaces."""
     return {key.rpartition("}")[2]: value for key, value in element.items()}
 
 

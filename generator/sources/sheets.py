@@ -34,7 +34,7 @@ class Merge(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """It lies in that cell, or over it. `file` is its path within the workbook."""
+    """A picture in or over a cell. `file` is its path within the workbook."""
 
     line: int
     column: int
@@ -86,7 +86,7 @@ def sheet_table(origin: Origin, tab: Tab, files: Mapping[str, bytes]) -> Table:
 
 
 def _strike_out(row: Row, origin: Origin) -> None:
-    """A line through a row's first words takes the row out. Any other takes out its own words."""
+    """Marks the row struck-out if its first text is. Otherwise drops only the struck words."""
     struck = [
         n for n, text in row.cells.items() if not text.isascii() and STRUCK_WORDS.search(text)
     ]
@@ -120,7 +120,7 @@ def _fill_merges(rows: dict[int, Row], merges: Sequence[Merge], origin: Origin) 
 def _add_pictures(
     rows: dict[int, Row], pictures: Sequence[Picture], files: Mapping[str, bytes], origin: Origin
 ) -> dict[str, bytes]:
-    """Each becomes a cell that names it. Those that lie over text get a column of their own."""
+    """Makes each picture a cell that names its file. Pictures over text go in a new column."""
     spare = max((max(row.cells) for row in rows.values()), default=0) + 1
     over_text = {p.column for p in pictures if p.line in rows and p.column in rows[p.line].cells}
     named, over = {}, Counter((picture.line, picture.column) for picture in pictures)

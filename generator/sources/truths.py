@@ -30,7 +30,7 @@ def _truths_for(column: Iterable[Any]) -> dict[str, bool]:
 
 
 def mark_no_words(*values: Any) -> None:
-    """In data that has just been read. The values stand at the same path, and so make columns."""
+    """Wraps "no" cells of yes/no columns in NoWord. `values` are siblings at one data path."""
     if items := [item for value in values if isinstance(value, list) for item in value]:
         mark_no_words(*items)
     records = [value for value in values if isinstance(value, dict)]

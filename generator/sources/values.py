@@ -71,7 +71,7 @@ class Heading(Text):
 
 
 class PartlyHidden(Record):
-    """A row with hidden columns. Their names find them, and a loop over the row does not."""
+    """A row whose hidden columns can be looked up by name, but are skipped when iterating."""
 
     __slots__ = ()
 

@@ -57,7 +57,7 @@ def tags(xml: bytes, name: str, having: str = "") -> Iterator[dict[str, str]]:
 
 
 def pictures_over_cells(package: Package, path: str) -> Iterator[Picture]:
-    """Each is given to the row that its middle lies over, since its corner often strays."""
+    """Assigns each picture to the row under its middle, since its corner is often in another."""
     xml, links = package.files[path], package.links(path)
     for drawing in tags(xml, "drawing"):
         file = links.get(next((v for k, v in drawing.items() if k.endswith(":id")), ""), "")
@@ -108,7 +108,7 @@ def pictures_in_cells(package: Package, path: str) -> Iterator[Picture]:
 
 
 def _rich_pictures(package: Package) -> dict[int, str]:
-    """By a cell's `vm` number. It leads through four tables to the picture's file."""
+    """Picture files by a cell's `vm` number, which Excel resolves through four tables."""
     metadata, linked = package.root("xl/metadata.xml"), "xl/richData/richValueRel.xml"
     blocks = metadata.findall("{*}futureMetadata[@name='XLRICHVALUE']//{*}rvb")
     values = package.root("xl/richData/rdrichvalue.xml").findall("{*}rv")

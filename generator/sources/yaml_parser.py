@@ -18,7 +18,7 @@ class PythonParser(yaml.BaseLoader):
 
     def __init__(self, text: str) -> None:
         super().__init__(text)
-        # It decides by what `peek` shows, but copies the values from the real text.
+        # The scanner decides from `peek`, which sees this masked copy; values use the real text.
         self._shown = _AFTER_FIRST_SIGN.sub(lambda m: m[1] + m[2].translate(_AS_ORDINARY), text)
         self._shown += "\0"
 

@@ -33,13 +33,13 @@ def header_words(request: Request) -> Counting:
 
 
 def find_header(rows: Sequence[Row], count: Counting, request: Request) -> tuple[int | None, bool]:
-    """Its place among the rows, if there is one, and whether that is sure."""
+    """The index of the header row, or None, and whether that answer is certain."""
     top = rows[:TITLE_ROWS]
     known, widest = [count(row.texts) for row in top], max(len(row.cells) for row in top)
     # A narrower row with a gap below it is a title, however many cells it has.
     titles = {a for a, b in pairwise(top) if len(a.cells) < len(b.cells) and b.line > a.line + 1}
     wide = next((n for n, r in enumerate(top) if 2 * len(r.cells) > widest and r not in titles), 0)
-    # Two rows of languages are a list of languages.
+    # If both top rows are language names, they are entries in a list of languages, not a header.
     if top[1:] and all(LANGUAGES.issuperset(map(bare, row.texts)) for row in top[:2]):
         return None, False
     for index, row in enumerate(top):

@@ -19,7 +19,8 @@ def assign_fields(reading: Reading, request: Request) -> None:
     runners_up = {role: _assign_by_header(reading, request, role, free) for role in request.roles}
     unassigned = [n for n in free if n not in roles]
     if any(reading.heading(n) for n in free if n in roles):
-        # Beside a known header, only a language or a second word, as in "Term,Word", has a place.
+        # Once a header is recognised, assign by position only columns headed by a language or by a
+        # synonym, as in "Term,Word".
         seconds = runners_up[request.main[0]] if request.main else []
         unassigned = [n for n in unassigned if n in seconds or forms(free[n])[1] in LANGUAGES]
     _assign_by_place(reading, request, unassigned)
@@ -42,7 +43,7 @@ def assign_fields(reading: Reading, request: Request) -> None:
 
 
 def heading_of(reading: Reading, column: int) -> str:
-    """Its header, or else what its cells make it."""
+    """The column's header, or else a name inferred from its cells."""
     cells = [row.cells[column] for row in reading.sample if column in row.cells]
     if reading.heading(column) or not cells:
         return reading.heading(column)
@@ -60,7 +61,7 @@ def report_unused(reading: Reading, column: int, hint: str) -> None:
 def _assign_by_header(
     reading: Reading, request: Request, role: str, free: dict[int, str]
 ) -> list[int]:
-    """The best column takes the role. Gives the others that might have had it."""
+    """Gives the role to the best-matching column, and returns the runners-up."""
     headers = [bare(header) for header in (role, *request.roles[role])]
     faults = {}
     for column, heading in free.items():

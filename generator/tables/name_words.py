@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from generator.tables.words import WORDS, dictionary
 
-# Among the words, it stands where a bracket, a code or a line ended.
+# A marker in a list of words, where a bracket, a code or a line ended.
 PAUSE = "\n"
 _PARTICLES, _NOTES = set(WORDS["roster"]["particles"]), set(WORDS["roster"]["notes"])
 Case = Literal["initial", "title", "upper", "lower", "caseless", "odd"]
@@ -14,7 +14,7 @@ Case = Literal["initial", "title", "upper", "lower", "caseless", "odd"]
 class Style(NamedTuple):
     """How a column writes its names."""
 
-    # In a name that is just complete: 1 or 2.
+    # The fewest words that make a complete name: 1 or 2.
     words: int = 2
     has_commas: bool = True
     has_capitals: bool = True

@@ -31,11 +31,12 @@ _SUFFIX = re.compile(r"(?:, *| )(?:(?:[JS]n?r|[JS]N?R)\.?|II|III|IV)(?=,|\s*$)")
 
 class Name(NamedTuple):
     sure: str = ""
-    # With the words that may be a note.
+    # The name including any doubtful words, which may be a note.
     whole: str = ""
     # A number that follows it, as in "Alex 2".
     number: str = ""
-    # What else its cell has: a code "before" it or a year, or a code or a colon "after" it.
+    # What else the cell has: "before" for a leading code or a year, "after" for a later code or
+    # colon.
     mark: str = ""
 
 
@@ -78,7 +79,7 @@ def style_of(cells: Sequence[str]) -> Style:
 
 
 def _is_first_name_alone(name: str) -> bool:
-    """So is "Fay glasses", which is no sign that the list gives surnames."""
+    """True for "Fay", and also for "Fay glasses", where the lower-case word is not a surname."""
     first, *rest = name.split()
     return not rest or (not first.islower() and all(map(str.islower, rest)))
 
@@ -119,7 +120,7 @@ def _without_suffix(text: str) -> tuple[str, str]:
 
 
 def _without_codes(words: list[str]) -> list[str]:
-    """A label goes with its code, as in "Jo Li Year 7", unless it may be the surname."""
+    """Replaces codes with PAUSE, dropping a label too ("Year 7") unless it may be the surname."""
     kept: list[str] = []
     for word in words:
         is_code = _CODE.fullmatch(word)

@@ -99,7 +99,7 @@ def _top(reading: Reading, request: Request, rows: list[Row]) -> tuple[int, bool
     start = int(_has_a_title(rows) and not request.is_roster) if found is None else found
     if said[start] == KEEP and not (is_sure and request.is_roster):
         return start, False
-    # A text file's list has no heading as a rule, so there it is a heading that is worth a word.
+    # A .txt list rarely has a header, so there we ask when one is found, not when none is.
     is_plain = origin.path.suffix.lower() == ".txt" and len(rows[start].cells) == 1
     if (found is not None and not is_sure) if request.is_roster else is_sure == is_plain:
         _ask_about_the_top(reading, request, rows[start], found is not None)
@@ -137,7 +137,7 @@ def _refuse_long_rows(reading: Reading, request: Request) -> None:
     whole_names = [n for n, role in reading.roles.items() if role in roster_columns.WHOLE]
     for row in (row for row in reading.body if extra in row.cells):
         if request.is_roster:
-            # It matters only if it has cut "Kim, Jo" in two.
+            # In a roster, a stray comma matters only if it split a name such as "Kim, Jo".
             is_cut = any(" " not in row.text(column) for column in whole_names)
         else:
             line = Place(origin, row.line).source_line

@@ -28,7 +28,7 @@ class Request:
     # The roles of the first columns, where no header gives them. With none, a header is needed.
     main: Sequence[str] = ()
     is_roster: bool = False
-    # No layout names its columns, so a hidden one has no role unless a person gives it one.
+    # Set when no layout names the columns: a hidden one is used only if a person gives it a role.
     skips_hidden: bool = False
     # What a person has settled: the header's line, roles by column, and answers by row's key.
     header: int | None = None
@@ -42,7 +42,7 @@ class Doubt(NamedTuple):
     problem: Problem
     row: Row | None = None
     question: str = ""
-    # By label: an answer for the row, or roles by column.
+    # The replies offered, by label. Each is an answer for the row, or roles by column.
     replies: Mapping[str, str | Mapping[int, str]] = {}
 
 
@@ -50,10 +50,10 @@ class Doubt(NamedTuple):
 class Reading:
     table: Table
     header: Row | None = None
-    # By column. One that is not here is not used.
+    # Each column's role. A column with no role is not used.
     roles: dict[int, str] = field(default_factory=dict)
     body: list[Row] = field(default_factory=list)
-    # Each with the reason.
+    # The skipped rows, each with the reason.
     passed_over: dict[Row, str] = field(default_factory=dict)
     doubts: list[Doubt] = field(default_factory=list)
     # In a roster, each row's name as it prints.
@@ -61,7 +61,7 @@ class Reading:
 
     @cached_property
     def keys(self) -> dict[Row, str]:
-        """By what a row says, so that an answer stays with it when rows move or notes change."""
+        """A key for each row from its text, so that answers survive moved rows and edited notes."""
         seen, keys = Counter[str](), {}
         for row in self.table.rows:
             text = re.sub(r"[\s,;]", "", "".join(map(without_notes, row.texts)))
@@ -101,7 +101,7 @@ class Reading:
         row: Row | None = None,
         **asking: Any,
     ) -> None:
-        """With no row, it is about the columns, and stands at the table's top."""
+        """Records a doubt. With no `row`, it concerns the columns and points at the first row."""
         row = row or self.header or self.body[0]
         problem = Problem(code, message, hint, Place(self.table.origin, row.line), severity)
         self.doubts.append(Doubt(problem, row, **asking))

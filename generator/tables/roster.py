@@ -19,7 +19,7 @@ _UNTICKED = ("", "-", "no", "n", "false", "0")
 
 
 def cell_of(reading: Reading, row: Row, *roles: str) -> str:
-    """The first with one of the roles that is filled."""
+    """The text of the row's first non-empty cell whose column has one of `roles`."""
     texts = (_text(row, column) for column, role in reading.roles.items() if role in roles)
     return next(filter(None, texts), "")
 
@@ -54,7 +54,7 @@ def read_pupils(reading: Reading, request: Request) -> None:
 
 
 def _styles(reading: Reading) -> dict[int, Style]:
-    """Of each column of names, the best first: "Preferred surname" wins over "Legal surname"."""
+    """Each name column's style, best first: "Preferred surname" wins over "Legal surname"."""
     headings = {n: bare(reading.heading(n)) for n, r in reading.roles.items() if r in NAME_PARTS}
     ranks = {n: ("pref" not in h, "name" not in h, h == "name") for n, h in headings.items()}
     styles = {}
@@ -128,7 +128,7 @@ def _printed(reading: Reading, request: Request, row: Row, name: Name, sharing: 
 
 
 def _look_for_half_a_name(reading: Reading, row: Row, styles: dict[int, Style]) -> None:
-    """As in "Hall*, Gus", whose first name follows a star. Or its order, in "Cruz Vega Ines"."""
+    """Flags a name cut short by a note ("Hall*, Gus") or of unclear order ("Cruz Vega Ines")."""
     name = reading.names[row]
     for column, style in (pair for pair in styles.items() if reading.roles[pair[0]] in WHOLE):
         cell, note = row.text(column), note_in(row.text(column))

@@ -81,13 +81,13 @@ def assign_roles(reading: Reading, request: Request) -> None:
 
 
 def _names_in(reading: Reading, column: int) -> list[str]:
-    """None, unless most of the column is names."""
+    """The names in the column, or [] unless most of its cells are names."""
     names = [name for text in reading.texts(column) if (name := read_name(text, Style()).sure)]
     return names if 2 * len(names) > len(reading.sample) else []
 
 
 def _likely_columns(reading: Reading) -> Iterator[tuple[int, list[str]]]:
-    """Those whose cells differ from each other and are written alike, as notes are not."""
+    """Columns that probably hold names: varied values in consistent case, unlike notes."""
     cases: set[str] = set()
     for column in reading.columns:
         names = _names_in(reading, column)
@@ -104,7 +104,7 @@ def _likely_columns(reading: Reading) -> Iterator[tuple[int, list[str]]]:
 
 
 def _are_remarks(cells: list[str]) -> bool:
-    """One pupil may be called Date, but not most of them, and none is called Extra Time."""
+    """Whether cells are notes: most hold an everyday word, or one is a phrase like "Extra Time"."""
     plain = [cell for cell in cells if any(map(is_plain_word, cell.split()))]
     return 2 * len(plain) > len(cells) or any(" " in cell for cell in plain)
 

@@ -66,7 +66,7 @@ def _is_unclear(
 
 
 def _words(reading: Reading, row: Row) -> list[str]:
-    """Those of its name's cells, in lower case, as far as a colon or a number."""
+    """The lower-case words of the row's name cells, up to any colon or number."""
     cells = (without_notes(row.text(n)) for n, role in reading.roles.items() if role in NAME_PARTS)
     text = " ".join(re.split(r":|(?<=[^\W\d]) \d", cell)[0] for cell in cells)
     return re.findall(r"(?<![\w@.])[^\W\d_]{2,}(?![\w@])", text.lower())

@@ -110,7 +110,7 @@ def _joined(lines: Lines, origin: Origin, problems: Problems) -> Lines:
 
 
 def split_at_a_sign(rows: list[Row]) -> list[Row]:
-    """One column as two, at a sign that every line has. The first of four may be a title."""
+    """Splits one column in two at a sign on every line. With 4+ rows, the first may lack it."""
     if len(rows) < 2 or any(len(row.cells) > 1 for row in rows):
         return rows
     texts, first = [next(iter(row.cells.values())) for row in rows], len(rows) > 3

@@ -31,7 +31,7 @@ def bare(header: str) -> str:
 
 
 def forms(header: str) -> tuple[str, str]:
-    """As it stands, and without a remark, as in "Question (120 letters at most)"."""
+    """The normalised header with and without a remark, as in "Question (120 letters at most)"."""
     return bare(header), bare(_NOTE.sub("", header))
 
 

@@ -23,7 +23,7 @@ _HYPHEN, _SECOND_HYPHEN, _LAST_HYPHEN = 8_000, 30_000, 1_000_000
 _SHORTEST_LAST, _RUNT = 2, 20_000
 # How many ways to set the lines so far are followed further.
 _WAYS = 6
-# A way is dropped once it costs this much more than the best so far: a gaping line's worth.
+# Drop a candidate that costs this much more than the best: the cost of one very loose line.
 _HOPELESS = 10_000_000
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-# They steer the levels, and are no part of the words. An embedding is taken for an isolate.
+# Bidi controls, which set levels but are not printed. Embeddings are treated as isolates.
 CONTROLS = re.compile("[\u202a-\u202c\u2066-\u2069]")
 _OPENERS = {"\u2066": 0, "\u202a": 0, "\u2067": 1, "\u202b": 1, "\u2068": None}
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff]")

@@ -18,7 +18,7 @@ class Sized:
     size: float
     floor: float
     gap_before: float = 0.0
-    # It hangs before the first line, and all the lines stand further in.
+    # The bullet hangs before the first line, and every line is indented to clear it.
     bullet: Paragraph | None = None
 
     @property
@@ -46,7 +46,7 @@ class TextBox:
     valign: float
 
     def fit(self, largest: float = 1.0) -> Fit:
-        """The largest that goes into the box, or else the smallest there is."""
+        """The fit at the largest scale that goes into the box, or else at the smallest allowed."""
         fit = self.at(largest)
         if fit.is_inside:
             return fit

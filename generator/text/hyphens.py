@@ -14,7 +14,7 @@ _LETTERS = re.compile(rf"(?:[^\W\d_]|{SOFT_HYPHEN})+")
 # With nothing but punctuation around it, so that no address or file name is divided.
 _ORDINARY = re.compile(r"\W*([^\W\d_]+(?:-[^\W\d_]+)*)(?:['’]\w+)?\W*")
 _SHORTEST, _LEAST_BEFORE, _LEAST_AFTER = 6, 2, 3
-# Here a capital marks any noun, and so is no sign of a name.
+# These languages capitalise every noun, so a capital does not indicate a name.
 _CAPITAL_NOUNS = ("de", "lb")
 
 

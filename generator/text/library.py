@@ -36,7 +36,7 @@ class FontStyle(NamedTuple):
     name: str
     bold: bool = False
     italic: bool = False
-    # Bold among words that are not, from which it must differ however heavy they are.
+    # Bold within surrounding text, which must look heavier even if that text's font is heavy.
     is_emphasis: bool = False
     # 1 for a superscript, -1 for a subscript.
     rise: int = 0
@@ -92,7 +92,7 @@ class FontLibrary:
     def fallbacks(
         self, first: Font, style: FontStyle, characters: str, language: str
     ) -> Iterator[Font]:
-        """Those to try for characters that `first` lacks. A large one is read only when reached."""
+        """Yields fonts to try for characters that `first` lacks, loading large fonts lazily."""
         weight = first.source.nearest_weight(_BOLD if style.bold else _REGULAR)
         weight = max(weight, _BOLD) if style.bold else weight
         families = (self._matching(family)[0] for family in self._families)

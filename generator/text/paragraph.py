@@ -154,7 +154,7 @@ def _natural_width(words: Sequence[Word]) -> float:
 
 
 def _justified(line: Line, room: float) -> Line:
-    """With its spaces changed to fill the room."""
+    """The line with its spaces resized to fill `room`, unless they would stretch too far."""
     *inner, last = line.words
     gaps = sum([word.spaces > 0 for word in inner])
     if not 0 < abs(room - line.width) <= gaps * _WIDEST_STRETCH:

@@ -163,7 +163,7 @@ def _is_emoji(cluster: str) -> bool:
 
 
 def _sources(text: str, indexes: list[int]) -> Sequence[str]:
-    """The text that each glyph stands for. Of several for one letter, the first takes it."""
+    """The text that each glyph stands for. If a letter has several glyphs, the first gets it."""
     if indexes == list(range(len(text))):
         return text
     starts = sorted(set(indexes))

@@ -16,7 +16,7 @@ _LETTERS, _SYLLABLES = ("AL", "HL"), ("JL", "JV", "JT", "H2", "H3")
 # LB30 holds a bracket to the word before it, but not a full-width one.
 _OPENERS = ("OP", "wide OP")
 _IDEOGRAPHS, _SIGNS = ("ID", "EB", "EM"), ("PR", "PO")
-# LB21b to LB30b: with no space between them, none of the first parts from any of the second.
+# LB21b to LB30b: pairs of (classes before, classes after) that break only at a space.
 _JOINED = (
     (("SY",), ("HL",)),
     ((*_LETTERS, "NU"), (*_LETTERS, "NU", "OP")),

@@ -56,7 +56,7 @@ class Word:
     width: float
     space_width: float
     ends_line: bool
-    # It is the first part of a word, with a hyphen.
+    # This is the first part of a hyphenated word.
     is_divided: bool = False
 
 
@@ -100,7 +100,7 @@ def split_words(spans: Sequence[Span], keep_joined: bool = True) -> tuple[list[W
 
 
 def _lexicon(shaper: Shaper, span: int) -> dict[str, Word]:
-    """The words of one span that run left to right. They go when the build's shapers do."""
+    """The cache of one span's left-to-right words. It lives on the shaper, and is freed with it."""
     if span not in shaper.lexicons:
         shaper.lexicons[span] = _new_lexicon(shaper, span)
     return shaper.lexicons[span]

@@ -130,7 +130,7 @@ def _spread(wanted: list[float], step: float, height: float) -> list[float]:
 
 
 def _pointer(context: Context, start: Point, end: Point) -> list[Item]:
-    """On a white line, so that it shows on any art."""
+    """The pointer has a white outline, so that it shows on any art."""
     resources, dot = context.resources, ellipse(Box(*end, 0, 0).grown(1.7))
     color = resources.ink.text(resources.color(context.named(STYLE).fill) or BLACK)
     path = polyline(start, end)

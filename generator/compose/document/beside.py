@@ -14,7 +14,7 @@ class Float(NamedTuple):
     is_left: bool
     width: float
     top: float
-    # With the space below it.
+    # Includes the space below the float.
     bottom: float
     # How far in from its side text must stay, between two depths measured from its top.
     reach: Callable[[float, float], float]
@@ -25,7 +25,7 @@ class Beside(NamedTuple):
 
     floats: tuple[Float, ...]
     y: float = 0
-    # The space that is due above it. None at the top, where text and float start level.
+    # The space due above the next strip. None at the top, where text and float start level.
     gap: float | None = None
 
     @property

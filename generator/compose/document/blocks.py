@@ -24,7 +24,7 @@ from generator.kit.models.theme import PLAIN_STYLE, Style, length_or_share, widt
 from generator.problems import AlreadyReported, Refusal, TooMuch, Unplaced, quoted
 
 _SHAREABLE = ("paragraph", "table", "bullets", "numbers")
-# What these stand for depends on the rest of the document.
+# Markup whose result depends on the rest of the document, such as footnotes and references.
 _DEPENDENT = re.compile(r"@\[\w*#|\[\^|!\[|\]\(#|\]\[|\{|<(?!br)|#+ |:::")
 _PLACING = ("span", "float_", "width", "wrap", "gap")
 
@@ -85,7 +85,7 @@ def _placed(wrapping: Wrapping, block: Block) -> list[Strip]:
 
 
 def _placing(context: Context, block: Block) -> Style:
-    """Whichever of a block's styles says where it stands, that holds for all of it."""
+    """The placement keys from all of a block's styles, merged to apply to the whole block."""
     is_styled_command = block.kind == "command" and block.text.startswith(("contents", "index"))
     names = block.text.split()[:1] if is_styled_command else block.styles
     styles = [context.styles.get(name) for name in (*names, *block.about.get("classes", ()))]
@@ -192,7 +192,7 @@ def _heading(context: Context, block: Block) -> list[Strip]:
     if number := outline.numbers.get(block):
         tokens = [text_token(f"{number}\xa0 "), *tokens]
     if context.style.hyphenate or context.style.align == "justify":
-        # What suits a paragraph would spoil a heading, so it takes over neither unless told to.
+        # Headings do not inherit hyphenation or justification; their own style must ask for them.
         own = context.named(block.styles[0])
         align = own.align or ("left" if context.style.align == "justify" else context.style.align)
         context = context.looking({"hyphenate": own.hyphenate, "align": align})

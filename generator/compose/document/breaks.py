@@ -54,7 +54,7 @@ def paginate(strips: list[Strip], width: float, height: float) -> list[Column]:
 
 
 def fill(queue: Queue, room: Room, most: float = math.inf) -> Column:
-    """As much as fits the room with its footnotes, and comes to no more than `most` without."""
+    """Fills a column. Text and footnotes must fit `room`, and the text alone must fit `most`."""
     strips: list[Strip] = []
     notes: list[Strip] = []
     used, foot = 0.0, 0.0
@@ -110,7 +110,7 @@ def _broken_up(run: Run, width: float) -> list[Run]:
     if run[1:]:
         return [run[:-1], run[-1:]]
     if not run[0].divide and (notes := [tag for tag in run[0].tags if isinstance(tag, Note)]):
-        # They follow their line, and go on over the page as any text does.
+        # Put the footnotes after their line as ordinary text, which can run over the page.
         line = replace(run[0], tags=tuple(tag for tag in run[0].tags if tag not in notes))
         return [[line], *([each] for note in notes for each in note.lines(width, True))]
     message = "a picture or a table's row is taller than the page"

@@ -68,7 +68,7 @@ def _at_new_pages(strips: list[Strip]) -> list[list[Strip]]:
 
 
 def _as_one(strips: list[Strip], lefts: list[float], width: float, page_height: float) -> Strip:
-    """Its own height and look are for a box that holds it whole. A page divides it instead."""
+    """The columns as one strip. A box draws it whole; a page splits it with `divide`."""
     queue, total = queued(strips, page_height), total_height(strips)
     whole = merged(strips)
     if total <= page_height * len(lefts):
@@ -92,7 +92,7 @@ def _in_turn(queue: Queue, count: int, room: Room, most: float) -> list[Column]:
 
 
 def _balanced(deal: _Deal, room: Room) -> list[Column]:
-    """At the least height that holds them all."""
+    """The columns at the smallest height that holds all the strips."""
     too_little, best = 0.0, deal(room, math.inf)
     enough = max(total_height(column.strips) for column in best)
     while enough - too_little > 1:

@@ -59,7 +59,7 @@ def edges(lengths: Sequence[float]) -> Edges:
 
 
 class Desk:
-    """What is being set. Contexts last from record to record, while its manuscript changes."""
+    """State shared by contexts, which outlive a record. Only the manuscript changes per record."""
 
     figures: Figures
     references: References
@@ -239,7 +239,7 @@ class Context:
         waiting: dict[int, tuple[object, ...]],
         is_last: bool,
     ) -> Strip:
-        """It takes the tags of its spans out of `waiting`."""
+        """One line as a strip. Moves the tags of the line's spans from `waiting` to the strip."""
         size = self.size
         items = paragraph.draw(line, size, insets[0], 0, self.width - sum(insets))
         strip = Strip(

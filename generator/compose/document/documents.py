@@ -35,7 +35,8 @@ from generator.sources.values import place_of
 
 _STEPS_PER_RECORD = 100_000
 _STEPS_PER_CHARACTER = 3
-# A reference can push its own anchor to and fro. After a few passes, each has a shorter page.
+# Filling in a page reference can move its anchor to another page and back again. After a few
+# passes, each further pass shortens the page to break the cycle.
 _FREE_PASSES, _MOST_PASSES, _SHORTER_BY = 4, 12, 3
 
 

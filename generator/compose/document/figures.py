@@ -49,7 +49,7 @@ class Figures:
         self._page, self._face_of, self._references = page, face_of, references
         self._images, self._reflows = Images(layouts.resources), reflows
         self._pictures: list[Picture] = []
-        # The same before they are sized, when they still have their areas.
+        # The pictures before they are sized, while they still have their named areas.
         self._originals: list[Picture] = []
         self.whole_pages: list[Face] = []
         self._placeholders: dict[Hashable, tuple[Markup, Any]] = {}
@@ -67,7 +67,7 @@ class Figures:
             "spring": lambda: _command("space"),
         }
         self.scope = with_functions(scope, functions)
-        # A layout that the document places can name the same, but draws a piece as art.
+        # Layouts placed by the document can call `piece` too, but get a face to draw as art.
         pieces = (name for name, value in self.scope.items() if value is functions["piece"])
         self.for_layouts: Scope = dict.fromkeys(pieces, face_of)
 

@@ -60,7 +60,7 @@ def floated(context: Context, place: Style, fill_in: FillIn, is_picture: bool) -
 
 
 def rigid(context: Context, fill_in: FillIn) -> list[Strip]:
-    """What has straight sides, such as a table, takes the room beside a float, or goes below."""
+    """Sets a block that cannot wrap, such as a table, beside the float if it fits, or below."""
     if not (beside := context.beside):
         return fill_in(context)
     left, right = beside.insets(0, math.inf)
@@ -109,7 +109,7 @@ class Wrapping:
             self._close()
 
     def add_float(self, new: Float) -> None:
-        """It stands beside one on the other side, if text still fits between them."""
+        """The new float goes opposite a current one, if text still fits between them."""
         beside, context = self.context.beside, self._context
         if self._floats and beside:
             sides = beside.insets(0, math.inf)

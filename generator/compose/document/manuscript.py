@@ -66,7 +66,7 @@ class Manuscript:
             self._problems.add(Problem(code, message, hint, self.place(culprit), severity))
 
     def excuse_if_lone(self, refusal: Unplaced, outcome: str, severity: Severity) -> None:
-        """A kit's maker wants to know. A lone file was written for the screen, and is printed."""
+        """Reports the fault; in a lone file, written for the screen, at `severity` instead."""
         if not self.dialect.is_lone:
             return self.report(refusal)
         problem = self.placed(refusal).problem

@@ -19,7 +19,7 @@ _PLAIN = frozenset(["text", "softbreak", "hardbreak", "icon", "picture"])
 
 
 def _is_web_icon(token: Token, block: Block) -> bool:
-    """It will be left out, and a sentence needs its words. A badge is a link, and has none."""
+    """Whether this is an unlinked web image within a sentence, unlike a badge, which is a link."""
     is_linked = any(each.tag == "a" for each in block.words)
     has_sentence = any(each.type == "text" and each.content.strip() for each in block.words)
     return "//" in str(token.attrs["src"]) and has_sentence and not is_linked
@@ -156,7 +156,7 @@ class Marker:
 
 
 def _forms(word: str) -> list[str]:
-    """It may start a sentence, and the text may have curled its apostrophe."""
+    """The word as given and capitalised, each with straight and curly apostrophes."""
     return [
         f for each in (word, word[:1].upper() + word[1:]) for f in (each, each.replace("'", "’"))
     ]

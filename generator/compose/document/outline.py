@@ -41,7 +41,7 @@ class Outline:
         self._counts: list[int] = []
         # The levels of the numbered headings that the text stands under.
         self._levels: list[int] = []
-        # The level of a heading that was spared its number. So is all that stands under it.
+        # The level of the current unnumbered heading. Headings under it are unnumbered too.
         self._spared = _NO_LEVEL
         self._report = report
         self._visit(blocks, styles, is_numbered, "", 0)
@@ -130,7 +130,7 @@ class Outline:
 
 
 def _own_anchors(block: Block) -> Iterator[tuple[str, bool]]:
-    """Each, and whether HTML gave it."""
+    """Yields each of the block's anchors, and whether it came from HTML."""
     yield from ((name, False) for name in block.anchors)
     if name := block.about.get("html_anchor"):
         yield name, True

@@ -49,7 +49,7 @@ class References:
         return str((self.pages if function == "page_of" else self._numbers).get(anchor) or 0)
 
     def settle(self, manuscript: Manuscript, pages: Sequence[Column]) -> bool:
-        """Learns where everything now is. True if the document said so already."""
+        """Records where each anchor landed. True if the references just printed were correct."""
         earlier, self.terms = self.terms, {}
         self.pages, self._numbers = {}, manuscript.outline.anchors
         for number, page in enumerate(pages, 1):

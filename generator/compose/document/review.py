@@ -22,7 +22,7 @@ def review(
     pages: Sequence[Column],
     height: float,
 ) -> None:
-    """Each is said once for all the records, which would each break at a line of their own."""
+    """Reports each problem once for all records, although each may break at a different line."""
     spec, name = part.spec, quoted(part.name)
     assert isinstance(spec, Document)
 

@@ -12,9 +12,9 @@ from generator.drawing.items import Face, Group, Item
 class Room(NamedTuple):
     width: float
     height: float
-    # No page has more, so something must go in.
+    # The room is a full page high, so content cannot wait for a larger one.
     is_whole: bool = True
-    # Footnotes lie below it already.
+    # There are already footnotes below the room.
     has_notes: bool = False
 
 
@@ -53,9 +53,10 @@ class Strip:
     extent: float | None = None
     # It did not fit beside a float, and stands below it.
     clears: bool = False
-    # Columns are the one exception: this gives what fits a room, and the rest. Or else nothing.
+    # Only a strip of columns can be divided. Returns the part that fits a room and the rest, or
+    # None if nothing fits.
     divide: "Callable[[Room], tuple[Strip, Strip | None] | None] | None" = None
-    # Of such a part: its columns' footnotes, and the most that one of them leaves empty.
+    # For a divided part: its columns' footnotes, and the largest hole that a column leaves.
     foot: "Strip | None" = None
     hole: Hole = Hole()  # noqa: RUF009 - it never changes
 
@@ -67,7 +68,7 @@ def fixed(height: float, items: Sequence[Item]) -> Strip:
 def changed(
     strip: Strip, change: Callable[[Strip], Strip], top_alone: bool = False, growth: float = 0
 ) -> Strip:
-    """If it is divided later, each part is changed too. `growth` is the height that this adds."""
+    """Applies `change` to the strip, or to its parts once divided. `growth` is the height added."""
     if not (divide := strip.divide):
         return change(strip)
 
@@ -105,7 +106,7 @@ def spaced(strips: list[Strip], before: float, after: float) -> list[Strip]:
 
 
 def without_strays(strips: list[Strip]) -> list[Strip]:
-    """Neither the first nor the last is left alone on a page."""
+    """Prevents widows and orphans: the first and last strips stay with their neighbours."""
     for strip in strips[:-1][:1] + strips[-2:-1]:
         strip.keep_with_next = True
     return strips

@@ -14,7 +14,7 @@ _READING_ORDER = count()
 
 class Anchor(NamedTuple):
     name: str
-    # A heading has these too.
+    # Only a heading's anchor has words and a level.
     words: str = ""
     level: int = 0
 
@@ -27,10 +27,10 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True)
 class Note:
-    """`at` gives the footnote for a width. The first at a foot has the rule above it."""
+    """A footnote. `at(width, is_first)` sets it; the first on a page has a rule above it."""
 
     at: Callable[[float, bool], Strip]
-    # The same, as strips that a page break may part.
+    # Like `at`, but gives separate strips that a page break may divide.
     lines: Callable[[float, bool], list[Strip]]
 
 

@@ -153,7 +153,7 @@ def as_column(entries: Sequence[Entry], spacing: Spacing) -> Arrangement:
 
 
 def _usual(entry: Entry, *sized: type) -> Extent:
-    """Words take what they need, and what has no size of its own takes what is left."""
+    """The default extent: "auto" for text and the `sized` types, otherwise a share of the rest."""
     return AUTO if entry.contents.has_words or isinstance(entry.contents, sized) else SHARED
 
 

@@ -17,7 +17,7 @@ _HAIR = 0.01
 
 
 class Contents:
-    """These need no room, as a shape's do. `scale` is how far the texts have shrunk."""
+    """Base class for contents that need no room, as a shape. `scale` is how far text has shrunk."""
 
     # The scale below which nothing in it shrinks further.
     smallest = 1.0
@@ -62,11 +62,11 @@ class Words(Contents):
 
 @dataclass
 class Picture(Contents):
-    """It keeps its shape, and shrinks to any room."""
+    """Contents that keep their aspect ratio, and shrink to fit any room."""
 
     # Its size, given the width that it is offered, if that is known.
     size: Callable[[float | None], tuple[float, float]]
-    # It is as tall as its own words make it, and must not shrink.
+    # The picture contains text that sets its height, so it must not shrink.
     has_words: bool = False
 
     def widths(self, scale: float, height: float | None) -> Need:

@@ -19,7 +19,7 @@ class Extent(NamedTuple):
         return Extent("fixed", self.amount * em) if self.kind == "em" else self
 
     def within(self, room: float | None) -> float | None:
-        """None unless the room alone decides it."""
+        """The size if it is fixed or a percentage of a known room, otherwise None."""
         if self.kind == "%" and room is not None:
             return room * self.amount / 100
         return self.amount if self.kind == "fixed" else None
@@ -62,7 +62,7 @@ def total_need(tracks: Sequence[Extent], needs: Sequence[Need]) -> Need:
 
 
 def shared_out(tracks: Sequence[Extent], needs: Sequence[Need], room: float) -> list[float]:
-    """Each gets its least, "auto" then what it wants, and "fr" the rest."""
+    """Sizes the tracks: all get their minimum, then "auto" what it wants, then "fr" the rest."""
     fixed = [each.within(room) for each in tracks]
     free = [index for index, size in enumerate(fixed) if size is None]
     sizes = [need.least if size is None else size for size, need in zip(fixed, needs, strict=True)]
@@ -75,7 +75,7 @@ def shared_out(tracks: Sequence[Extent], needs: Sequence[Need], room: float) -> 
     granted = min(spare / (sum(wishes.values()) or 1), 1)
     for index, wish in wishes.items():
         sizes[index] += wish * granted
-    # One that needs more than its share keeps that, and the others divide what is left.
+    # An "fr" track that needs more than its share keeps its minimum; the others divide the rest.
     sharing = sorted(set(free) - set(wishes), key=lambda n: -sizes[n] / tracks[n].amount)
     rest = room - sum(size for index, size in enumerate(sizes) if index not in sharing)
     shares = sum(tracks[index].amount for index in sharing)

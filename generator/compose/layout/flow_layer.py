@@ -35,7 +35,7 @@ _LOOK = tuple(name for name in LookKeys.model_fields if name != "gap")
 
 
 def with_look_of(flow: FlowLayer, layer: Layer) -> Layer:
-    """With whatever the flow says of text and alignment that the layer does not say itself."""
+    """The layer, with the flow's text style and alignment wherever it sets none of its own."""
     if isinstance(layer, GroupLayer):
         return layer.changed(layers=[with_look_of(flow, each) for each in layer.layers])
     names = (*_LOOK, "valign") if isinstance(layer, TextLayer | FlowLayer) else ()
@@ -104,9 +104,9 @@ def _largest(
 def _compile_box(
     props: Properties, layer: FlowLayer
 ) -> Callable[[Scope, Surface, Contents, float], Box]:
-    """Its box, or with a `width` or a `height` of its own, a part of that."""
+    """The flow's box, reduced to its own `width` and `height` if it has them."""
     box, sized = props.box(layer.box), partial(extent, props)
-    # Within another flow, that one has given it its size already.
+    # A nested flow has already been sized by its parent.
     width, height = (
         props.get(None if props.is_in_flow else each, sized, SHARED)
         for each in (layer.width, layer.height)

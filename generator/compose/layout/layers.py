@@ -22,7 +22,7 @@ from generator.expressions.evaluator import Scope
 from generator.kit.models import layout as model
 from generator.problems import AlreadyReported, Refusal, TooMuch
 
-# Among a layer's names: what it draws is not known until the face is drawn.
+# Added to the names that a layer reads when they cannot be known until the face is drawn.
 READS_ANYTHING = "!anything"
 _STEPS_PER_LAYER = 10
 CompileInclude = Callable[[Properties, model.IncludeLayer], Drawer]
@@ -76,7 +76,7 @@ def compile_layer(props: Properties, layer: model.Layer, include: CompileInclude
         except TooMuch:
             raise
         except (Refusal, AlreadyReported):
-            # Drawing it will say what is wrong.
+            # The fault is reported later, when the layer is drawn.
             contents = Contents()
         if contents is None and not props.is_in_grid:
             return None

@@ -104,7 +104,7 @@ class Layout:
         outer: Surface | None,
         height: float = 0,
     ) -> tuple[Face, Scope, Surface]:
-        """With the names that its layers read. An "auto" height is what they need."""
+        """An empty face, the scope for its layers, and the surface that they draw on."""
         unit, bleed = self.props.unit, 2 * self.props.origin
         if room:
             scope = scope | {"room": room.width / unit, "room_height": room.height / unit}
@@ -117,7 +117,7 @@ class Layout:
             surface.least_size, surface.least_in_flows = outer.least_size, outer.least_in_flows
         if self._resources.kit.options.large_print:
             surface.least_size = self._least_size(inner) or surface.least_size
-            # A piece is enlarged whole, but a page cannot be.
+            # Large print scales a piece up whole. A page cannot grow, so its text must.
             surface.least_in_flows = (
                 units.LARGE_TYPE if is_inset and not outer else surface.least_in_flows
             )

@@ -36,13 +36,13 @@ class Surface:
     includes: int = 0
     # The shape that it is cut to.
     kind: Kind = "rect"
-    # That shape, for text to keep inside. None for a plain rectangle, or in a layer that is moved.
+    # The cut outline that text must stay inside. None for a plain rectangle or a moved layer.
     outline: Outline | None = None
     # Texts that must share a size wait here, each with the group that will hold it.
     waiting: dict[str, list[tuple[TextBox, Fit, Group]]] = field(default_factory=dict)
     # What must be done again once they are drawn, such as casting their shadows.
     after_waiting: list[Callable[[], None]] = field(default_factory=list)
-    # What is strewn once the face is whole. Each is told whether seams may cross the face.
+    # Scatter layers, run once the face is complete. The bool is whether seams may cross the face.
     scatters: list[Callable[[Face, bool], None]] = field(default_factory=list)
     # In large print: the least size of any text, and of that in rows, columns and grids.
     least_size: float = 0
@@ -87,7 +87,7 @@ class Properties:
         meter = self.resources.evaluator.meter
 
         def blamed(value: Any, already_read: int) -> Place | None:
-            """The data's line, also where its text is only a part of the value."""
+            """Where the value was typed, or else where a text that forms part of it was typed."""
             texts = (
                 v
                 for v in meter.reads[already_read:]

@@ -115,7 +115,7 @@ def _where(items: Sequence[Item], holder: Group, matrix: Matrix = IDENTITY) -> I
 
 
 def _seams(face: Face, paper: units.Size) -> list[Item]:
-    """They depend on the face's words alone, so the pictures cannot move them."""
+    """The seams between tiles. Only text affects them, so scattered pictures cannot move them."""
     size = units.Size(face.width, face.height)
     if units.page_for(size, paper) or tile_count_at_least(size, paper) > TILES:
         return []
@@ -127,7 +127,7 @@ def _seams(face: Face, paper: units.Size) -> list[Item]:
 
 
 def _lots(seed: str) -> Iterator[float]:
-    """From 0 to 1, and alike in every Python."""
+    """Endless seeded numbers from 0 to 1, made by hashing so that every Python gives the same."""
     for number in count():
         digest = hashlib.sha256(f"{seed} {number}".encode()).digest()
         yield from (int.from_bytes(digest[at : at + 4]) / 2**32 for at in range(0, 32, 4))
@@ -136,7 +136,7 @@ def _lots(seed: str) -> Iterator[float]:
 def _strewn(
     ground: Ground, pictures: list[tuple[Face, float]], most: int, gap: float, lots: Iterator[float]
 ) -> Iterator[tuple[Face, Box]]:
-    """Each in turn, until none of them finds a place."""
+    """Places the pictures in rotation, until `most` are placed or none finds a free spot."""
     frame, misses = ground.box, 0
     for face, height in cycle(pictures):
         if not most or misses == len(pictures):

@@ -32,7 +32,7 @@ _STYLES = {"figcaption": "caption", "caption": "caption", "dd": "indent", "block
 _BOLD = ("summary", "dt")
 # These only group a table's rows.
 _PASSED = ("thead", "tbody", "tfoot", "colgroup", "html", "body")
-# By tag: the open tags that it closes, looking no further out than the second set.
+# By tag: the open tags that it implicitly closes, and the enclosing tags that end the search.
 _CLOSES = {
     "li": (("li",), ("ul", "ol")),
     **dict.fromkeys(("dt", "dd"), (("dt", "dd"), ("dl",))),

@@ -29,7 +29,7 @@ BLOCKS = frozenset([*block_names, "pre"])
 _KNOWN = frozenset([*_MANNERS, *VOID, *UNSEEN, *BLOCKS, "a", "font", "span"])
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*)(.*)>", re.DOTALL)
 _ATTRIBUTE = re.compile(r"""([\w:-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+)))?""")
-# GitHub shows these as typed. So do we, unless something closes them.
+# GitHub prints these tags as text. So do we, unless they have a closing tag.
 _FILTERED = re.compile(
     r"(?i)<(?=(iframe|noembed|noframes|plaintext|script|style|textarea|title|xmp)\b)"
 )

@@ -50,7 +50,7 @@ def _tidied(block: Block) -> list[Block]:
 
 
 def _with_only(block: Block, held: Kind) -> list[Block]:
-    """Anything else joins the entry before it, or stands above the table."""
+    """Keeps only `held` children. Others become cells, join the previous item, or move above."""
     above, entries = list[Block](), list[Block]()
     for child in block.children:
         if child.kind == held:
@@ -106,7 +106,7 @@ def _trimmed(tokens: list[Token]) -> list[Token]:
 
 
 def _boxed(block: Block, picture: Token, styles: list[str]) -> Block:
-    """A share of the width is the box's, or the picture would take a share of that again."""
+    """Boxes the picture. A percentage width moves to the box, so that it is not applied twice."""
     about = {"width": width} if (width := str(picture.attrs.get("width", ""))).endswith("%") else {}
     picture = picture.copy(attrs={**picture.attrs, "width": "100%"}) if about else picture
     alone = block.holding("paragraph", [], styles=["p"], tokens=[picture])
@@ -114,7 +114,7 @@ def _boxed(block: Block, picture: Token, styles: list[str]) -> Block:
 
 
 def _as_figure(block: Block, picture: Token) -> Block:
-    """With an anchor, it is numbered, and its words are its caption."""
+    """A picture with an anchor or the "figure" style becomes a figure, captioned by its words."""
     anchor, styles = str(picture.attrs.get("id", "")), str(picture.attrs.get("class", "")).split()
     alone = block.holding("paragraph", [], styles=block.styles[:1], tokens=[picture])
     if not anchor and "figure" not in styles:

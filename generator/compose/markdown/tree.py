@@ -54,7 +54,7 @@ class Block:
         return self.tokens
 
     def words_if(self, *signs: str) -> list[Token]:
-        """None, where a glance at the text shows that it has none of the signs."""
+        """The block's tokens, or [] without parsing if the raw text has none of `signs`."""
         return self.words if self.tokens or any(sign in self.text for sign in signs) else []
 
     def holding(self, kind: Kind, children: "list[Block]", **more: Any) -> "Block":

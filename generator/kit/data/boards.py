@@ -93,7 +93,7 @@ class Map:
         }
 
     def copy(self) -> "Map":
-        """One with regions of its own, which a deal can give to its students."""
+        """A copy with its own region records, so that a deal does not change the original."""
         named = {r["name"]: placed_like(Record(r), r) for r in self.regions}
         borders = [
             placed_like(Record(b, between=Items(named[r["name"]] for r in b["between"])), None)

@@ -69,7 +69,7 @@ def _packed(items: list[Any], pack: Pack) -> Items:
 
 
 def sifted(kit: Kit, pack: Pack | None, records: Items) -> Items:
-    """The deck repacked, if `keep` turns anything away."""
+    """The deck repacked without the items that fail `pack.keep`."""
     if pack is None or pack.keep is None:
         return records
     hands = (record[key] for record in records if (key := find_key(record, [pack.into])))

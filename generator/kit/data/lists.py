@@ -140,7 +140,7 @@ def _main(kit: Kit, fields: Fields) -> list[str]:
 
 
 def _choice(kit: Kit, given: Mapping[str, T], name: str, is_given: bool, own: T | None) -> T | None:
-    """An option with no name is for the file that the caller named or, if none, for every table."""
+    """An unnamed option applies to the caller's own file or, if there is none, to every table."""
     if (key := find_key(given, [name])) is not None:
         return given[key]
     if "" in given and (is_given or not (kit.options.data or kit.options.roster)):

@@ -74,7 +74,7 @@ def _locate(name: str) -> Path:
     if name.lower() in bundled:
         return bundled[name.lower()]
     if os.path.isdir(path) and not os.access(path, os.R_OK | os.X_OK):  # noqa: PTH112
-        return path  # Opening it will say that it cannot be read.
+        return path  # Opening the kit reports that the folder is unreadable.
     if os.path.isfile(path):  # noqa: PTH113
         return path.parent if path.name == KIT_FILE else path
     what = f"has no {KIT_FILE}" if os.path.isdir(path) else "is no folder, file or bundled kit"  # noqa: PTH112

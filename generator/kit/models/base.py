@@ -116,7 +116,7 @@ def _with_known_keys(
         name = key if key in known else find_key(known, [key])
         if name is None:
             report_unknown_key(key, list(known), problems)
-            # Take it as the key that was meant, or that would be reported missing.
+            # Assume the nearest key was meant, so that it is not also reported as missing.
             name = nearest(key, known.keys() - value.keys())
         if name is not None:
             given[str(name)] = inner

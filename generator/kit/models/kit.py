@@ -90,7 +90,7 @@ class Rule(Model):
     pairs: Words | None = None
     # Two paths: each record's second value is the next one's first, in one closed loop.
     chain: TwoWords = []
-    # The last three hold among the records that share their value at this path.
+    # The three checks above apply within each group of records that share a value at this path.
     within: Words | None = None
     when: Words | None = None
     message: Words
@@ -153,19 +153,19 @@ class PartBase(Model):
     shared: bool = False
     expect: Expect = Field(default_factory=Expect)
 
-    # What each kind of part is like. The stages ask these, and not for its class.
-    # What a person calls one of its faces.
+    # Later stages test these traits rather than the part's class. `noun` is what a person calls one
+    # of the part's faces.
     noun: ClassVar[str] = "board"
-    # It has a card for each record.
+    # The part has a card for each record.
     has_cards: ClassVar[bool] = False
-    # It is text that flows, so nothing can picture it.
+    # The part is flowing text, so it cannot be shown as a picture.
     has_pages: ClassVar[bool] = False
-    # Its pieces lie flat on a table, so a shop or a virtual table can take them.
+    # The pieces are flat, so they can be exported for a print shop or a virtual table.
     lies_flat: ClassVar[bool] = True
 
     @property
     def data_name(self) -> str | None:
-        """Of the file that it reads."""
+        """The name of the part's data file, if it has one."""
         return None
 
     @property
@@ -174,12 +174,12 @@ class PartBase(Model):
 
     @property
     def is_worked_out(self) -> bool:
-        """Its records are an expression, and no file."""
+        """Whether the records come from an expression rather than a file."""
         return False
 
     @property
     def is_per_record(self) -> bool:
-        """Each of its pieces can be reprinted alone."""
+        """Whether each piece can be reprinted alone."""
         return self.has_cards
 
     @property
@@ -279,7 +279,7 @@ class Simulation(Model):
 
 class Board(PartBase):
     kind: Choice[Literal["board", "track", "map"]]
-    # A track or a map needs it.
+    # Required for a track or a map.
     data: Words | None = None
     layout: Words
     guide: Words = "true"
@@ -365,7 +365,7 @@ PartSpec = Deck | Board | TuckBox | Document
 if TYPE_CHECKING:
     _AnyPart = PartSpec
 else:
-    # A part's faults are then those against its own kind. One of no kind is always refused.
+    # Tagged so that a part is validated only against its own kind. An unknown kind is refused.
     _AnyPart = Annotated[
         Annotated[Deck, Tag("<deck>")]
         | Annotated[Board, Tag("<board>")]
@@ -435,7 +435,7 @@ class KitSpec(Model):
     settings: dict[Words, Setting] = {}
     data: dict[Words, Annotated[DataFile, BeforeValidator(_file_alone), WithJsonSchema({})]] = {}
     let: dict[Words, Any] = {}
-    # Read when its turn comes, since it may name a file that holds the tables.
+    # Validated later, since the value may name a file that holds the tables.
     derive: Annotated[Any, WithJsonSchema({"type": ["string", "object"]})] = {}
     class_: ClassRules | None = None
     rules: list[Rule] = []

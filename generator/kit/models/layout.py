@@ -204,7 +204,7 @@ _KINDS |= {
 
 
 def _kind_of_layer(value: Any) -> str:
-    """In brackets, so that the path to a fault cannot mistake it for a key."""
+    """The layer's kind, in <> so that it cannot be mistaken for a key in an error's path."""
     for key in value if isinstance(value, dict) else ():
         if kind := _KINDS.get(str(key).lower()):
             return f"<{kind}>"
@@ -212,7 +212,7 @@ def _kind_of_layer(value: Any) -> str:
 
 
 def _refuse_if_of_no_kind(value: Any) -> Any:
-    """What a discriminator raises would not be reported."""
+    """Checks the kind first, since an error raised inside a discriminator would not be reported."""
     _kind_of_layer(value)
     return value
 

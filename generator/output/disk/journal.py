@@ -29,7 +29,7 @@ def finish_moves(out: Path, stage: Path) -> None:
         rows = [(str(path), str(name), was) for path, name, was in stored]
     for path, name, was in rows:
         target, staged = out / path, stage / name
-        # The folder may have come with a stranger's kit.
+        # The journal may have come with an untrusted kit, so check its paths.
         if not (stays_inside(path) and stays_inside(name)) or _digest(target) != was:
             continue
         if not all(each.resolve().is_relative_to(out.resolve()) for each in (target, staged)):

@@ -158,7 +158,7 @@ class _Folder:
                     folder.rmdir()  # only if it is empty
 
     def no_longer_made(self) -> list[Path]:
-        """Those of the last run's files that are still as it made them."""
+        """The last run's files that this run did not make, and that nobody has edited since."""
         made = {name.casefold(): self._path / name for name in self._manifest.files}
         found = []
         for name in sorted(self._earlier.files.keys() - self._manifest.files.keys()):

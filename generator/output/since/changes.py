@@ -87,7 +87,7 @@ def _pieces_in(entry: Entry) -> list[Printed]:
     pieces, records = list(map(_printed, entry["cards"])), entry.get("records", ())
     if "copies" in entry or len(records) != len(pieces):
         return pieces
-    # Such a manifest called a card by its first text, which may be its type.
+    # Older manifests named a card by its first text, which may be its type, so rename the cards.
     names = (name_of(fields_of(record)) for record in records)
     return [piece._replace(words=name) for piece, name in zip(pieces, names, strict=True)]
 

@@ -24,7 +24,7 @@ _shared: WeakKeyDictionary[Stamp | Bitmap, str] = WeakKeyDictionary()
 def first_fingerprint(card: Piece, is_enlarged: bool) -> str:
     faces, facts = list(card.faces), list[str]()
     if is_enlarged and card.copies > 1 and isinstance(scaled := card.front.items[0], Group):
-        # In large print, the front of a repeated card was a stamp by then.
+        # Format 1 wrapped a repeated large-print front in a stamp before taking its fingerprint.
         faces[0] = replace(card.front, items=[replace(scaled, items=[Stamp(scaled.items)])])
     for face in faces:
         facts.append(f"face {face.width:.2f} {face.height:.2f}")

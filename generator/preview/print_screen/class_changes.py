@@ -56,7 +56,7 @@ def with_changes(form: FilledForm, changes: ClassChanges, progress: Progress) ->
 
 
 def _classes_now(kit: Kit, form: FilledForm, changes: ClassChanges) -> tuple[list[Class], Options]:
-    """Also the options that make the kit as it was printed."""
+    """The classes after the joins and leaves, and the options that rebuild the printed kit."""
     rules, options = kit.spec.class_, kit.options
     assert rules and form.roster
     if (reading := roster_reading(kit, form.roster, rules)) is None:
@@ -98,6 +98,6 @@ def _with_class_list(options: Options, path: Path, data: bytes) -> Options:
 
 
 def _with_roster(options: Options, path: Path) -> Options:
-    """What was settled about the form's own list does not hold for another."""
+    """Swaps in another roster, dropping the column choices and answers made for the old one."""
     columns = tuple(choice for choice in options.columns if choice.table != ROSTER)
     return replace(options, roster=path, columns=columns, answers={**options.answers, ROSTER: {}})

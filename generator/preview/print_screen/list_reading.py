@@ -46,7 +46,7 @@ def read_lists(form: FilledForm) -> dict[str, Any]:
         ):
             asked += reading.doubts
             answer["names"] = _names(kit, reading, kit.spec.class_)
-    # The table shows these itself.
+    # The page's table already shows these problems, so do not list them again.
     shown = {
         (d.problem.code, d.problem.line)
         for d in asked

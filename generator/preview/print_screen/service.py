@@ -102,7 +102,7 @@ def _notes(form: FilledForm, result: Result) -> list[dict[str, Any]]:
     notes = []
     for problem in result.problems:
         note = form.note(problem, spec)
-        # A name that does not fit is the teacher's to mend, whichever template it was met in.
+        # Show a problem with a student's name at the names field, whichever template raised it.
         if not note["field"] and (text := folded(problem.subject)):
             is_name = any(text in name or name in text for name in names)
             note = for_teacher(problem, "names", None) if is_name else note
