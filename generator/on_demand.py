@@ -8,7 +8,7 @@ V = TypeVar("V")
 
 
 class OnDemand(dict[K, V]):
-    """It looks up faster than a cached function, which matters for each word and each glyph."""
+    """A dict is faster than a cached function, which matters when used per word and per glyph."""
 
     def __init__(self, make: Callable[[K], V]) -> None:
         self._make = make

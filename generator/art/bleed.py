@@ -38,7 +38,7 @@ def bled(face: Face) -> Face:
 
 
 def _with_bleed(items: Iterable[Item], matrix: Matrix, edge: Outline) -> list[Item] | None:
-    """None if nothing needs any."""
+    """The items with bleed added, or None if no item needs bleed."""
     result: list[Item] = []
     is_changed = False
     for item in items:
@@ -86,7 +86,7 @@ def _sliver(item: Item, matrix: Matrix) -> float:
 
 
 def _without_words(items: Iterable[Item]) -> list[Item]:
-    """A word in the bleed would be found twice, and seen backwards."""
+    """Drops text, which in the bleed would print mirrored and be found twice by a search."""
     kept: list[Item] = []
     for item in items:
         if isinstance(item, Group) or (isinstance(item, Stamp) and not item.wordless):
@@ -121,7 +121,7 @@ def _reaches(start: float, end: float, length: float, sliver: float) -> Iterator
 
 
 def _enlarged(item: Item, points: list[Point], edge: Outline) -> list[Item]:
-    """Where the cut curves or slants, a larger copy lies behind the item, outside the cut alone."""
+    """Bleed for a curved or slanted cut: a larger copy of the item, clipped to outside the cut."""
     box = edge.box
     if edge.kind == "rect" or edge.holds(points, -2 * _TOUCH):
         return []

@@ -92,7 +92,7 @@ def _spread(given: list[float | None]) -> list[float]:
 
 
 def _without_grey_fringe(stops: list[tuple[float, Color]]) -> tuple[tuple[float, Color], ...]:
-    """A transparent stop takes each neighbour's colour on that side, or it would fade by black."""
+    """Gives a transparent stop its neighbours' colours, so the fade does not pass through black."""
     return tuple(
         (at, own if own.alpha else other._replace(alpha=0))
         for leg in pairwise(stops)

@@ -47,7 +47,7 @@ def rendered_svg(
 
 
 def rendered_extent(tree: SvgTree, fonts: FontLibrary, problems: Problems) -> Box | None:
-    """Of all that is drawn, as shares of the drawing's width."""
+    """The bounds of everything drawn, as fractions of the drawing's width."""
     image = Image.open(io.BytesIO(_rendering(tree, Ink("color"), fonts, problems).first))
     if not (found := image.getchannel("A").getbbox()):
         return None
@@ -96,7 +96,7 @@ class _Rendering:
         return self._file(self.first).original()
 
     def check(self) -> None:
-        """The first rendering has shown that it can be drawn."""
+        """Nothing to check: the first rendering has already succeeded."""
 
     def raster(self, width: float, height: float) -> Raster:
         excess = max(math.sqrt(width * height / (0.9 * limits.PICTURE_PIXELS)), 1)

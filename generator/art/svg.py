@@ -73,7 +73,7 @@ def _shapes(data: bytes, path: Path) -> Face:
 
 
 def _extent(path: Path, fonts: FontLibrary, problems: Problems, data: bytes) -> Box | None:
-    """Of all that is drawn, as shares of the drawing's width."""
+    """The bounds of everything drawn, as fractions of the drawing's width."""
     try:
         face = _shapes(data, path)
     except Unknown:

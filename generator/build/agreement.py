@@ -14,7 +14,7 @@ _SHORTEST_NAME = 3
 
 
 def look_for_unused_keywords(composers: Sequence[Composer]) -> None:
-    """After every part has been composed."""
+    """Call this only after every part has been composed."""
     on_cards = {name for each in composers for name in each.resources.keywords_on_cards}
     for composer in composers:
         kit, resources = composer.kit, composer.resources

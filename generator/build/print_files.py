@@ -139,7 +139,7 @@ class PrintFiles:
     def _pdf(
         self, sides: Iterable[Face], title: str, flip: Flip | None, is_wanted: bool = True
     ) -> tuple[bytes, int]:
-        """The file and its pages. After an error they are still composed, to find every problem."""
+        """The PDF and its page count. After an error, pages are still composed to find problems."""
         is_refused = self._result.problems.failed and not self._options.draft
         if not (self._with_pdfs and is_wanted) or is_refused:
             return b"", sum(1 for _ in sides)

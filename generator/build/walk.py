@@ -39,7 +39,7 @@ class Task:
         return "/".join(filter(None, (self.class_name.folder, shelf, name)))
 
     def caught(self) -> AbstractContextManager[None]:
-        """A fault in the block ends this part alone."""
+        """Records a fault raised in the `with` block, so that the other parts can go on."""
         return self.kit.problems.caught(self.part.spec.place)
 
     def compose(self) -> Iterator[Piece]:

@@ -90,7 +90,7 @@ def _by_value(records: list[Any], path: str) -> dict[str, list[Any]]:
 
 
 def _off_the_chain(records: list[Any], start: str, end: str) -> Any:
-    """A record at which the loop breaks or that it misses, or None if it passes through all."""
+    """A record where the chain breaks or that the chain misses, or None if the loop is complete."""
     waiting = {_key(record, start): record for record in reversed(records)}
     if not records:
         return None

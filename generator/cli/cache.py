@@ -45,7 +45,7 @@ def _read(path: Path) -> bytes:
 
 
 def _write(path: Path, saved: bytes) -> None:
-    """In one step, so that another build reads the old file or the new."""
+    """Replaces the file atomically, so that another build never reads half of it."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=path.parent, suffix=_SUFFIX, delete=False) as file:
         file.write(_seal(saved) + saved)

@@ -73,7 +73,7 @@ def _lid(width: float, depth: float, tuck: float) -> list[Point]:
 
 
 def _notch(width: float) -> list[Point]:
-    """An open edge, with room for a thumb."""
+    """The outline of an open edge with a thumb notch."""
     radius = min(_NOTCH, width / 5)
     curve = [(width / 2 - radius * cos, -0.6 * radius * sin) for cos, sin in _QUARTER]
     return _both_ways([(0, 0), *curve], width)

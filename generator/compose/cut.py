@@ -77,7 +77,7 @@ def fitted_inside(text_box: TextBox, fit: Fit, edge: Outline) -> tuple[TextBox, 
 
 
 def _middle(whole: TextBox, wide: float, high: float) -> TextBox:
-    """Each number is a share of the box."""
+    """The text box shrunk about its centre. `wide` and `high` are fractions of its size."""
     box = whole.box
     width, height = box.width * wide, box.height * high
     left, top = box.x + (box.width - width) / 2, box.y + (box.height - height) / 2

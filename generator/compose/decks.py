@@ -33,7 +33,7 @@ class DeckComposer:
         self._naming_keys: dict[tuple[str, ...], str | None] = {}
 
     def cards(self, numbers: frozenset[int]) -> Iterator[Piece]:
-        """Those with the numbers, or all. One at a time, so a deck is never in memory whole."""
+        """Yields the cards in `numbers`, or all, one at a time to keep memory use low."""
         part, meter, place, first = self._part, self._evaluator.meter, self._part.spec.place, None
         meter.allow()
         for index, number in enumerate(part.numbers):

@@ -191,7 +191,7 @@ def spans_of(
 
 @lru_cache(maxsize=512)
 def _font(usual: Lettering, cell: CellStyle, is_code: bool, em: int, strong: int) -> FontStyle:
-    """`em` and `strong` are how many of each the words stand in."""
+    """`em` and `strong` are the nesting depths of those tags around the text."""
     own = usual._replace(font="code" if is_code else usual.font, italic=em + usual.italic == 1)
     return own.style(cell._replace(bold=cell.bold or strong > 0))
 

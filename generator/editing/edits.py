@@ -116,7 +116,7 @@ def _check_unchanged(edit: Edit, moves: Moves, records: dict[Route, Route]) -> N
 
 
 def _with_new(data: Data, routes: list[Route], is_blank: bool) -> tuple[Data, list[Route]]:
-    """Copies with ids of their own. A blank keeps only what many cards share, such as a suit."""
+    """Adds copies with new ids. A blank copy keeps only text that cards share, such as a suit."""
     if not routes or not isinstance(routes[-1][-1], int):
         raise cannot("this entry is not in a list")
     added = [after(routes[-1], n + 1) for n in range(len(routes))]

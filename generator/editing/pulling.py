@@ -168,7 +168,7 @@ def _own_file(kit: Kit, name: str | None) -> Path:
 def _records(
     kit: Kit, path: Path, name: str, source: Deck | DataFile, problems: Problems
 ) -> list[Fields]:
-    """With every language's columns."""
+    """The file's records, keeping the columns of every language."""
     as_typed = replace(kit, problems=problems, spec=kit.spec.changed(settings={}))
     with problems.caught():
         return list(map(fields_of, read_list(as_typed, path, name, source)))

@@ -35,7 +35,7 @@ class Search:
         return [(*each.span(), new) for each in found if (new := self._for(each[0])) != each[0]]
 
     def _for(self, old: str) -> str:
-        """Where coin becomes gold, Coin becomes Gold."""
+        """The replacement in the case of `old`: replacing coin by gold turns Coin to Gold."""
         if self.match_case or old[0] + old[-1] == self.find[0] + self.find[-1]:
             return self.replace
         if old.isupper() and len(old) > 1:

@@ -134,7 +134,7 @@ class YamlText(Data):
         return end, end, f"{line_end(self.text)}{' ' * node.column}{name}: "
 
     def _span(self, route: Route) -> tuple[int, int]:
-        """In brackets, the item alone. Otherwise its lines, from its dash to any last comment."""
+        """The item's span: itself in a [flow] list, else its lines from the dash to any comment."""
         node = self.at(route)
         if not route or not isinstance(route[-1], int):
             raise cannot("this entry is not in a list")

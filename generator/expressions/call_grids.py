@@ -17,7 +17,7 @@ class CallGrids:
     def call_grids(
         self, hands: Iterable[Iterable[int]], side: int, earliest: int, *label: Any
     ) -> list[dict[str, Any]]:
-        """No two are alike, and one has a line before all the others."""
+        """All grids differ, and no two tie to be the first with a full line."""
         if not (isinstance(side, int) and 2 <= side <= _LARGEST_SIDE):
             raise ValueError(f"a grid has 2 to {_LARGEST_SIDE} squares on a side")
         grids, seen, first_win = list[dict[str, Any]](), set[tuple[int, ...]](), None

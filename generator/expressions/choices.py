@@ -40,6 +40,6 @@ def _says_yes(value: Any) -> bool:
 
 
 def _words_of(choice: dict[str, Any]) -> Any:
-    """Its text alone. Its other keys may give the answer away."""
+    """Only the choice's text, since its other keys may give the answer away."""
     key = find_key(choice, ["text", "answer", "option", "choice", "label", "name", "value"])
     return choice[key] if key else next(iter(choice.values()), "")

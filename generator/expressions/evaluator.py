@@ -128,7 +128,7 @@ class Evaluator:
         return holding(self.meter.reads, culprit)
 
     def running_line(self) -> Place | None:
-        """Of the document's template that is being filled in."""
+        """The template line that is running now, while a document is being filled in."""
         found = next(template_lines(sys._getframe()), None)
         return Place(self._origins[found[0]], found[1]) if found else None
 

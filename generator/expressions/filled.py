@@ -48,7 +48,7 @@ def holding(reads: Iterable[Any], culprit: str) -> Place | None:
 
 
 class Filled:
-    """Lines count from 0."""
+    """A filled-in document. Its lines count from 0."""
 
     def __init__(self, stretches: Sequence[str], origin_of: Callable[[str], Origin]) -> None:
         self._stretches, self._origin_of = stretches, origin_of

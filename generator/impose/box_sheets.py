@@ -11,7 +11,7 @@ from generator.units import Size, page_for
 
 
 def row_size(nets: Sequence[Face]) -> Size:
-    """Side by side, with their bleed."""
+    """The size of the nets laid side by side, including their bleed."""
     sizes = [net.box.grown(NET_BLEED) for net in nets]
     return Size(sum(box.width for box in sizes), max(box.height for box in sizes))
 

@@ -37,7 +37,7 @@ class Grid:
 
     @cached_property
     def margins(self) -> Point:
-        """At the left and the top."""
+        """The left and top margins around the pieces and their bleed."""
         fronts = map(self.front, range(self.capacity))
         block = Box.around(corner for box in fronts for corner in box.corners).grown(self.bleed)
         return block.x, block.y

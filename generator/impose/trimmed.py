@@ -15,7 +15,7 @@ def paper_for(size: Size, paper: Size) -> Size:
 
 
 def scale_on(size: Size, paper: Size) -> float:
-    """Less than 1 where it must shrink."""
+    """The scale that fits `size` on the paper. Never more than 1."""
     if all(own <= room + _HAIR for own, room in zip(size, paper, strict=True)):
         return 1
     return min(paper.width / size.width, paper.height / size.height)

@@ -28,7 +28,7 @@ class FileSet:
     _names: dict[str, str] = field(default_factory=dict)
 
     def add(self, name: str, data: bytes, entry: Entry) -> None:
-        """With no data, there will be no such file."""
+        """Empty `data` records that the file is no longer made."""
         if (other := self._names.get(name.casefold())) is not None:
             message = f"{quoted(other)} and {quoted(name)} would be one file on Windows and macOS"
             raise Refusal("file-name", message, "Rename one of the parts.")

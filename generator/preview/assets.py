@@ -8,6 +8,6 @@ _FONTS = ("nunito/Nunito-Regular.ttf", "nunito/Nunito-Bold.ttf", "baloo-2/Baloo2
 
 
 def page_files() -> dict[str, Path]:
-    """By name, since a browser sees them all in one folder."""
+    """The static files by bare name, since they are all served from one folder."""
     static = Path(__file__).parent.glob("**/static/*")
     return {path.name: path for path in (*static, *(BUNDLE / "fonts" / name for name in _FONTS))}

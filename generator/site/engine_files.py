@@ -27,7 +27,7 @@ _NOT_IN_A_BROWSER = (
 
 
 def engine_files(kits: Mapping[Kit, Mapping[str, Path]]) -> dict[str, bytes]:
-    """By path, laid out as in a checkout. Each kit comes with the files that it publishes."""
+    """The files by path, laid out as in a checkout. `kits` gives each kit's published files."""
     paths = {
         f"generator/{name}": path
         for name, path in files_in(PACKAGE)

@@ -60,7 +60,7 @@ def published_files(kit: Kit, progress: Progress) -> dict[str, Path]:
 
 
 def font_licences(files: dict[str, Path]) -> dict[str, Path]:
-    """Those that lie beside a font."""
+    """The licence files that are in the same folder as a font."""
     folders = {path.parent for path in files.values() if path.suffix.lower() in FONT_SUFFIXES}
     folders = {folder for folder in folders if "fonts" in folder.parts}
     return {n: p for n, p in files.items() if p.parent in folders and _LICENCE.fullmatch(p.name)}

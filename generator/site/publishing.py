@@ -72,7 +72,7 @@ def make_site(paths: Sequence[Path], problems: Problems, progress: Progress) -> 
 
 
 def _page(downloads: str) -> Files:
-    """The server's own page, with the worker's side of backend.js."""
+    """The local server's page, with the backend.js that calls a worker instead."""
     own = {path.name: path for path in (_HERE / "static").iterdir() if path.is_file()}
     paths = {
         name: p

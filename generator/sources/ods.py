@@ -88,7 +88,7 @@ def _is_hidden(said: Mapping[str, str]) -> bool:
 
 
 def _filled_cells(row: Element) -> Iterator[tuple[Element, int, int]]:
-    """Each with its column, and how many columns it stands for."""
+    """Yields each non-empty cell, its column, and how many columns it is repeated over."""
     column = 1
     for cell in row:
         own = _said(cell) if cell.attrib else {}

@@ -89,7 +89,7 @@ class PartlyHidden(Record):
 
 
 def all_fields(record: dict[str, Any]) -> dict[str, Any]:
-    """With the hidden ones too."""
+    """The record's fields, including hidden columns."""
     return dict(dict.items(record)) if type(record) is PartlyHidden else record
 
 

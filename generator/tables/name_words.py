@@ -41,7 +41,7 @@ def is_particle(word: str) -> bool:
 
 
 def is_note(word: str) -> bool:
-    """Sen is a surname, and SEN may not be."""
+    """Whether the word is a known note. Case matters: "SEN" is a note, but "Sen" is a surname."""
     if word.upper() not in _NOTES:
         return word.lower() in _NOTES
     return not (word.istitle() and word.lower() in dictionary("short-names"))
@@ -117,7 +117,7 @@ def is_given_name(word: str, family: list[str], style: Style) -> bool:
 
 
 def turned(words: list[str]) -> list[str]:
-    """With the surname last, from "Smith Mary Jane", "van der Berg Anna" or "CRUZ VEGA Ines"."""
+    """Moves the surname last, in "Smith Mary Jane", "van der Berg Anna" or "CRUZ VEGA Ines"."""
     cases = list(map(case_of, words))
     end = next((n for n, word in enumerate(words[:-1], 1) if word.lower() not in _PARTICLES), 1)
     end = cases.index("title") if cases[:1] == ["upper"] and "title" in cases else end

@@ -60,7 +60,7 @@ def _rows_in_sight(reading: Reading, request: Request) -> list[Row]:
 
 
 def _divide(reading: Reading, request: Request, rows: list[Row]) -> None:
-    """Into titles, the header and the body."""
+    """Divides the rows into titles, the header and the body."""
     start, has_header = _top(reading, request, rows) if rows else (0, False)
     reading.header = header = rows[start] if has_header else None
     titles = header.texts if header else []
@@ -149,7 +149,7 @@ def _refuse_long_rows(reading: Reading, request: Request) -> None:
 
 
 def _column(reading: Reading, where: str) -> int:
-    """By its number or its header."""
+    """The column that `where` names, by number or by header."""
     headings = {n: reading.heading(n) for n in reading.columns}
     found = [n for n in headings if str(n) == where]
     found += [n for n, heading in headings.items() if heading and bare(heading) == bare(where)]

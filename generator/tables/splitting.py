@@ -46,7 +46,7 @@ def text_table(origin: Origin, request: Request, count: Counting, problems: Prob
 
 
 def _separator(origin: Origin, request: Request, count: Counting) -> str:
-    """Empty for a plain list, in which commas and quotes are text."""
+    """The cell separator, or "" for a plain list, in which commas and quotes are text."""
     suffix, lines = origin.path.suffix.lower(), list(filter(str.strip, origin.lines[:_SAMPLE]))
     if suffix == ".tsv" or (suffix == ".txt" and any("\t" in line.strip() for line in lines)):
         return "\t"

@@ -25,7 +25,7 @@ def dictionary(name: str) -> frozenset[str]:
 
 @lru_cache(maxsize=4096)
 def bare(header: str) -> str:
-    """Its letters and digits, without case or accents. A lone sign, such as #, stays."""
+    """The header's letters and digits, without case or accents. A lone sign, such as #, stays."""
     signs = unicodedata.normalize("NFKD", header).casefold()
     return "".join(filter(str.isalnum, signs)) or signs.strip()
 

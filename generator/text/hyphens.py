@@ -73,7 +73,7 @@ class Divider:
                 self._typed[whole] = sorted(points)
 
     def typed_points(self, word: Word) -> Sequence[int]:
-        """Its soft hyphens."""
+        """The positions of the soft hyphens that were typed in the word."""
         found = _LETTERS.finditer(_shown(word)) if self._typed else ()
         return [each.start() + at for each in found for at in self._typed.get(each[0], ())]
 
@@ -86,7 +86,7 @@ class Divider:
         return rules.points[word]
 
     def part(self, word: Word, start: int, end: int | None) -> Word:
-        """With a hyphen after it, unless it runs to the word's end."""
+        """A slice of the word, ending in a hyphen unless it runs to the word's end."""
         if not start and end is None:
             return word
         if (part := self._parts.get((word, start, end))) is None:
@@ -120,7 +120,7 @@ class Divider:
 
 
 def _shown(word: Word) -> str:
-    """Without the space after it. Text that runs right to left is never divided."""
+    """The word's text without trailing space, or "" if right-to-left, which is never divided."""
     if any(mark.level for mark in word.marks):
         return ""
     fragments = word.fragments[: len(word.fragments) - word.spaces]

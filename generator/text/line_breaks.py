@@ -45,7 +45,7 @@ def _joined(units: list[str]) -> list[str]:
 
 
 def _last_resort(unit: str, anywhere: list[str]) -> list[str]:
-    """An address or code breaks at any letter, and a picture parts from its full stop."""
+    """Splits further: a long address or code at any letter, other text around its pictures."""
     body = unit.rstrip(" \n")
     if len(body) > _LONG and any(
         body in word or (word in body and len(word) > _LONG) for word in anywhere

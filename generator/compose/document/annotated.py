@@ -94,7 +94,7 @@ def _with_areas(
 def _pointed(
     context: Context, face: Face, boxes: list[Box], numbers: list[Face], gutter: float
 ) -> Face:
-    """Each number stands at the nearer side, level with its area unless its neighbours push it."""
+    """The face with numbered pointers, each on the nearer side and about level with its area."""
     step = numbers[0].height + 2
     sides: tuple[list[int], list[int]] = [], []
     offsets = [box.centre[0] / face.width - 0.5 for box in boxes]
@@ -122,7 +122,7 @@ def _pointed(
 
 
 def _spread(wanted: list[float], step: float, height: float) -> list[float]:
-    """In order, at least `step` apart, and within the height."""
+    """Moves the y positions at least `step` apart and within `height`, keeping their order."""
     ys: list[float] = []
     for y in wanted:
         ys.append(max(y, ys[-1] + step if ys else step / 2))

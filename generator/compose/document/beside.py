@@ -40,7 +40,7 @@ class Beside(NamedTuple):
         return self if self.gap is None else self._replace(gap=max(self.gap, before))
 
     def after(self, strips: Sequence[Strip]) -> "Beside | None":
-        """None once the floats have been passed."""
+        """The position below `strips`, or None if that is past the floats."""
         if not strips:
             return self
         y = self.spaced(strips[0].before).top + total_height(strips)
@@ -48,7 +48,7 @@ class Beside(NamedTuple):
         return None if is_past else Beside(self.floats, y, strips[-1].after)
 
     def insets(self, start: float, end: float) -> tuple[float, float]:
-        """At the left and the right, between two depths below the next strip's top."""
+        """How far floats push text in at left and right, from `start` to `end` below the top."""
         top, bottom, sides = self.top + start, self.top + end, [0.0, 0.0]
         for each in self.floats:
             if top < each.bottom and bottom > each.top:

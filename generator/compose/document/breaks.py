@@ -106,7 +106,7 @@ def _notes_of(run: Run, width: float, is_first: bool) -> list[Strip]:
 
 
 def _broken_up(run: Run, width: float) -> list[Run]:
-    """What cannot stay together even on a page of its own."""
+    """Splits a run that is too tall even for a page of its own."""
     if run[1:]:
         return [run[:-1], run[-1:]]
     if not run[0].divide and (notes := [tag for tag in run[0].tags if isinstance(tag, Note)]):

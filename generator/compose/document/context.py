@@ -139,7 +139,7 @@ class Context:
         return self._with(width=self.width + self.spare, columns=0, spare=0, beside=None)
 
     def alone(self) -> "Context":
-        """For what is set in one piece, so that nothing in it can span or break a column."""
+        """The context for content set in one piece, where nothing can span or break a column."""
         is_alone = not (self.spare or self.beside or self.columns > 1)
         return self if is_alone else self._with(columns=1, spare=0, beside=None)
 
@@ -263,7 +263,7 @@ class Context:
         return [self.resources.ink.shape(shape, min(box.width, box.height))]
 
     def line(self, box: Box, color: str | None) -> list[Item]:
-        """From the box's top left to its bottom right."""
+        """A line from the box's top left to its bottom right."""
         path = polyline((box.x, box.y), (box.right, box.bottom))
         shape = Shape(
             path, None, self.resources.color(color), self.style.stroke_width, tuple(self.style.dash)

@@ -95,7 +95,7 @@ class Wrapping:
 
     @property
     def context(self) -> Context:
-        """For the next block."""
+        """The context for the next block."""
         beside = Beside(tuple(self._floats)).after(self._near) if self._floats else self._outer
         return self._context.at(beside)
 

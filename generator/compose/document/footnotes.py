@@ -15,7 +15,7 @@ _RULE, _BELOW_RULE = 0.3, 4
 
 
 def footnote(page: Context, block: Block, number: int) -> Note:
-    """Its look is the page's, whatever box its mark stands in."""
+    """A footnote inherits the page's style, not that of the box which holds its mark."""
     context = page.inside("footnote")
     lines, style = partial(_lines, context, block, number), context.style
 

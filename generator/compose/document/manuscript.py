@@ -76,7 +76,7 @@ class Manuscript:
 
     @contextmanager
     def trying(self) -> Iterator[list[Refusal]]:
-        """Faults in the block are gathered, and not reported: there is another way to set it."""
+        """Collects faults without reporting them, for a caller that has a fallback."""
         self._trials.append(faults := list[Refusal]())
         try:
             yield faults

@@ -126,7 +126,7 @@ class Marker:
 
     @cached_property
     def _entries(self) -> dict[str, str]:
-        """By each form of a word, its entry. A keyword's is the first form that the book has."""
+        """Maps each form of a word to its index entry. A keyword's entry is a form in the text."""
         entries = {form: word for word in self._index_words or () for form in _forms(word)}
         for name, keyword in self._keywords.items():
             forms = [form for form in (name, *keyword.also) if form]

@@ -56,7 +56,7 @@ class PageFrame(NamedTuple):
         return Box(self.margins(number).left, self.top, self.width, self.height)
 
     def clear_of(self, decorations: Iterable[tuple[int, Face]]) -> "PageFrame":
-        """With a body that leaves a page's number, or other words at its head or foot, free."""
+        """The frame with its body shortened to clear header and footer text."""
         top, bottom = self.top, self.top + self.height
         for number, face in decorations:
             body = self.body(number)

@@ -46,12 +46,12 @@ class Strip:
     whole_page: Face | None = None
     # Where its block starts in the filled-in Markdown.
     line: int | None = None
-    # It runs across the columns.
+    # The strip runs across all columns.
     spans: bool = False
     # Of a line: how far a float pushes it in, and how wide its words are.
     inset: float = 0
     extent: float | None = None
-    # It did not fit beside a float, and stands below it.
+    # The strip did not fit beside a float, and is placed below the float.
     clears: bool = False
     # Only a strip of columns can be divided. Returns the part that fits a room and the rest, or
     # None if nothing fits.
@@ -90,7 +90,7 @@ def indented(strip: Strip, by: float) -> Strip:
 
 
 def led_by(strip: Strip, items: Callable[[], Sequence[Item]], *tags: object) -> Strip:
-    """With something at its top that takes no room, such as a list's bullet."""
+    """The strip with `items`, such as a bullet, drawn at its top without taking room."""
 
     def led(part: Strip) -> Strip:
         return replace(part, paint=lambda h: [*items(), *part.paint(h)], tags=(*tags, *part.tags))

@@ -26,7 +26,7 @@ class Cell(NamedTuple):
     columns: int
 
     def widths(self) -> tuple[float, float]:
-        """The narrowest that it can be, and the width at which it needs no wrapping."""
+        """The cell's minimum width, and the width at which its text needs no wrapping."""
         padding, size = edges(self.context.style.padding), self.context.size
         inner = [self.context.paragraph(b.words) for b in walk(self.blocks) if b.words]
         narrowest = max(map(_longest_word, inner or [self.paragraph]))

@@ -77,7 +77,7 @@ def _arranged(context: Context, block: Block) -> tuple[_Rows, list[float] | None
 
 
 def _look_for_long_rows(context: Context, block: Block) -> None:
-    """Markdown drops the extra cells without a word."""
+    """Reports cells beyond the header's width, which Markdown would drop silently."""
     manuscript, columns = context.desk.manuscript, len(block.children[0].children)
     for line in manuscript.lines[block.line + 2 : block.end]:
         cells = re.split(r"(?<!\\)\|", line.lstrip("> \t").removeprefix("|"))
@@ -144,7 +144,7 @@ def _band(
 def _inner_lines(
     context: Context, cells: list[Cell], lefts: list[float], tops: list[float], rule: str | None
 ) -> list[Item]:
-    """Those that part a band's cells, and its two sides."""
+    """The grid lines between a band's cells and along its two sides."""
     items: list[Item] = []
     for cell in cells:
         top, bottom = (tops[cell.row - cells[0].row + n] for n in (0, cell.rows))

@@ -66,7 +66,7 @@ class Arrangement(Contents):
         return all(each.entry.contents.fits(scale, *each.box[2:]) for each in placed)
 
     def excess(self, box: Box) -> float:
-        """By how much its fixed sizes alone are too large."""
+        """How far the fixed sizes alone overflow the box."""
         sides = zip((self.columns, self.rows), box[2:], self._taken, strict=True)
         return max(
             sum(each.within(room - taken) or 0 for each in tracks) + taken - room - _HAIR

@@ -88,7 +88,7 @@ def compile_flow(props: Properties, layer: FlowLayer, inner: Sequence[Entries]) 
 def _largest(
     contents: Contents, box_at: Callable[[float], Box], largest: float
 ) -> tuple[Box, float]:
-    """The largest scale at which all fits, or else the smallest there is."""
+    """The box and the largest scale at which the contents fit, or else the smallest scale."""
     steps = int(max(largest - contents.smallest, 0) / _SHRINK_STEP + 0.999)
     too_few, enough, trial = -1, steps, 0
     while enough - too_few > 1:

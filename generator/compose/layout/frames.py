@@ -68,7 +68,7 @@ def compile_frame(props: Properties, spec: LayoutSpec) -> Callable[[Scope, float
 
 
 def _size_or_width(value: Any, props: Properties) -> units.Size | float:
-    """Of the cut piece. Only a size in numbers can include the bleed."""
+    """The cut piece's size or width. Only a size given in numbers can include the bleed."""
     if isinstance(value, str) and value.strip().lower().partition(" ")[0] in units.CARD_SIZES:
         return units.size(value, units.CARD_SIZES)
     if isinstance(value, str) and (found := re.fullmatch(r"([\d.]+) *[x×] *([\d.]+) *px", value)):

@@ -14,7 +14,7 @@ class FileNames:
         self._next: dict[str, int] = {}
 
     def claim(self, text: str, endings: tuple[str, ...] = ("",)) -> str:
-        """A stem that is still free with each of the endings."""
+        """Reserves a safe file stem for `text` that is unused with every one of `endings`."""
         kept = "".join(c if unicodedata.category(c)[0] in "LMN" or c == "_" else " " for c in text)
         stem = "-".join(kept.split()).encode()[:_LONGEST_BYTES].decode(errors="ignore")
         stem = re.sub("-$", "", stem) or "card"

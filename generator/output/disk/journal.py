@@ -22,7 +22,7 @@ def write_journal(
 
 
 def finish_moves(out: Path, stage: Path) -> None:
-    """A file that has changed since the journal was written is somebody's work, and stays."""
+    """Finishes a killed run's moves, but keeps any file edited since the journal was written."""
     rows = []
     with suppress(FileNotFoundError, NotADirectoryError, ValueError, TypeError):
         stored = json.loads((stage / _JOURNAL).read_bytes())

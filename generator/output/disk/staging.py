@@ -88,7 +88,7 @@ def _refuse_links_in_kits(out: Path, kits: Sequence[Path]) -> None:
 
 
 def _refuse_links(root: Path, path: Path) -> None:
-    """Anywhere on the way from `root` to `path`."""
+    """Refuses a link at any step between `root` and `path`."""
     for step in (path, *path.parents[: len(path.relative_to(root).parts) - 1]):
         # A junction on Windows is no symlink, but resolves elsewhere too.
         if step.is_symlink() or (

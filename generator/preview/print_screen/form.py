@@ -109,7 +109,7 @@ class FilledForm:
 
 @contextmanager
 def filled(kit: Path, form: Form) -> Iterator[FilledForm]:
-    """The class's names touch the disk only here, and go when the folder does."""
+    """Saves the lists to a temporary folder, so that students' names do not stay on disk."""
     with tempfile.TemporaryDirectory(prefix="woolpress-") as name:
         scratch = Path(name).absolute()
         roster = _saved(scratch / "names", form.names, form.roster)
