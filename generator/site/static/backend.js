@@ -29,7 +29,7 @@ function start() {
   for (const [id, { path, body }] of waiting) worker.postMessage({ id, path, body });
 }
 
-// The next request starts it again.
+// Stops the worker. The next request starts a new one.
 function stop(message) {
   worker?.terminate();
   worker = null;

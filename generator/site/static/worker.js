@@ -70,7 +70,7 @@ function download(packed) {
   return files;
 }
 
-// An empty file, which is filled when Python first opens it. Python cannot wait, so neither can this.
+// An empty file, filled when Python first opens it. Python cannot await, so the fetch blocks.
 function fetchWhenRead(FS, path, { address }) {
   FS.mkdirTree(path.replace(/\/[^/]+$/, ""));
   FS.writeFile(path, "");
@@ -82,7 +82,7 @@ function fetchWhenRead(FS, path, { address }) {
       request.open("GET", inSite(address), false);
       request.send();
     } catch {
-      // Its status stays 0.
+      // A failed request keeps status 0.
     }
     lacksFont ||= request.status !== 200;
     if (request.status !== 200) return;

@@ -20,7 +20,7 @@ export class ClassChanges {
     this.onChange();
   }
 
-  // For another list.
+  // Called when the list of names is replaced.
   forget() {
     this.state = fresh();
     byId("joins").value = "";

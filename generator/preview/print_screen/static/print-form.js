@@ -31,7 +31,7 @@ export class PrintForm {
         this.index = Number(target.value);
         this.showKit();
       }
-      // The lists and the changes to the class say so themselves.
+      // The list fields and the class-changes field report their own changes.
       if (!target.closest(".read, #changes-field") && target.type !== "file" && target.tagName !== "TEXTAREA") changed();
     });
   }
@@ -110,7 +110,7 @@ export class PrintForm {
     };
   }
 
-  // Puts each beside its field, and returns those that have none.
+  // Shows each problem beside its field, and returns the problems that have no field.
   showProblems(problems) {
     for (const note of form.querySelectorAll(".field > .problem")) note.remove();
     for (const control of form.querySelectorAll("[aria-describedby]")) {
