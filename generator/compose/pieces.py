@@ -47,7 +47,7 @@ class Piece:
 
     @property
     def words(self) -> str:
-        """Its name or else its first text, by which a person knows the piece."""
+        """A label for the piece that a person will recognise: its name, or else its first text."""
         record = self.record if self.shown is None else self.shown
         texts = (v for v in leaves(record) if isinstance(v, str))
         if self.shown is None and self.record is not None:
@@ -94,7 +94,7 @@ def _part_read(value: Any, read: set[int]) -> Any:
 
 
 def in_large_print(pieces: list[Piece]) -> list[Piece]:
-    """All enlarged alike, until every front's text but the fine print is large type."""
+    """Scales all pieces alike, until all text on the fronts but fine print is large type."""
     lines = (found for piece in pieces for found in text_lines(piece.front.items))
     smallest = min((size for line, _, size in lines if not line.fine_print), default=1e9)
     scale = max(1.0, units.LARGE_TYPE / smallest)

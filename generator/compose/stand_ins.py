@@ -47,7 +47,7 @@ def stand_in_picture(resources: Resources, refusal: Refusal, width: float, heigh
 
 
 def or_stand_in(resources: Resources, load: Callable[[], Face]) -> Face:
-    """For a picture in a document."""
+    """Loads a document's picture or, if that fails in a draft, gives a stand-in."""
     try:
         return load()
     except Unplaced as refusal:

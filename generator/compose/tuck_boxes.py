@@ -53,7 +53,7 @@ class BoxComposer:
 
     @property
     def size(self) -> units.Size:
-        """Of the whole net, with its bleed."""
+        """The size of the whole net, including its bleed."""
         return units.Size(*self._net(("back", "front")).outline.bounds(NET_BLEED)[2:])
 
     def _decks(self) -> list[Part]:

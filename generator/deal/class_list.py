@@ -13,7 +13,7 @@ from generator.tables.roster import AS_TYPED
 
 
 def class_rows(kit: Kit) -> list[dict[str, Any]]:
-    """In table order, each by its header."""
+    """One row per student, ordered by group, with the cells keyed by header."""
     rules, deal = kit.spec.class_, kit.names["deal"]
     assert rules
     students = [s for group in deal["groups"] for s in group["members"]] or deal["students"]

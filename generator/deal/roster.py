@@ -96,7 +96,7 @@ def entries_of(reading: Reading, rules: ClassRules) -> list[Entry]:
 
 
 def _class_titles(cells: list[str]) -> dict[str, str]:
-    """By cell, without any brackets, unless they tell classes apart, as in "History (7A)"."""
+    """Each class cell's title, without brackets unless they tell classes apart: "History (7A)"."""
     counts = Counter(cells)
     bare = {cell: re.sub(r"\s*[(\[].*?[)\]]", "", unguarded(cell)) for cell in counts}
     classes = Counter(bare[cell] for cell, count in counts.items() if count > 2)

@@ -73,7 +73,7 @@ def _listed(value: Any) -> list[Any]:
 
 
 def _shape(props: Properties, value: Any) -> Shape | str:
-    """An area's name stays a name, until the face is whole."""
+    """A box or path as a shape. An area's name is returned as is, to be resolved later."""
     value = value.get("outline", value.get("box")) if isinstance(value, dict) else value
     if isinstance(value, list | tuple):
         return Shape(rectangle(props.typed_box(value)), BLACK)

@@ -66,7 +66,7 @@ class TreeBuilder(HTMLParser):
             raise Unplaced("limit", message, 'Close each box with ":::".', "").near(block.line)
 
     def close_markdown(self, end: int) -> None:
-        """With any tags that were left open inside it."""
+        """Closes the innermost Markdown block, and any HTML tags left open inside it."""
         self._close_from(max(n for n, (_, tag) in enumerate(self._open) if not tag), end)
 
     @property

@@ -51,7 +51,7 @@ def css_of(attributes: Attributes) -> dict[str, str]:
 
 
 def look_of(tag: str, attributes: Attributes) -> dict[str, Any]:
-    """As the keys of a style."""
+    """The tag's alignment, colour and other styling, as the keys of a style."""
     css, look = css_of(attributes), dict[str, Any]()
     align = "center" if tag == "center" else css.get("text-align", attributes.get("align", ""))
     if align.lower() in ("left", "center", "right", "justify"):
@@ -123,7 +123,7 @@ def _void(tag: str, attributes: Attributes) -> list[Token]:
 
 
 def without_html(tokens: Sequence[Token], closed: Collection[str]) -> Iterator[Token]:
-    """A table's cell can hold a list only as tags, so each block among the words gets a line."""
+    """Turns inline HTML into tokens. Block tags, as of a list in a table cell, start new lines."""
     tags, hidden, numbers = InlineTags(), "", list[int | None]()
     has_words = needs_line = False
     for token in tokens:

@@ -97,7 +97,7 @@ def _with_pictures_apart(block: Block) -> list[Block]:
 
 
 def _trimmed(tokens: list[Token]) -> list[Token]:
-    """Without the space that a picture has left at the start."""
+    """The tokens without the leading space left by a picture that was moved out."""
     while tokens and tokens[0].type in ("softbreak", "text") and not tokens[0].content.strip(" "):
         tokens = tokens[1:]
     if tokens and tokens[0].type == "text":

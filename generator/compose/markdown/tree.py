@@ -74,5 +74,5 @@ def text_token(words: str) -> Token:
 
 
 def within(tag: str, *tokens: Token, **attributes: str) -> list[Token]:
-    """The tokens in bold for "strong", as a link for "a", and so on."""
+    """Wraps the tokens in a tag, such as "strong" for bold or "a" for a link."""
     return [Token(f"{tag}_open", tag, 1, {**attributes}), *tokens, Token(f"{tag}_close", tag, -1)]
