@@ -35,8 +35,9 @@ class Blend(NamedTuple):
 
     @property
     def mean(self) -> Color:
-        colors = [color for _, color in self.stops]
-        return Color(*(sum(parts) / len(colors) for parts in zip(*colors, strict=True)))
+        colors = [color[:4] for _, color in self.stops]
+        red, green, blue, alpha = (sum(each) / len(colors) for each in zip(*colors, strict=True))
+        return Color(red, green, blue, alpha)
 
     def over(self, box: Box) -> Gradient:
         width, height = max(abs(box.width), 0.01), max(abs(box.height), 0.01)

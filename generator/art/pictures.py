@@ -66,16 +66,16 @@ class PictureFile:
         if not self._is_checked:
             self.raster(8, 8)
 
-    def raster(self, width: float, height: float) -> Raster:
+    def raster(self, width: float, height: float, is_exact: bool = False) -> Raster:
         self._is_checked = True
         with self._problems.caught(self._place):
             try:
-                return self._raster(_opened(self._load()), width, height)
+                return self._raster(_opened(self._load()), width, height, is_exact)
             except _FAULTS as error:
                 raise _damaged() from error
         return _BLANK
 
-    def _raster(self, image: Image.Image, width: float, height: float) -> Raster:
+    def _raster(self, image: Image.Image, width: float, height: float, is_exact: bool) -> Raster:
         is_lossy, profile = image.format in ("JPEG", "MPO"), image.info.get("icc_profile")
         wanted = (height, width) if _is_on_its_side(image) else (width, height)
         scale = max(side / own for side, own in zip(wanted, image.size, strict=True))
@@ -98,8 +98,13 @@ class PictureFile:
         if self._color:
             if not alpha or alpha.getextrema() == (255, 255):
                 alpha = ImageOps.invert(image.convert("L"))
-            flat = bytes(round(255 * part) for part in self._color[:3]) * math.prod(image.size)
-            return Raster(image.size, zlib.compress(flat), alpha=zlib.compress(alpha.tobytes()))
+            parts = (is_exact and self._color.inks) or self._color[:3]
+            flat = zlib.compress(bytes(round(255 * part) for part in parts) * math.prod(image.size))
+            return Raster(
+                image.size, flat, alpha=zlib.compress(alpha.tobytes()), cmyk=len(parts) == 4
+            )
+        if is_exact and image.mode == "CMYK" and not self._ink.changes_art:
+            return Raster(image.size, zlib.compress(image.tobytes(), 1), cmyk=True)
         colors = self._in_srgb(image.convert("RGB") if alpha else image, profile)
         if self._ink.changes_art:
             colors = colors.point(lambda level: 255 - (255 - level) * ART_TINT)
@@ -108,7 +113,7 @@ class PictureFile:
         )
         if self._ink.mode == "bw":
             colors = colors.convert("1").convert("L")
-        elif is_lossy or (is_shrunk and colors.getcolors(_FLAT_COLORS) is None):
+        elif not is_exact and (is_lossy or (is_shrunk and not colors.getcolors(_FLAT_COLORS))):
             return Raster(colors.size, _as_jpeg(colors, is_shrunk), True, colors.mode == "L", mask)
         return Raster(colors.size, zlib.compress(colors.tobytes()), False, colors.mode == "L", mask)
 

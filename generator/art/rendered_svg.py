@@ -98,10 +98,10 @@ class _Rendering:
     def check(self) -> None:
         """Nothing to check: the first rendering has already succeeded."""
 
-    def raster(self, width: float, height: float) -> Raster:
+    def raster(self, width: float, height: float, is_exact: bool = False) -> Raster:
         excess = max(math.sqrt(width * height / (0.9 * limits.PICTURE_PIXELS)), 1)
         longer = max(math.ceil(max(width, height) / excess), 16)
-        return self._file(self._png(longer)).raster(math.inf, math.inf)
+        return self._file(self._png(longer)).raster(math.inf, math.inf, is_exact)
 
     def _png(self, longer_side: int) -> bytes:
         png = resvg_py.svg_to_bytes(

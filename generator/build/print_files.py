@@ -68,7 +68,8 @@ class PrintFiles:
         """The PDF, its page count, and its sides if the all-in-one PDF will need them."""
         sides = announced(printout.sides, self._progress, task.label)
         kept = list(sides) if self._has_one_file else []
-        return *self._pdf(kept or sides, title, printout.flip, task.is_wanted), kept
+        is_tagged = task.part.spec.has_pages
+        return *self._pdf(kept or sides, title, printout.flip, task.is_wanted, is_tagged), kept
 
     def _add(self, task: Task, job: Job, data: bytes, sides: list[Face], notes: Entry) -> None:
         result, reads_plan = self._result, task.part.reads_plan
@@ -137,16 +138,22 @@ class PrintFiles:
         self._result.extras.append(job)
 
     def _pdf(
-        self, sides: Iterable[Face], title: str, flip: Flip | None, is_wanted: bool = True
+        self,
+        sides: Iterable[Face],
+        title: str,
+        flip: Flip | None,
+        is_wanted: bool = True,
+        is_tagged: bool = False,
     ) -> tuple[bytes, int]:
         """The PDF and its page count. After an error, pages are still composed to find problems."""
         is_refused = self._result.problems.failed and not self._options.draft
         if not (self._with_pdfs and is_wanted) or is_refused:
             return b"", sum(1 for _ in sides)
+        from generator.pdf.metadata import About
         from generator.pdf.writer import write_pdf
 
-        spec = self._kits[0].spec
-        return write_pdf(sides, f"{spec.title}: {title}", spec.language, flip, self._options.dpi)
+        about = About.of(self._kits[0].spec, title)
+        return write_pdf(sides, about, flip, self._options.dpi, is_tagged=is_tagged)
 
 
 def _owner(job: Job) -> Entry:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from generator import units
 from generator.cli import options as flags
 from generator.export.targets import TARGETS
 from generator.problems import Problems, WrongCall, short_path
@@ -30,6 +31,10 @@ def woolpress() -> None:
     KIT is a kit's folder, a bundled game's name, or a lone data file. With no KIT, it is the kit
     in this folder, or else the bundled games that need no list of your own.
     """
+
+
+def _sheet(typed: str) -> units.Size:
+    return units.paper(typed).size
 
 
 @contextmanager
@@ -180,23 +185,36 @@ def report(kit: str | None, out: Path, as_json: bool, **choices: Any) -> None:
     help="Where the files are going.",
 )
 @click.option("--name-from", metavar="COLUMN", help="Name each card's picture after this column.")
-@flags.together(flags.out, flags.group("content"), flags.as_json)
+@click.option(
+    "--profile",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="The press's ICC profile.",
+)
+@click.option(
+    "--punchboard", type=_sheet, metavar="SIZE", help="Put shaped pieces on sheets of this size."
+)
+@flags.together(flags.out, flags.named("paper"), flags.group("content"), flags.as_json)
 def export(
     kit: str | None,
     target: str,
     name_from: str | None,
+    profile: Path | None,
+    punchboard: units.Size | None,
     out: Path,
     as_json: bool,
     **choices: Any,
 ) -> None:
-    """Write decks and boards for a shop or a virtual table."""
+    """Write a kit for a printing works, a card shop or a virtual table."""
     from generator.cli import console
     from generator.export.exporter import export_kit
     from generator.export.part_files import Request
 
     with tempfile.TemporaryFile() as scratch:
-        make = partial(export_kit, Request(TARGETS[target], out.absolute(), scratch, name_from))
-        outcome = _run(make, [kit] if kit else [], choices, out, share=False)
+        request = Request(TARGETS[target], out.absolute(), scratch, name_from, profile, punchboard)
+        outcome = _run(
+            partial(export_kit, request), [kit] if kit else [], choices, out, share=False
+        )
     console.show_files(_written(outcome, out, as_json), out)
 
 

@@ -25,10 +25,13 @@ class Net(NamedTuple):
     outline: Outline
     panels: list[Panel]
     folds: list[tuple[Point, Point]]
-    tab: Box
+    # The glue tab, if one is wide enough for words.
+    tab: Box | None
+    # The face that the walls' bleed must not run on to.
+    middle: Box | None = None
 
 
-def net_of(width: float, height: float, depth: float, faces: tuple[str, ...]) -> Net:
+def net_of(width: float, height: float, depth: float, faces: tuple[str, ...], bleed: float) -> Net:
     """A glue tab, then each face with a side. The back has the lid, and the front the floor."""
     tab, tuck = min(_TAB, depth - _PLAY), min(_TUCK, height / 3)
     flap = min(_DUST_FLAP, depth, width / 2)
@@ -45,12 +48,10 @@ def net_of(width: float, height: float, depth: float, faces: tuple[str, ...]) ->
         lower += [(along, bottom + out) for along, out in ends]
         lid = Box(x, top - depth if is_back else bottom, width, depth)
         face, side = Box(x, top, width, height), Box(seam, top, depth, height)
-        past = Box(
-            x - NET_BLEED, lid.y - NET_BLEED * is_back, width + 2 * NET_BLEED, depth + NET_BLEED
-        )
-        left = NET_BLEED * (x == tab)
-        window = Box(x - left, top - NET_BLEED * (not is_back), width + left, height + NET_BLEED)
-        wide = Box(seam, top - NET_BLEED, depth + NET_BLEED, height + 2 * NET_BLEED)
+        past = Box(x - bleed, lid.y - bleed * is_back, width + 2 * bleed, depth + bleed)
+        left = bleed * (x == tab)
+        window = Box(x - left, top - bleed * (not is_back), width + left, height + bleed)
+        wide = Box(seam, top - bleed, depth + bleed, height + 2 * bleed)
         # Later panels cover the bleed of earlier ones.
         panels += [Panel(name, face, 0, window), Panel("side", side, 90, wide)]
         lids.append(Panel("top", lid, 180 * is_back, past))

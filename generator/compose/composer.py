@@ -57,9 +57,7 @@ class Composer:
             case Board():
                 return self._enlarged(iter([Piece(1, None, (self._board(part),))]))
             case TuckBox():
-                box = self._box(part)
-                is_whole = units.page_for(box.size, self.kit.paper.size)
-                return iter([Piece(1, None, (box.whole(),) if is_whole else box.halves())])
+                return iter([Piece(1, None, self.box(part).for_paper(self.kit.paper.size))])
         # Markdown's parser is slow to import, and a deck does without it.
         from generator.compose.document.documents import DocumentComposer
 
@@ -85,7 +83,7 @@ class Composer:
                 self.kit.problems.add(problem)
         return piece
 
-    def _box(self, part: Part) -> "BoxComposer":
+    def box(self, part: Part) -> "BoxComposer":
         from generator.compose.tuck_boxes import BoxComposer
 
         def first_card(deck: Part) -> Piece:
@@ -140,7 +138,7 @@ class Composer:
         if isinstance(part.spec, Board):
             return self._board(part)
         if isinstance(part.spec, TuckBox):
-            return self._box(part).front()
+            return self.box(part).front()
         index = index_of(part, which, wanted_id)
         if doubt := doubt_about(part, which, index):
             place = self.kit.evaluator.running_line() or part.spec.place

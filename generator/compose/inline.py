@@ -16,6 +16,7 @@ from generator.compose.stand_ins import stand_in_picture
 from generator.compose.styled_words import STYLED, restyled, styled_rule, with_styles
 from generator.drawing.ink import Ink
 from generator.drawing.items import Color, Face
+from generator.drawing.roles import described
 from generator.problems import Refusal, Unplaced, nearest
 from generator.sources.files import MARKDOWN_SUFFIXES
 from generator.sources.styled import PLAIN, CellStyle, styled_runs
@@ -135,7 +136,8 @@ def _icon(resources: Resources, name: str, ink: Ink, color: Color) -> Face:
             raise
         resources.problems.record(refusal, resources.evaluator.whereabouts(f":{name}:"))
         icon = stand_in_picture(resources, refusal, 4 * len(name) + 6, 11)
-    return icon.scaled(_ICON_HEIGHT / icon.height)
+    words = (named and named.alt) or re.sub("[-_]", " ", name)
+    return described(icon.scaled(_ICON_HEIGHT / icon.height), words)
 
 
 def spans_of(

@@ -127,6 +127,8 @@ class Resources:
                 hint = "Use a plain colour here."
                 raise Refusal("reference", message, hint, place_of(value), name) from None
             hint = f'{suggest(text, self.theme.colors)} Or write one in quotes: "#0072b2".'
+            if "cmyk" in text.lower():
+                hint = 'Give four percentages, in quotes: "cmyk(100%, 45%, 0%, 10%)".'
             message = f"{quoted(text)} is not a colour"
             raise Refusal("reference", message, hint, place_of(text), text) from None
 

@@ -13,16 +13,19 @@ LEAST_DPI = 200
 _in_stamps: WeakKeyDictionary[Stamp, list[tuple[Bitmap, Matrix]]] = WeakKeyDictionary()
 
 
-def blurred_pictures(face: Face, severity: Severity) -> Iterator[Problem]:
+def blurred_pictures(
+    face: Face, severity: Severity, least: int = LEAST_DPI, known: int = 0
+) -> Iterator[Problem]:
+    """Those below `known` dpi have been reported already."""
     for picture, matrix in _pictures(face.items, IDENTITY):
         inches = math.hypot(matrix.a, matrix.b) / INCH, math.hypot(matrix.c, matrix.d) / INCH
         dpi = min(pixels / max(n, 1e-6) for pixels, n in zip(picture.pixels, inches, strict=True))
-        if round(dpi) < LEAST_DPI:
+        if known <= round(dpi) < least:
             has = " x ".join(map(str, picture.pixels))
-            needs = " x ".join(str(math.ceil(n * LEAST_DPI / dpi)) for n in picture.pixels)
+            needs = " x ".join(str(math.ceil(n * least / dpi)) for n in picture.pixels)
             message = f"this picture of {has} pixels prints at {dpi:.0f} dpi, and will look blurred"
             hint = f"Use one of {needs} pixels or more, or print it smaller."
-            yield Problem("low-dpi", message, hint, picture.place, severity, "low-dpi")
+            yield Problem("low-dpi", message, hint, picture.place, severity, f"{least} dpi")
 
 
 def _pictures(items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[Bitmap, Matrix]]:

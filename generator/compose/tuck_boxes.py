@@ -1,6 +1,7 @@
 """A box for a kit's decks: its size, and its panels' artwork on its net."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from generator import units
@@ -9,6 +10,7 @@ from generator.compose.box_nets import NET_BLEED, Net, Panel, net_of
 from generator.compose.layout.graphic_layers import fitted, ground
 from generator.compose.layout.layouts import Layouts
 from generator.compose.pieces import Piece
+from generator.compose.trays import tray_of
 from generator.drawing.geometry import Box, polyline, rectangle, turn
 from generator.drawing.items import BLACK, WHITE, Face, Group, Item, Shape
 from generator.expressions.evaluator import Scope
@@ -24,7 +26,9 @@ from generator.text.words import Span
 
 # The room that cards need to slide in, and the least depth that can be folded.
 _CLEARANCE, _THINNEST = 2 * units.MM, 5 * units.MM
-_THICKEST_CARD = 5 * units.MM
+_THICKEST_CARD, _LONGEST = 5 * units.MM, 1000 * units.MM
+# How much wider and taller a lid is than its base.
+_LID_PLAY = 2 * units.MM
 
 
 class BoxComposer:
@@ -40,21 +44,52 @@ class BoxComposer:
         sides = (sorted(card.front.box[2:]) for _, card in cards)
         self._width, self._height = (max(each) + _CLEARANCE for each in zip(*sides, strict=True))
         self._depth = max(layers * self._thickness() + _CLEARANCE, _THINNEST)
+        if inside := self._spec.inside:
+            self._take_size(inside)
         self._scope = {"box": {"count": sum(sum(deck.copies) for deck, _ in cards)}} | scope
 
     def front(self) -> Face:
         return self._artwork(self._spec.front, self._width, self._height)
 
-    def whole(self) -> Face:
-        return self._drawn(("back", "front"), "box-tab")
+    def for_paper(self, paper: units.Size) -> tuple[Face, ...]:
+        """A tuck box that is too large for the paper comes in two halves."""
+        nets = self._nets(NET_BLEED)
+        if nets[1:] or units.page_for(units.Size(*nets[0].outline.bounds(NET_BLEED)[2:]), paper):
+            return tuple(self._with_folds(net, "box-tab") for net in nets)
+        sizes = self._width, self._height, self._depth
+        halves = (net_of(*sizes, (name,), NET_BLEED) for name in ("back", "front"))
+        return tuple(self._with_folds(net, "box-halves-tab") for net in halves)
 
-    def halves(self) -> tuple[Face, ...]:
-        return tuple(self._drawn((name,), "box-halves-tab") for name in ("back", "front"))
+    def for_press(self, bleed: float) -> tuple[Face, ...]:
+        return tuple(
+            replace(self._drawn(net, bleed), folds=_folds(net)) for net in self._nets(bleed)
+        )
 
-    @property
-    def size(self) -> units.Size:
-        """The size of the whole net, including its bleed."""
-        return units.Size(*self._net(("back", "front")).outline.bounds(NET_BLEED)[2:])
+    def _nets(self, bleed: float) -> list[Net]:
+        width, height, depth = self._width, self._height, self._depth
+        if self._spec.form == "tuck":
+            return [net_of(width, height, depth, ("back", "front"), bleed)]
+        lid = tray_of(width + _LID_PLAY, height + _LID_PLAY, depth, "front", bleed)
+        return [lid, tray_of(width, height, depth, "back", bleed)]
+
+    def _take_size(self, inside: list[str]) -> None:
+        place, hint = self._spec.place_of("inside"), "Give a width, a height and a depth in mm."
+        try:
+            width, height, depth = (units.length(self._filled(each), units.MM) for each in inside)
+        except ValueError:
+            raise Refusal("wrong-value", "this is no size of a box", hint, place) from None
+        needed = sorted(side - _CLEARANCE for side in (self._width, self._height, self._depth))
+        if any(a < b for a, b in zip(sorted((width, height, depth)), needed, strict=True)):
+            least = " x ".join(
+                f"{side / units.MM:.0f}" for side in (self._width, self._height, self._depth)
+            )
+            raise Refusal(
+                "range", "the cards do not fit in this box", f"They need {least} mm.", place
+            )
+        if min(width, height, depth) < _THINNEST or max(width, height, depth) > _LONGEST:
+            hint = f"Give sides of {_THINNEST / units.MM:.0f} to {_LONGEST / units.MM:.0f} mm."
+            raise Refusal("range", "a box of this size cannot be folded", hint, place)
+        self._width, self._height, self._depth = width, height, depth
 
     def _decks(self) -> list[Part]:
         kit = self._resources.kit
@@ -83,11 +118,16 @@ class BoxComposer:
     def _filled(self, template: Any) -> str:
         return bare_text(self._resources.kit.filled_in(template))
 
-    def _net(self, faces: tuple[str, ...]) -> Net:
-        return net_of(self._width, self._height, self._depth, faces)
+    def _with_folds(self, net: Net, tab_words: str) -> Face:
+        face = self._drawn(net, NET_BLEED)
+        if net.tab:
+            face.items += self._on_tab(self._resources.sheet_words(tab_words), net.tab)
+        pens = (WHITE, 0.7), (BLACK, 0.25)
+        face.items += [Shape(_folds(net), None, *pen, (2.5, 2.5)) for pen in pens]
+        return face
 
-    def _drawn(self, faces: tuple[str, ...], tab_words: str) -> Face:
-        resources, net = self._resources, self._net(faces)
+    def _drawn(self, net: Net, bleed: float) -> Face:
+        resources = self._resources
         face = Face(*net.outline.box[2:], outline=net.outline)
         try:
             paint = resources.paint(self._filled(self._spec.color)) or WHITE
@@ -95,17 +135,23 @@ class BoxComposer:
             raise Refusal(
                 "wrong-value", str(error), "Change it.", place_of(self._spec.color)
             ) from None
-        face.items += [ground(face.box, NET_BLEED, paint, resources.ink)]
-        # Glue holds better on bare paper.
-        face.items += [
-            Shape(rectangle(net.tab.grown(NET_BLEED)._replace(width=net.tab.width)), WHITE)
-        ]
-        face.items += [self._panel(p) for p in net.panels if getattr(self._spec, p.name)]
-        face.items += self._on_tab(resources.sheet_words(tab_words), net.tab)
-        folds = " ".join(polyline(*fold) for fold in net.folds)
-        face.items += [
-            Shape(folds, None, *pen, (2.5, 2.5)) for pen in ((WHITE, 0.7), (BLACK, 0.25))
-        ]
+        face.items += [ground(face.box, bleed, paint, resources.ink)]
+        if net.tab:
+            # Glue holds better on bare paper.
+            face.items += [
+                Shape(
+                    rectangle(
+                        net.tab.grown(bleed)._replace(width=net.tab.width + bleed - NET_BLEED)
+                    ),
+                    WHITE,
+                )
+            ]
+        panels = [self._panel(panel) for panel in net.panels if getattr(self._spec, panel.name)]
+        if net.middle and not getattr(self._spec, net.panels[-1].name):
+            panels = [
+                Group(panels, clip=f"{rectangle(face.box.grown(bleed))} {rectangle(net.middle)}")
+            ]
+        face.items += panels
         return face
 
     def _artwork(self, layout: str, width: float, height: float) -> Face:
@@ -127,6 +173,10 @@ class BoxComposer:
         text_box = TextBox([Sized(words, 8, units.SMALLEST_TYPE)], bare, 0.5)
         matrix = turn(-90, bare.centre)
         return [Group(text_box.draw(fit), matrix)] if (fit := text_box.fit()).is_inside else []
+
+
+def _folds(net: Net) -> str:
+    return " ".join(polyline(*fold) for fold in net.folds)
 
 
 def _unturned(box: Box, degrees: int) -> Box:

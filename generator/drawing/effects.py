@@ -90,4 +90,6 @@ def _silhouette(items: Iterable[Item], color: Color) -> list[Item]:
 
 def in_one_color(picture: Bitmap, color: Color) -> Bitmap:
     source = picture.source.in_one_color(color)
-    return replace(picture, source=source, digest=f"{picture.digest} {tuple(color)}")
+    return replace(
+        picture, source=source, digest=f"{picture.digest} {color if color.inks else color[:4]}"
+    )

@@ -12,6 +12,7 @@ from generator.drawing.items import (
     PDF_MITRE,
     SVG_MITRE,
     Bitmap,
+    Color,
     Face,
     Glyph,
     Group,
@@ -63,6 +64,8 @@ def _describe(items: Iterable[Item], facts: list[str], version: int) -> None:
                 facts.append(_spelt(item.mitre))
             if item.gradient:
                 facts.append(_spelt(item.gradient))
+        elif type(item) is Group and item.role:
+            _describe(item.items, facts, version)
         elif type(item) is Group:
             facts += "(", _spelt(item.matrix), item.clip or ""
             if item.opacity < 1:
@@ -85,6 +88,8 @@ def _spelt(*values: float | tuple[object, ...] | None) -> str:
             if value is None
             else str(floor(value * _STEPS + 0.5))
             for value in values
+            # The inks of a colour that has none.
+            if value != () or len(values) != len(Color._fields)
         ]
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from generator.drawing.geometry import IDENTITY, Box, Matrix, shift, turn
 from generator.drawing.outlines import Kind, Outline
@@ -15,6 +15,8 @@ class Color(NamedTuple):
     green: float
     blue: float
     alpha: float = 1.0
+    # Cyan, magenta, yellow and black, if it was typed so. A press is given those.
+    inks: tuple[float, ...] = ()
 
     @property
     def lightness(self) -> float:
@@ -41,6 +43,10 @@ class Typeface(Protocol):
 
     @property
     def digest(self) -> str: ...
+    @property
+    def space(self) -> int:
+        """The glyph of a space, or 0."""
+
     def __hash__(self) -> int: ...
     def advance(self, glyph: int) -> float: ...
     def outline(self, glyph: int) -> str: ...
@@ -81,6 +87,8 @@ class TextLine:
     fine_print: bool = False
     halo: tuple[Color, float] | None = None
     as_outlines: bool = False
+    # On a press, it prints on top of the inks below it, and does not clear them away.
+    overprints: bool = False
 
     @property
     def box(self) -> Box:
@@ -120,21 +128,27 @@ class Shape:
     gradient: Gradient | None = None
     # A sharp corner is cut off where it would reach further than this many times half the width.
     mitre: float = PDF_MITRE
+    # Its line is for a die: the name of a spot colour, which `stroke` only stands for.
+    spot: str = ""
 
 
 class Raster(NamedTuple):
-    """Pixels to embed. `data` is a JPEG file, or deflated RGB or grey rows."""
+    """Pixels to embed. `data` is a JPEG file, or deflated RGB, grey or CMYK rows."""
 
     pixels: tuple[int, int]
     data: bytes
     jpeg: bool = False
     grey: bool = False
     alpha: bytes | None = None
+    cmyk: bool = False
 
 
 class PixelSource(Protocol):
-    def raster(self, width: float, height: float) -> Raster:
-        """With about that many pixels, or with all that it has if those are fewer."""
+    def raster(self, width: float, height: float, is_exact: bool = False) -> Raster:
+        """With about that many pixels, or with all that it has if those are fewer.
+
+        An exact one is no JPEG, and is in CMYK if its file is.
+        """
 
     def check(self) -> None:
         """Reports a damaged file, unless `raster` has read it already."""
@@ -163,6 +177,26 @@ class Bitmap:
 
 
 @dataclass(slots=True, eq=False)
+class Role:
+    """What some items are to a screen reader. All the lines of a paragraph share one."""
+
+    # One of PDF's standard tags, such as "P" or "H2".
+    kind: str
+    # A picture's description, or a link's words.
+    words: str | None = None
+    # Of a table's cell: the rows and columns that it covers, and whether it heads either.
+    spans: tuple[int, int] = (1, 1)
+    heads: Literal["Row", "Column", ""] = ""
+    # With this it is no tag, but says which page of the book its items are.
+    page: int = 0
+
+    @property
+    def is_whole(self) -> bool:
+        """Nothing inside it is read by itself."""
+        return self.kind in ("Figure", "Artifact")
+
+
+@dataclass(slots=True, eq=False)
 class Group:
     """Items moved together. `clip` is in the items' own space."""
 
@@ -172,6 +206,8 @@ class Group:
     # The items fade as one, so those behind do not show through those in front.
     opacity: float = 1.0
     clips_even_odd: bool = True
+    # A group with a role has nothing else: it does not move, clip or fade its items.
+    role: Role | None = None
 
 
 @dataclass(slots=True, eq=False, weakref_slot=True)
@@ -224,6 +260,8 @@ class Face:
     usual_width: float | None = None
     # Where it is cut, if not along the edge of its box.
     outline: Outline | None = None
+    # For a press: the path of its folds, which its items then leave out.
+    folds: str = ""
 
     @property
     def box(self) -> Box:

@@ -1,4 +1,4 @@
-"""One kit's decks and boards, written for one target."""
+"""One kit's parts, written for one target."""
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -9,15 +9,17 @@ from generator.build.plan import Plan
 from generator.build.result import Progress, Result, announced
 from generator.build.walk import walk
 from generator.compose.pieces import Piece
-from generator.drawing.items import Face, text_lines
-from generator.export.part_files import PartFiles, Request
+from generator.drawing.items import Face, TextLine, text_lines
+from generator.export.part_files import PartFiles, Request, leave_out
 from generator.export.pictures import export_pictures
 from generator.export.screentop import export_for_screentop
 from generator.export.tabletop import export_for_tabletop
+from generator.export.targets import Target
 from generator.kit.files.folders import kit_name
-from generator.kit.loaded import Kit, Part
+from generator.kit.loaded import Part
 from generator.options import Options
 from generator.output.file_set import SpooledFileSet
+from generator.pdf.metadata import About
 from generator.pdf.raster import with_bleed
 from generator.pdf.writer import write_pdf
 from generator.problems import WrongCall, quoted, suggest
@@ -32,22 +34,49 @@ def export_kit(request: Request, path: Path, options: Options, progress: Progres
         kits = load_kits(path, options, result.problems)
         check_kits(kits)
         result.describe(kits)
-        _check_request(request, [p for p in kits[0].parts.values() if _is_exported(kits[0], p)])
-        for task in walk(kits, Plan(kits), _is_exported):
+        kit, target, order = kits[0], request.target, None
+        whys = {p.name: _why_not(target, p) for p in kit.parts.values() if is_selected(kit, p)}
+        _check_request(request, [kit.parts[name] for name, why in whys.items() if not why], whys)
+        for name in filter(whys.get, whys):
+            leave_out(kit, kit.parts[name], whys[name])
+        if target.standard:
+            # Pillow's colour management is slow to import.
+            from generator.export.press.order import Order
+
+            order = Order(request)
+        write = order.add if order else _WRITERS.get(target.name, export_pictures)
+        for task in walk(
+            kits, Plan(kits), lambda k, p: is_selected(k, p) and not _why_not(target, p)
+        ):
             with task.caught():
                 files = PartFiles(task, request, result, progress)
-                pieces = announced(_reviewed(files, task.compose()), progress, task.label)
-                _WRITERS.get(request.target.name, export_pictures)(files, pieces)
+                write(files, announced(_reviewed(files, task.compose()), progress, task.label))
+        if order:
+            order.finish(kit, result)
     return result
 
 
-def _is_exported(kit: Kit, part: Part) -> bool:
-    return part.spec.lies_flat and is_selected(kit, part)
+def _why_not(target: Target, part: Part) -> str:
+    """Why the target cannot take the part, or nothing."""
+    if part.spec.is_projected:
+        return "it is for a screen"
+    if part.reads_plan:
+        return "it is about printing at home"
+    if target.standard == "PDF/X-4":
+        return ""
+    if target.standard:
+        return "" if part.spec.has_cards else f"the form for {target.title} is for cards alone"
+    return "" if part.spec.lies_flat else f"--for {target.name} takes decks and boards alone"
 
 
-def _check_request(request: Request, parts: list[Part]) -> None:
+def _check_request(request: Request, parts: list[Part], whys: dict[str, str]) -> None:
     if not parts:
-        raise WrongCall("--only", "only decks and boards are exported. Build a document instead.")
+        why = next((f"{quoted(name)} cannot be exported: {why}" for name, why in whys.items()), "")
+        raise WrongCall("--only", f"{why or 'there is nothing to export'}.")
+    if request.profile and not request.target.standard:
+        raise WrongCall("--profile", "it is for --for press and --for drivethru.")
+    if request.punchboard and request.target.name != "press":
+        raise WrongCall("--punchboard", "it is for --for press.")
     column = request.name_from
     decks = [part for part in parts if part.spec.has_cards and part.readable]
     if column and decks and not any(list(at_path(deck.data, column)) for deck in decks):
@@ -59,11 +88,11 @@ def _check_request(request: Request, parts: list[Part]) -> None:
 def _reviewed(files: PartFiles, pieces: Iterable[Piece]) -> Iterator[Piece]:
     """Warns once for each part, or a badly placed number would be reported for every card."""
     target, part = files.request.target, files.part
-    zone = target.safe_zone
+    # A box's words stand by its folds, and its glue tab has some.
+    zone = target.safe_zone * (part.spec.lies_flat or part.spec.has_pages)
     for piece in pieces:
-        safe = piece.front.box.grown(0.05 - zone)
-        lines = (found for face in piece.faces if zone for found in text_lines(face.items))
-        if line := next((line for line, box, _ in lines if not safe.holds(box)), None):
+        lines = (line for face in piece.faces if zone for line in _near_the_cut(face, zone))
+        if line := next(lines, None):
             files.kit.problems.warn(
                 "safe-zone",
                 f"in {quoted(part.name)}, {quoted(line.text)} is outside the safe zone of"
@@ -75,6 +104,12 @@ def _reviewed(files: PartFiles, pieces: Iterable[Piece]) -> Iterator[Piece]:
         yield piece
 
 
+def _near_the_cut(face: Face, zone: float) -> Iterator[TextLine]:
+    for line, box, _ in text_lines(face.items):
+        if not face.box.grown(0.05 - zone).holds(box):
+            yield line
+
+
 def _export_pdf(files: PartFiles, pieces: Iterable[Piece]) -> None:
     """One side to a page."""
     kit, part, bleed, copies = files.kit, files.part, files.request.target.bleed, list[int]()
@@ -84,8 +119,7 @@ def _export_pdf(files: PartFiles, pieces: Iterable[Piece]) -> None:
             copies.append(piece.copies)
             yield from (with_bleed(face, bleed) for face in piece.faces * piece.copies)
 
-    title = f"{kit.spec.title}: {part.title}"
-    pdf = write_pdf(sides(), title, kit.spec.language, None, kit.options.dpi, bleed)
+    pdf = write_pdf(sides(), About.of(kit.spec, part.title), None, kit.options.dpi, bleed)
     files.write(f"{part.name}.pdf", pdf.data, sum(copies), pdf.pages)
 
 

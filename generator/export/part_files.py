@@ -8,6 +8,9 @@ from generator.build.plan import Job
 from generator.build.result import Progress, Result
 from generator.build.walk import Task
 from generator.export.targets import Target
+from generator.kit.loaded import Kit, Part
+from generator.problems import quoted
+from generator.units import Size
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,9 @@ class Request:
     out: Path
     scratch: BinaryIO
     name_from: str | None = None
+    profile: Path | None = None
+    # The sheet that shaped pieces are punched from.
+    punchboard: Size | None = None
 
 
 class PartFiles:
@@ -32,3 +38,11 @@ class PartFiles:
             job = Job(part.name, part.title, path, pages, pieces, class_name=self.task.class_name)
             self._result.extras.append(job)
         return self.request.out / self._result.files.folder / path
+
+
+def leave_out(kit: Kit, part: Part, why: str) -> None:
+    hint = 'Use "export --for press", or "build".'
+    hint = 'Use "build".' if part.spec.is_projected or part.reads_plan else hint
+    kit.problems.notice(
+        "left-out", f"{quoted(part.name)} is left out: {why}", hint, part.spec.place
+    )

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 from pathlib import PurePath
 from typing import Any
@@ -24,6 +25,7 @@ _LONGEST_CARD = 160 * MM
 # About how wide each is at a scale of 1, since the game's unit is about an inch.
 _TILE_WIDTH, _TOKEN_WIDTH = 2 * INCH, 3.5 * INCH
 _THICKNESS, _PILES_IN_A_ROW = 0.1, 8
+_SHEETS_A_PART = 1000
 
 
 def export_for_tabletop(files: PartFiles, pieces: Iterator[Piece]) -> None:
@@ -38,7 +40,9 @@ def export_for_tabletop(files: PartFiles, pieces: Iterator[Piece]) -> None:
         image = _picture(files, part.name, first.front)
         objects = [_object("Custom_Board", part.title) | {"CustomImage": {"ImageURL": image}}]
     elif kind == "card":
-        objects = _deck(files, pieces)
+        objects = _deck(
+            files, pieces, first.front.kind == "rect" and first.front.width > first.front.height
+        )
     else:
         objects = list(_loose(files, pieces, is_token=kind == "token"))
     saved = json.dumps({"SaveName": part.title, "ObjectStates": objects}, indent=1)
@@ -73,15 +77,18 @@ def _written(files: PartFiles, stem: str, pixels: Face, clear: bool = False) -> 
     return address_of(files.write(f"{stem}.png", picture))
 
 
-def _deck(files: PartFiles, pieces: Iterable[Piece]) -> list[Saved]:
+def _deck(files: PartFiles, pieces: Iterable[Piece], is_wide: bool) -> list[Saved]:
     cards, sheets = list[Saved](), dict[str, Saved]()
+    # The game takes two sheets with one number for the same, even in different decks.
+    first = _SHEETS_A_PART * list(files.kit.spec.parts).index(files.part.name)
+    pieces = map(_upright, pieces) if is_wide else pieces
     # The game asks for two columns and two rows at least.
     for number, sheet in enumerate(sheets_of(pieces, files.kit.options.chosen_dpi, 2), 1):
         stem, fronts = f"{files.part.name}/sheet-{number}", [card.front for card in sheet.pieces]
         backs = [card.back or Face(*card.front.box[2:]) for card in sheet.pieces]
         is_unique, shape = len(set(map(fingerprint, backs))) > 1, fronts[0].kind
         back = sheet.picture(backs) if is_unique else sheet.alone(backs[0])
-        about = sheets[str(number)] = {
+        about = sheets[str(first + number)] = {
             "FaceURL": _written(files, stem, sheet.picture(fronts)),
             "BackURL": _written(files, f"{stem}-back", back),
             "NumWidth": sheet.columns,
@@ -92,12 +99,14 @@ def _deck(files: PartFiles, pieces: Iterable[Piece]) -> list[Saved]:
         }
         cards += [
             _object("Card", card.words, rotZ=180)
-            | {"CardID": 100 * number + slot, "CustomDeck": {str(number): about}}
+            | {"CardID": 100 * (first + number) + slot, "SidewaysCard": is_wide}
+            | {"CustomDeck": {str(first + number): about}}
             for slot, card in enumerate(sheet.pieces)
             for _ in range(card.copies)
         ]
     inside = {
         "DeckIDs": [c["CardID"] for c in cards],
+        "SidewaysCard": is_wide,
         "CustomDeck": sheets,
         "ContainedObjects": cards,
     }
@@ -105,6 +114,11 @@ def _deck(files: PartFiles, pieces: Iterable[Piece]) -> list[Saved]:
     return (
         cards if len(cards) == 1 else [_object("DeckCustom", files.part.title, rotZ=180) | inside]
     )
+
+
+def _upright(card: Piece) -> Piece:
+    """The game keeps a wide card upright in its deck, and turns it to show it."""
+    return replace(card, faces=tuple(face.turned(-90) for face in card.faces))
 
 
 def _loose(files: PartFiles, pieces: Iterable[Piece], is_token: bool) -> Iterator[Saved]:

@@ -1,6 +1,6 @@
 """What each destination asks for. docs/export.md says where the figures come from."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.options import DPI
 from generator.units import CARD_SIZES, INCH, MM, Size
@@ -18,6 +18,9 @@ class Target(NamedTuple):
     safe_zone: float = 0
     # Of a shop: each upright card that it cuts, and the card whose template it takes for that.
     templates: tuple[tuple[Size, Size], ...] = ()
+    # Of a press: the form of its files, and the most ink that it takes, where one ink is 1.
+    standard: Literal["PDF/X-4", "PDF/X-1a:2003"] | None = None
+    ink_limit: float = 4
 
     def canvas_for(self, card: Size) -> Size | None:
         """The shop's picture for an upright card, with its bleed."""
@@ -44,6 +47,8 @@ TARGETS = {
         Target("gamecrafter", "The Game Crafter", INCH / 8, INCH / 8, _GAME_CRAFTER),
         Target("mpc", "MakePlayingCards", 36 * INCH / DPI, 36 * INCH / DPI, _MPC),
         Target("print-shop", "a print shop", INCH / 8, INCH / 8),
+        Target("press", "a printing works", INCH / 8, INCH / 8, standard="PDF/X-4"),
+        Target("drivethru", "DriveThruCards", INCH / 8, INCH / 8, (), "PDF/X-1a:2003", 2.4),
         Target("tts", "Tabletop Simulator"),
         Target("screentop", "Screentop"),
     )

@@ -16,11 +16,15 @@ def spreads(count: int) -> list[tuple[int, int]]:
     ]
 
 
+def in_fours(pages: list[Face], blank: Face) -> list[Face]:
+    """Padded to a multiple of four, with any back cover still last."""
+    blanks, has_back_cover = [blank] * (-len(pages) % 4), len(pages) > 1 and pages[-1].is_cover
+    return [*pages[:-1], *blanks, pages[-1]] if has_back_cover else [*pages, *blanks]
+
+
 def booklet(pages: list[Face], half: Size) -> Iterator[Face]:
     """`half` is the size of a page."""
-    blanks = [Face(*half)] * (-len(pages) % 4)
-    has_back_cover = len(pages) > 1 and pages[-1].is_cover
-    padded = [*pages[:-1], *blanks, pages[-1]] if has_back_cover else [*pages, *blanks]
+    padded = in_fours(pages, Face(*half))
     for left, right in spreads(len(padded)):
         items = [_placed(padded[left - 1], half, 0), _placed(padded[right - 1], half, half.width)]
         yield Face(2 * half.width, half.height, items)

@@ -46,7 +46,9 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
     titles = (" ".join(str(settings[n]).split()) for n, s in spec.settings.items() if s.is_title)
     spec = spec.changed(title=next(filter(None, titles), spec.title))
     names = {
-        "kit": {"title": spec.title, "subtitle": spec.subtitle, "language": spec.language},
+        "kit": {
+            key: getattr(spec, key) for key in ("title", "subtitle", "language", "author", "date")
+        },
         "settings": settings,
         "paper": {"name": paper.name, **paper.size._asdict()},
         **{name: getattr(options, name) for name in IN_TEMPLATES},

@@ -6,8 +6,6 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from generator.drawing.geometry import Box
-
 # Of zlib's nine levels, the next takes twice the time to save a twentieth of the bytes.
 _EFFORT = 3
 
@@ -29,16 +27,57 @@ class _Stream(pdfdoc.PDFStream):  # type: ignore[misc]
         return formatted
 
 
+class _Info(pdfdoc.PDFDictionary):  # type: ignore[misc]
+    def digest(self, signature: Any) -> None:
+        signature.update(self.format(pdfdoc.PDFDocument(invariant=1)))
+
+
+class _Written(pdfdoc.PDFObject):  # type: ignore[misc]
+    """An object in PDF's own syntax. A book has thousands of tags, and this is far quicker."""
+
+    text = b"null"
+
+    def format(self, document: Any) -> bytes:
+        return self.text
+
+
+def text_string(text: str) -> str:
+    return f"<FEFF{text.encode('utf-16-be', 'replace').hex().upper()}>"
+
+
 class PdfCanvas:
-    def __init__(self, title: str, language: str) -> None:
-        self.canvas = _Canvas(None, invariant=1, pdfVersion=(1, 7), lang=language)
-        self.canvas.setTitle(title)
-        self.canvas.setCreator("Woolpress")
-        self.canvas.setAuthor("")
-        self.canvas.setSubject("")
-        self.canvas.setViewerPreference("PrintScaling", "None")
-        self.canvas.setViewerPreference("DisplayDocTitle", "true")
+    def __init__(self, info: dict[str, Any], language: str, version: tuple[int, int]) -> None:
+        self.canvas = _Canvas(None, invariant=1, pdfVersion=version, lang=language)
         self._document = self.canvas._doc
+        self._document.info = _Info(_converted(info).dict)
+        self._reserved: dict[int, _Written] = {}
+        self._page: Any = None
+
+    def describe(self, entries: dict[str, Any], xmp: bytes = b"") -> None:
+        """Adds to the file's catalogue."""
+        if xmp:
+            # Programs that know no PDF look for this packet, so it is not deflated.
+            about = _converted({"Type": Name("Metadata"), "Subtype": Name("XML")})
+            entries = entries | {"Metadata": self._document.Reference(_Stream(about, xmp, []))}
+        _extend(self._document.Catalog, entries)
+
+    def reserve(self) -> int:
+        """The number of an object that `put` writes later."""
+        self._document.Reference(written := _Written())
+        self._reserved[number := int(self._document.objectcounter)] = written
+        return number
+
+    def put(self, number: int, text: str) -> None:
+        self._reserved.pop(number).text = text.encode("ascii")
+
+    def annotation(self) -> tuple[int, Any]:
+        """The number of a new one on this page, and its dictionary, for `fill`."""
+        reference, dictionary = self.dictionary()
+        self._page.Annots.append(reference)
+        return self._document.objectcounter, dictionary
+
+    def destination(self, name: str) -> Any:
+        return self.canvas._bookmarkReference(name)
 
     def dictionary(self) -> tuple[Any, Any]:
         """A reference to a dictionary that `fill` completes later, and that dictionary."""
@@ -58,16 +97,23 @@ class PdfCanvas:
             data, entries = zlib.compress(data, _EFFORT), entries | {"Filter": Name("FlateDecode")}
         return self._document.Reference(_Stream(_converted(entries), data))
 
-    def start_page(self, width: float, height: float) -> None:
-        self.canvas.setPageSize((width, height))
+    def start_page(self, width: float, height: float) -> int:
+        """Gives the number of the page's object."""
+        self._page = page = pdfdoc.PDFPage()
+        page.pagewidth, page.pageheight, page.Annots = width, height, []
+        self._document.Reference(page, self._document.thisPageName())
+        return int(self._document.objectcounter)
 
-    def end_page(self, content: bytes, resources: Any, boxes: dict[str, Box]) -> None:
-        self.canvas.showPage()
-        page = self._document.Pages.pages[-1]
-        page.Contents, page.Resources = self.stream(content), resources
-        page.Trans = page.stream = None
-        for name, box in boxes.items():
-            setattr(page, name, pdfdoc.PDFArray([box.x, box.y, box.right, box.bottom]))
+    def end_page(self, content: bytes, resources: Any, entries: dict[str, Any]) -> None:
+        self._page.Contents, self._page.Resources = self.stream(content), resources
+        _extend(self._page, entries)
+        self._document.addPage(self._page)
+
+
+def _extend(holder: Any, entries: dict[str, Any]) -> None:
+    """A page or a catalogue writes only the keys that it has been told of."""
+    holder.__dict__.update(_converted(entries).dict)
+    holder.__NoDefault__ = list(dict.fromkeys([*holder.__NoDefault__, *entries]))
 
 
 def _converted(value: Any) -> Any:

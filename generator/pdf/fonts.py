@@ -39,6 +39,11 @@ class EmbeddedFont:
         self._codes: dict[tuple[int, str], int] = {(0, ""): 0}
         self._glyphs, self._runs = OnDemand(self._encode), OnDemand(self._plain)
 
+    @property
+    def has_all_text(self) -> bool:
+        """Whether every glyph that was shown stands for text of its own, as PDF/UA asks."""
+        return all(glyph and text.strip("\0\ufeff\ufffe") for glyph, text in list(self._codes)[1:])
+
     def show_plain(self, runs: Iterable[Run]) -> str:
         """As `show`, but faster. It raises NotPlain unless the runs are all plain and its own."""
         return "".join(map(self._runs.__getitem__, runs))

@@ -6,18 +6,32 @@ from typing import Any
 
 from generator.drawing.items import Color, Gradient
 from generator.pdf.canvas import Name, PdfCanvas
+from generator.pdf.palette import Palette
+
+
+def _in_steps(gradient: Gradient, steps: int) -> Gradient:
+    stops = [gradient.stops[0]]
+    for (start, one), (end, other) in pairwise(gradient.stops):
+        for share in (n / (steps + 1) for n in range(1, steps + 1) if not (one.inks or other.inks)):
+            pairs = zip((start, *one[:4]), (end, *other[:4]), strict=True)
+            at, red, green, blue, alpha = (a + (b - a) * share for a, b in pairs)
+            stops.append((at, Color(red, green, blue, alpha)))
+        stops.append((end, other))
+    return gradient._replace(stops=tuple(stops))
 
 
 class Shadings:
-    def __init__(self, pdf: PdfCanvas) -> None:
-        self._pdf = pdf
+    def __init__(self, pdf: PdfCanvas, palette: Palette) -> None:
+        self._pdf, self._palette = pdf, palette
         self._stored: dict[object, tuple[str, Any, Any]] = {}
 
     def painted(self, gradient: Gradient, resources: dict[str, dict[str, Any]]) -> str:
         """The operators that fill the clip with it. What they name is added to `resources`."""
         key = gradient.stops, gradient.is_radial, gradient.reach
         if key not in self._stored:
-            colors = self._shading(gradient, "DeviceRGB", lambda color: list(color[:3]))
+            palette = self._palette
+            finer = _in_steps(gradient, palette.steps)
+            colors = self._shading(finer, palette.space, lambda own: list(palette.numbers(own)))
             self._stored[key] = f"S{len(self._stored)}", colors, self._mask(gradient)
         name, colors, mask = self._stored[key]
         resources["Shading"][name] = colors

@@ -31,6 +31,7 @@ from generator.on_demand import OnDemand
 from generator.pdf.canvas import Name, PdfCanvas
 from generator.pdf.fonts import EmbeddedFont, NotPlain
 from generator.pdf.gradients import Shadings
+from generator.pdf.palette import Palette
 
 _FONT_OF = attrgetter("font")
 _EVERYWHERE = [-limits.LENGTH_POINTS] * 2 + [limits.LENGTH_POINTS] * 2
@@ -58,14 +59,18 @@ class _Stored(NamedTuple):
 
 
 class OperatorWriter:
-    def __init__(self, pdf: PdfCanvas) -> None:
-        self._pdf = pdf
+    def __init__(self, pdf: PdfCanvas, palette: Palette) -> None:
+        self._pdf, self._palette = pdf, palette
         self._fonts = OnDemand(self._font)
         self._stored: WeakKeyDictionary[Stamp | Bitmap, _Stored] = WeakKeyDictionary()
         self._emoji: dict[tuple[Typeface, int], Stamp] = {}
         self._glyph_paths = OnDemand[tuple[Typeface, int], str](lambda key: key[0].outline(key[1]))
         self._resources: dict[tuple[str, ...], Any] = {}
-        self._shadings, self._count = Shadings(pdf), 0
+        self._shadings, self._count = Shadings(pdf, palette), 0
+
+    @property
+    def has_all_text(self) -> bool:
+        return all(font.has_all_text for font in self._fonts.values())
 
     def finish(self) -> None:
         for font in self._fonts.values():
@@ -86,11 +91,11 @@ class OperatorWriter:
                 self._text(item, stream)
             elif type(item) is Shape:
                 self._shape(item, stream)
+            elif type(item) is Group and item.role:
+                self.write(item.items, stream, across, down)
             elif type(item) is Group:
-                opening, wider, taller = _opening(item.matrix)
-                write(opening)
-                if item.clip:
-                    write(f"{item.clip} W* n" if item.clips_even_odd else f"{item.clip} W n")
+                start, wider, taller = opening(item.matrix, item.clip, item.clips_even_odd)
+                write(start)
                 if item.opacity < 1:
                     self._fade(item, stream, across * wider, down * taller)
                 else:
@@ -111,7 +116,7 @@ class OperatorWriter:
                 self.write(item.items, inner := Stream(), across, down)
                 reference, is_final = self._form(inner), not inner.has_pictures
             else:
-                reference = self._image(item.source.raster(across, down))
+                reference = self._image(self._palette.raster(item.source, across, down))
                 is_final = not item.is_scalable and needed >= max(item.pixels)
             self._count += 1
             stored = _Stored(f"X{self._count}", reference, math.inf if is_final else needed)
@@ -146,7 +151,9 @@ class OperatorWriter:
             "Width": bitmap.pixels[0],
             "Height": bitmap.pixels[1],
             "BitsPerComponent": 8,
-            "ColorSpace": Name("DeviceGray" if bitmap.grey else "DeviceRGB"),
+            "ColorSpace": Name(
+                f"Device{'CMYK' if bitmap.cmyk else 'Gray' if bitmap.grey else 'RGB'}"
+            ),
             "Filter": Name("DCTDecode" if bitmap.jpeg else "FlateDecode"),
         }
         if bitmap.alpha:
@@ -161,7 +168,12 @@ class OperatorWriter:
         fill, stroke = shape.fill, shape.stroke if shape.width > 0 else None
         if not (fill or stroke) or not shape.path:
             return
-        state, verb = _pen(fill, stroke, shape.width, shape.dash, shape.cap, shape.join)
+        line = shape.width, shape.dash, shape.cap, shape.join
+        state, verb = _pen(self._palette, fill, stroke, *line)
+        if shape.spot and stroke:
+            stream.resources["ColorSpace"][shape.spot] = _separation(shape.spot, stroke.inks)
+            die = f"{state}/{shape.spot} CS 1 SCN {shape.path} S"
+            return stream.operators.append(_overprinted(die, stream))
         operators = f"{state}{shape.path} {verb}{'*' if fill and shape.even_odd else ''}"
         if stroke and not shape.join and shape.mitre != PDF_MITRE:
             operators = f"q {shape.mitre:g} M {operators} Q"
@@ -172,7 +184,7 @@ class OperatorWriter:
             color, width = line.halo
             self._outlines(line, Shape("", None, color, 2000 * width / line.size, (), 1, 1), stream)
         if line.as_outlines:
-            self._outlines(line, Shape("", line.color), stream)
+            self._outlines(line, self._letter(line.color), stream)
             self._draw_emoji(line, stream)
             return
         if not line.runs:
@@ -184,10 +196,19 @@ class OperatorWriter:
         except NotPlain:
             shown = "".join(self._stretches(line, stream))
             self._draw_emoji(line, stream)
-            self._outlines(line, Shape("", line.color), stream, marks_alone=True)
-        text = f"{_text_start(line.color, line.x, line.baseline)}{shown} ET"
+            self._outlines(line, self._letter(line.color), stream, marks_alone=True)
+        text = f"{_text_start(self._palette, line.color, line.x, line.baseline)}{shown} ET"
+        if line.overprints:
+            text = _overprinted(text, stream)
         stream.operators.append(
             text if line.color.alpha == 1 else _faded(text, line.color, None, stream)
+        )
+
+    def _letter(self, color: Color) -> Shape:
+        """The look of a glyph that is drawn as a shape, which has the inks of text."""
+        is_cmyk = self._palette.space == "DeviceCMYK"
+        return Shape(
+            "", color._replace(inks=self._palette.numbers(color, True)) if is_cmyk else color
         )
 
     def _font(self, typeface: Typeface) -> EmbeddedFont:
@@ -246,17 +267,28 @@ def _faded(operators: str, fill: Color | None, stroke: Color | None, stream: Str
     return f"q/{name} gs {operators} Q"
 
 
+def _overprinted(operators: str, stream: Stream) -> str:
+    stream.resources["ExtGState"]["Over"] = {"OP": True, "op": True, "OPM": 1}
+    return f"q/Over gs {operators} Q"
+
+
+def _separation(name: str, inks: tuple[float, ...]) -> list[Any]:
+    tint = {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": [0] * 4, "C1": list(inks)}
+    return [Name("Separation"), Name(name), Name("DeviceCMYK"), tint]
+
+
 # Printing a number is slow, and the same few stand on card after card.
 _size = lru_cache(maxsize=1024)("{:.3f}".format)
 
 
 @lru_cache(maxsize=1024)
-def _text_start(color: Color, x: float, baseline: float) -> str:
-    return f"BT {_color(color)} rg 1 0 0 -1 {x:.2f} {baseline:.2f} Tm"
+def _text_start(palette: Palette, color: Color, x: float, baseline: float) -> str:
+    return f"BT {_color(palette, color, True)} {palette.fill} 1 0 0 -1 {x:.2f} {baseline:.2f} Tm"
 
 
 @lru_cache(maxsize=1024)
 def _pen(
+    palette: Palette,
     fill: Color | None,
     stroke: Color | None,
     width: float,
@@ -265,24 +297,26 @@ def _pen(
     join: int,
 ) -> tuple[str, str]:
     """What comes before a path, and after it."""
-    state = f"{_color(fill)} rg " if fill else ""
+    state = f"{_color(palette, fill, False)} {palette.fill} " if fill else ""
     if not stroke:
         return state, "f"
     dashes = " ".join(f"{abs(part):.2f}" for part in dash) if any(dash) else ""
-    state += f"{_color(stroke)} RG {width:.3f} w {cap} J {join} j[{dashes}]0 d "
+    state += f"{_color(palette, stroke, True)} {palette.stroke} "
+    state += f"{width:.3f} w {cap} J {join} j[{dashes}]0 d "
     return state, "B" if fill else "S"
 
 
 @lru_cache(maxsize=1024)
-def _color(color: Color) -> str:
-    return " ".join(f"{round(part, 3):g}" for part in color[:3])
+def _color(palette: Palette, color: Color, is_fine: bool) -> str:
+    return " ".join(f"{round(part, 3):g}" for part in palette.numbers(color, is_fine))
 
 
 @lru_cache(maxsize=1024)
-def _opening(matrix: Matrix) -> tuple[str, float, float]:
+def opening(matrix: Matrix, clip: str | None, even_odd: bool) -> tuple[str, float, float]:
     """The operators that start a group, and how much it widens and heightens its items."""
+    window = f"\n{clip} W{'*' * even_odd} n" if clip else ""
     if matrix == IDENTITY:
-        return "q", 1, 1
+        return f"q{window}", 1, 1
     a, b, c, d, x, y = matrix
     turned = "1 0 0 1" if (a, b, c, d) == (1, 0, 0, 1) else f"{a:.6f} {b:.6f} {c:.6f} {d:.6f}"
-    return f"q {turned} {x:.3f} {y:.3f} cm", math.hypot(a, b), math.hypot(c, d)
+    return f"q {turned} {x:.3f} {y:.3f} cm{window}", math.hypot(a, b), math.hypot(c, d)

@@ -14,6 +14,7 @@ from generator import limits
 from generator.art.bleed import bled
 from generator.drawing.geometry import Matrix, shift
 from generator.drawing.items import WHITE, Face, Group, Shape
+from generator.pdf.palette import RGB, Palette
 from generator.pdf.writer import write_pdf
 from generator.problems import TooMuch
 from generator.units import INCH
@@ -42,7 +43,7 @@ def as_cut(face: Face) -> Face:
 
 
 def pictures(
-    faces: Iterable[Face], scale: float, dpi: int = 0, clear: bool = False
+    faces: Iterable[Face], scale: float, dpi: int = 0, clear: bool = False, palette: Palette = RGB
 ) -> Iterator[bytes]:
     """Each face at `scale` pixels to the point, rounded to the nearest whole pixel.
 
@@ -50,7 +51,7 @@ def pictures(
     """
     sized = (_in_pixels(face, scale) for face in faces)
     while batch := list(islice(sized, _BATCH)):
-        pdf = write_pdf(batch, "", dpi=INCH * _OVERSAMPLING)
+        pdf = write_pdf(batch, dpi=INCH * _OVERSAMPLING, palette=palette)
         yield from pages_of(pdf.data, range(len(batch)), dpi=dpi, clear=clear)
 
 

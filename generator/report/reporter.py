@@ -17,6 +17,7 @@ from generator.kit.loaded import Kit, Part
 from generator.kit.models.kit import Board, Charts, Deck, Document
 from generator.options import Options
 from generator.output.file_set import FileSet
+from generator.pdf.metadata import About
 from generator.pdf.writer import write_pdf
 from generator.problems import WrongCall, quoted
 from generator.report import pairs
@@ -78,7 +79,7 @@ def _add_files(kit: Kit, facts: list[dict[str, Any]], proof: Proof, result: Resu
     spec = Document(kind="document", body=_BODY, style="designer-report")
     composer, part = Composer(kit), Part("report", spec)
     printout = impose(composer, part, composer.compose(part, findings=facts))
-    pdf = write_pdf(printout.sides, f"{kit.spec.title}: Report")
+    pdf = write_pdf(printout.sides, About.of(kit.spec, "Report"), is_tagged=True)
     result.files.add("report.pdf", pdf.data, {"part": "report"})
     result.files.add("proof.txt", proof.text().encode() or b"\n", {"part": "proof"})
     result.extras += [

@@ -57,6 +57,10 @@ class Font:
     def characters(self) -> frozenset[str]:
         return self.source.characters
 
+    @property
+    def space(self) -> int:
+        return 0 if self.is_colored else self.harfbuzz.get_nominal_glyph(ord(" ")) or 0
+
     def advance(self, glyph: int) -> float:
         return float(self.harfbuzz.get_glyph_h_advance(glyph) / self.em)
 

@@ -6,7 +6,18 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from generator.drawing.geometry import Box, rectangle, shift
-from generator.drawing.items import Area, Color, Face, Glyph, Group, Item, Run, Shape, TextLine
+from generator.drawing.items import (
+    Area,
+    Color,
+    Face,
+    Glyph,
+    Group,
+    Item,
+    Role,
+    Run,
+    Shape,
+    TextLine,
+)
 from generator.text.breaking import SLACK, Rooms, best_fit, first_fit
 from generator.text.direction import seen_order
 from generator.text.hyphens import Divider, Hyphenator
@@ -131,7 +142,7 @@ class Paragraph:
             ]
         items: list[Item] = []
         for index, together in groupby(_fragments_as_seen(line), key=lambda pair: pair[1].span):
-            span = self.spans[index]
+            span, start = self.spans[index], len(items)
             if span.picture:
                 width = span.picture.width * size
                 y = middle - span.picture.height * size / 2
@@ -145,6 +156,8 @@ class Paragraph:
                 items.append(Shape(rectangle(rule), span.color))
             if span.link:
                 items.append(Area(span.link, Box(x, top, width, line.height * size), is_link=True))
+                words = None if span.picture else span.text
+                items[start:] = [Group(items[start:], role=Role("Link", words))]
             x += width
         return items
 

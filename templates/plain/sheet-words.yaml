@@ -32,3 +32,7 @@ tip: Tip
 important: Important
 warning: Warning
 caution: Caution
+
+# On the proof of an export for a press.
+as-designed: as designed
+as-printed: as it will print

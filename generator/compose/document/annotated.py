@@ -15,6 +15,7 @@ from generator.compose.markdown.tree import Block
 from generator.compose.pictured import areas_of
 from generator.drawing.geometry import Box, Point, ellipse, polyline, shift
 from generator.drawing.items import BLACK, ROUND, WHITE, Face, Group, Item, Shape
+from generator.drawing.roles import described, words_of
 from generator.problems import Unplaced, quoted, suggest
 
 # In ems: a key with less room than this stands below the piece.
@@ -43,7 +44,7 @@ def annotated(context: Context, blocks: Sequence[Block]) -> list[Strip]:
     gutter = max(number.width for number in numbers) + _CLEARANCE
     face, boxes = _with_areas(context, pictures[0], context.width - 2 * gutter, key)
     pointed = _pointed(context, face, boxes, numbers, gutter)
-    picture = fixed(pointed.height, pointed.items)
+    picture = fixed(pointed.height, described(pointed, words_of(face.items) or None).items)
     for block in (entry.children[0] for entry in key):
         block.tokens = [token.copy(meta={"is_used": True}) for token in block.words]
     left = pointed.width + context.style.gap

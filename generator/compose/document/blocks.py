@@ -16,7 +16,7 @@ from generator.compose.document.floats import Wrapping, floated, rigid
 from generator.compose.document.frames import boxed
 from generator.compose.document.index import index
 from generator.compose.document.lists import listed
-from generator.compose.document.strips import Strip, fixed, indented, without_strays
+from generator.compose.document.strips import Strip, fixed, in_role, indented, without_strays
 from generator.compose.document.tables import fits, table
 from generator.compose.document.tags import Anchor, is_waiting, tagged
 from generator.compose.markdown.tree import Block, text_token, walk
@@ -26,6 +26,9 @@ from generator.problems import AlreadyReported, Refusal, TooMuch, Unplaced, quot
 _SHAREABLE = ("paragraph", "table", "bullets", "numbers")
 # Markup whose result depends on the rest of the document, such as footnotes and references.
 _DEPENDENT = re.compile(r"@\[\w*#|\[\^|!\[|\]\(#|\]\[|\{|<(?!br)|#+ |:::")
+# PDF's tags for blocks. Tables and lists have tags of their own.
+_ROLES = {"paragraph": "P", "code": "P", "quote": "BlockQuote"}
+_ROLES |= dict.fromkeys(("box", "figure", "alert", "table", "bullets", "numbers"), "Div")
 _PLACING = ("span", "float_", "width", "wrap", "gap")
 
 
@@ -107,7 +110,10 @@ def _centred(block: Block, width: float, context: Context) -> list[Strip]:
 
 def _anchored(block: Block, context: Context) -> list[Strip]:
     names = filter(None, [*block.anchors, block.about.get("html_anchor")])
-    return tagged(_reused(context, block), [Anchor(name) for name in names])
+    strips = _reused(context, block)
+    if role := block.styles[0].upper() if block.kind == "heading" else _ROLES.get(block.kind):
+        strips = in_role(strips, role)
+    return tagged(strips, [Anchor(name) for name in names])
 
 
 def _reused(context: Context, block: Block) -> list[Strip]:
@@ -156,7 +162,7 @@ def _block(context: Context, block: Block) -> list[Strip]:
         case "command":
             return _command(context, *block.text.split())
         case "column" if context.desk.manuscript.dialect.is_lone:
-            return context.lines(context.paragraph("+++"))
+            return in_role(context.lines(context.paragraph("+++")), "P")
         case "column" if not context.columns:
             message = '"+++" is outside any box'
             raise Unplaced("template", message, 'Open "::: columns" first.', "+++")
@@ -205,9 +211,8 @@ def _heading(context: Context, block: Block) -> list[Strip]:
 def _alert(context: Context, block: Block) -> list[Strip]:
     title = context.inside("alert-title")
     words = context.resources.sheet_words(block.text)
-    return boxed(title, lambda inner: inner.lines(inner.paragraph(words))) + context.blocks(
-        block.children
-    )
+    heading = boxed(title, lambda inner: inner.lines(inner.paragraph(words)))
+    return in_role(heading, "P") + context.blocks(block.children)
 
 
 def _command(context: Context, name: str = "", number: str = "", *_: str) -> list[Strip]:

@@ -8,7 +8,7 @@ from generator.compose.document.columns import NARROWEST_COLUMN, side_by_side
 from generator.compose.document.context import Context
 from generator.compose.document.floats import rigid
 from generator.compose.document.frames import boxed
-from generator.compose.document.strips import Strip, spaced, without_strays
+from generator.compose.document.strips import Strip, in_role, spaced, without_strays
 from generator.compose.markdown.tree import Block, text_token, within
 
 _STEPS_PER_TRIAL = 200
@@ -31,7 +31,8 @@ def box(context: Context, block: Block, names: Sequence[str] | None = None) -> l
     words = context.desk.marker.marked(last) if has_caption else []
     tokens = [*within("strong", text_token(label)), text_token(" "), *words]
     caption = context.inside("caption")
-    return strips + boxed(caption, lambda c: without_strays(c.lines(c.paragraph(tokens))))
+    lines = boxed(caption, lambda c: without_strays(c.lines(c.paragraph(tokens))))
+    return strips + in_role(lines, "Caption")
 
 
 def _inside(context: Context, block: Block, children: Sequence[Block]) -> list[Strip]:
@@ -57,7 +58,8 @@ def _columns(context: Context, columns: Sequence[Sequence[Block]]) -> list[Strip
         context.resources.evaluator.meter.spend(_STEPS_PER_TRIAL)
         with context.desk.manuscript.trying() as faults:
             tried = [
-                context.narrowed(w).blocks(own) for own, w in zip(columns, widths, strict=True)
+                in_role(context.narrowed(w).blocks(own), "Div")
+                for own, w in zip(columns, widths, strict=True)
             ]
         lefts = [0, *accumulate(width + gap for width in widths)]
         row = side_by_side(tried, lefts, widths, context.page_height)

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 
 from generator.compose.document.context import Context, natural_width
-from generator.compose.document.strips import Strip, merged
+from generator.compose.document.strips import Strip, in_role, merged
 from generator.compose.document.tags import Anchor
 from generator.drawing.geometry import Box, shift
-from generator.drawing.items import Area, Group, Item
+from generator.drawing.items import Area, Group, Item, Role
 
 
 def contents(context: Context, depth: int) -> list[Strip]:
     """An entry is as tall whatever its page number, so its number can wait until it is painted."""
     headings = (anchors[0] for anchors in context.desk.manuscript.outline.headings.values())
-    return [
+    entries = [
         _entry(context.inside(f"contents{heading.level}"), heading)
         for heading in headings
         if heading.words and heading.level <= depth
     ]
+    return in_role(entries, "TOC")
 
 
 def _entry(context: Context, heading: Anchor) -> Strip:
@@ -35,4 +36,5 @@ def _entry(context: Context, heading: Anchor) -> Strip:
             Area(f"#{heading.name}", Box(0, 0, context.width, height), is_link=True),
         ]
 
-    return Strip(title.height, paint, style.before, style.after)
+    strips = [Strip(title.height, paint, style.before, style.after)]
+    return in_role(in_role(strips, Role("Link", heading.words)), "TOCI")[0]

@@ -24,7 +24,8 @@ from generator.compose.layout.layouts import Layouts
 from generator.compose.pictured import FaceOf
 from generator.compose.pieces import Piece
 from generator.drawing.geometry import shift
-from generator.drawing.items import Face, Group
+from generator.drawing.items import Face, Group, Role
+from generator.drawing.roles import DECORATION
 from generator.expressions.evaluator import Scope
 from generator.expressions.loops import compile_loop
 from generator.kit.loaded import Part
@@ -163,19 +164,18 @@ class DocumentComposer:
             anchors = [Anchor(PAGE_ANCHOR.format(number))] * has_index
             anchors += [Anchor("top")] * (number == 1 and "top" not in manuscript.outline.anchors)
             if face.is_cover:
-                faces[number - 1] = replace(
-                    face, items=[*targets([*anchors, *page.strips[0].tags]), *face.items]
-                )
+                items = [*targets([*anchors, *page.strips[0].tags]), *face.items]
+                faces[number - 1] = replace(face, items=[Group(items, role=Role("", page=number))])
                 continue
             room = body.height - foot - sum(note.before for note in page.notes[:1])
-            face.items += [
-                *targets(anchors),
-                Group(stacked(page.strips, room), shift(body.x, body.y)),
-            ]
+            items = [*targets(anchors), Group(stacked(page.strips, room), shift(body.x, body.y))]
             if page.notes:
-                face.items.append(
-                    Group(stacked(page.notes, foot), shift(body.x, body.bottom - foot))
-                )
+                items.append(Group(stacked(page.notes, foot), shift(body.x, body.bottom - foot)))
+            face.items = [
+                Group(face.items, role=DECORATION),
+                Group(items, role=Role("", page=number)),
+            ]
         if pages:
+            self._desk.figures.report_undescribed()
             review(resources.kit, self._part, manuscript.filled, faces, pages, frame.height)
         return faces

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
+from urllib.parse import unquote
 
 from markdown_it.token import Token
 from markupsafe import Markup
@@ -18,12 +19,13 @@ from generator.compose.pictured import FaceOf
 from generator.compose.pieces import as_picture
 from generator.compose.stand_ins import or_stand_in
 from generator.drawing.geometry import Box
-from generator.drawing.items import Face
+from generator.drawing.items import Face, Group, Role
+from generator.drawing.roles import described, in_paragraphs, words_of
 from generator.expressions.evaluator import Scope, with_functions
 from generator.expressions.printing import as_text, bare_text
 from generator.expressions.table_cells import unmarked
 from generator.kit.models.theme import length_or_share, width_in
-from generator.problems import Unplaced
+from generator.problems import Place, Unplaced, quoted
 from generator.sources.values import is_scalar
 
 # Makes a picture for a column of a given width.
@@ -52,6 +54,9 @@ class Figures:
         # The pictures before they are sized, while they still have their named areas.
         self._originals: list[Picture] = []
         self.whole_pages: list[Face] = []
+        # Where each picture with no description was asked for, and its name.
+        self._undescribed: dict[tuple[Place | None, str], None] = {}
+        self._is_reported = False
         self._placeholders: dict[Hashable, tuple[Markup, Any]] = {}
         functions = {
             **{
@@ -96,8 +101,28 @@ class Figures:
             return found[0] if found else None
         if not (face := self._images.face(str(token.attrs["src"]), manuscript)):
             return None
+        alt = _plain_words(token) or token.meta.get("alt")
+        name = unquote(str(token.attrs["src"]))
+        place = None if alt is not None else manuscript.typed_place(name.rpartition("/")[2])
+        face = described(face, self._description(alt, name, place))
         usual = [face.usual_width or face.width, self._page.height * _TALLEST_IMAGE]
         return partial(self._sized, lambda _: face, wanted if any(wanted) else [*usual], False)
+
+    def _description(self, alt: Any, name: str, place: Place | None = None) -> str | None:
+        if alt is None:
+            self._undescribed[place or self._resources.evaluator.running_line(), name] = None
+        return None if alt is None else bare_text(_unescaped(alt)).strip()
+
+    def report_undescribed(self) -> None:
+        """One notice for the document, however many records it has."""
+        if self._undescribed and not self._is_reported:
+            (place, name), *others = self._undescribed
+            more = f", and nor have {len(others)} more" if others[1:] else ""
+            more = ", and nor has one more" if len(others) == 1 else more
+            message = f"the picture {quoted(name)} has no description for a screen reader{more}"
+            hint = "Write ![A red fox](fox.png), or add alt='A red fox'. alt='' is for decoration."
+            self._resources.problems.notice("no-description", message, hint, place)
+            self._is_reported = True
 
     def original(self, token: Token, room: float) -> Face | None:
         is_known = token.type == "picture" and int(token.content) < len(self._originals)
@@ -108,30 +133,39 @@ class Figures:
         self._references.index_words = list(filter(None, (bare_text(w).strip() for w in words)))
         return _command("index")
 
-    def setup(self, pieces: Any, width: Any = None, height: Any = None) -> Markup:
+    def setup(self, pieces: Any, width: Any = None, height: Any = None, alt: Any = None) -> Markup:
         draw = setup_picture(self._resources, self._face_of, _unescaped(pieces))
         wanted = self._wanted(width, height)
         tallest = min(wanted[1] or self._page.height, _TALLEST * self._page.height)
-        return self._added(lambda room: draw(width_in(room, wanted[0] or room), tallest))
+        words = self._description(alt, "setup()")
+        return self._added(
+            lambda room: described(draw(width_in(room, wanted[0] or room), tallest), words)
+        )
 
-    def art(self, name: Any, width: Any = None, height: Any = None, recolor: Any = None) -> Markup:
+    def art(
+        self, name: Any, width: Any = None, height: Any = None, recolor: Any = None, alt: Any = None
+    ) -> Markup:
         resources = self._resources
         colors = resources.recoloring(_unescaped(recolor))
         face = or_stand_in(resources, lambda: resources.art(bare_text(name), None, colors))
+        face = described(face, self._description(alt, bare_text(name)))
         return self._placeholder(lambda _: face, width, height)
 
     def place(self, layout: Any, /, width: Any = None, height: Any = None, **names: Any) -> Markup:
         compiled = self._layouts[bare_text(layout)]
         scope = self.scope | self.for_layouts | _unescaped(names)
-        reads = self._resources.evaluator.meter
+        reads, line = self._resources.evaluator.meter, self._resources.evaluator.running_line()
 
         def draw(room: float) -> Face:
             # The document still needs to know what it read, and a layout starts a fresh list.
             earlier, reads.reads = reads.reads, []
             try:
-                return compiled.draw(scope, room=self._page._replace(width=room), is_inset=True)
+                face = compiled.draw(scope, room=self._page._replace(width=room), is_inset=True)
             finally:
                 reads.reads = earlier
+            if names.get("alt") is None and words_of(face.items):
+                return face
+            return described(face, self._description(names.get("alt"), bare_text(layout), line))
 
         return self._placeholder(draw, width, height)
 
@@ -142,6 +176,10 @@ class Figures:
             self._page,
             reflow=self._reflows,
         )
+        if names.get("alt") is None and words_of(face.items):
+            face.items = [Group(in_paragraphs(face.items), role=Role("Div"))]
+        else:
+            face = described(face, self._description(names.get("alt"), bare_text(layout)))
         self.whole_pages.append(replace(face, is_cover=True))
         return _command("page", len(self.whole_pages) - 1)
 
@@ -156,9 +194,13 @@ class Figures:
         *,
         id: Any = None,
         number: Any = None,
+        alt: Any = None,
     ) -> Markup:
         name = card.unescape() if isinstance(card, Markup) else card
         cut = self._face_of(part, name, side, area, id=id, number=number)
+        title, words = self._resources.kit.parts[bare_text(part)].title, words_of(cut.items)
+        own = f"{title}: {words}" if words else title
+        cut = described(cut, own if alt is None else self._description(alt, title))
         return self._placeholder(lambda _: cut, width, height, is_piece=True)
 
     def _placeholder(
@@ -194,6 +236,11 @@ class Figures:
             if is_piece or scale < 1
             else face.scaled(scale)
         )
+
+
+def _plain_words(image: Token) -> str:
+    """What stands in the square brackets of Markdown's picture."""
+    return "".join(each.content or " " * ("break" in each.type) for each in image.children or ())
 
 
 def _unescaped(value: Any) -> Any:

@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from generator.compose.document.context import Context, natural_width
 from generator.compose.document.lists import entries
-from generator.compose.document.strips import Strip, fixed, merged
+from generator.compose.document.strips import Strip, fixed, in_role, merged
 from generator.compose.document.tags import Note
 from generator.compose.markdown.tree import Block
 from generator.drawing.geometry import Box
@@ -34,7 +34,8 @@ def _lines(
     mark = context.paragraph(str(number), "left")
     line = merged(context.lines(mark))
     indent = max(natural_width(mark) + 0.4, 1) * context.size
-    strips = entries(context, [block], [lambda _: line.paint(line.height)], indent)
+    strips = entries(context, [block], [lambda _: line.paint(line.height)], indent, is_list=False)
+    strips = in_role(strips, "Note")
     strips[0].before = strips[-1].after = 0
     # A note may have a note.
     inner = [tag for strip in strips for tag in strip.tags if isinstance(tag, Note)]

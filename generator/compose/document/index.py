@@ -8,7 +8,7 @@ from itertools import groupby
 from markdown_it.token import Token
 
 from generator.compose.document.context import Context
-from generator.compose.document.strips import Strip, merged, spaced
+from generator.compose.document.strips import Strip, in_role, merged, spaced
 from generator.compose.markdown.tree import text_token, within
 
 # By language: letters that have a place of their own, after the one that comes first.
@@ -38,9 +38,10 @@ def index(context: Context) -> list[Strip]:
         own = []
         for words, pages in together:
             paragraph = inner.paragraph([text_token(words), *_pages(sorted(pages))], "left")
-            own.append(merged(inner.lines(paragraph, lambda number: (size * bool(number), 0))))
+            lines = inner.lines(paragraph, lambda number: (size * bool(number), 0))
+            own += in_role([merged(lines)], "P")
         strips += spaced(own, inner.style.before, inner.style.after)
-    return strips
+    return in_role(strips, "Index")
 
 
 def _key(words: str, language: str) -> list[tuple[str, int]]:

@@ -5,12 +5,20 @@ from dataclasses import replace
 from functools import partial
 
 from generator.compose.document.context import Context, natural_width
-from generator.compose.document.strips import Strip, fixed, indented, led_by, merged, without_strays
+from generator.compose.document.strips import (
+    Strip,
+    fixed,
+    in_role,
+    indented,
+    led_by,
+    merged,
+    without_strays,
+)
 from generator.compose.document.tags import Anchor, is_waiting, tagged
 from generator.compose.markdown.html_inline import TICKS
 from generator.compose.markdown.tree import Block
 from generator.drawing.geometry import shift
-from generator.drawing.items import Group, Item
+from generator.drawing.items import Group, Item, Role
 from generator.text.paragraph import Paragraph
 
 # Draws what stands before an entry, given the height of a line of its text.
@@ -39,7 +47,11 @@ def _marker(context: Context, entry: Block) -> str:
 
 
 def entries(
-    context: Context, blocks: Sequence[Block], markers: Sequence[Marker], indent: float
+    context: Context,
+    blocks: Sequence[Block],
+    markers: Sequence[Marker],
+    indent: float,
+    is_list: bool = True,
 ) -> list[Strip]:
     strips: list[Strip] = []
     inner, beside = context.narrowed(context.width - indent), context.beside
@@ -52,9 +64,11 @@ def entries(
             empty.after, empty.clears = context.named("item").after, beside is not None
             own = tagged([empty], [tag for strip in own for tag in strip.tags])
         own = [indented(strip, indent) for strip in own]
-        items, inset = marker(line_height), own[0].inset
+        own = in_role(own, "LBody") if is_list else own
+        items, inset = [Group(marker(line_height), role=Role("Lbl"))], own[0].inset
         own[0] = led_by(own[0], partial(list, [Group(items, shift(inset, 0))] if inset else items))
+        own = in_role(own, "LI") if is_list else own
         anchor = entry.about.get("html_anchor")
         strips += tagged(own, [Anchor(anchor)] if anchor else [])
         beside = beside and beside.after(own)
-    return without_strays(strips)
+    return without_strays(in_role(strips, "L") if is_list else strips)

@@ -6,7 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from generator.drawing.geometry import shift
-from generator.drawing.items import Face, Group, Item
+from generator.drawing.items import Face, Group, Item, Role
+
+Paint = Callable[[float], Sequence[Item]]
 
 
 class Room(NamedTuple):
@@ -29,7 +31,7 @@ class Hole(NamedTuple):
 class Strip:
     height: float
     # Called with the final height, once every strip has its page.
-    paint: Callable[[float], Sequence[Item]]
+    paint: Paint
     before: float = 0
     after: float = 0
     keep_with_next: bool = False
@@ -96,6 +98,21 @@ def led_by(strip: Strip, items: Callable[[], Sequence[Item]], *tags: object) -> 
         return replace(part, paint=lambda h: [*items(), *part.paint(h)], tags=(*tags, *part.tags))
 
     return changed(strip, led, top_alone=True)
+
+
+def in_role(strips: list[Strip], role: Role | str) -> list[Strip]:
+    """The same strips, as one thing for a screen reader, however the pages divide them."""
+    own = Role(role) if isinstance(role, str) else role
+    for index, strip in enumerate(strips):
+        if strip.divide:
+            strips[index] = changed(strip, lambda s: replace(s, paint=_painted_as(own, s.paint)))
+        else:
+            strip.paint = _painted_as(own, strip.paint)
+    return strips
+
+
+def _painted_as(role: Role, paint: Paint) -> Paint:
+    return lambda height: [Group(paint(height), role=role)]
 
 
 def spaced(strips: list[Strip], before: float, after: float) -> list[Strip]:

@@ -24,6 +24,7 @@ class Cell(NamedTuple):
     column: int
     rows: int
     columns: int
+    is_heading: bool
 
     def widths(self) -> tuple[float, float]:
         """The cell's minimum width, and the width at which its text needs no wrapping."""
@@ -70,7 +71,17 @@ def cells_of(context: Context, table: Block, picture_room: float) -> list[list[C
             own, tokens = own.looking(look), marker.marked(block)
             paragraph = own.paragraph(tokens, align)
             rows[-1].append(
-                Cell(own, tokens, paragraph, block.children, index, column, down, across)
+                Cell(
+                    own,
+                    tokens,
+                    paragraph,
+                    block.children,
+                    index,
+                    column,
+                    down,
+                    across,
+                    block.styles == ["th"],
+                )
             )
             taken |= {(index + n, column + m) for n in range(1, down) for m in range(across)}
             column += across

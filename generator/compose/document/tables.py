@@ -8,6 +8,8 @@ from generator.compose.document.columns import side_by_side
 from generator.compose.document.context import Context, edges
 from generator.compose.document.strips import (
     Strip,
+    fixed,
+    in_role,
     merged,
     spaced,
     tags_of,
@@ -17,7 +19,8 @@ from generator.compose.document.strips import (
 from generator.compose.document.table_grid import Cell, cells_of, column_widths
 from generator.compose.markdown.tree import Block, text_token, within
 from generator.drawing.geometry import Box, shift
-from generator.drawing.items import Group, Item
+from generator.drawing.items import Group, Item, Role
+from generator.drawing.roles import DECORATION
 from generator.problems import Unplaced, quoted
 from generator.text.fitting import VERTICAL_ALIGNMENTS
 
@@ -55,10 +58,11 @@ def table(context: Context, block: Block) -> list[Strip]:
         if has_header:
             top = _band(context, head, widths, context.inside("th").style.fill, is_header=True)
             for strip in strips:
-                strip.header = Strip(top.height, top.paint)
+                strip.header = in_role([Strip(top.height, top.paint)], DECORATION)[0]
             strips.insert(
                 0, Strip(top.height, top.paint, keep_with_next=bool(strips), tags=top.tags)
             )
+        strips = in_role(strips, "Table")
     if total_height(strips) < context.page_height * (1 if context.style.keep else _SHORT):
         for strip in strips[:-1]:
             strip.keep_with_next = True
@@ -109,6 +113,11 @@ def _band(
     first, padding = cells[0], edges(cells[0].context.style.padding)
     rooms = [sum(widths[cell.column : cell.column + cell.columns]) for cell in cells]
     lines = [cell.strips(room) for cell, room in zip(cells, rooms, strict=True)]
+    row_roles = [Role("TR") for _ in band]
+    for index, cell in enumerate(cells):
+        # An empty cell keeps its place in the row.
+        own = in_role(lines[index] or [fixed(0, [])], _role(cell, is_header))
+        lines[index] = in_role(own, row_roles[cell.row - first.row])
     texts = list(map(merged, lines))
     least = first.context.size * 1.2 + padding.top + padding.bottom
     heights = [least if is_header else max(least, style.row_height)] * len(band)
@@ -141,6 +150,13 @@ def _band(
     return Strip(sum(heights), paint, tags=tags_of(texts))
 
 
+def _role(cell: Cell, is_header: bool) -> Role:
+    spans = cell.rows, cell.columns
+    if not cell.is_heading:
+        return Role("TD", spans=spans)
+    return Role("TH", spans=spans, heads="Column" if is_header else "Row")
+
+
 def _inner_lines(
     context: Context, cells: list[Cell], lefts: list[float], tops: list[float], rule: str | None
 ) -> list[Item]:
@@ -167,7 +183,8 @@ def _as_list(context: Context, header: list[Cell], row: list[Cell]) -> list[Stri
         label = within("strong", *name, text_token(": ")) if name else []
         value = cell.tokens or [text_token("________" if label and not cell.blocks else "")]
         inner = cell.context.narrowed(context.width)
-        strips += inner.lines(inner.paragraph([*label, *value], "left")) + inner.blocks(cell.blocks)
+        strips += in_role(inner.lines(inner.paragraph([*label, *value], "left")), "P")
+        strips += inner.blocks(cell.blocks)
     for strip in strips[:-1]:
         strip.keep_with_next = True
     return spaced(strips, context.size * 0.7, 0)

@@ -119,7 +119,7 @@ def _void(tag: str, attributes: Attributes) -> list[Token]:
             own[side] = found[1] + (found[2] or "px")
     if (side := css.get("float", attributes.get("align", "")).lower()) in ("left", "right"):
         own["float"] = side
-    return [Token("image", "img", 0, {**own})]
+    return [Token("image", "img", 0, {**own}, meta={"alt": attributes.get("alt")})]
 
 
 def without_html(tokens: Sequence[Token], closed: Collection[str]) -> Iterator[Token]:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
@@ -50,6 +52,13 @@ def _not_empty(title: str) -> str:
     if not title.strip():
         raise WrongValue("it is empty", "Give the game a name.")
     return title
+
+
+def _date(typed: str) -> str:
+    with suppress(ValueError):
+        if re.fullmatch(r"[0-9]{4}(-[0-9]{2}){0,2}", typed):
+            return date.fromisoformat(f"{typed}-01-01"[:10]).isoformat()[: len(typed)]
+    raise WrongValue("this is no date", "Write 2026-03-14, 2026-03 or 2026.")
 
 
 def _type_alone(value: Any) -> Any:
@@ -297,7 +306,10 @@ class Board(PartBase):
 class TuckBox(PartBase):
     kind: Choice[Literal["box"]]
     deck: Annotated[OneOrMany[Words], Field(min_length=1)]
-    # Of one card.
+    form: Choice[Literal["tuck", "two-piece"]] = "tuck"
+    # Its width, height and depth, if it holds more than its decks.
+    inside: list[Words] = []
+    # The thickness of one card.
     thickness: Words = "0.3mm"
     color: Words = "white"
     front: Words
@@ -428,6 +440,8 @@ class KitSpec(Model):
     format: Annotated[int, AfterValidator(_known_format)]
     title: Annotated[Words, AfterValidator(_not_empty)]
     subtitle: Words = ""
+    author: Words = ""
+    date: Annotated[Words, AfterValidator(_date)] = ""
     language: Words = "en"
     theme: Words | None = None
     paper: Words | None = None

@@ -141,6 +141,8 @@ class Keyword(Model):
 
 class Icon(Model):
     art: Words
+    # What a screen reader says, if not its name.
+    alt: Words = ""
     # As in a layout, or "text" for the colour of the words around it.
     recolor: Annotated[Any, WithJsonSchema({"type": ["string", "object"]})] = None
 

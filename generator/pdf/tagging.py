@@ -1,0 +1,75 @@
+"""A document's page as operators, with all that it shows marked as content or as decoration."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from unicodedata import east_asian_width
+
+from generator.drawing.items import Area, Glyph, Group, Item, Run, Stamp, TextLine, Typeface
+from generator.drawing.roles import DECORATION, goes_on, words_of
+from generator.pdf.operators import OperatorWriter, Stream, opening
+from generator.pdf.structure import ARTIFACT, Structure
+
+# A line that ends in one of these was broken where there is no space.
+_JOINERS = " -‐–—/\xad\ufffe"
+
+
+def write_tagged(
+    operators: OperatorWriter,
+    structure: Structure,
+    items: Sequence[Item],
+    stream: Stream,
+    across: float,
+    down: float,
+) -> None:
+    write = stream.operators.append
+    for index, item in enumerate(items):
+        if type(item) is Group and item.role:
+            if item.role is not DECORATION:
+                structure.enter(item.role)
+            if item.role.is_whole:
+                write(ARTIFACT if item.role is DECORATION else structure.mark())
+                operators.write(item.items, stream, across, down)
+                write("EMC")
+            else:
+                write_tagged(operators, structure, item.items, stream, across, down)
+            if item.role is not DECORATION:
+                structure.leave()
+        elif type(item) is Group and item.opacity == 1:
+            start, wider, taller = opening(item.matrix, item.clip, item.clips_even_odd)
+            write(start)
+            write_tagged(operators, structure, item.items, stream, across * wider, down * taller)
+            write("Q")
+        elif type(item) is Area:
+            stream.has_areas = True
+            if item.is_link:
+                structure.note_link(item)
+        else:
+            has_words = isinstance(item, Group | Stamp) and bool(words_of([item]))
+            if type(item) is TextLine and not item.as_outlines:
+                item, has_words = _with_space(item, items[index + 1 : index + 4]), True
+            write(structure.mark() if has_words else ARTIFACT)
+            operators.write([item], stream, across, down)
+            write("EMC")
+
+
+def _with_space(line: TextLine, later: Sequence[Item]) -> TextLine:
+    """A line's last space is not drawn, and without it a reader would join two words."""
+    if not line.runs:
+        return line
+    last, following = line.runs[-1], next((i for i in later if type(i) is TextLine), None)
+    sign = last.text[-1:] or " "
+    if (
+        sign in _JOINERS
+        or east_asian_width(sign) in "WF"
+        or (following and goes_on(line, following))
+    ):
+        return line
+    space = _space(last.font)
+    return replace(line, runs=[*line.runs, space]) if space else line
+
+
+@lru_cache(maxsize=64)
+def _space(font: Typeface) -> Run | None:
+    width = font.advance(font.space)
+    return Run(font, " ", (Glyph(font.space, " ", width, 0, 0),), width) if font.space else None
