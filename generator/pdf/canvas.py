@@ -106,6 +106,7 @@ class PdfCanvas:
 
     def end_page(self, content: bytes, resources: Any, entries: dict[str, Any]) -> None:
         self._page.Contents, self._page.Resources = self.stream(content), resources
+        self._page.Annots = self._page.Annots or None
         _extend(self._page, entries)
         self._document.addPage(self._page)
 

@@ -2,9 +2,8 @@
 
 import hashlib
 import re
+from html import escape
 from typing import Any, Literal, NamedTuple
-from uuid import UUID
-from xml.sax.saxutils import escape
 
 from generator.kit.models.kit import KitSpec
 from generator.pdf.canvas import Name
@@ -70,11 +69,11 @@ class About(NamedTuple):
             "pdfuaid:part": "1" * is_accessible,
         }
         if standard:
-            digest = hashlib.sha256(ascii(self).encode()).digest()
+            digest = hashlib.sha256(ascii(self).encode()).hexdigest()
             entries |= {
                 "pdfxid:GTS_PDFXVersion": standard,
                 "pdf:Trapped": "False",
-                "xmpMM:DocumentID": f"uuid:{UUID(bytes=digest[:16])}",
+                "xmpMM:DocumentID": f"xmp.did:{digest[:32]}",
                 "xmpMM:VersionID": "1",
                 "xmpMM:RenditionClass": "default",
             }

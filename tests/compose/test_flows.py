@@ -170,3 +170,20 @@ def test_no_scattered_picture_lies_on_a_seam(shop):
     assert min(squares) > 50 * 59**2
     # The second sheet's picture starts at the seam, 56 pt in.
     assert row.getbbox()[0] >= 58
+
+
+def test_text_shrinks_before_it_crowds_out_a_picture(shop):
+    text = "{text: %s, min-size: %s}"
+    column = "{column: [{art: red}, %s], " + LOOK + "}"
+    words = "word " * 125
+    pdf = card(shop, column % (text % (words, 6))).pdf()
+    assert pdf.pixel(LEFT + 90, TOP + 20) == RED
+    assert [each["code"] for each in card(shop, column % (text % (words, 10))).warnings] == [
+        "crowded"
+    ]
+
+
+def test_a_scatter_with_no_room_says_so(shop):
+    assert [each["code"] for each in card(shop, "{scatter: [red], size: 400}").warnings] == [
+        "crowded"
+    ]

@@ -116,3 +116,39 @@ def test_a_spreadsheet_and_pictures_become_a_deck_and_its_pdf(page, serve, shop,
     serve.restart()
     page.reload()
     expect(page.locator("#games")).to_contain_text("my-wild-1")
+
+
+THREE = "size: poker\nlayers:\n" + "".join(
+    f"  - {{text: {name * 3}, box: [20, {top}, 100, 30]}}\n"
+    for name, top in zip("ABC", (20, 80, 140), strict=True)
+)
+
+
+def order(layout):
+    return "".join(line[11] for line in layout.read_text().splitlines()[2:])
+
+
+def test_quick_clicks_all_count_and_one_too_many_does_no_harm(page, layout):
+    layout.write_text(THREE)
+    page.locator("#arranger-list").get_by_role("button", name="Text: AAA").click()
+    forward = page.get_by_role("button", name="Forward")
+    forward.evaluate("button => [1, 2, 3].forEach(() => button.click())")
+    expect(page.locator("#arranger-source")).to_have_text("templates/card.yaml:5")
+    press(page, "Forward")
+    press(page, "Backward")
+    expect(page.locator("#arranger-source")).to_have_text("templates/card.yaml:4")
+    assert order(layout) == "BAC"
+
+
+def test_typing_stays_with_its_layer_when_another_is_put_above_it(page, layout):
+    layout.write_text(THREE)
+    page.locator("#arranger-list").get_by_role("button", name="Text: BBB").click()
+    page.get_by_label("Words", exact=True).fill("Mine")
+    layout.write_text(
+        THREE.replace("layers:\n", "layers:\n  - {text: New, box: [9, 200, 50, 20]}\n")
+    )
+    expect(page.locator("#arranger-list button")).to_have_count(5)
+    assert order(layout) == "NABC"
+    page.keyboard.press("Tab")
+    expect(page.locator("#arranger-list")).to_contain_text("Text: Mine")
+    assert order(layout) == "NAMC"

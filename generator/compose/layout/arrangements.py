@@ -12,6 +12,8 @@ from generator.drawing.geometry import Box, Point
 # In place of an alignment: the spare room goes between the layers.
 SPREAD = -1.0
 _HAIR = 0.01
+# In points.
+_SPECK = 24
 
 
 class Cell(NamedTuple):
@@ -62,8 +64,23 @@ class Arrangement(Contents):
         return Need(*(each + self._taken[1] for each in need))
 
     def fits(self, scale: float, width: float, height: float) -> bool:
-        placed = self.placed(scale, Box(0, 0, width, height))
-        return all(each.entry.contents.fits(scale, *each.box[2:]) for each in placed)
+        placed = list(self.placed(scale, box := Box(0, 0, width, height)))
+        is_inside = all(each.entry.contents.fits(scale, *each.box[2:]) for each in placed)
+        return is_inside and not self.crowds_a_picture(placed, box)
+
+    def crowds_a_picture(self, placed: Sequence[Placed], box: Box) -> bool:
+        """Whether a picture that takes what is left is left next to nothing."""
+        return any(
+            tracks[index].kind == "fr"
+            and size < min(_SPECK, room / (4 * len(tracks))) * min(tracks[index].amount, 1)
+            for cell, each in zip(self.cells, placed, strict=True)
+            if isinstance(cell.entry.contents, Picture) and not cell.entry.contents.has_words
+            for tracks, index, size, room in (
+                (self.columns, cell.column, each.cell.width - self.spacing.gap[0], box.width),
+                (self.rows, cell.row, each.cell.height - self.spacing.gap[1], box.height),
+            )
+            if tracks[1:]
+        )
 
     def excess(self, box: Box) -> float:
         """How far the fixed sizes alone overflow the box."""

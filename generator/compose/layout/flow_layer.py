@@ -72,6 +72,10 @@ def compile_flow(props: Properties, layer: FlowLayer, inner: Sequence[Entries]) 
             message = f"the fixed sizes in this layer are {excess:.1f} pt too large for it"
             raise Refusal("overflow", message, 'Make some smaller, or "1fr".', layer.place)
         placed = list(arrangement.placed(scale, box))
+        if arrangement.crowds_a_picture(placed, box):
+            message = "the other layers here leave next to no room for a picture"
+            hint = 'Give it a width or a height, or give the texts a lower "min-size".'
+            props.resources.problems.warn("crowded", message, hint, surface.place or layer.place)
         ground, lines = panel(scope, box, placed)
         slot = replace(inside(scope, surface), is_inset=True, scale=scale, kind="rect")
         drawn = [

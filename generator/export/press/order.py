@@ -7,6 +7,7 @@ from generator.build.plan import Job
 from generator.build.result import Result, announced
 from generator.compose.composer import Composer
 from generator.compose.pieces import Piece
+from generator.drawing.fingerprint import fingerprint
 from generator.drawing.items import Face
 from generator.export.part_files import PartFiles, Request, leave_out
 from generator.export.press import pages, preflight
@@ -55,7 +56,7 @@ class Order:
         pdf = write_pdf(faces, about, dpi=kit.options.dpi, bleed=pages.BLEED, intent=self._intent)
         files.write(f"{part.name}.pdf", pdf.data, made.count, pdf.pages)
         self._rows.append(_row(files, made, faces, pdf))
-        shown = {id(face): face for piece in pieces for face in piece.faces}
+        shown = {fingerprint(face): face for piece in pieces for face in piece.faces}
         self._proofs += proofs(
             files.task.composer.resources, part.title, [*shown.values()], self._inks
         )

@@ -18,10 +18,10 @@ from generator.pdf.raster import as_cut, pictures
 from generator.problems import Origin, Place
 from generator.text.library import FontStyle
 
-_MOST = 12
+_MOST = 6
 # In points: a picture's longer side, and the room around it.
 _SIDE, _MARGIN = 260, 20
-_PIXELS = 900
+_PIXELS = 700
 
 
 def proofs(resources: Resources, title: str, faces: Sequence[Face], inks: Inks) -> Iterator[Face]:

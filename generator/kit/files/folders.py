@@ -83,7 +83,8 @@ def _locate(name: str) -> Path:
 
 class NoSuchFile(Unplaced):
     def __init__(self, kind: str, name: str, closest: str | None, folder: Path) -> None:
-        hint = f'Did you mean "{closest}"?' if closest else f"Add the file to {folder.name}/."
+        shown = f"templates/{folder.name}" if folder.parent.name == "templates" else folder.name
+        hint = f'Did you mean "{closest}"?' if closest else f"Add the file to {shown}/."
         message = f"there is no {kind} called {quoted(name)}"
         super().__init__("reference", message, hint, PureWindowsPath(name).stem)
         self.closest = closest

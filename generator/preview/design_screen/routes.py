@@ -146,9 +146,11 @@ class DesignRoutes:
     async def _new_deck(self, request: Request) -> Response:
         asked, problems = await _from_the_page(request, NewDeck), Problems()
         with problems.caught_with_system_faults():
-            folder, saved_as = await run_in_threadpool(new_deck, asked)
+            folder, pictures = await run_in_threadpool(new_deck, asked)
             self._kits.append(folder)
-            return JSONResponse({"kit": kit_id(folder), "folder": str(folder), "names": saved_as})
+            return JSONResponse(
+                {"kit": kit_id(folder), "folder": str(folder), **pictures._asdict()}
+            )
         return JSONResponse({"refused": [for_designer(Path.cwd(), p) for p in problems]}, 409)
 
     def _copy(self, gallery: Gallery, _: editor.Request) -> dict[str, Any]:

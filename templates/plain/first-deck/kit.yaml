@@ -1,4 +1,9 @@
 format: 2
 title: $title
 parts:
-  cards: {kind: deck, data: $sheet, front: card, back: back}
+  cards:
+    kind: deck
+    data: $sheet
+    sheet: $tab
+    front: card
+    back: back

@@ -1,5 +1,5 @@
 // A card's layout, changed by hand. Each change is saved at once, and the whole deck follows.
-import { freeSides, kindOf, newBox, typedFor } from "./layer-boxes.js";
+import { freeSides, kindOf, movedRoute, newBox, typedFor } from "./layer-boxes.js";
 import { fieldOf, layerForm, nameOf } from "./layer-form.js";
 import { button, byId, counted, element, oneAtATime, problemNote } from "./parts.js";
 import { notice } from "./server.js";
@@ -103,6 +103,9 @@ export class Arranger {
     const inPlace = seen.layers.find((layer) => placeOf(layer) === this.chosen);
     const chosen = isOurs || (inPlace && isAlike(inPlace)) ? inPlace : this.chosen && seen.layers.find(isAlike);
     Object.assign(this, { seen, texts: { ...seen.files } });
+    // A layer's place is true only of the text that it was read from, so each keeps that text.
+    for (const layer of [seen.layout, ...seen.layers]) layer.texts = this.texts;
+    if (before && this.formOf === placeOf(before)) this.formOf = chosen && placeOf(chosen);
     this.stage.show(this.faceAddress("large", seen.look), seen.size, seen.bleed, seen.layers, chosen);
     this.choose(chosen, this.stage.roundIndex);
     const unused = seen.layout.is_own && !this.side ? this.unusedColumns().map((column) => button(`+ ${column}`, () => this.addText(column))) : [];
@@ -111,6 +114,7 @@ export class Arranger {
 
   choose(layer, round = 0) {
     const { seen } = this;
+    if (layer && !layer.route) return;
     if (layer && placeOf(layer) !== this.chosen) say();
     this.chosen = layer && placeOf(layer);
     this.stage.choose(layer, round);
@@ -121,7 +125,7 @@ export class Arranger {
       return node;
     };
     const hadFocus = byId("arranger-list").contains(document.activeElement);
-    byId("arranger-list").replaceChildren(...seen.layers.toReversed().map((each) => entry(each, nameOf(each, seen.columns))), entry(seen.layout, "Background"));
+    byId("arranger-list").replaceChildren(...seen.layers.filter((each) => each.route).toReversed().map((each) => entry(each, nameOf(each, seen.columns))), entry(seen.layout, "Background"));
     if (hadFocus) byId("stage").focus();
     this.showKeys(layer ?? seen.layout);
   }
@@ -136,11 +140,14 @@ export class Arranger {
     };
     const actions = [["Forward", "forward"], ["Backward", "backward"], ["Delete", "delete"]].map(([words, action]) => button(words, () => this.change(layer, action)));
     const keys = element("fieldset", { disabled: !layer.is_own }, ...layerForm(layer, seen, (key, value) => this.change(layer, "set", { [key]: value })));
+    // A field that is taken away reports a change, which would save half-typed words.
+    if (typing) typing.onchange = typing.onblur = null;
     holder.replaceChildren(
       element("h3", {}, layer.route.length ? nameOf(layer, seen.columns) : "Background"),
       element("p", { className: "help", id: "arranger-source" }, `${layer.file}:${layer.line}`),
       ...(layer.is_own ? [] : whyStuck(layer)),
       keys,
+      ...(kindOf(layer) === "stack" ? [element("p", { className: "help" }, "A text in this stack that has its own size, font or colour keeps it. Change those with Edit as text.")] : []),
       element("datalist", { id: "arranger-colors" }, ...Object.keys(seen.colors).map((name) => new Option(name))),
       element("div", { className: "bar" }, ...(layer.is_own ? [...(layer.route.length ? actions : []), button("Edit as text", asText)] : [])),
     );
@@ -179,32 +186,36 @@ export class Arranger {
   change(layer, action, values = {}, more = {}, choice = {}) {
     this.stage.isSaving = ++this.waiting > 0;
     const turn = async () => {
-      const { file, route } = layer;
-      const isMoved = this.layerMoved && this.layerMoved.from === this.seen && this.layerMoved.file === file;
-      const answer = isMoved ? null : await this.server.ask("arrange", { file, layer: { base: this.texts[file], route, action, values }, edit: choice, ...more });
+      const { file, texts } = layer;
+      // A layer that was deleted a moment ago has no place.
+      const answer = layer.route && (await this.server.ask("arrange", { file, layer: { base: texts[file], route: layer.route, action, values }, edit: choice, ...more }));
       this.stage.isSaving = --this.waiting > 0;
       if (answer?.refused) {
         this.stage.cancel();
         return this.server.refuse(answer, (extra, chosen) => this.change(layer, action, values, { ...more, ...extra }, { ...choice, ...chosen }));
       }
-      if (answer) this.saved(file, action, answer);
+      if (answer) this.saved(layer, action, answer);
       setTimeout(this.reload);
     };
     return (this.saving = this.saving.then(turn));
   }
 
-  saved(file, action, { base, route }) {
+  saved(layer, action, { base, route }) {
     say();
-    // Until the card is drawn again, the layers that are shown have places that are no longer true.
-    if (route === null || !["set", "drag"].includes(action)) this.layerMoved = { from: this.seen, file };
+    // It was merged with a change from elsewhere, as the next one will be.
     if (route === null) return;
-    this.texts[file] = base;
-    if (this.layerMoved?.from === this.seen) this.chosen = placeOf({ file, route });
+    const { file, texts, route: old } = layer;
+    if (base === texts[file]) return;
+    texts[file] = base;
+    if (texts !== this.texts || ["set", "drag"].includes(action)) return;
+    // Until the card is drawn again, more changes may come for the layers that are shown.
+    for (const each of action === "add" ? [] : this.seen.layers.filter((other) => other.file === file && other.route)) each.route = movedRoute(each.route, old, action === "delete" ? null : route);
+    this.chosen = placeOf({ file, route });
   }
 
   unusedColumns() {
     const { columns, files } = this.seen ?? { columns: [] };
-    const isRead = (field) => Object.values(files).some((text) => text.includes(field.slice(3, -3)) || text.includes(JSON.stringify(field)));
+    const isRead = (field) => Object.values(files).some((text) => text.replaceAll("'", '"').includes(field.slice(3, -3)) || text.includes(JSON.stringify(field)));
     return columns.filter((column) => !isRead(fieldOf(column)));
   }
 
@@ -234,7 +245,7 @@ export class Arranger {
     for (const file of files) {
       const answer = await this.server.upload(file);
       if (answer.refused?.[0].code === "bundled") return this.server.refuse(answer, () => this.bringIn(files));
-      notes.push(...(answer.refused?.map((problem) => problemNote(problem, "")) ?? [notice(`${answer.name} is now in the kit.`)]));
+      notes.push(...(answer.refused?.map((problem) => problemNote(problem, "")) ?? [notice(`The kit now has ${answer.name}.`)]));
       if (answer.name && !/\.(ttf|otf|woff2?)$/i.test(answer.name)) this.lastPicture = answer.name;
     }
     await this.reload();
@@ -246,5 +257,5 @@ function whyStuck(layer) {
   if (!layer.is_own) return [notice("This belongs to a theme that came with Woolpress, and is never changed. To change it, copy its file into the kit's templates folder.")];
   if (freeSides(layer).slice(0, 2).every(Boolean)) return [];
   if (layer.is_in_flow) return [notice("Its row or column places this layer. Pull a handle to size it, use Forward and Backward, or move the row.")];
-  return [notice("Its place is worked out by an expression, which a drag never changes.")];
+  return [notice("Its place is an expression, or is shared with another layer, so a drag never changes it.")];
 }

@@ -79,3 +79,12 @@ export function snapped(step, edges, lines, reach) {
 }
 
 export const safeBox = ([width, height]) => ({ matrix: [1, 0, 0, 1, 0, 0], box: [SAFE, SAFE, width - 2 * SAFE, height - 2 * SAFE] });
+
+// Where a layer is, once the one at `from` has changed places with its neighbour at `to`. With no `to`, that one was deleted.
+export function movedRoute(route, from, to) {
+  const depth = from.length - 1;
+  if (route.length <= depth || from.slice(0, depth).some((step, index) => step !== route[index])) return route;
+  const [own, old] = [route[depth], from[depth]];
+  if (!to) return own === old ? null : route.with(depth, own - (own > old));
+  return route.with(depth, own === old ? to[depth] : own === to[depth] ? old : own);
+}

@@ -27,7 +27,7 @@ export function nameOf(layer, columns) {
   const own = layer.typed[kind];
   if (typeof own !== "string" || !own) return capital(kind);
   if (kind === "shape") return capital(own);
-  return `${capital(kind)}: ${columns.find((column) => fieldOf(column) === own) ?? own.replace(/\{\{ *(card\.)?| *\}\}/g, "")}`;
+  return `${capital(kind)}: ${columns.find((column) => fieldOf(column) === own.replaceAll("'", '"') || fieldOf(column) === own) ?? own.replace(/\{\{ *(card\.)?| *\}\}/g, "")}`;
 }
 
 // `set` is given a key and its new text.
@@ -57,7 +57,7 @@ function contents(layer, kind, { columns, pictures }, field, set) {
   if (!["text", "art"].includes(kind) || typeof layer.typed[kind] !== "string") return [];
   const value = layer.typed[kind];
   const bound = columns.map((column) => [fieldOf(column), `The column ${column}`]);
-  const change = ({ target }) => target.value && set(kind, target.value);
+  const change = ({ target }) => (target.value ? set(kind, target.value) : (target.value = value));
   const wide = (node) => Object.assign(node, { className: "wide" });
   if (kind === "art") return [wide(field(kind, "Shows", menu([...bound, ...pictures.map((name) => [name, name])], value, change)))];
   const isBound = bound.some(([each]) => each === value);
