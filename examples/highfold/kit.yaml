@@ -4,6 +4,7 @@ format: 2
 title: Highfold
 subtitle: "{{ 'Ein Sommer im Hochtal' if settings.language == 'de' else 'One summer in a high valley' }}"
 language: "{{ settings.language }}"
+date: 2026-12
 theme: frames
 sheet-words: sheet-words.yaml
 

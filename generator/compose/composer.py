@@ -18,12 +18,12 @@ from generator.drawing.items import Face
 from generator.expressions.evaluator import Scope, with_functions
 from generator.expressions.printing import bare_text
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Board, Deck, Document, TuckBox
+from generator.kit.models.kit import Board, Deck, Document, GameBox
 from generator.problems import AlreadyReported, Refusal, Severity, quoted, suggest
 from generator.sources.values import place_of
 
 if TYPE_CHECKING:
-    from generator.compose.tuck_boxes import BoxComposer
+    from generator.compose.boxes import BoxComposer
 
 _DEEPEST_PIECE, _STEPS_PER_PIECE = 3, 5_000
 
@@ -56,7 +56,7 @@ class Composer:
                 return self._cards(part, self.kit.options.cards)
             case Board():
                 return self._enlarged(iter([Piece(1, None, (self._board(part),))]))
-            case TuckBox():
+            case GameBox():
                 return iter([Piece(1, None, self.box(part).for_paper(self.kit.paper.size))])
         # Markdown's parser is slow to import, and a deck does without it.
         from generator.compose.document.documents import DocumentComposer
@@ -84,7 +84,7 @@ class Composer:
         return piece
 
     def box(self, part: Part) -> "BoxComposer":
-        from generator.compose.tuck_boxes import BoxComposer
+        from generator.compose.boxes import BoxComposer
 
         def first_card(deck: Part) -> Piece:
             for card in self._cards(deck):
@@ -137,7 +137,7 @@ class Composer:
             raise Refusal("reference", message, suggest(name, known), place_of(name), name)
         if isinstance(part.spec, Board):
             return self._board(part)
-        if isinstance(part.spec, TuckBox):
+        if isinstance(part.spec, GameBox):
             return self.box(part).front()
         index = index_of(part, which, wanted_id)
         if doubt := doubt_about(part, which, index):

@@ -16,7 +16,7 @@ from generator.impose.marks import Labeller
 from generator.impose.tiled import tiled_sheets
 from generator.impose.trimmed import on_paper, paper_for, scale_on
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Board, Deck, Document, TuckBox
+from generator.kit.models.kit import Board, Deck, Document, GameBox
 from generator.options import Flip
 from generator.problems import quoted
 from generator.text.library import FontStyle
@@ -48,7 +48,7 @@ def impose(composer: Composer, part: Part, pieces: Iterator[Piece], owner: str =
         board, has_guide = (label, next(pieces).front), bool(kit.evaluate(part.spec.guide))
         sides = tiled_sheets(composer, part, [board], labeller, has_guide)
         printout = Printout(sides, 1, finish="tiles" * (len(sides) > 1))
-    elif isinstance(part.spec, TuckBox):
+    elif isinstance(part.spec, GameBox):
         printout = _box(kit, part, next(pieces).faces, labeller, label)
     else:
         headed = partial(labeller.heading, owner) if owner else lambda page: page

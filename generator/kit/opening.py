@@ -70,7 +70,7 @@ def _with_titles(spec: KitSpec, evaluator: Evaluator, scope: Scope) -> KitSpec:
         return model.changed(**texts) if texts else model
 
     parts = {name: filled(part, "title") for name, part in spec.parts.items()}
-    return filled(spec, "title", "subtitle", "language").changed(parts=parts)
+    return filled(spec, "title", "subtitle", "language", "author").changed(parts=parts)
 
 
 def _lone_kit(path: Path, options: Options, problems: Problems) -> tuple[KitSpec, Options]:

@@ -18,7 +18,7 @@ from generator.export.press.proof import proofs
 from generator.expressions.printing import as_text
 from generator.impose.printouts import impose
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Document, TuckBox
+from generator.kit.models.kit import Document, GameBox
 from generator.pdf.metadata import About
 from generator.pdf.palette import Intent
 from generator.pdf.writer import Pdf, write_pdf
@@ -45,7 +45,7 @@ class Order:
         kit, part, pieces = files.kit, files.part, list(stream)
         if pieces and self._is_flat and pieces[0].front.kind != "rect":
             return leave_out(kit, part, f"{self._request.target.title} cuts only rectangles")
-        if pieces and isinstance(part.spec, TuckBox):
+        if pieces and isinstance(part.spec, GameBox):
             pieces = [Piece(1, None, files.task.composer.box(part).for_press(pages.BLEED))]
         if not pieces or kit.problems.failed:
             return
@@ -65,7 +65,7 @@ class Order:
         sheet = self._request.punchboard
         if isinstance(part.spec, Document):
             return pages.book(part.spec, pieces)
-        if isinstance(part.spec, TuckBox):
+        if isinstance(part.spec, GameBox):
             return pages.nets(pieces[0].faces)
         if sheet and part.spec.has_cards and pieces[0].front.kind != "rect":
             return pages.punchboards(pieces, sheet, part.name)

@@ -303,7 +303,7 @@ class Board(PartBase):
         return self.kind != "board"
 
 
-class TuckBox(PartBase):
+class GameBox(PartBase):
     kind: Choice[Literal["box"]]
     deck: Annotated[OneOrMany[Words], Field(min_length=1)]
     form: Choice[Literal["tuck", "two-piece"]] = "tuck"
@@ -373,7 +373,7 @@ def _kind_of_part(value: Any) -> str:
     return f"<{_KINDS.get(kind, 'unknown')}>"
 
 
-PartSpec = Deck | Board | TuckBox | Document
+PartSpec = Deck | Board | GameBox | Document
 if TYPE_CHECKING:
     _AnyPart = PartSpec
 else:
@@ -381,7 +381,7 @@ else:
     _AnyPart = Annotated[
         Annotated[Deck, Tag("<deck>")]
         | Annotated[Board, Tag("<board>")]
-        | Annotated[TuckBox, Tag("<box>")]
+        | Annotated[GameBox, Tag("<box>")]
         | Annotated[Document, Tag("<document>")]
         | Annotated[SkipJsonSchema[_UnknownPart], Tag("<unknown>")],
         Discriminator(_kind_of_part),

@@ -6,6 +6,7 @@ styles:
     line-height: 1.3
     margin: [46, 50, 54]
     decoration: page-number
+    columns: 1
     styles:
       h1: {font: Nunito ExtraBold, size: 22, new-page: false, room-below: 240, before: 26, after: 4}
       h2: {font: Nunito ExtraBold, size: 13, before: 14, after: 3}

@@ -16,7 +16,7 @@ from generator.drawing.items import BLACK, WHITE, Face, Group, Item, Shape
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.kit.loaded import Part
-from generator.kit.models.kit import TuckBox
+from generator.kit.models.kit import GameBox
 from generator.problems import AlreadyReported, Refusal, quoted, suggest
 from generator.sources.values import place_of
 from generator.text.fitting import Sized, TextBox
@@ -35,7 +35,7 @@ class BoxComposer:
     def __init__(
         self, layouts: Layouts, part: Part, scope: Scope, first_card: Callable[[Part], Piece]
     ) -> None:
-        assert isinstance(part.spec, TuckBox)
+        assert isinstance(part.spec, GameBox)
         self._layouts, self._resources, self._spec = layouts, layouts.resources, part.spec
         kit = self._resources.kit
         cards = [(deck, first_card(deck)) for deck in self._decks()]
@@ -147,10 +147,10 @@ class BoxComposer:
                 )
             ]
         panels = [self._panel(panel) for panel in net.panels if getattr(self._spec, panel.name)]
-        if net.middle and not getattr(self._spec, net.panels[-1].name):
-            panels = [
-                Group(panels, clip=f"{rectangle(face.box.grown(bleed))} {rectangle(net.middle)}")
-            ]
+        if net.middle:
+            walls = len(panels) - bool(getattr(self._spec, net.panels[-1].name))
+            around = f"{rectangle(face.box.grown(bleed))} {rectangle(net.middle)}"
+            panels[:walls] = [Group(panels[:walls], clip=around)]
         face.items += panels
         return face
 
