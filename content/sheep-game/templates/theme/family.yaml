@@ -14,7 +14,7 @@ styles:
     size: 11
     line-height: 1.17
     margin: [30, 26, 38]
-    landscape: "{{ large_print }}"
+    landscape: &on-its-side "{{ large_print }}"
     decoration: sheets/page
     styles:
       <<: &record
@@ -52,7 +52,7 @@ styles:
     size: 11
     line-height: 1.05
     margin: [20, 24, 33]
-    landscape: "{{ large_print }}"
+    landscape: *on-its-side
     styles:
       <<: *record
       p: {before: 2, after: 2}
@@ -84,7 +84,7 @@ styles:
     size: 11
     line-height: 1.17
     margin: [30, 30, 42]
-    landscape: "{{ large_print }}"
+    landscape: *on-its-side
     styles: &form-parts
       h1: {size: 30, before: 0, after: 2}
       h2: {size: 13.5, before: 8, after: 3}
