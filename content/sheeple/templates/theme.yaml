@@ -23,6 +23,10 @@ colors:
   meadow: "#d3ecb4"
   pasture: "#a9d888"
   tuft: "#86c06c"
+icons:
+  house: {art: icons/house, alt: (house rule)}
+  blue-dot: {art: icons/blue-dot, alt: (blue)}
+  red-dot: {art: icons/red-dot, alt: (red)}
 fonts:
   body: Nunito
   heavy: Nunito ExtraBold
