@@ -20,17 +20,18 @@ colors:
   eagle: "#17565e"
 
 icons:
-  wood: {art: "symbols#wood", recolor: wood}
-  stone: {art: "symbols#stone", recolor: stone}
-  grain: {art: "symbols#grain", recolor: grain}
-  wool: {art: "symbols#wool", recolor: wool}
-  coin: {art: "symbols#coin", recolor: coin}
-  flag: {art: "symbols#flag", recolor: rust}
-  hex: {art: "symbols#hex", recolor: pine}
-  sun: {art: "symbols#sun", recolor: rust}
-  person: {art: "symbols#person", recolor: text}
-  house: {art: "symbols#house", recolor: window}
-  next: {art: "symbols#arrow", recolor: ibex}
+  star: {art: "symbols#star", recolor: "#bd7a14", alt: "{{ 'Stern' if settings.language == 'de' else 'star' }}"}
+  wood: {art: "symbols#wood", recolor: wood, alt: "{{ 'Holz' if settings.language == 'de' else 'wood' }}"}
+  stone: {art: "symbols#stone", recolor: stone, alt: "{{ 'Stein' if settings.language == 'de' else 'stone' }}"}
+  grain: {art: "symbols#grain", recolor: grain, alt: "{{ 'Korn' if settings.language == 'de' else 'grain' }}"}
+  wool: {art: "symbols#wool", recolor: wool, alt: "{{ 'Wolle' if settings.language == 'de' else 'wool' }}"}
+  coin: {art: "symbols#coin", recolor: coin, alt: "{{ 'Münze' if settings.language == 'de' else 'coin' }}"}
+  flag: {art: "symbols#flag", recolor: rust, alt: "{{ 'Fahne' if settings.language == 'de' else 'flag' }}"}
+  hex: {art: "symbols#hex", recolor: pine, alt: "{{ 'Plättchen' if settings.language == 'de' else 'tile' }}"}
+  sun: {art: "symbols#sun", recolor: rust, alt: "{{ 'Sonne' if settings.language == 'de' else 'sun' }}"}
+  person: {art: "symbols#person", recolor: text, alt: "{{ 'Person' if settings.language == 'de' else 'person' }}"}
+  house: {art: "symbols#house", recolor: window, alt: "{{ 'Haus' if settings.language == 'de' else 'house' }}"}
+  next: {art: "symbols#arrow", recolor: ibex, alt: "{{ 'Pfeil' if settings.language == 'de' else 'arrow' }}"}
 
 keywords:
   Harvest: {color: pine, bold: true, icon: hex, also: [Ernte]}
