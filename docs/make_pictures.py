@@ -235,10 +235,10 @@ def highfold() -> None:
     out, drawn = build(HIGHFOLD), export(HIGHFOLD, "png", "--dpi=120")
     save(
         "highfold",
-        [page(out / "rules.pdf"), *faces(drawn, "board"), trimmed(page(out / "box.pdf"))],
+        [trimmed(page(out / "rules.pdf")), *faces(drawn, "board"), trimmed(page(out / "box.pdf"))],
         faces(drawn / "cards", "001", "005", "008", "011", "015", "018", "back"),
         [page(out / f"{part}.pdf") for part in ("tiles", "tokens", "mats")]
-        + [page(out / "rules.pdf", 2)],
+        + [trimmed(page(out / "rules.pdf", 4))],
         width=1400,
     )
 

@@ -226,7 +226,7 @@ def test_a_folder_that_cannot_be_read_is_named(shop, monkeypatch, folder, comman
 
 
 def test_no_memory_left_is_a_problem(shop, monkeypatch):
-    def exhausted(*_):
+    def exhausted(*_, **__):
         raise MemoryError
 
     monkeypatch.setattr(writer, "write_pdf", exhausted)

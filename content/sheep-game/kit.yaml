@@ -286,6 +286,8 @@ data:
 
 let:
   house: "{{ settings.rules == 'house' }}"
+  # A page holds few words, so the rulebook gives up its frames and its spare room.
+  cramped: "{{ large_print or booklet or paper.width < 500 }}"
   english_shires: 39
   sole_ranks: [monarch, duke, count]
   whole_island: >-

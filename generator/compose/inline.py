@@ -136,7 +136,7 @@ def _icon(resources: Resources, name: str, ink: Ink, color: Color) -> Face:
             raise
         resources.problems.record(refusal, resources.evaluator.whereabouts(f":{name}:"))
         icon = stand_in_picture(resources, refusal, 4 * len(name) + 6, 11)
-    words = (named and named.alt) or re.sub("[-_]", " ", name)
+    words = named.alt if named and named.alt is not None else re.sub("[-_]", " ", name)
     return described(icon.scaled(_ICON_HEIGHT / icon.height), words)
 
 

@@ -26,7 +26,8 @@ def _words(items: Iterable[Item]) -> Iterator[str]:
     last: TextLine | None = None
     for item in items:
         if isinstance(item, TextLine) and not item.as_outlines:
-            yield item.text if last and goes_on(last, item) else f" {item.text}"
+            is_joined = last and (goes_on(last, item) or last.text.endswith(("-", "\xad")))
+            yield item.text if is_joined else f" {item.text}"
             last = item
         elif isinstance(item, Group) and item.role and item.role.is_whole:
             yield f" {item.role.words or ''} "

@@ -94,6 +94,7 @@ class Structure:
         _in_order(self._root)
         elements = list(_all(self._root))
         _level_headings(elements)
+        _unnest_paragraphs(elements)
         for table in (each for each in elements if each.kind == "Table"):
             self.is_accessible &= _square(table)
         tree, elements = pdf.reserve(), list(_all(self._root))
@@ -164,6 +165,17 @@ def _level_headings(elements: list[Element]) -> None:
     for heading in (each for each in elements if each.kind[0] == "H"):
         above = [*(kind for kind in above if kind < heading.kind), heading.kind]
         heading.kind = f"H{len(above)}"
+
+
+def _unnest_paragraphs(elements: list[Element]) -> None:
+    """A layout brings paragraphs of its own, and may stand alone or among other words."""
+    for element in (each for each in elements if each.kind in ("P", "Link") or each.kind[0] == "H"):
+        inner = [kid for kid in element.kids if isinstance(kid, Element) and kid.kind == "P"]
+        if inner and element.kind == "P" and all(isinstance(kid, Element) for kid in element.kids):
+            element.kind = "Div"
+        else:
+            for kid in inner:
+                kid.kind = "Span"
 
 
 def _square(table: Element) -> bool:

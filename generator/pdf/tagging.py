@@ -12,6 +12,8 @@ from generator.pdf.structure import ARTIFACT, Structure
 
 # A line that ends in one of these was broken where there is no space.
 _JOINERS = " -‐–—/\xad\ufffe"
+# Only an underline and a link's area lie between two parts of a line.
+_NEAR = 4
 
 
 def write_tagged(
@@ -21,7 +23,9 @@ def write_tagged(
     stream: Stream,
     across: float,
     down: float,
+    after: Sequence[Item] = (),
 ) -> None:
+    """`after` is what follows the items on their line, where they are a link."""
     write = stream.operators.append
     for index, item in enumerate(items):
         if type(item) is Group and item.role:
@@ -32,7 +36,8 @@ def write_tagged(
                 operators.write(item.items, stream, across, down)
                 write("EMC")
             else:
-                write_tagged(operators, structure, item.items, stream, across, down)
+                later = items[index + 1 : index + _NEAR] if item.role.kind == "Link" else ()
+                write_tagged(operators, structure, item.items, stream, across, down, later)
             if item.role is not DECORATION:
                 structure.leave()
         elif type(item) is Group and item.opacity == 1:
@@ -47,17 +52,29 @@ def write_tagged(
         else:
             has_words = isinstance(item, Group | Stamp) and bool(words_of([item]))
             if type(item) is TextLine and not item.as_outlines:
-                item, has_words = _with_space(item, items[index + 1 : index + 4]), True
+                item, has_words = (
+                    _with_space(item, [*items[index + 1 : index + _NEAR], *after]),
+                    True,
+                )
             write(structure.mark() if has_words else ARTIFACT)
             operators.write([item], stream, across, down)
             write("EMC")
+
+
+def _first_line(items: Sequence[Item]) -> TextLine | None:
+    for item in items:
+        if type(item) is TextLine:
+            return item
+        if type(item) is Group and item.role and item.role.kind == "Link":
+            return _first_line(item.items)
+    return None
 
 
 def _with_space(line: TextLine, later: Sequence[Item]) -> TextLine:
     """A line's last space is not drawn, and without it a reader would join two words."""
     if not line.runs:
         return line
-    last, following = line.runs[-1], next((i for i in later if type(i) is TextLine), None)
+    last, following = line.runs[-1], _first_line(later)
     sign = last.text[-1:] or " "
     if (
         sign in _JOINERS

@@ -126,3 +126,11 @@ def test_the_rulebooks_a_role_sheet_and_a_lone_file_meet_pdf_ua(shop, tmp_path):
             paths.append(tmp_path / f"{Path(kit).stem}-{part}.pdf")
             paths[-1].write_bytes(files[f"{part}.pdf"])
     assert failures(*paths) == []
+
+
+def test_a_layouts_texts_are_paragraphs_and_a_styles_icon_can_speak(shop):
+    texts = "{text: Big, size: 20}, {text: Small words, box: [0, 40, 40, 40]}"
+    shop.write("templates/panel.yaml", f"size: [99, 99]\nlayers: [{texts}]")
+    body = "::: mine\n{{ place('panel') }}\n:::"
+    path = book(shop, body, "mine: {icon: icons/gold-coin, icon-alt: Ours}")[1]
+    assert outline(path) == "[Ours]P(Big) P(Small words)"

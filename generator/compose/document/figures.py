@@ -19,7 +19,7 @@ from generator.compose.pictured import FaceOf
 from generator.compose.pieces import as_picture
 from generator.compose.stand_ins import or_stand_in
 from generator.drawing.geometry import Box
-from generator.drawing.items import Face, Group, Role
+from generator.drawing.items import Face, Group, Role, rewrite_text
 from generator.drawing.roles import described, in_paragraphs, words_of
 from generator.expressions.evaluator import Scope, with_functions
 from generator.expressions.printing import as_text, bare_text
@@ -164,7 +164,7 @@ class Figures:
             finally:
                 reads.reads = earlier
             if names.get("alt") is None and words_of(face.items):
-                return face
+                return replace(face, items=in_paragraphs(face.items))
             return described(face, self._description(names.get("alt"), bare_text(layout), line))
 
         return self._placeholder(draw, width, height)
@@ -198,7 +198,10 @@ class Figures:
     ) -> Markup:
         name = card.unescape() if isinstance(card, Markup) else card
         cut = self._face_of(part, name, side, area, id=id, number=number)
-        title, words = self._resources.kit.parts[bare_text(part)].title, words_of(cut.items)
+        in_sight = rewrite_text(
+            cut.items, lambda line, to: line if to.box(line.box).meets(cut.box) else None
+        )
+        title, words = self._resources.kit.parts[bare_text(part)].title, words_of(in_sight)
         own = f"{title}: {words}" if words else title
         cut = described(cut, own if alt is None else self._description(alt, title))
         return self._placeholder(lambda _: cut, width, height, is_piece=True)

@@ -20,6 +20,7 @@ from generator.compose.document.tags import is_waiting
 from generator.compose.layout.graphic_layers import fitted
 from generator.drawing.geometry import Box, rectangle, shift
 from generator.drawing.items import Group, Item, Shape
+from generator.drawing.roles import described
 
 _ICON_GAP = 8
 # Slices overlap by a hair, or a viewer shows seams between them.
@@ -100,4 +101,6 @@ def _in_slices(context: Context, strips: list[Strip], left: float) -> list[Strip
 def _icon(context: Context, text_left: float, top: float) -> list[Item]:
     style = context.style
     box = Box(text_left - style.icon_size - _ICON_GAP, top, style.icon_size, style.icon_size)
-    return [fitted(context.resources.art(style.icon), box)] if style.icon else []
+    if not style.icon:
+        return []
+    return [fitted(described(context.resources.art(style.icon), style.icon_alt), box)]

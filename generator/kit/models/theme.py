@@ -84,6 +84,7 @@ class Style(Model):
     radius: Length = 0
     rule: Words | None = None
     icon: Words | None = None
+    icon_alt: Words = ""
     icon_size: Length = 24
     keep: bool = False
     new_page: bool = False
@@ -142,7 +143,7 @@ class Keyword(Model):
 class Icon(Model):
     art: Words
     # What a screen reader says, if not its name.
-    alt: Words = ""
+    alt: Words | None = None
     # As in a layout, or "text" for the colour of the words around it.
     recolor: Annotated[Any, WithJsonSchema({"type": ["string", "object"]})] = None
 

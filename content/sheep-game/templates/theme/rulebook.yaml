@@ -12,7 +12,7 @@ styles:
       p: {before: 5, after: 5}
       h1:
         span: true
-        new-page: &spacious "{{ not (large_print or booklet or paper.width < 500) }}"
+        new-page: &spacious "{{ not cramped }}"
         size: "{{ 26 if booklet else 32 }}"
         room-below: "{{ 150 if booklet else 170 }}"
         after: "{{ 6 if booklet else 11 }}"
@@ -26,7 +26,8 @@ styles:
       rulebook-contents: {keep: true}
       glossary-list:
         size: "{{ 10.5 if booklet or paper.width < 500 else 12 }}"
-        <<: {line-height: "{{ 1.12 if large_print or booklet or paper.width < 500 else 1.3 if paper.height > 830 else 1.2 }}", styles: {p: {before: &entry "{{ 3 if booklet != large_print else 5 }}", after: *entry}}}
+        line-height: "{{ 1.12 if cramped else 1.3 if paper.height > 830 else 1.2 }}"
+        styles: {p: {before: &entry "{{ 3 if booklet != large_print else 5 }}", after: *entry}}
       rulebook-title: {span: true, after: 8, font: title, size: 32, color: oxblood, line-height: 1.1}
       rulebook-aside: {fill: parchment, stroke: gold, radius: 4, padding: [9, 12], before: 12, after: 12}
       rulebook-lead: {span: true, size: 14, italic: true, after: 8}
@@ -43,17 +44,20 @@ styles:
       rulebook-sides: {columns: 2, stack-below: *two-columns, gap: 18}
       rulebook-sign: {float: left, gap: 6}
       rulebook-run-on: {new-page: false, room-below: 170}
-      rulebook-step: {span: true, before: &apart "{{ 12 if large_print or booklet or paper.width < 500 else 34 if paper.height > 830 else 27 }}", after: *apart, styles: {h3: {size: 14}}}
+      rulebook-step: {span: true, before: &apart "{{ 12 if cramped else 34 if paper.height > 830 else 27 }}", after: *apart, styles: {h3: {size: 14}}}
       rulebook-map: {width: "{{ 150 if booklet or paper.width < 500 else 190 if large_print else '100%' }}"}
       rulebook-ornament: {align: center, before: 12}
       caption: {size: 10.5, italic: true}
-      index: {size: "{{ 10.5 if booklet or paper.width < 500 else 12 }}", line-height: "{{ 1.15 if large_print or booklet or paper.width < 500 else 1.6 if paper.height > 830 else 1.48 }}", columns: 3, gap: 14, styles: {index-entry: {before: "{{ 4 if large_print or booklet or paper.width < 500 else 9 }}"}}}
+      index: {size: "{{ 10.5 if booklet or paper.width < 500 else 12 }}", line-height: "{{ 1.15 if cramped else 1.6 if paper.height > 830 else 1.48 }}", columns: 3, gap: 14, styles: {index-entry: {before: "{{ 4 if cramped else 9 }}"}}}
       rulebook-list: {styles: {item: {after: "{{ 4 if booklet else 7 }}"}}}
       rulebook-terms: {size: "{{ 10.5 if booklet else 11 }}", color: oxblood, before: 3, after: 3}
       rulebook-point: {keep: *spacious, before: &point "{{ 8 if booklet else 12 }}", after: *point}
       # A frame would keep an example on one page, which a large-print booklet has no room for.
       rulebook-example:
-        <<: {stroke: "{{ none if large_print and booklet else 'gold' }}", padding: "{{ 0 if large_print and booklet else [8, 12] }}", before: "{{ 10 if booklet or large_print else 18 }}", after: "{{ 8 if booklet or large_print else 28 }}"}
+        stroke: "{{ none if large_print and booklet else 'gold' }}"
+        padding: "{{ 0 if large_print and booklet else [8, 12] }}"
+        before: "{{ 10 if booklet or large_print else 18 }}"
+        after: "{{ 8 if booklet or large_print else 28 }}"
         radius: 4
         styles:
           td: {padding: "{{ [2, 4] if booklet else [2.5, 6] }}"}
@@ -72,7 +76,8 @@ styles:
       rulebook-blanks: {size: 10.5, styles: {table: {grid: line, stripe: none, row-height: "{{ 0 if booklet else 32 if paper.height > 830 else 30 }}"}, td: {padding: [1, 5], line-height: 1.1, balance: false}}}
       # The mat's steps, in the mat's colours. On a narrow page they have no frame, so that they can break.
       rulebook-harvest: &band
-        <<: {stroke: "{{ none if large_print or booklet or paper.width < 500 else 'step-1' }}", padding: "{{ 0 if large_print or booklet or paper.width < 500 else 12 }}"}
+        stroke: "{{ none if cramped else 'step-1' }}"
+        padding: "{{ 0 if cramped else 12 }}"
         stroke-width: 1.1
         radius: 6
         span: true
@@ -83,7 +88,7 @@ styles:
         styles: {th: {fill: step-1-tint}, table: {stripe: step-1-tint}}
       rulebook-flock:
         <<: *band
-        stroke: "{{ none if large_print or booklet or paper.width < 500 else 'step-2' }}"
+        stroke: "{{ none if cramped else 'step-2' }}"
         styles: {th: {fill: step-2-tint}, table: {stripe: step-2-tint}}
       rulebook-row: {span: true, before: 10, after: "{{ 4 if booklet else 10 }}"}
       rulebook-look-up:

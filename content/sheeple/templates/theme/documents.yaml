@@ -26,7 +26,7 @@ styles:
       step-words: {padding: "{{ 0 if large_print else [0, 0, 0, 2] }}"}
       picture-left: {float: left, gap: 10}
       gallery: {size: 10.5, before: 10, after: 12, gap: 8, align: center, balance: true, line-height: 1.22}
-      house-rule: {icon: icons/house, icon-size: 14, before: 4, after: "{{ 4 if booklet else 7 }}"}
+      house-rule: {icon: icons/house, icon-alt: (house rule), icon-size: 14, before: 4, after: "{{ 4 if booklet else 7 }}"}
       small-heading: {font: display, size: 16, color: purple, line-height: 1.15, after: 3}
       points-figure: {size: "{{ 14 if booklet else 16 }}"}
       two-columns: {columns: "{{ 1 if booklet or large_print or paper.width < 500 else 2 }}", gap: 22, before: 4, after: 6}
