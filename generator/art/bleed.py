@@ -70,11 +70,22 @@ def _continued(item: Shape | Bitmap | Group | Stamp, matrix: Matrix, edge: Outli
         return None
     sliver, extent = _sliver(item, matrix), Box.around(points)
     placed = Group(_without_words([item]), matrix)
-    under, over = _enlarged(placed, points, edge), _past_the_box(placed, extent, edge.box, sliver)
+    under, over = (
+        _enlarged(placed, points, edge),
+        _past_the_box(placed, extent, edge.box, sliver, _is_faint(item)),
+    )
     if not (under or over):
         return None
     back = matrix.inverse()
     return Group([Group(under, back), item, Group(over, back)])
+
+
+def _is_faint(item: Item) -> bool:
+    """Its bleed must not overlap it, since two layers of it would be darker than one."""
+    if isinstance(item, Shape):
+        colors = [color for _, color in item.gradient.stops] if item.gradient else [item.fill]
+        return any(color and color.alpha < 1 for color in colors)
+    return isinstance(item, Group) and item.opacity < 1
 
 
 def _sliver(item: Item, matrix: Matrix) -> float:
@@ -96,10 +107,10 @@ def _without_words(items: Iterable[Item]) -> list[Item]:
     return kept
 
 
-def _past_the_box(item: Item, extent: Box, box: Box, sliver: float) -> list[Item]:
+def _past_the_box(item: Item, extent: Box, box: Box, sliver: float, is_faint: bool) -> list[Item]:
     """The item's bleed: a strip for each side that it touches, and a square for each corner."""
-    across = list(_reaches(extent.x, extent.right, box.width, sliver))
-    down = list(_reaches(extent.y, extent.bottom, box.height, sliver))
+    across = list(_reaches(extent.x, extent.right, box.width, sliver, is_faint))
+    down = list(_reaches(extent.y, extent.bottom, box.height, sliver, is_faint))
     strips: list[Item] = []
     for x, y in list(product(across, down))[1:]:
         window = rectangle(Box(x.start, y.start, x.end - x.start, y.end - y.start))
@@ -109,15 +120,18 @@ def _past_the_box(item: Item, extent: Box, box: Box, sliver: float) -> list[Item
     return strips
 
 
-def _reaches(start: float, end: float, length: float, sliver: float) -> Iterator[_Reach]:
+def _reaches(
+    start: float, end: float, length: float, sliver: float, is_faint: bool
+) -> Iterator[_Reach]:
     """Yields the unchanged axis first, then a mirrored reach for each end that touches the cut."""
     yield _Reach(1, 0, -BLEED, length + BLEED)
     scale = -(BLEED + _TOUCH) / sliver
     # Mirror about a line just inside the cut, so no paper shows between the item and its bleed.
     if -_ENOUGH < start <= _TOUCH < end:
-        yield _Reach(scale, _TOUCH * (1 - scale), -BLEED, _TOUCH)
+        yield _Reach(scale, _TOUCH * (1 - scale), -BLEED, start if is_faint else _TOUCH)
     if start < length - _TOUCH <= end < length + _ENOUGH:
-        yield _Reach(scale, (length - _TOUCH) * (1 - scale), length - _TOUCH, length + BLEED)
+        edge = length - _TOUCH
+        yield _Reach(scale, edge * (1 - scale), end if is_faint else edge, length + BLEED)
 
 
 def _enlarged(item: Item, points: list[Point], edge: Outline) -> list[Item]:

@@ -50,13 +50,18 @@ class Job:
         return fields | {"sheets": self.sheets, "class": self.class_name.title}
 
 
-def job_for(
-    kit: Kit, part: Part, class_name: ClassName, file: str, printout: Printout, pages: int
-) -> Job:
+def job_copies(kit: Kit, part: Part) -> int:
     spec, copies = part.spec, kit.evaluate(part.spec.copies)
     if not isinstance(copies, int) or not 1 <= copies <= _MOST_COPIES:
         message = f'"copies" gives {quoted(copies)}, not a whole number from 1 to {_MOST_COPIES}'
         raise Refusal("range", message, "Use |ceil and max(1, ...).", place_of(spec.copies))
+    return int(copies)
+
+
+def job_for(
+    kit: Kit, part: Part, class_name: ClassName, file: str, printout: Printout, pages: int
+) -> Job:
+    spec = part.spec
     screen = spec.is_projected
     return Job(
         part.name,
@@ -64,7 +69,7 @@ def job_for(
         file,
         pages,
         printout.pieces,
-        int(copies),
+        job_copies(kit, part),
         printout.flip if pages > 1 else None,
         printout.finish,
         as_text(kit.filled_in(spec.stock)),

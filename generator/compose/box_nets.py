@@ -27,8 +27,6 @@ class Net(NamedTuple):
     folds: list[tuple[Point, Point]]
     # The glue tab, if one is wide enough for words.
     tab: Box | None
-    # The face that the walls' bleed must not run on to.
-    middle: Box | None = None
 
 
 def net_of(width: float, height: float, depth: float, faces: tuple[str, ...], bleed: float) -> Net:

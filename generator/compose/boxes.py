@@ -146,12 +146,15 @@ class BoxComposer:
                     WHITE,
                 )
             ]
-        panels = [self._panel(panel) for panel in net.panels if getattr(self._spec, panel.name)]
-        if net.middle:
-            walls = len(panels) - bool(getattr(self._spec, net.panels[-1].name))
-            around = f"{rectangle(face.box.grown(bleed))} {rectangle(net.middle)}"
-            panels[:walls] = [Group(panels[:walls], clip=around)]
-        face.items += panels
+        # A panel's bleed may lie only under panels that are drawn after it.
+        taken = [panel.box for panel in net.panels if not getattr(self._spec, panel.name)]
+        for panel in (each for each in net.panels if getattr(self._spec, each.name)):
+            holes = [rectangle(box) for box in taken if box.grown(-0.01).meets(panel.window)]
+            around = " ".join([rectangle(face.box.grown(bleed)), *holes])
+            face.items.append(
+                Group([self._panel(panel)], clip=around) if holes else self._panel(panel)
+            )
+            taken.append(panel.box)
         return face
 
     def _artwork(self, layout: str, width: float, height: float) -> Face:

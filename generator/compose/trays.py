@@ -32,11 +32,10 @@ def tray_of(width: float, height: float, depth: float, face: str, bleed: float) 
         ("side", Box(0, depth, depth, height), 90),
         ("side", Box(middle.right, depth, depth, height), 270),
     ]
-    # Later panels cover the bleed of earlier ones.
     panels = [
         Panel(name, box, (turn + turned) % 360, box.grown(bleed)) for name, box, turn in walls
     ]
     folds = [((x, 0.0), (x, whole.height)) for x in (middle.x, middle.right)]
     folds += [((middle.x, y), (middle.right, y)) for y in (middle.y, middle.bottom)]
     outline = Outline("path", whole, 0, f"{polyline(*ring)} h", (ring,))
-    return Net(outline, [*panels, Panel(face, middle, 0, middle)], folds, None, middle)
+    return Net(outline, [Panel(face, middle, 0, middle), *panels], folds, None)

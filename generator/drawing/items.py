@@ -182,7 +182,7 @@ class Role:
 
     # One of PDF's standard tags, such as "P" or "H2".
     kind: str
-    # A picture's description, or a link's words.
+    # A picture's description, or the words of a link or a span.
     words: str | None = None
     # Of a table's cell: the rows and columns that it covers, and whether it heads either.
     spans: tuple[int, int] = (1, 1)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from generator.build.plan import Job
 from generator.build.result import Progress, Result
@@ -30,10 +30,10 @@ class PartFiles:
         self.task, self.kit, self.part = task, task.kit, task.part
         self.request, self.progress, self._result = request, progress, result
 
-    def write(self, name: str, data: bytes, pieces: int = 0, pages: int = 1) -> Path:
-        """Returns the path that the file will have."""
+    def write(self, name: str, data: bytes, pieces: int = 0, pages: int = 1, **notes: Any) -> Path:
+        """Returns the path that the file will have. The manifest keeps the `notes`."""
         part, path = self.part, self.task.path(name)
-        self._result.files.add(path, data, {"part": part.name})
+        self._result.files.add(path, data, {"part": part.name, **notes})
         if pages:
             job = Job(part.name, part.title, path, pages, pieces, class_name=self.task.class_name)
             self._result.extras.append(job)

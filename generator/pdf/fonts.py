@@ -10,6 +10,8 @@ from generator.pdf.canvas import Name, PdfCanvas
 
 _ENTRIES_PER_BLOCK = 100
 _SYMBOLIC = 4
+# PDF/UA wants text for every glyph, even one whose letter has given its text to another.
+_NOTHING = "\u2060"
 _TABLE = """/CIDInit /ProcSet findresource begin
 12 dict begin
 begincmap
@@ -40,9 +42,9 @@ class EmbeddedFont:
         self._glyphs, self._runs = OnDemand(self._encode), OnDemand(self._plain)
 
     @property
-    def has_all_text(self) -> bool:
-        """Whether every glyph that was shown stands for text of its own, as PDF/UA asks."""
-        return all(glyph and text.strip("\0\ufeff\ufffe") for glyph, text in list(self._codes)[1:])
+    def has_all_glyphs(self) -> bool:
+        """Whether it never had to show its sign for a missing glyph, which PDF/UA forbids."""
+        return all(glyph for glyph, _ in list(self._codes)[1:])
 
     def show_plain(self, runs: Iterable[Run]) -> str:
         """As `show`, but faster. It raises NotPlain unless the runs are all plain and its own."""
@@ -76,7 +78,7 @@ class EmbeddedFont:
         after = round((self._font.advance(glyph.number) + glyph.right - glyph.advance) * 1000, 1)
         return f"{f' {before:g}' if before else ''}<{code:04X}>{f'{after:g} ' if after else ''}"
 
-    def finish(self) -> None:
+    def finish(self, is_tagged: bool) -> None:
         font, pdf = self._font, self._pdf
         data, numbers = font.subset({glyph for glyph, _ in self._codes})
         tag = "".join(ascii_uppercase[byte % 26] for byte in hashlib.sha256(data).digest()[:6])
@@ -109,14 +111,15 @@ class EmbeddedFont:
             "BaseFont": name,
             "Encoding": Name("Identity-H"),
             "DescendantFonts": [pdf.indirect(glyphs)],
-            "ToUnicode": pdf.stream(self._text_table().encode()),
+            "ToUnicode": pdf.stream(self._text_table(_NOTHING * is_tagged).encode()),
         }
         pdf.fill(self._dictionary, whole)
 
-    def _text_table(self) -> str:
-        entries = [
-            f"<{code:04X}> <{_hex(text)}>\n" for (_, text), code in self._codes.items() if text
-        ]
+    def _text_table(self, nothing: str) -> str:
+        texts = (
+            (code, text.replace("\ufeff", "") or nothing) for (_, text), code in self._codes.items()
+        )
+        entries = [f"<{code:04X}> <{_hex(text)}>\n" for code, text in texts if code and text]
         blocks = (
             entries[at : at + _ENTRIES_PER_BLOCK]
             for at in range(0, len(entries), _ENTRIES_PER_BLOCK)

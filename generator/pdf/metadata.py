@@ -40,7 +40,7 @@ class About(NamedTuple):
 
     @classmethod
     def of(cls, kit: KitSpec, title: str) -> "About":
-        return cls(f"{kit.title}: {title}", kit.language, kit.author, kit.date)
+        return cls(f"{kit.title}: {title}", kit.language.replace("_", "-"), kit.author, kit.date)
 
     def dated(self) -> "About":
         return self._replace(date=self.date + _NO_DATE[len(self.date) :])

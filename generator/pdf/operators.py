@@ -69,12 +69,12 @@ class OperatorWriter:
         self._shadings, self._count = Shadings(pdf, palette), 0
 
     @property
-    def has_all_text(self) -> bool:
-        return all(font.has_all_text for font in self._fonts.values())
+    def has_all_glyphs(self) -> bool:
+        return all(font.has_all_glyphs for font in self._fonts.values())
 
-    def finish(self) -> None:
+    def finish(self, is_tagged: bool) -> None:
         for font in self._fonts.values():
-            font.finish()
+            font.finish(is_tagged)
 
     def resources_of(self, stream: Stream) -> Any:
         """Most streams name the same few things, and share one dictionary of them."""

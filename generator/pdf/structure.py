@@ -122,6 +122,8 @@ class Structure:
         if role.kind == "Figure":
             more = f"/Alt{text_string(role.words)}" if role.words else ""
             self.is_accessible &= bool(role.words)
+        elif role.kind == "Span" and role.words:
+            more = f"/ActualText{text_string(role.words)}"
         elif role.heads or role.spans != (1, 1):
             scope = f"/Scope/{role.heads}" if role.heads else ""
             more = f"/A<</O/Table{scope}/RowSpan {role.spans[0]}/ColSpan {role.spans[1]}>>"

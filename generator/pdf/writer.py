@@ -61,7 +61,7 @@ def write_pdf(
         pdf.end_page(stream.content(), operators.resources_of(stream), entries)
     if not pages:
         return Pdf(b"", 0)
-    operators.finish()
+    operators.finish(is_tagged)
     navigation.finish()
     if intent:
         pdf.describe({"OutputIntents": [_output_intent(pdf, intent)]}, about.xmp(standard, False))
@@ -70,7 +70,7 @@ def write_pdf(
     pdf.describe({"ViewerPreferences": shown})
     if structure:
         tree = {"StructTreeRoot": f"{structure.finish()} 0 R".encode()}
-        is_accessible = structure.is_accessible and operators.has_all_text and about.has_language
+        is_accessible = structure.is_accessible and operators.has_all_glyphs and about.has_language
         pdf.describe(tree | {"MarkInfo": {"Marked": True}}, about.xmp(None, is_accessible))
     return Pdf(pdf.canvas.getpdfdata(), pages)
 

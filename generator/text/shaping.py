@@ -167,7 +167,7 @@ def _sources(text: str, indexes: list[int]) -> Sequence[str]:
     if indexes == list(range(len(text))):
         return text
     starts = sorted(set(indexes))
-    unspent = {a: text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=True)}
+    unspent = {a: text[a:b] for a, b in zip(starts, [*starts[1:], None], strict=False)}
     return [unspent.pop(index, "") for index in indexes]
 
 

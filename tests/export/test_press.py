@@ -306,3 +306,38 @@ def test_tabletop_decks_have_their_own_numbers_and_wide_cards_are_marked(shop):
     ]
     with Image.open(folder / "wide" / "sheet-1.png") as sheet:
         assert sheet.width < sheet.height
+
+
+def test_a_walls_colour_stays_off_its_neighbours(shop):
+    box = BOX % ", side: side, form: two-piece, inside: [70, 100, 20]"
+    shop.deck().edit("kit.yaml", "parts:\n", "parts:\n" + box.replace("navy", "white"))
+    shop.write("templates/front.yaml", "size: poker\nlayers: []")
+    shop.write(
+        "templates/side.yaml",
+        "size: ['{{ room }}', '{{ room_height }}']\nbackground: black\nlayers: []",
+    )
+    plates, wall = Plates(exported(shop)[1] / "box.pdf"), 20 * 72 / 25.4
+    assert plates.at(wall - 5, wall + 5) == (0, 0, 0, 100)
+    assert plates.at(wall + 5, wall - 5) == plates.at(wall + 5, wall + 5) == (0, 0, 0, 0)
+
+
+def test_a_lopsided_pieces_back_is_inked_where_the_die_cuts(shop):
+    wedge = "size: [100, 100]\nshape: path\npath: M0 0 H100 L0 100 Z\nbackground: black\nlayers: []"
+    shop.deck(card=wedge, back=wedge)
+    plates = Plates(exported(shop, "press", "--punchboard", "200x200pt")[1] / "cards.pdf", page=2)
+    assert (plates.at(145, 135)[3], plates.at(55, 135)[3]) == (100, 0)
+
+
+def test_a_faint_shape_is_even_across_the_cut(shop):
+    path = cards(
+        shop, "{shape: rect, box: [0, 50, 90, 50], fill: 'cmyk(0, 0, 0, 100)', opacity: 0.5}"
+    )
+    assert {inks[3] for inks in Plates(path, scale=8).within(-3, 60, 3, 70)} == {50}
+
+
+def test_the_sheet_keeps_the_files_of_an_earlier_export(shop):
+    shop.deck().edit("kit.yaml", "parts:\n", "parts:\n  book: {kind: document, body: book.md}\n")
+    shop.write("book.md", "Words.")
+    exported(shop)
+    text = Pdf(exported(shop, "press", "--only=book")[1] / "order.sheet.pdf").text()
+    assert (text.count("book.pdf"), text.count("cards.pdf")) == (1, 1)

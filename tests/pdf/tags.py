@@ -20,6 +20,8 @@ def _said(node, texts):
         return texts[node.Pg.objgen][node.MCID] if "/MCID" in node else ""
     if node.S == "/Figure":
         return f"[{node.get('/Alt', '')}]"
+    if "/ActualText" in node:
+        return str(node.ActualText)
     inside = "".join(_said(kid, texts) for kid in node.K)
     return (
         inside

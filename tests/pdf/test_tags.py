@@ -10,7 +10,8 @@ from tests.support import RED_SQUARE
 EXAMPLES = Path(__file__).parents[2] / "examples"
 EVERYTHING = """### Starts low
 
-Words with a note[^a], `code`, 🎲, a [link](https://example.org/é) and [another](#deep).
+Words with a note[^a], `code`, 🎲, น้ำ, שלום, a stray \ufe0f and\ufeff,
+ a [link](https://example.org/é) and [another](#deep).
 
 ###### Deep
 
@@ -134,3 +135,12 @@ def test_a_layouts_texts_are_paragraphs_and_a_styles_icon_can_speak(shop):
     body = "::: mine\n{{ place('panel') }}\n:::"
     path = book(shop, body, "mine: {icon: icons/gold-coin, icon-alt: Ours}")[1]
     assert outline(path) == "[Ours]P(Big) P(Small words)"
+
+
+def test_right_to_left_words_are_read_as_they_were_typed(shop):
+    assert outline(book(shop, "שלום **עולם** סוף")[1]) == "P(שלום עולם סוף)"
+
+
+def test_a_picture_in_a_cell_takes_its_width(shop):
+    run = book(shop, "| a |\n|-|\n| ![coin](icons/gold-coin.svg){width=20}b |")[0]
+    assert run.pdf("book").at("b")[0] - run.pdf("book").at("a")[0] == pytest.approx(20, abs=0.2)

@@ -21,7 +21,8 @@ from generator.compose.markdown.tree import Block, text_token
 from generator.compose.resources import Lettering, Resources
 from generator.compose.styled_words import keywords_in, with_keywords
 from generator.drawing.geometry import Box, polyline, rectangle
-from generator.drawing.items import BLACK, Face, Item, Shape
+from generator.drawing.items import BLACK, Face, Group, Item, Role, Shape
+from generator.drawing.roles import words_of
 from generator.kit.models.theme import INHERITED, PLAIN_STYLE, Style, merged_styles
 from generator.problems import Unplaced, quoted, suggest
 from generator.text.paragraph import (
@@ -242,6 +243,11 @@ class Context:
         """One line as a strip. Moves the tags of the line's spans from `waiting` to the strip."""
         size = self.size
         items = paragraph.draw(line, size, insets[0], 0, self.width - sum(insets))
+        if any(mark.level for word in line.words for mark in word.marks):
+            # It is drawn as it is seen, which is not the order in which it is read.
+            parts = (each for word in line.words for each in word.fragments)
+            words = "".join(words_of(p.items) if isinstance(p, Face) else p.text for p in parts)
+            items = [Group(items, role=Role("Span", words))]
         strip = Strip(
             line.height * size, lambda _: items, inset=insets[0], extent=line.width * size
         )

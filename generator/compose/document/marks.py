@@ -49,6 +49,8 @@ class Marker:
 
     def _marked(self, token: Token, block: Block, noted: set[str]) -> Sequence[Token]:
         manuscript = self._manuscript
+        if block.kind == "cell" and token.type in ("image", "picture") and "id" in token.attrs:
+            return [tag_token(Anchor(str(token.attrs["id"]))), token]
         if token.type == "note":
             return self._note(token, block, noted)
         if token.type == "text" and "{" in block.text and manuscript.dialect.is_github:

@@ -135,7 +135,7 @@ def _own_anchors(block: Block) -> Iterator[tuple[str, bool]]:
     if name := block.about.get("html_anchor"):
         yield name, True
     for token in block.words_if(*_ANCHOR_SIGNS):
-        if token.type == "attributes" and "id" in token.attrs:
+        if "id" in token.attrs and (token.type == "attributes" or block.kind == "cell"):
             yield str(token.attrs["id"]), token.info == "html"
 
 

@@ -48,6 +48,9 @@ def compile_scatter(props: Properties, layer: ScatterLayer) -> DrawLayer:
         sized = [(face, own or height(scope)) for face, own in pictures(scope)]
         shunned, spaces, lots = avoid(scope), (gap(scope), margin(scope)), _lots(seed(scope))
         wanted = int(most(scope))
+        if any(own > min(frame.height, frame.width * f.height / f.width) for f, own in sized):
+            message, hint = "a picture is larger than the box that it is for", "Make it smaller."
+            resources.problems.warn("crowded", message, hint, layer.place)
 
         def strew(face: Face, is_tiled: bool) -> None:
             to_layer = next(_where(face.items, holder), IDENTITY).inverse()
@@ -58,9 +61,6 @@ def compile_scatter(props: Properties, layer: ScatterLayer) -> DrawLayer:
                 ground.keep_within(_items_of(room, face, to_layer, layer))
             ground.take([Group(_seams(face, resources.kit.paper.size), to_layer)] * is_tiled, 0)
             placed = list(_strewn(ground, sized, wanted, spaces[0], lots))
-            if wanted and sized and not placed:
-                message, hint = "there is no room for any of these pictures", "Make them smaller."
-                resources.problems.warn("crowded", message, hint, layer.place)
             resources.evaluator.meter.spend(_STEPS_PER_PICTURE * len(placed))
             # What stands lower is nearer, and so is drawn later.
             holder.items = [fitted(*pair) for pair in sorted(placed, key=lambda p: p[1].bottom)]

@@ -66,14 +66,7 @@ def _with_only(block: Block, held: Kind) -> list[Block]:
 def _with_pictures_apart(block: Block) -> list[Block]:
     floats, tokens = list[Block](), list[Token]()
     for token in block.words:
-        if (
-            token.type == "attributes"
-            and not token.info
-            and tokens
-            and tokens[-1].type in _PICTURES
-        ):
-            tokens[-1] = tokens[-1].copy(attrs={**tokens[-1].attrs, **token.attrs})
-        elif side := token.attrs.get("float"):
+        if side := token.attrs.get("float"):
             floats.append(_boxed(block, token, []))
             floats[-1].look["float_"] = side
         else:

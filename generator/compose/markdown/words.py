@@ -56,7 +56,20 @@ def words_of(setting: Setting, text: str) -> list[Token]:
     known = {"dialect": dialect, "references": json.loads(setting.references)}
     parser = _parser(dialect, dialect.is_github and bool(_ADDRESS.search(text)))
     tokens = parser.parseInline(text, known)[0].children or []
-    return list(without_html(tokens, setting.closed)) if "<" in text else tokens
+    tokens = list(without_html(tokens, setting.closed)) if "<" in text else tokens
+    return _with_pictures_attributes(tokens) if "{" in text else tokens
+
+
+def _with_pictures_attributes(tokens: list[Token]) -> list[Token]:
+    """What stands in braces straight after a picture belongs to it."""
+    kept: list[Token] = []
+    for token in tokens:
+        is_own = token.type == "attributes" and not token.info
+        if is_own and kept and kept[-1].type in ("image", "picture"):
+            kept[-1] = kept[-1].copy(attrs={**kept[-1].attrs, **token.attrs})
+        else:
+            kept.append(token)
+    return kept
 
 
 @cache

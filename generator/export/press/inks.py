@@ -40,13 +40,13 @@ class Inks(Palette):
             self._to_screen = _transform(press, ImageCms.createProfile("sRGB"), "CMYK", "RGB")
             if press.profile.device_class != "prtr":
                 raise OSError
+            self.limit = min(self._heaviest() if path else _OUR_LIMIT, most)
         except (OSError, ImageCms.PyCMSError):
             hint = "Ask your printer for the .icc file of their press and paper."
             place = Place(Origin(path or OUR_PROFILE))
             raise Refusal("profile", "this is no profile of a CMYK press", hint, place) from None
         self.description = (press.profile.profile_description or "CMYK").strip()
         self.version, self.condition = press.profile.version, "" if path else _OUR_CONDITION
-        self.limit = min(self._heaviest() if path else _OUR_LIMIT, most)
         self._blacks, self._known = self._black_for_each_grey(), OnDemand(self._separated)
 
     def numbers(self, color: Color, is_fine: bool = False) -> tuple[float, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from generator.build.plan import Job
+from generator.build.plan import Job, job_copies
 from generator.build.result import Result, announced
 from generator.compose.composer import Composer
 from generator.compose.pieces import Piece
@@ -15,13 +15,13 @@ from generator.export.press.flatten import flattened
 from generator.export.press.inks import Inks
 from generator.export.press.overprint import overprinted
 from generator.export.press.proof import proofs
-from generator.expressions.printing import as_text
 from generator.impose.printouts import impose
 from generator.kit.loaded import Kit, Part
 from generator.kit.models.kit import Document, GameBox
+from generator.output.manifest import read_manifest
 from generator.pdf.metadata import About
 from generator.pdf.palette import Intent
-from generator.pdf.writer import Pdf, write_pdf
+from generator.pdf.writer import write_pdf
 from generator.problems import WrongCall, quoted
 from generator.units import INCH, Size
 
@@ -51,11 +51,12 @@ class Order:
             return
         preflight.check(files, pieces, self._inks)
         made = self._pages(part, pieces)
-        faces = self._finished(list(made.faces), files)
+        faces = self._finished(made.faces, files)
         about = About.of(kit.spec, part.title)
         pdf = write_pdf(faces, about, dpi=kit.options.dpi, bleed=pages.BLEED, intent=self._intent)
-        files.write(f"{part.name}.pdf", pdf.data, made.count, pdf.pages)
-        self._rows.append(_row(files, made, faces, pdf))
+        row = _row(files, made, pieces) | {"profile": self._inks.description}
+        files.write(f"{part.name}.pdf", pdf.data, made.count, pdf.pages, order=row)
+        self._rows.append(row)
         shown = {fingerprint(face): face for piece in pieces for face in piece.faces}
         self._proofs += proofs(
             files.task.composer.resources, part.title, [*shown.values()], self._inks
@@ -93,7 +94,11 @@ class Order:
         press |= {"limit": f"{self._inks.limit:.0%}", "first": "back" if self._is_flat else "front"}
         spec = Document(kind="document", body=_SHEET, style="designer-report")
         composer, part = Composer(kit), Part("order", spec)
-        sides = impose(composer, part, composer.compose(part, files=self._rows, press=press)).sides
+        sides = impose(
+            composer,
+            part,
+            composer.compose(part, files=[*self._rows, *self._earlier(result)], press=press),
+        ).sides
         for name, title, faces in (
             (_SHEET_FILE, "Order", sides),
             (_PROOF_FILE, "Proof", self._proofs),
@@ -102,18 +107,31 @@ class Order:
             result.files.add(name, pdf.data, {"part": name})
             result.extras.append(Job(name, title, name, pdf.pages, 1))
 
+    def _earlier(self, result: Result) -> list[dict[str, Any]]:
+        """An export of some parts leaves the other files in the folder, so the sheet keeps them."""
+        folder = self._request.out / result.files.folder
+        manifest = None if result.files.is_whole else read_manifest(folder)
+        return [
+            entry["order"]
+            for name, entry in (manifest.files.items() if manifest else ())
+            if isinstance(entry.get("order"), dict)
+            and name not in result.files.entries
+            and (folder / name).exists()
+        ]
 
-def _row(files: PartFiles, made: pages.Pages, faces: list[Face], pdf: Pdf) -> dict[str, Any]:
-    sizes = dict.fromkeys(Size(*face.box.grown(-pages.BLEED)[2:]) for face in faces)
+
+def _row(files: PartFiles, made: pages.Pages, pieces: list[Piece]) -> dict[str, Any]:
+    sizes = dict.fromkeys(Size(*face.box.grown(-pages.BLEED)[2:]) for face in made.faces)
     return {
         "file": files.task.path(f"{files.part.name}.pdf"),
         "title": files.part.title,
         "sizes": [f"{s.in_mm()} ({s.width / INCH:.3g} x {s.height / INCH:.3g} in)" for s in sizes],
-        "pages": pdf.pages,
+        "pages": len(made.faces),
+        "pieces": sum(piece.copies for piece in pieces),
+        "piece": Size(*pieces[0].front.box[2:]).in_mm(),
         "count": made.count,
-        "copies": files.kit.evaluate(files.part.spec.copies),
+        "copies": job_copies(files.kit, files.part),
         "sides": made.sides,
         "form": made.form,
         "has_die": made.has_die,
-        "stock": as_text(files.kit.filled_in(files.part.spec.stock)),
     }

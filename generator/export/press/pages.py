@@ -1,12 +1,12 @@
 """A part's pieces as the pages of a press file, each with its bleed and any line for a die."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from generator.art.bleed import bled
 from generator.compose.pieces import Piece
-from generator.drawing.geometry import Box, shift
+from generator.drawing.geometry import IDENTITY, Box, Matrix, shift
 from generator.drawing.items import ROUND, Color, Face, Group, Item, Shape
 from generator.impose.booklet import in_fours
 from generator.kit.models.kit import Document
@@ -24,13 +24,11 @@ _FRAME = 8 * MM
 
 @dataclass
 class Pages:
-    """`count` and the rest are final only once `faces` has been read."""
-
-    faces: Iterable[Face]
+    faces: list[Face]
     # Of cards, boards, sheets or books.
     count: int = 0
     sides: int = 1
-    # What a printer calls it: "cards", "punchboard", "book" or "sheets".
+    # What a printer calls it: "cards", "punchboard", "box", "book" or "sheets".
     form: str = "cards"
     has_die: bool = False
 
@@ -121,7 +119,10 @@ def _punchboard(pieces: list[Piece], cells: list[Box], sheet: Size) -> Iterator[
                 at = shift(
                     (sheet.width - x if is_back else x) - face.width / 2, y - face.height / 2
                 )
-                art.append(Group([bled(face).cut_out(BLEED)], at))
+                # The front's die cuts both sides, so from behind its outline is mirrored.
+                flip = Matrix(-1, 0, 0, 1, face.width, 0) if is_back else IDENTITY
+                inked = replace(piece.front, items=[Group(bled(face).items, flip)])
+                art.append(Group([inked.cut_out(BLEED)], flip.then(at)))
                 dies += [] if is_back else [Group(_die(face), at)]
         yield Face(
             sheet.width + 2 * BLEED,
