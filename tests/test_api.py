@@ -31,7 +31,8 @@ def test_a_build_gives_the_commands_bytes_and_writes_only_when_asked(shop, monke
     monkeypatch.chdir(shop.folder)
     options = {"students": 4, "ink": "bw", "paper": "letter", "offset": (1, -0.5)}
     result = woolpress.build(FIXTURE, **options)
-    assert (result.ok, result.problems, list(shop.folder.iterdir())) == (True, [], [])
+    assert (result.ok, list(shop.folder.iterdir())) == (True, [])
+    assert [problem.code for problem in result.problems] == ["no-description"]
     shop.build("--students=4", "--ink=bw", "--offset=1,-0.5", kit=FIXTURE)
     written = shop.output()
     assert {f"kit/{name}": data for name, data in result.files.items()} == {

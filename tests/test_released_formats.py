@@ -13,7 +13,7 @@ FORMAT_1 = ROOT / "tests" / "fixtures" / "format-1"
 
 def test_a_format_1_kit_builds_whole(shop):
     run = shop.build("--students", "4", kit=FORMAT_1 / "kit")
-    assert run.problems == []
+    assert [problem["code"] for problem in run.problems] == ["no-description"]
     pieces = {part: file["pieces"] for part, file in run.files.items()}
     assert pieces == {
         "cards": 3,
@@ -73,7 +73,7 @@ SAID = {
 def test_a_released_kit_that_names_a_bundled_theme_still_builds(shop, game):
     shutil.unpack_archive(FORMAT_1 / "games.zip", shop.kit)
     run = shop.build("--students", "6", kit=shop.kit / game)
-    assert (run.code, run.problems) == (0, [])
+    assert (run.code, {problem["code"] for problem in run.problems}) == (0, {"no-description"})
     for part, file in run.files.items():
         assert len(run.pdf(part)) == file["pages"]
         assert run.pdf(part).ink() > 0.002, part
@@ -92,7 +92,9 @@ def test_a_kit_that_84e6a9f_saved_has_the_same_words_on_each_page(shop, kit):
     assert (run.code, run.warnings) == (0, [])
     for part, pages in printed.items():
         pdf = run.pdf(part)
-        assert [re.sub(r"version \w+", "", pdf.text(n)) for n in range(len(pdf))] == pages, part
+        # PDFium guesses the order of a form's words from their widths, which tags' spaces change.
+        words = [re.sub(r"version \w+", "", pdf.text(n)).split() for n in range(len(pdf))]
+        assert list(map(sorted, words)) == [sorted(page.split()) for page in pages], part
         assert pdf.ink() > 0.002
 
 

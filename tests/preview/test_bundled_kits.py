@@ -34,10 +34,11 @@ def test_every_face_draws(serve, kit, more_than):
 
 @pytest.mark.parametrize(
     ("file", "has_origin", "status"),
-    [("cards.yaml", False, 403), ("kit.yaml", True, 409), ("../outside.yaml", True, 409)],
+    [("cards.yaml", False, 403), ("notes.py", True, 409), ("../outside.yaml", True, 409)],
 )
 def test_only_the_page_writes_and_only_to_the_kits_data(serve, shop, file, has_origin, status):
     address = serve(shop.deck().kit)
+    shop.write("notes.py", "kept = 1")
     shop.write("../outside.yaml", "- text: kept")
     before, body = (shop.kit / file).read_bytes(), {"file": file, "edit": {"text": "changed"}}
     with pytest.raises(HTTPError) as refused:

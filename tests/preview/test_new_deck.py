@@ -37,8 +37,8 @@ def test_a_card_with_no_picture_is_named_and_prints(make):
 def test_the_corner_takes_a_short_value(make):
     folder, _ = make("Name,Type,Mana Cost\nFox,blueprint,2\nOwl,machine,10\nElk,blueprint,3\n")
     layout = (folder / "templates" / "card.yaml").read_text()
-    assert "Mana Cost" in layout
-    assert "Type" not in layout
+    (corner,) = [line for line in layout.splitlines() if "align: right" in line]
+    assert "Mana Cost" in corner
 
 
 def test_a_file_that_is_no_picture_is_not_taken(tmp_path):

@@ -60,7 +60,8 @@ def test_only_the_latest_few_kits_are_served(ask):
 
 def test_uploads_are_limited_and_checked(ask):
     assert ask("/api/kits/0/print", " " * (limits.UPLOAD_BYTES + 1), JSON)[0] == 413
-    assert ask("/api/kits/0/print", '{"ink": "red"}', JSON)[0] == 400
+    assert ask("/api/kits/0/print", '{"names": []}', JSON)[0] == 400
+    assert "is not a choice" in str(ask("/api/kits/0/print", '{"ink": "red"}', JSON))
 
 
 def test_a_busy_port_is_a_clear_error():

@@ -41,13 +41,17 @@ def _describe(items: Iterable[Item], facts: list[str]) -> None:
                 trunc(item.width * _GRAIN),
                 trunc(item.size * _GRAIN),
             )
-            facts.append(f"{hash((place, item.color, item.halo or 0))}")
+            halo = (item.halo[0][:4], item.halo[1]) if item.halo else 0
+            facts.append(f"{hash((place, item.color[:4], halo))}")
             if runs := item.runs:
                 facts += map(_WORDS_OF, runs)
                 facts.append(runs[0].font.name)
         elif type(item) is Shape:
-            look = item.fill or 0, item.stroke or 0, item.width, item.dash, item.cap, item.join
+            fill, stroke = (color[:4] if color else 0 for color in (item.fill, item.stroke))
+            look = fill, stroke, item.width, item.dash, item.cap, item.join
             facts.append(f"{item.path} {hash(look)}")
+        elif type(item) is Group and item.role:
+            _describe(item.items, facts)
         elif type(item) is Group:
             facts.append(f"({hash(item.matrix)} {item.clip}")
             _describe(item.items, facts)
