@@ -301,7 +301,7 @@ def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Ite
     """The text and areas among the items, each with the matrix that puts it on the page."""
     for item in items:
         if isinstance(item, Group):
-            yield from walk(item.items, item.matrix.then(matrix))
+            yield from walk(item.items, matrix if item.role else item.matrix.then(matrix))
         elif isinstance(item, Stamp):
             if not item.wordless:
                 yield from walk(item.items, matrix)

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, groupby
@@ -22,6 +22,7 @@ from generator.drawing.items import (
     Group,
     Item,
     Raster,
+    Run,
     Shape,
     Stamp,
     TextLine,
@@ -88,7 +89,7 @@ class OperatorWriter:
         write = stream.operators.append
         for item in items:
             if type(item) is TextLine:
-                self._text(item, stream)
+                self.text(item, stream, item.runs)
             elif type(item) is Shape:
                 self._shape(item, stream)
             elif type(item) is Group and item.role:
@@ -179,7 +180,8 @@ class OperatorWriter:
             operators = f"q {shape.mitre:g} M {operators} Q"
         stream.operators.append(_faded(operators, fill, stroke, stream))
 
-    def _text(self, line: TextLine, stream: Stream) -> None:
+    def text(self, line: TextLine, stream: Stream, runs: Sequence[Run]) -> None:
+        """`runs` are the line's own, and any space that follows them."""
         if line.halo:
             color, width = line.halo
             self._outlines(line, Shape("", None, color, 2000 * width / line.size, (), 1, 1), stream)
@@ -192,9 +194,9 @@ class OperatorWriter:
         try:
             # Nearly every line is in one font, with no emoji and no raised mark.
             font = self._fonts[line.runs[0].font]
-            shown = f"{_selected(font, line.size, stream)}[{font.show_plain(line.runs)}]TJ"
+            shown = f"{_selected(font, line.size, stream)}[{font.show_plain(runs)}]TJ"
         except NotPlain:
-            shown = "".join(self._stretches(line, stream))
+            shown = "".join(self._stretches(replace(line, runs=runs), stream))
             self._draw_emoji(line, stream)
             self._outlines(line, self._letter(line.color), stream, marks_alone=True)
         text = f"{_text_start(self._palette, line.color, line.x, line.baseline)}{shown} ET"

@@ -1,7 +1,6 @@
 """A document's page as operators, with all that it shows marked as content or as decoration."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from unicodedata import east_asian_width
 
@@ -28,7 +27,11 @@ def write_tagged(
     """`after` is what follows the items on their line, where they are a link."""
     write = stream.operators.append
     for index, item in enumerate(items):
-        if type(item) is Group and item.role:
+        if type(item) is TextLine and not item.as_outlines:
+            write(structure.mark())
+            operators.text(item, stream, _spaced(item, [*items[index + 1 : index + _NEAR], *after]))
+            write("EMC")
+        elif type(item) is Group and item.role:
             if item.role is not DECORATION:
                 structure.enter(item.role)
             if item.role.is_whole:
@@ -51,11 +54,6 @@ def write_tagged(
                 structure.note_link(item)
         else:
             has_words = isinstance(item, Group | Stamp) and bool(words_of([item]))
-            if type(item) is TextLine and not item.as_outlines:
-                item, has_words = (
-                    _with_space(item, [*items[index + 1 : index + _NEAR], *after]),
-                    True,
-                )
             write(structure.mark() if has_words else ARTIFACT)
             operators.write([item], stream, across, down)
             write("EMC")
@@ -70,23 +68,17 @@ def _first_line(items: Sequence[Item]) -> TextLine | None:
     return None
 
 
-def _with_space(line: TextLine, later: Sequence[Item]) -> TextLine:
+def _spaced(line: TextLine, later: Sequence[Item]) -> Sequence[Run]:
     """A line's last space is not drawn, and without it a reader would join two words."""
-    if not line.runs:
-        return line
-    last, following = line.runs[-1], _first_line(later)
-    sign = last.text[-1:] or " "
-    if (
-        sign in _JOINERS
-        or east_asian_width(sign) in "WF"
-        or (following and goes_on(line, following))
-    ):
-        return line
-    space = _space(last.font)
-    return replace(line, runs=[*line.runs, space]) if space else line
+    following = _first_line(later) if later else None
+    if not line.runs or (following and goes_on(line, following)):
+        return line.runs
+    return [*line.runs, *_space_after(line.runs[-1].font, line.runs[-1].text[-1:])]
 
 
-@lru_cache(maxsize=64)
-def _space(font: Typeface) -> Run | None:
+@lru_cache(maxsize=1024)
+def _space_after(font: Typeface, sign: str) -> list[Run]:
+    if not font.space or sign in _JOINERS or east_asian_width(sign) in "WF":
+        return []
     width = font.advance(font.space)
-    return Run(font, " ", (Glyph(font.space, " ", width, 0, 0),), width) if font.space else None
+    return [Run(font, " ", (Glyph(font.space, " ", width, 0, 0),), width)]

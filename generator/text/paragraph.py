@@ -53,12 +53,12 @@ class Line:
 
 
 class Paragraph:
-    __slots__ = ("_divider", "_is_plain", "spans", "style", "words")
+    __slots__ = ("_divider", "is_plain", "spans", "style", "words")
 
     def __init__(self, spans: Sequence[Span], style: ParagraphStyle) -> None:
         self.spans, self.style = spans, style
         self.words, is_plain = split_words(spans)
-        self._is_plain = is_plain and not spans[0].link and spans[0].rule is None
+        self.is_plain = is_plain and not spans[0].link and spans[0].rule is None
         self._divider = None
         if style.hyphenator or style.looks_ahead or any(SOFT_HYPHEN in s.text for s in spans):
             self._divider = Divider(spans, style.hyphenator)
@@ -83,7 +83,7 @@ class Paragraph:
                     lines, room = tighter, middle
                 else:
                     narrow = middle
-        if not self._is_plain:
+        if not self.is_plain:
             for line in lines:
                 fragments = (fragment for word in line.words for fragment in word.fragments)
                 line.height = max([line.height, *(f.height for f in fragments if type(f) is Face)])
@@ -131,7 +131,7 @@ class Paragraph:
         x, span = left + (room - line.width * size) * align, self.spans[0]
         middle = top + line.height * size / 2
         baseline = middle + span.shaper.font.cap_height * size / 2
-        if self._is_plain:
+        if self.is_plain:
             runs: list[Any] = []
             for word in line.words:
                 runs += word.fragments

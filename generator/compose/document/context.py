@@ -243,7 +243,7 @@ class Context:
         """One line as a strip. Moves the tags of the line's spans from `waiting` to the strip."""
         size = self.size
         items = paragraph.draw(line, size, insets[0], 0, self.width - sum(insets))
-        if any(mark.level for word in line.words for mark in word.marks):
+        if not paragraph.is_plain and any(mark.level for word in line.words for mark in word.marks):
             # It is drawn as it is seen, which is not the order in which it is read.
             parts = (each for word in line.words for each in word.fragments)
             words = "".join(words_of(p.items) if isinstance(p, Face) else p.text for p in parts)

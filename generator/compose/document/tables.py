@@ -8,8 +8,8 @@ from generator.compose.document.columns import side_by_side
 from generator.compose.document.context import Context, edges
 from generator.compose.document.strips import (
     Strip,
-    fixed,
     in_role,
+    led_by,
     merged,
     spaced,
     tags_of,
@@ -114,10 +114,12 @@ def _band(
     rooms = [sum(widths[cell.column : cell.column + cell.columns]) for cell in cells]
     lines = [cell.strips(room) for cell, room in zip(cells, rooms, strict=True)]
     row_roles = [Role("TR") for _ in band]
-    for index, cell in enumerate(cells):
-        # An empty cell keeps its place in the row.
-        own = in_role(lines[index] or [fixed(0, [])], _role(cell, is_header))
-        lines[index] = in_role(own, row_roles[cell.row - first.row])
+    roles = [(row_roles[cell.row - first.row], _role(cell, is_header)) for cell in cells]
+    lines = [
+        in_role(in_role(own, cell), row) for own, (row, cell) in zip(lines, roles, strict=True)
+    ]
+    # Every cell is announced at once, so that an empty one keeps its place in the row.
+    announced = [Group([Group([], role=cell)], role=row) for row, cell in roles]
     texts = list(map(merged, lines))
     least = first.context.size * 1.2 + padding.top + padding.bottom
     heights = [least if is_header else max(least, style.row_height)] * len(band)
@@ -127,7 +129,8 @@ def _band(
         heights[last] = max(heights[last], text.height + padding.top + padding.bottom - above)
     if sum(heights) > context.page_height and len(band) == 1 and not is_header:
         starts = [lefts[cell.column] + padding.left for cell in cells]
-        return spaced([side_by_side(lines, starts, rooms, 0)], padding.top, padding.bottom)[0]
+        tall = led_by(side_by_side(lines, starts, rooms, 0), lambda: announced)
+        return spaced([tall], padding.top, padding.bottom)[0]
     rule = (first.context.style.rule if is_header else None) or style.grid or style.rule
 
     def paint(height: float) -> Sequence[Item]:
@@ -138,6 +141,7 @@ def _band(
         items += context.line(Box(0, height, context.width, 0), rule)
         items += context.line(Box(0, 0, context.width, 0), style.grid)
         items += _inner_lines(context, cells, lefts, tops, rule)
+        items += announced
         for cell, text in zip(cells, texts, strict=True):
             row = cell.row - first.row
             spare = tops[row + cell.rows] - tops[row] - padding.top - padding.bottom - text.height
