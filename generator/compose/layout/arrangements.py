@@ -1,13 +1,14 @@
 """Where the layers of a grid stand. A row is a grid of one row, and a column of one column."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.compose.layout.contents import Contents, Entry, Picture, widest
 from generator.compose.layout.extents import AUTO, SHARED, Extent, Need, shared_out, total_need
 from generator.drawing.geometry import Box, Point
+from generator.on_demand import OnDemand
 
 # In place of an alignment: the spare room goes between the layers.
 SPREAD = -1.0
@@ -47,6 +48,9 @@ class Arrangement(Contents):
         inner = [cell.entry.contents for cell in self.cells]
         self.smallest = min((each.smallest for each in inner), default=1)
         self.has_words = True
+        # Each flow around this one asks again, for each size that it tries.
+        self._column_needs = _kept(self._find_column_needs)
+        self._row_needs = _kept(self._find_row_needs)
         (across, down), (top, right, bottom, left) = self.spacing[:2]
         # What the padding and the gaps take.
         self._taken = (
@@ -59,8 +63,7 @@ class Arrangement(Contents):
         return Need(*(each + self._taken[0] for each in need))
 
     def heights(self, scale: float, width: float) -> Need:
-        widths = shared_out(self.columns, self._column_needs(scale, None), width - self._taken[0])
-        need = total_need(self.rows, self._row_needs(scale, widths))
+        need = total_need(self.rows, self._row_needs(scale, self._widths(scale, width, None)))
         return Need(*(each + self._taken[1] for each in need))
 
     def fits(self, scale: float, width: float, height: float) -> bool:
@@ -93,8 +96,8 @@ class Arrangement(Contents):
     def placed(self, scale: float, box: Box) -> Iterator[Placed]:
         (top, _, _, left), (across, down) = self.spacing.padding, self.spacing.align
         room = box.width - self._taken[0], box.height - self._taken[1]
-        widths = shared_out(self.columns, self._column_needs(scale, box.height), room[0])
-        heights = shared_out(self.rows, self._row_needs(scale, widths), room[1])
+        widths = self._widths(scale, box.width, box.height)
+        heights = _sized(self.rows, lambda: self._row_needs(scale, widths), room[1])
         lefts, gap_x = _starts(box.x + left, widths, room[0], self.spacing.gap[0], across)
         tops, gap_y = _starts(box.y + top, heights, room[1], self.spacing.gap[1], down)
         for entry, row, column in self.cells:
@@ -110,13 +113,18 @@ class Arrangement(Contents):
             whole = Box(cell.x - gap_x / 2, cell.y - gap_y / 2, wide + gap_x, cell.height + gap_y)
             yield Placed(entry, Box(x, y, width, height), whole)
 
+    def _widths(self, scale: float, width: float, height: float | None) -> tuple[float, ...]:
+        return _sized(
+            self.columns, lambda: self._column_needs(scale, height), width - self._taken[0]
+        )
+
     def _width_of(self, entry: Entry, scale: float, room: float, height: float | None) -> float:
         if not entry.width or entry.width.kind == "fr":
             return room
         height = entry.height.within(height) or height if entry.height else height
         return min(entry.width.within(room) or entry.contents.widths(scale, height).wanted, room)
 
-    def _column_needs(self, scale: float, height: float | None) -> list[Need]:
+    def _find_column_needs(self, scale: float, height: float | None) -> list[Need]:
         needs: list[list[Need]] = [[] for _ in self.columns]
         inner = None if height is None else height - self._taken[1]
         for entry, row, column in self.cells:
@@ -131,7 +139,7 @@ class Arrangement(Contents):
                 each.append(Need(need.least / entry.span, need.wanted / entry.span))
         return list(map(widest, needs))
 
-    def _row_needs(self, scale: float, widths: Sequence[float]) -> list[Need]:
+    def _find_row_needs(self, scale: float, widths: Sequence[float]) -> list[Need]:
         needs: list[list[Need]] = [[] for _ in self.rows]
         for entry, row, column in self.cells:
             room = sum(widths[column : column + entry.span])
@@ -142,6 +150,21 @@ class Arrangement(Contents):
                 entry.contents.heights(scale, width) if fixed is None else Need(fixed, fixed)
             )
         return list(map(widest, needs))
+
+
+def _kept(find: Callable[[float, Any], list[Need]]) -> Callable[[float, Any], list[Need]]:
+    """As functools.cache, which takes longer to set up than most flows take to measure."""
+    known: dict[tuple[float, Any], list[Need]] = OnDemand(lambda key: find(*key))
+    return lambda scale, sizes: known[scale, sizes]
+
+
+def _sized(
+    tracks: Sequence[Extent], needs: Callable[[], Sequence[Need]], room: float
+) -> tuple[float, ...]:
+    """A lone shared track takes all the room, so its contents need not be measured."""
+    if len(tracks) == 1 and tracks[0].kind == "fr":
+        return (max(room, 0),)
+    return tuple(shared_out(tracks, needs(), room))
 
 
 def _starts(

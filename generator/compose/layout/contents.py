@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from generator.compose.layout.extents import Extent, Need
@@ -11,7 +10,8 @@ from generator.compose.layout.properties import DrawLayer, Surface
 from generator.drawing.geometry import Box
 from generator.drawing.items import Item
 from generator.expressions.evaluator import Scope
-from generator.text.fitting import Sized, TextBox
+from generator.on_demand import OnDemand
+from generator.text.fitting import Fit, Sized, TextBox
 
 _HAIR = 0.01
 
@@ -38,13 +38,14 @@ class Words(Contents):
 
     def __init__(self, paragraphs: Sequence[Sized]) -> None:
         self.smallest = min(each.floor / each.size for each in paragraphs)
-        self._at = cache(
-            lambda scale, width: TextBox(paragraphs, Box(0, 0, width, math.inf), 0).at(scale)
+        # By scale and width.
+        self._fits: dict[tuple[float, float], Fit] = OnDemand(
+            lambda key: TextBox(paragraphs, Box(0, 0, key[1], math.inf), 0).at(key[0])
         )
         self._paragraphs = paragraphs
 
     def widths(self, scale: float, height: float | None) -> Need:
-        fit, least, wanted = self._at(scale, 1e6), 0.0, 0.0
+        fit, least, wanted = self._fits[scale, 1e6], 0.0, 0.0
         for each, size, lines in zip(self._paragraphs, fit.sizes, fit.lines, strict=True):
             words = (word.width for line in lines for word in line.words)
             least = max(least, (max(words, default=0) + each.indent) * size)
@@ -53,10 +54,10 @@ class Words(Contents):
         return Need(least / (1 + is_divisible) + _HAIR, wanted + _HAIR)
 
     def heights(self, scale: float, width: float) -> Need:
-        return Need(height := self._at(scale, width).height, height)
+        return Need(height := self._fits[scale, width].height, height)
 
     def fits(self, scale: float, width: float, height: float) -> bool:
-        fit = self._at(scale, width)
+        fit = self._fits[scale, width]
         return fit.long_word is None and fit.height <= height + _HAIR
 
 
@@ -97,7 +98,7 @@ class Overlay(Contents):
 
 
 def widest(needs: Sequence[Need]) -> Need:
-    return Need(*(max(side) for side in zip(Need(), *needs, strict=True)))
+    return needs[0] if len(needs) == 1 else Need(*map(max, zip(Need(), *needs, strict=True)))
 
 
 # None for a layer with nothing in it, which takes no place.
