@@ -83,7 +83,10 @@ def test_a_file_has_what_its_standard_asks_for(shop, target, standard, version):
     assert "HHHH" in Pdf(path).text()
 
 
-@pytest.mark.parametrize(("color", "black"), [("black", 100), ("ink", 100), ("'#808080'", 62)])
+@pytest.mark.parametrize(
+    ("color", "black"),
+    [("black", 100), ("ink", 100), ("'#1d2b3a'", 100), ("'#16323f'", 100), ("'#808080'", 62)],
+)
 def test_black_and_grey_text_and_lines_are_in_one_ink(shop, color, black):
     line = f"{{shape: line, box: [20, 100, 100, 0], stroke: {color}, stroke-width: 1}}"
     plates = Plates(cards(shop, WORDS % f", color: {color}", line))

@@ -72,7 +72,9 @@ class Outline:
             if block.kind != "numbers":
                 self._visit(block.children, inner, is_numbered, number, lists)
                 continue
-            for index, entry in enumerate(block.children, block.about.get("start", 1)):
+            index = block.about.get("start", 1) - 1
+            for entry in block.children:
+                index = entry.about.get("value", index + 1)
                 own = _written(index, block.about.get("type", "1"))
                 self.numbers[entry] = self._next(len(self._levels) + lists) if is_numbered else own
                 self._visit([entry], inner, is_numbered, self.numbers[entry], lists + is_numbered)

@@ -162,7 +162,7 @@ class TreeBuilder(HTMLParser):
             block.look["float_"] = side
         block.about["html_anchor"] = anchor_of(tag, attributes)
         block.about["type"] = attributes.get("type", "1")
-        for key in ("start", "colspan", "rowspan"):
+        for key in ("start", "value", "colspan", "rowspan"):
             if re.fullmatch(r"\d{1,3}", attributes.get(key, "")):
                 block.about[key] = int(attributes[key])
         return block

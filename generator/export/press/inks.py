@@ -23,7 +23,7 @@ _OUR_CONDITION, _OUR_LIMIT = "FOGRA39", 3.0
 # The most that a colour's red, green and blue may differ for it to count as grey.
 _GREY = 0.02
 # Text and lines this dark and this dull are meant as black.
-_NEAR_BLACK, _DULL = 0.2, 0.1
+_NEAR_BLACK, _DULL = 0.2, 0.17
 
 
 class Inks(Palette):

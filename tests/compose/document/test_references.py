@@ -138,3 +138,8 @@ def test_two_footnotes_with_one_label_are_refused(shop):
 @pytest.mark.parametrize("typed", ["# A {#big forts}", "a {widht=30}", "[a]{index=Home land}"])
 def test_a_mistyped_attribute_gets_a_warning(shop, typed):
     assert [where(each) for each in shop.book(f"x\n\n{typed}").check().warnings] == [("book.md", 3)]
+
+
+def test_a_list_goes_on_from_an_entrys_own_number(shop):
+    pdf = shop.book('<ol><li>a<li value="7">b<li>c</ol>').build().pdf("book")
+    assert pdf.text() == "1. a 7. b 8. c"
