@@ -6,7 +6,7 @@ from typing import Any
 from generator.checks.dice import check_dice_table
 from generator.checks.rules import check_rules
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Expect, FieldRule, Fields
+from generator.kit.models.data import Expect, FieldRule, Fields
 from generator.problems import Problem, Problems, Refusal, counted, quoted, suggest
 from generator.sources.values import at_path, folded, is_scalar, place_of
 

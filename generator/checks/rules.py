@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.expressions.printing import as_text
 from generator.kit.loaded import Kit
-from generator.kit.models.kit import Rule
+from generator.kit.models.data import Rule
 from generator.options import IN_TEMPLATES
 from generator.problems import Problem
 from generator.sources.values import at_path, folded, is_scalar, place_of

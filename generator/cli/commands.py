@@ -167,7 +167,7 @@ def preview(kit: str | None, port: int, no_open: bool) -> None:
 def report(kit: str | None, out: Path, as_json: bool, **choices: Any) -> None:
     """Write a designer's charts, and all the kit's text for an editor."""
     from generator.cli import console
-    from generator.kit.models.kit import Charts
+    from generator.kit.models.parts import Charts
     from generator.report.reporter import report_on
 
     charts = Charts(plot=choices.pop("plot"), count=choices.pop("count"))

@@ -12,7 +12,7 @@ from generator.drawing.items import Face, text_lines, with_stamps
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.kit.loaded import Part
-from generator.kit.models.kit import Board
+from generator.kit.models.parts import Board
 from generator.problems import AlreadyReported, quoted
 
 _SQUARE = 40

@@ -16,7 +16,7 @@ from generator.drawing.items import BLACK, WHITE, Face, Group, Item, Shape
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.kit.loaded import Part
-from generator.kit.models.kit import GameBox
+from generator.kit.models.parts import GameBox
 from generator.problems import AlreadyReported, Refusal, quoted, suggest
 from generator.sources.values import place_of
 from generator.text.fitting import Sized, TextBox

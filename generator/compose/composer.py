@@ -18,7 +18,7 @@ from generator.drawing.items import Face
 from generator.expressions.evaluator import Scope, with_functions
 from generator.expressions.printing import bare_text
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Board, Deck, Document, GameBox
+from generator.kit.models.parts import Board, Deck, Document, GameBox
 from generator.problems import AlreadyReported, Refusal, Severity, quoted, suggest
 from generator.sources.values import place_of
 

@@ -11,7 +11,7 @@ from generator.drawing.items import Stamp
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.kit.loaded import Part
-from generator.kit.models.kit import Deck
+from generator.kit.models.parts import Deck
 from generator.problems import AlreadyReported, Refusal, TooMuch, quoted
 from generator.sources.values import leaves, place_of
 

@@ -9,7 +9,7 @@ from generator.editing.table_text import TableText
 from generator.editing.yaml_text import YamlText
 from generator.kit.data.lists import read_list
 from generator.kit.loaded import Kit
-from generator.kit.models.kit import DataFile
+from generator.kit.models.data import DataFile
 from generator.problems import Problems, Refusal
 from generator.sources.files import NESTED_SUFFIXES, TEXT_SUFFIXES, as_if_saved
 from generator.sources.values import place_of

@@ -15,7 +15,8 @@ from generator.kit.data.lists import read_list
 from generator.kit.files.folders import NoSuchFile
 from generator.kit.load import kit_data_file
 from generator.kit.loaded import Kit
-from generator.kit.models.kit import DataFile, Deck
+from generator.kit.models.data import DataFile
+from generator.kit.models.parts import Deck
 from generator.output.disk.moving import move_in, writing
 from generator.output.since.differences import Change, differences, fields_of
 from generator.problems import Problems, Refusal, quoted

@@ -5,7 +5,7 @@ from generator.drawing.items import Face
 from generator.expressions.printing import bare_text
 from generator.impose.grid import Grid, flat_grid, folded_grid, slot_grid
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Deck
+from generator.kit.models.parts import Deck
 from generator.options import Backs
 from generator.problems import Refusal, WrongValue, quoted
 from generator.sources.values import place_of

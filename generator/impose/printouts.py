@@ -16,7 +16,7 @@ from generator.impose.marks import Labeller
 from generator.impose.tiled import tiled_sheets
 from generator.impose.trimmed import on_paper, paper_for, scale_on
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Board, Deck, Document, GameBox
+from generator.kit.models.parts import Board, Deck, Document, GameBox
 from generator.options import Flip
 from generator.problems import quoted
 from generator.text.library import FontStyle

@@ -17,13 +17,9 @@ from generator.kit.data.lists import read_list
 from generator.kit.data.translation import translated
 from generator.kit.loaded import Kit, Part
 from generator.kit.models.base import validated
-from generator.kit.models.kit import (
-    DataFile,
-    Deck,
-    Derived,
-    DerivedTables,
-    FieldRule,
-)
+from generator.kit.models.data import DataFile, FieldRule
+from generator.kit.models.kit import Derived, DerivedTables
+from generator.kit.models.parts import Deck
 from generator.kit.settings import with_variants
 from generator.problems import Problem, Refusal, quoted
 from generator.sources.files import NESTED_SUFFIXES, YAML_SUFFIXES

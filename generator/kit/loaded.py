@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from generator.expressions.evaluator import Evaluator, Scope
 from generator.kit.files.folders import Folders
-from generator.kit.models.kit import KitSpec, PartSpec
+from generator.kit.models.kit import KitSpec
+from generator.kit.models.parts import PartSpec
 from generator.options import Options
 from generator.problems import Problems
 from generator.sources.values import UNAVAILABLE, Items, placed_like

@@ -12,9 +12,7 @@ from generator.expressions.vocabulary import FUNCTIONS
 from generator.kit.files.folders import BUNDLE, PLAIN_THEME, Folders, kit_file, kit_name
 from generator.kit.loaded import Kit
 from generator.kit.models.base import M, validated
-from generator.kit.models.kit import (
-    KitSpec,
-)
+from generator.kit.models.kit import KitSpec
 from generator.kit.settings import chosen_settings
 from generator.options import IN_TEMPLATES, Options, local_paper
 from generator.problems import Origin, Place, Problems, Refusal, quoted, suggest

@@ -8,7 +8,7 @@ from typing import Any
 from generator.expressions.dice import totals
 from generator.kit.data.boards import Track
 from generator.kit.loaded import Kit
-from generator.kit.models.kit import Simulation
+from generator.kit.models.parts import Simulation
 from generator.problems import Refusal
 from generator.sources.values import at_path, place_of
 

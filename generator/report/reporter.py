@@ -14,7 +14,7 @@ from generator.impose.printouts import impose
 from generator.kit.data.boards import Track
 from generator.kit.files.folders import kit_name
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Board, Charts, Deck, Document
+from generator.kit.models.parts import Board, Charts, Deck, Document
 from generator.options import Options
 from generator.output.file_set import FileSet
 from generator.pdf.metadata import About

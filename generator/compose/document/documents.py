@@ -29,7 +29,7 @@ from generator.drawing.roles import DECORATION
 from generator.expressions.evaluator import Scope
 from generator.expressions.loops import compile_loop
 from generator.kit.loaded import Part
-from generator.kit.models.kit import Document
+from generator.kit.models.parts import Document
 from generator.kit.models.theme import Style
 from generator.problems import Origin, Place, Refusal, TooMuch, quoted
 from generator.sources.values import place_of

@@ -8,7 +8,7 @@ from generator.compose.document.breaks import Column
 from generator.drawing.items import Face, text_lines
 from generator.expressions.filled import Filled
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Document
+from generator.kit.models.parts import Document
 from generator.problems import Place, Problem, Severity, counted, quoted
 
 _LARGEST_HOLE = 1 / 3

@@ -17,7 +17,7 @@ from generator.export.press.overprint import overprinted
 from generator.export.press.proof import proofs
 from generator.impose.printouts import impose
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Document, GameBox
+from generator.kit.models.parts import Document, GameBox
 from generator.output.manifest import read_manifest
 from generator.pdf.metadata import About
 from generator.pdf.palette import Intent

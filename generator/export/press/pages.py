@@ -9,7 +9,7 @@ from generator.compose.pieces import Piece
 from generator.drawing.geometry import IDENTITY, Box, Matrix, shift
 from generator.drawing.items import ROUND, Color, Face, Group, Item, Shape
 from generator.impose.booklet import in_fours
-from generator.kit.models.kit import Document
+from generator.kit.models.parts import Document
 from generator.pdf.raster import with_bleed
 from generator.problems import WrongCall
 from generator.units import INCH, MM, Size

@@ -10,7 +10,8 @@ from generator.expressions.printing import bare_text
 from generator.kit.data.fields import ENGINE_KEYS, QUANTITY_KEYS, Conformer, typed_number
 from generator.kit.data.lists import read_list
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Deck, Fields, Pack
+from generator.kit.models.data import Fields
+from generator.kit.models.parts import Deck, Pack
 from generator.problems import Problems, TooMuch, nearest, quoted
 from generator.sources.files import YAML_SUFFIXES
 from generator.sources.identity import ID_KEY

@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.expressions.printing import Blank, Varied
 from generator.kit.models.base import report_unknown_key
-from generator.kit.models.kit import FieldRule, Fields
+from generator.kit.models.data import FieldRule, Fields
 from generator.problems import Problems, Refusal, counted, nearest, quoted, suggest
 from generator.sources.identity import ID_KEY
 from generator.sources.nested import PLAIN_KEY

@@ -8,7 +8,9 @@ from typing import TypeVar
 from generator.kit.data.fields import ENGINE_KEYS
 from generator.kit.data.translation import translated
 from generator.kit.loaded import Kit
-from generator.kit.models.kit import ClassRules, DataFile, Deck, FieldRule, Fields
+from generator.kit.models.data import DataFile, FieldRule, Fields
+from generator.kit.models.kit import ClassRules
+from generator.kit.models.parts import Deck
 from generator.option_values import ColumnChoice
 from generator.sources.sheets import SheetChoice
 from generator.sources.values import Items, find_key

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from generator.editing.data import Data, Route
 from generator.editing.opening import data_of
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Deck
+from generator.kit.models.parts import Deck
 from generator.problems import Origin, Place
 from generator.sources.values import Record, find_key, place_of
 

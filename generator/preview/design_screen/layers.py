@@ -21,7 +21,7 @@ from generator.editing.text_file import TextFile
 from generator.editing.yaml_text import YamlText
 from generator.expressions.printing import bare_text
 from generator.kit.loaded import Kit, Part
-from generator.kit.models.kit import Board, Deck
+from generator.kit.models.parts import Board, Deck
 from generator.options import Options
 from generator.preview.design_screen.gallery import SHOWN_BLEED
 from generator.preview.notes import for_designer, path_within

@@ -13,7 +13,7 @@ from generator.compose.pieces import Piece
 from generator.drawing.fingerprint import fingerprint
 from generator.drawing.items import Face, text_lines
 from generator.kit.loaded import Part
-from generator.kit.models.kit import Deck
+from generator.kit.models.parts import Deck
 from generator.preview.design_screen.card_sources import CardSources, Source
 from generator.preview.notes import for_designer, path_within, where
 from generator.problems import Origin, Place, Problem, counted
