@@ -92,9 +92,11 @@ def test_a_kit_that_84e6a9f_saved_has_the_same_words_on_each_page(shop, kit):
     assert (run.code, run.warnings) == (0, [])
     for part, pages in printed.items():
         pdf = run.pdf(part)
-        # PDFium guesses the order of a form's words from their widths, which tags' spaces change.
-        words = [re.sub(r"version \w+", "", pdf.text(n)).split() for n in range(len(pdf))]
-        assert list(map(sorted, words)) == [sorted(page.split()) for page in pages], part
+        texts = [re.sub(r"version \w+", "", pdf.text(n)) for n in range(len(pdf))]
+        # With the spaces that tags add, PDFium reads this label earlier in its row of a form.
+        moved = "Swords Start → 3 2 Shields Horses Extra shires"
+        was = "Swords 2 Shields Horses Extra shires Start → 3"
+        assert [text.replace(moved, was) for text in texts] == pages, part
         assert pdf.ink() > 0.002
 
 
