@@ -105,9 +105,8 @@ def _reviewed(files: PartFiles, pieces: Iterable[Piece]) -> Iterator[Piece]:
 
 
 def _near_the_cut(face: Face, zone: float) -> Iterator[TextLine]:
-    for line, box, _ in text_lines(face.items):
-        if not face.box.grown(0.05 - zone).holds(box):
-            yield line
+    safe = face.box.grown(0.05 - zone)
+    return (line for line, box, _ in text_lines(face.items) if not safe.holds(box))
 
 
 def _export_pdf(files: PartFiles, pieces: Iterable[Piece]) -> None:

@@ -12,9 +12,9 @@ from generator.impose.booklet import in_fours
 from generator.kit.models.parts import Document
 from generator.pdf.raster import with_bleed
 from generator.problems import WrongCall
-from generator.units import INCH, MM, Size
+from generator.units import MM, SHOP_BLEED, Size
 
-BLEED = INCH / 8
+BLEED = SHOP_BLEED
 # A viewer shows the spot colours as magenta and cyan.
 _CUT, _FOLD = Color(0.9, 0, 0.49, 1, (0, 1, 0, 0)), Color(0, 0.62, 0.89, 1, (1, 0, 0, 0))
 _DIE_WIDTH = 0.5
@@ -44,12 +44,10 @@ def _die(face: Face) -> list[Item]:
 
 def _framed(face: Face, has_die: bool) -> Face:
     """A die cuts from the front, so a back has no line."""
-    page = with_bleed(face, BLEED)
-    if face.folds:
-        # Only a box's own shape is inked.
-        page.items = [Group([face.cut_out(BLEED)], shift(BLEED, BLEED))]
-    page.items.append(Group(_die(face) if has_die else [], shift(BLEED, BLEED)))
-    return page
+    # A box's panels have their bleed already, and only its own shape is inked.
+    art = [face.cut_out(BLEED)] if face.folds else bled(face).items
+    layers = art, _die(face) if has_die else []
+    return Face(*face.box.grown(BLEED)[2:], [Group(each, shift(BLEED, BLEED)) for each in layers])
 
 
 def single(pieces: Sequence[Piece], backs_first: bool) -> Pages:
