@@ -187,3 +187,27 @@ def test_a_scatter_with_no_room_says_so(shop):
     assert [each["code"] for each in card(shop, "{scatter: [red], size: 400}").warnings] == [
         "crowded"
     ]
+
+
+def test_a_layer_has_a_least_size(shop):
+    column = "{column: [{text: Aa, min-height: 3em}, {text: Bb, min-height: 2}, {text: Cc}]}"
+    pdf = card(shop, f"{{row: [{{text: Dd, min-width: 40}}, {column}], {LOOK}}}").pdf()
+    assert at(pdf, "Dd", "Aa", "Bb", "Cc") == [(0, 0), (40, 0), (40, 30), (40, 42)]
+
+
+def test_a_layer_is_placed_by_its_middle(shop):
+    square = "{shape: rect, fill: '#f00', box: [0, 0, 10, 10], scale: 2, center: [90, 100]}"
+    pdf = card(shop, square).pdf()
+    across = [pdf.pixel(LEFT + x, TOP + 100) for x in (79, 81, 99, 101)]
+    down = [pdf.pixel(LEFT + 90, TOP + y) for y in (89, 91, 109, 111)]
+    assert across == down == [WHITE, RED, RED, WHITE]
+
+
+def test_a_path_is_fitted_to_its_box(shop):
+    path = (
+        "{shape: path, path: M500 500h2v1h-2Z, fit: contain, fill: '#f00', box: [20, 20, 40, 40]}"
+    )
+    pdf = card(shop, path).pdf()
+    across = [pdf.pixel(LEFT + x, TOP + 40) for x in (19, 21, 59, 61)]
+    down = [pdf.pixel(LEFT + 40, TOP + y) for y in (29, 31, 49, 51)]
+    assert across == down == [WHITE, RED, RED, WHITE]

@@ -107,7 +107,7 @@ class Arrangement(Contents):
             height = cell.height
             if entry.height and entry.height.kind != "fr":
                 height = entry.height.within(height) or entry.contents.heights(scale, width).wanted
-                height = min(height, cell.height)
+                height = min(max(height, entry.least[1]), cell.height)
             x = cell.x + (cell.width - width) * max(across, 0)
             y = cell.y + (cell.height - height) * max(down, 0)
             whole = Box(cell.x - gap_x / 2, cell.y - gap_y / 2, wide + gap_x, cell.height + gap_y)
@@ -122,7 +122,8 @@ class Arrangement(Contents):
         if not entry.width or entry.width.kind == "fr":
             return room
         height = entry.height.within(height) or height if entry.height else height
-        return min(entry.width.within(room) or entry.contents.widths(scale, height).wanted, room)
+        width = entry.width.within(room) or entry.contents.widths(scale, height).wanted
+        return min(max(width, entry.least[0]), room)
 
     def _find_column_needs(self, scale: float, height: float | None) -> list[Need]:
         needs: list[list[Need]] = [[] for _ in self.columns]
@@ -135,6 +136,7 @@ class Arrangement(Contents):
             if isinstance(entry.contents, Picture) and known is not None and fixed is None:
                 # An icon beside words keeps its size, and the words wrap.
                 need = Need(need.wanted * (self.columns[column] == AUTO), need.wanted)
+            need = need.at_least(entry.least[0])
             for each in needs[column : column + entry.span]:
                 each.append(Need(need.least / entry.span, need.wanted / entry.span))
         return list(map(widest, needs))
@@ -146,9 +148,8 @@ class Arrangement(Contents):
             room += self.spacing.gap[0] * (entry.span - 1)
             fixed = (entry.height or AUTO).within(None)
             width = self._width_of(entry, scale, room, None)
-            needs[row].append(
-                entry.contents.heights(scale, width) if fixed is None else Need(fixed, fixed)
-            )
+            need = entry.contents.heights(scale, width) if fixed is None else Need(fixed, fixed)
+            needs[row].append(need.at_least(entry.least[1]))
         return list(map(widest, needs))
 
 

@@ -122,6 +122,8 @@ class Entry(NamedTuple):
     width: Extent | None = None
     height: Extent | None = None
     span: int = 1
+    # The least width and height.
+    least: tuple[float, float] = (0, 0)
 
 
 Entries = Callable[[Scope, Surface], list[Entry]]

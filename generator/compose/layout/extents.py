@@ -34,6 +34,9 @@ class Need(NamedTuple):
     least: float = 0
     wanted: float = 0
 
+    def at_least(self, size: float) -> "Need":
+        return Need(max(self.least, size), max(self.wanted, size)) if size else self
+
 
 def extent(props: Properties, value: Any) -> Extent:
     text = bare_text(value).strip().lower()
@@ -47,6 +50,12 @@ def extent(props: Properties, value: Any) -> Extent:
     except ValueError:
         hint = 'Write a length, "auto", or one such as "2fr", "50%" or "1.5em".'
         raise WrongValue(f"{quoted(value)} is no size", hint) from None
+
+
+def length(props: Properties, value: Any) -> Extent:
+    if (found := extent(props, value)).kind not in ("fixed", "em"):
+        raise WrongValue("this needs a length", 'Write one such as 4, 2mm or "0.5em".')
+    return found
 
 
 def total_need(tracks: Sequence[Extent], needs: Sequence[Need]) -> Need:

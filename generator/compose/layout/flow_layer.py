@@ -17,7 +17,7 @@ from generator.compose.layout.arrangements import (
     as_stacking,
 )
 from generator.compose.layout.contents import Contents, Drawer, Entries, Entry
-from generator.compose.layout.extents import AUTO, SHARED, Extent, extent
+from generator.compose.layout.extents import AUTO, SHARED, Extent, extent, length
 from generator.compose.layout.graphic_layers import placed_paint
 from generator.compose.layout.properties import Properties, Surface, number_between, one_of
 from generator.drawing.geometry import Box, polyline, rectangle, shift
@@ -54,7 +54,8 @@ def compile_flow(props: Properties, layer: FlowLayer, inner: Sequence[Entries]) 
 
     def inside(scope: Scope, surface: Surface) -> Surface:
         least = surface.least_size or surface.least_in_flows
-        return replace(surface, least_size=least, em=max(size(scope), least), outline=None)
+        em = max(size(scope), least)
+        return replace(surface, least_size=least, em=em, outline=None, measured=None)
 
     def measure(scope: Scope, surface: Surface) -> Arrangement | Stacking | None:
         surface = inside(scope, surface)
@@ -64,7 +65,7 @@ def compile_flow(props: Properties, layer: FlowLayer, inner: Sequence[Entries]) 
         return arrange(scope, entries, surface.em) if entries or not inner else None
 
     def paint(scope: Scope, surface: Surface) -> list[Item]:
-        if not (contents := measure(scope, surface)):
+        if not (contents := surface.measured or measure(scope, surface)):
             return []
         box, scale = _largest(contents, partial(own_box, scope, surface, contents), surface.scale)
         arrangement = contents.at(box.width) if isinstance(contents, Stacking) else contents
@@ -136,16 +137,14 @@ def _compile_box(
 def _compile_arrangement(
     props: Properties, layer: FlowLayer
 ) -> Callable[[Scope, list[Entry], float], Arrangement | Stacking]:
-    def extents(value: Any) -> list[Extent]:
+    def extents(value: Any, read: Callable[[Properties, Any], Extent] = extent) -> list[Extent]:
         values = value if isinstance(value, list) else [value]
         if not 0 < len(values) <= _MOST_COLUMNS:
             raise WrongValue("this list is empty or too long", f"Give 1 to {_MOST_COLUMNS} sizes.")
-        return [extent(props, each) for each in values]
+        return [read(props, each) for each in values]
 
     def lengths(value: Any) -> list[Extent]:
-        if any(each.kind not in ("fixed", "em") for each in extents(value)):
-            raise WrongValue("this needs a length", 'Write one such as 4, 2mm or "0.5em".')
-        return extents(value)
+        return extents(value, length)
 
     def tracks(value: Any) -> list[Extent]:
         if isinstance(value, list):

@@ -7,7 +7,7 @@ from typing import Any
 from generator import units
 from generator.art.gradients import Blend
 from generator.art.hatching import HATCHINGS, hatching
-from generator.art.paths import operators, parse_path
+from generator.art.paths import flattened, operators, parse_path
 from generator.compose.layout.contents import Drawer, Picture
 from generator.compose.layout.properties import (
     DrawLayer,
@@ -17,7 +17,7 @@ from generator.compose.layout.properties import (
     share,
 )
 from generator.drawing.effects import Swaps
-from generator.drawing.geometry import Box, Matrix, polyline, rectangle
+from generator.drawing.geometry import Box, Matrix, polyline, rectangle, shift
 from generator.drawing.ink import Ink
 from generator.drawing.items import BLACK, ROUND, Color, Face, Gradient, Group, Item, Shape
 from generator.drawing.outlines import Kind, Outline
@@ -54,6 +54,20 @@ def read_path(props: Properties, value: Any) -> tuple[str, Box]:
     return operators(steps, props.unit), Box(*(side * props.unit for side in around))
 
 
+def _path_within(props: Properties, value: Any, box: Box) -> tuple[str, Box]:
+    """The path, as large as fits the box, in its middle."""
+    steps = parse_path(bare_text(value))
+    props.resources.evaluator.meter.spend(len(steps))
+    around = Box.around(point for ring in flattened(steps) for point in ring)
+    scale = min(box.width / (around.width or 1e-6), box.height / (around.height or 1e-6))
+    move = shift(-around.centre[0], -around.centre[1]).then(shift(*box.centre, scale))
+    moved = (
+        (op, tuple(n for at in zip(ns[::2], ns[1::2], strict=True) for n in move.point(*at)))
+        for op, ns in steps
+    )
+    return operators(moved), move.box(around)
+
+
 def compile_shape(props: Properties, layer: ShapeLayer) -> DrawLayer:
     if (layer.shape == "path") != (layer.path is not None):
         message, hint = '"shape: path" and "path" go together', "Give both, or neither."
@@ -61,6 +75,8 @@ def compile_shape(props: Properties, layer: ShapeLayer) -> DrawLayer:
     color, ink = props.resources.color, props.ink
     box, radius = props.box(layer.box), props.get(layer.radius, props.length, 0.0)
     path = props.get(layer.path, lambda value: read_path(props, value), None)
+    is_fitted = props.get(layer.fit, one_of({"contain": True}), False)
+    typed_path = props.get(layer.path if layer.fit else None, bare_text, "")
     is_bare = layer.fill is None and layer.hatch is None
     fill = props.get(layer.fill, props.resources.paint, None)
     stroke = props.get(layer.stroke, color, color("ink") if is_bare else None)
@@ -75,6 +91,8 @@ def compile_shape(props: Properties, layer: ShapeLayer) -> DrawLayer:
 
     def outline(scope: Scope, surface: Surface) -> tuple[str, Box]:
         if given := path(scope):
+            if is_fitted(scope):
+                return _path_within(props, typed_path(scope), box(scope, surface))
             return given
         frame = box(scope, surface)
         if layer.shape == "line":

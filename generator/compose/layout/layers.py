@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.compose.layout.contents import Contents, Drawer, Entries, Entry, Overlay
 from generator.compose.layout.control import compile_rounds
 from generator.compose.layout.effects import with_effects
-from generator.compose.layout.extents import extent
+from generator.compose.layout.extents import extent, length
 from generator.compose.layout.flow_layer import compile_flow, with_look_of
 from generator.compose.layout.graphic_layers import compile_art, compile_shape
 from generator.compose.layout.placement import placed
@@ -24,6 +24,7 @@ from generator.problems import AlreadyReported, Refusal, TooMuch
 
 # Added to the names that a layer reads when they cannot be known until the face is drawn.
 READS_ANYTHING = "!anything"
+_SIZE_NAMES = {"width", "height", READS_ANYTHING}
 _STEPS_PER_LAYER = 10
 CompileInclude = Callable[[Properties, model.IncludeLayer], Drawer]
 
@@ -40,18 +41,24 @@ def compile_layer(props: Properties, layer: model.Layer, include: CompileInclude
         props = replace(props, ink=replace(props.ink, keep=True))
     try:
         _refuse_stray_sizes(props, layer)
-        rounds, (paint, measure) = (
-            compile_rounds(props, layer),
-            _compile_kind(props, layer, include),
-        )
+        rounds, own = compile_rounds(props, layer), replace(props, names=set())
+        paint, measure = _compile_kind(own, layer, include)
+        props.names |= own.names
         paint = placed(props, layer, with_effects(props, layer, paint))
         sizes = [
             props.get(each, partial(extent, props), None) for each in (layer.width, layer.height)
+        ]
+        least = [
+            props.get(each, partial(length, props), None)
+            for each in (layer.min_width, layer.min_height)
         ]
         span = props.get(layer.span, number_between(1, 200), 1.0)
     except (Refusal, AlreadyReported) as failure:
         problems.record(failure, layer.place)
         return Compiled(partial(_in_place_of, props, layer, failure), lambda *_: [])
+
+    # A flow that does not read its own size holds the same things in any box.
+    is_measured_once = isinstance(layer, model.FlowLayer) and not own.names & _SIZE_NAMES
 
     def caught(work: DrawLayer, scope: Scope, surface: Surface) -> list[Item]:
         try:
@@ -66,7 +73,8 @@ def compile_layer(props: Properties, layer: model.Layer, include: CompileInclude
     def repeated(scope: Scope, surface: Surface) -> list[Item]:
         return [item for inner in rounds(scope) for item in caught(paint, inner, surface)]
 
-    def in_its_box(scope: Scope, surface: Surface) -> list[Item]:
+    def in_its_box(scope: Scope, contents: Contents | None, surface: Surface) -> list[Item]:
+        surface.measured = contents if is_measured_once and type(contents) is not Contents else None
         width, height = (side / props.unit for side in surface.box[2:])
         return caught(paint, scope | {"width": width, "height": height}, surface)
 
@@ -81,9 +89,9 @@ def compile_layer(props: Properties, layer: model.Layer, include: CompileInclude
         if contents is None and not props.is_in_grid:
             return None
         width, height = (own and own.in_points(surface.em) for own in (f(scope) for f in sizes))
-        return Entry(
-            contents or Contents(), partial(in_its_box, scope), width, height, int(span(scope))
-        )
+        across, down = (n.in_points(surface.em).amount if (n := f(scope)) else 0 for f in least)
+        draw = partial(in_its_box, scope, contents)
+        return Entry(contents or Contents(), draw, width, height, int(span(scope)), (across, down))
 
     def entries(scope: Scope, surface: Surface) -> list[Entry]:
         with problems.caught(layer.place, go_on_past_limits=False):
@@ -95,8 +103,10 @@ def compile_layer(props: Properties, layer: model.Layer, include: CompileInclude
 
 
 def _refuse_stray_sizes(props: Properties, layer: model.Layer) -> None:
-    typed = [key for key in ("width", "height", "span") if getattr(layer, key) is not None]
-    if typed and not (props.is_in_flow or isinstance(layer, model.FlowLayer)):
+    keys = ["min_width", "min_height"]
+    keys += [] if isinstance(layer, model.FlowLayer) else ["width", "height", "span"]
+    typed = [key.replace("_", "-") for key in keys if getattr(layer, key) is not None]
+    if typed and not props.is_in_flow:
         message = f'"{typed[0]}" is for a layer in a row, a column or a grid'
         hint = "Here, write box: [left, top, width, height]."
         raise Refusal("unknown-key", message, hint, layer.place_of(typed[0]))

@@ -19,12 +19,13 @@ from generator.expressions.evaluator import Scope
 from generator.expressions.printing import bare_text
 from generator.kit.models import layout as model
 
-_KEYS = ("step", "at", "scale", "rotate", "mirror", "clip", "area")
+_KEYS = ("step", "at", "center", "scale", "rotate", "mirror", "clip", "area")
 
 
 class _Placement(NamedTuple):
     step: Point
     at: Point
+    center: Point | None
     columns: float
     scale: float
     rotate: float
@@ -49,11 +50,13 @@ def placed(props: Properties, layer: model.Layer, paint: DrawLayer) -> DrawLayer
         return paint
     has_centre = (
         layer.box is not None
+        or layer.center is not None
         or props.is_in_flow
         or not isinstance(layer, model.GroupLayer | model.ShapeLayer)
     )
     box, placement_of = props.box(layer.box), props.derived(partial(_compile, layer))
-    typed_path = getattr(layer, "path", None) if is_marked else None
+    is_fitted = getattr(layer, "fit", None) is not None
+    typed_path = getattr(layer, "path", None) if is_marked and not is_fitted else None
     path = props.get(typed_path, partial(read_path, props), None)
     is_stepped = layer.for_ is not None and layer.step is not None
 
@@ -79,6 +82,7 @@ def placed(props: Properties, layer: model.Layer, paint: DrawLayer) -> DrawLayer
 
 def _compile(layer: model.Layer, props: Properties) -> Getter[_Placement]:
     step, at = (props.get(source, props.point, (0.0, 0.0)) for source in (layer.step, layer.at))
+    center = props.get(layer.center, props.position, None)
     columns = props.get(
         None if isinstance(layer, model.FlowLayer) else layer.columns,
         number_between(1, 10_000),
@@ -89,7 +93,7 @@ def _compile(layer: model.Layer, props: Properties) -> Getter[_Placement]:
     mirror, area = props.get(layer.mirror, truth, False), props.get(layer.area, bare_text, "")
     clip = props.get(layer.clip, lambda value: read_path(props, value)[0], None)
     return lambda s: _Placement(
-        step(s), at(s), columns(s), scale(s), rotate(s), mirror(s), clip(s), area(s)
+        step(s), at(s), center(s), columns(s), scale(s), rotate(s), mirror(s), clip(s), area(s)
     )
 
 
@@ -101,4 +105,7 @@ def _matrix(placement: _Placement, frame: Box | None, index: int) -> Matrix:
         matrix = matrix.then(turn(placement.rotate, centre))
     down, across = divmod(index, int(placement.columns)) if placement.columns else (index, index)
     (x, y), (step_x, step_y) = placement.at, placement.step
+    if placement.center:
+        x += placement.center[0] - centre[0] * placement.scale
+        y += placement.center[1] - centre[1] * placement.scale
     return matrix.then(shift(x + across * step_x, y + down * step_y, placement.scale))

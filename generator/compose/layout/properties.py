@@ -50,6 +50,8 @@ class Surface:
     # In a row, column or grid: how far its texts have shrunk, and its size of type.
     scale: float = 1
     em: float = 10
+    # What a nested row, column or grid holds, if the one around it has measured that already.
+    measured: Any = None
 
 
 DrawLayer = Callable[[Scope, Surface], list[Item]]
@@ -143,6 +145,10 @@ class Properties:
         if not isinstance(value, list | tuple) or len(value) != 2:
             raise WrongValue("this needs two lengths", "Write [across, down].")
         return self.length(value[0]), self.length(value[1])
+
+    def position(self, value: Any) -> Point:
+        x, y = self.point(value)
+        return x - self.origin, y - self.origin
 
     def box(self, source: Any) -> Callable[[Scope, Surface], Box]:
         """The whole face if none is given; "bleed" runs past the trim."""

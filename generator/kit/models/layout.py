@@ -62,6 +62,7 @@ class LayerBase(Repeatable):
     step: Pair = _about('[across, down]: how far each round of "for" moves.')
     columns: Number = _about("How many rounds go in a row, before the next row starts.")
     at: Pair = _about("[across, down]: moves the layer.")
+    center: Pair = _about("[across, down]: moves the layer, so that its box's middle is there.")
     scale: Number = _about("Enlarges or shrinks the layer; 1 is its own size.")
     rotate: Number = _about("Degrees clockwise, about the middle of its box.")
     mirror: Switch = _about("Flips the layer from left to right.")
@@ -72,6 +73,8 @@ class LayerBase(Repeatable):
     shadow_color: Name = _about("The shadow's colour. It is a translucent black by default.")
     width: Length = _about('In a row, column or grid: a length, "auto", "1fr" or "50%".')
     height: Length = _about('In a row, column or grid: a length, "auto", "1fr" or "50%".')
+    min_width: Length = _about("In a row, column or grid: the least that its width may be.")
+    min_height: Length = _about("In a row, column or grid: the least that its height may be.")
     span: Number = _about("In a grid: how many columns it takes.")
     keep_ink: bool = _about("Keeps the layer's own colours under --ink light and bw.", False)
 
@@ -113,6 +116,7 @@ class ShapeLayer(LayerBase):
         Literal["rect", "ellipse", "round", "circle", "hex", "hex-flat", "line", "path"]
     ] = _needed("What is drawn in the box. A line runs from its top left to its bottom right.")
     path: Name = _about('SVG path data, for "shape: path".')
+    fit: Annotated[Any, _one_of("contain")] = _about("Scales a path to fit the box.")
     radius: Length = _about("Rounds a rectangle's corners.")
     fill: Name = _about("A colour, or a linear-gradient() or radial-gradient() as in CSS.")
     stroke: Name = _about("The colour of its edge.")
