@@ -1,9 +1,9 @@
-"""Which of a run of words are surely a name. Past a complete name, each must look like one."""
+"""Which of a run of words are surely a name. Past a complete name, each must be a known one."""
 
 import re
 from typing import Literal, NamedTuple
 
-from generator.tables.words import WORDS, dictionary
+from generator.tables.words import WORDS, is_in
 
 # A marker in a list of words, where a bracket, a code or a line ended.
 PAUSE = "\n"
@@ -44,12 +44,18 @@ def is_note(word: str) -> bool:
     """Whether the word is a known note. Case matters: "SEN" is a note, but "Sen" is a surname."""
     if word.upper() not in _NOTES:
         return word.lower() in _NOTES
-    return not (word.istitle() and word.lower() in dictionary("short-names"))
+    return not (word.istitle() and is_in("names", word))
 
 
 def is_plain_word(word: str) -> bool:
     """A word of the language that few people are called: Wheelchair, but not Smith."""
-    return not dictionary("words").isdisjoint(word.lower().split("-"))
+    return any(is_in("words", part) for part in word.split("-"))
+
+
+def _is_known_name(word: str) -> bool:
+    """Half of a double name is enough, unless the other half is a plain word."""
+    known = [is_in("names", part) for part in word.split("-")]
+    return is_particle(word) or all(known) or (any(known) and not is_plain_word(word))
 
 
 def sure_words(words: list[str], style: Style) -> list[str]:
@@ -62,7 +68,8 @@ def sure_words(words: list[str], style: Style) -> list[str]:
         may_be_note = is_complete or (len(spoken(words)) > 1 and not style.has_capitals)
         if word == PAUSE:
             continue
-        if (may_be_note and is_note(word)) or (is_complete and not _goes_on(words, index, named)):
+        is_doubtful = is_complete and not _goes_on(words, index, named, style)
+        if is_doubtful or (may_be_note and is_note(word)):
             return _before_a_note(words[:end]) if named else sure_words(words[index + 1 :], style)
         if word not in _PARTICLES or index == len(words) - 1:
             named, end = [*named, word], index + 1
@@ -79,7 +86,7 @@ def _before_a_note(words: list[str]) -> list[str]:
     return "".join(pieces).split()
 
 
-def _goes_on(words: list[str], index: int, named: list[str]) -> bool:
+def _goes_on(words: list[str], index: int, named: list[str], style: Style) -> bool:
     before, word, case = words[index - 1], words[index], case_of(words[index])
     cases = [each for each in map(case_of, named) if each != "initial"]
     if before == PAUSE or re.search(r"[a-z]{3}\.$", before):
@@ -90,21 +97,18 @@ def _goes_on(words: list[str], index: int, named: list[str]) -> bool:
         or (case == "upper" and _PARTICLES & {before.lower(), word.lower()})
     ):
         return True
+    if cases == ["caseless"] and len(named) < style.words:
+        return case == "caseless"
+    if is_particle(before) and case == "title" and not is_plain_word(word):
+        return True
     # In "Jo Li Young Carer", the word that gives the note away comes last.
-    if any(case_of(each) == case and is_plain_word(each) for each in spoken(words[index:])):
+    if not all(_is_known_name(each) for each in spoken(words[index:]) if case_of(each) == case):
         return False
-    if case == "title":
-        # McKay and DeVries have a capital inside, after a particle. SpLD and EpiPen have none.
-        inner = re.match(r"([A-Z][a-z]+)[A-Z]", word)
-        return not inner or inner[1].lower() in _PARTICLES
-    is_short = case == "upper" and "".join(words).isascii() and len(word) < 5
     # After "Eli FOX", a few more capitals are likelier an abbreviation than a second surname.
-    is_abbreviation = is_short and (
-        word.lower() not in dictionary("short-names") or (len(word) < 4 and "title" in cases)
-    )
+    is_abbreviation = case == "upper" and len(word) < 4 and "title" in cases
     # In a list that is all in lower case, nothing sets a third name apart from a note.
     is_unmarked = case == "lower" and len(named) > 1
-    return [case] == cases[-1:] and not (is_abbreviation or is_unmarked)
+    return case == "title" or ([case] == cases[-1:] and not (is_abbreviation or is_unmarked))
 
 
 def is_given_name(word: str, family: list[str], style: Style) -> bool:

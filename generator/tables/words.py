@@ -15,12 +15,16 @@ WORDS: dict[str, Any] = yaml.load(Path(__file__).with_name("words.yaml").read_te
 _NOTE = re.compile(r"\s*([(\[].*?[)\]]|\s[-–]\s.*)", re.DOTALL)
 
 
+def is_in(dictionary: str, word: str) -> bool:
+    """NOTICE.md says how the dictionaries were made."""
+    return f" {bare(word)} " in _dictionary(dictionary)
+
+
 @cache
-def dictionary(name: str) -> frozenset[str]:
-    """NOTICE.md says how these were made. Most lists never need one."""
-    return frozenset(
-        (Path(__file__).parent / "dictionary" / f"{name}.txt").read_text("ascii").split()
-    )
+def _dictionary(name: str) -> str:
+    """Searched as one text, since few words are ever looked up, and a set is slow to make."""
+    text = (Path(__file__).parent / "dictionary" / f"{name}.txt").read_text("utf-8")
+    return " " + text.replace("\n", " ")
 
 
 @lru_cache(maxsize=4096)

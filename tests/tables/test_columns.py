@@ -35,9 +35,9 @@ def test_a_wrong_choice_of_column_is_a_wrong_call(shop, choice, said):
 
 
 def test_the_columns_of_a_roster_can_be_swapped(shop):
-    roster = shop.write("a.txt", "".join(f"Smith{n}\tMary Jane{n}\n" for n in "abcdef"))
+    roster = shop.write("a.txt", "".join(f"Smith{n}\tMary{n} Jane\n" for n in "abcdef"))
     run = shop.check("--roster", roster, "--column=surname=1", "--column=first=2", kit="sheeple")
-    assert (run.problems, "Mary Janea Smitha; " in run.stderr) == ([], True)
+    assert (run.problems, "Marya Jane Smitha; " in run.stderr) == ([], True)
 
 
 def test_a_decks_own_column_can_be_renamed_and_a_repeated_one_matters_only_if_it_is_read(shop):
