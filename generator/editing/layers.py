@@ -48,11 +48,7 @@ def with_layer_edited(edit: LayerEdit) -> tuple[str, Route]:
     by = 1 if edit.action == "forward" else -1
     if not 0 <= index + by < count:
         return layout.text, route
-    # Swap the two layers: copy the upper one below the other, then delete the original.
-    upper = after(route, min(by, 0))
-    return layout.with_copies(after(upper, 2), layout, [upper]).without([upper]).text, after(
-        route, by
-    )
+    return layout.with_next_swapped(after(route, min(by, 0))).text, after(route, by)
 
 
 def typed_values(layout: YamlText, route: Route) -> dict[str, Value | None]:

@@ -89,6 +89,25 @@ class YamlText(Data):
                 raise cannot("the list is now written another way")
         return changed
 
+    def with_next_swapped(self, route: Route) -> Self:
+        """Each of the two entries takes along the comment above it."""
+        first, second = (self._span_with_comment(each) for each in (route, after(route)))
+        texts = [self.text[start:end] for start, end in (second, first)]
+        changed = self._spliced([(*first, texts[0]), (*second, texts[1])])
+        if changed.at(route).fields != self.at(after(route)).fields:
+            raise cannot("the list is now written another way")
+        return changed
+
+    def _span_with_comment(self, route: Route) -> tuple[int, int]:
+        start, end = self._span(route)
+        above = after(route, -1)
+        limit = self.at(above).end if route[-1] else 0
+        for line in reversed(LINE.findall(self.text[limit:start])[1:]):
+            if not line.lstrip().startswith("#"):
+                break
+            start -= len(line)
+        return start, end
+
     def without(self, routes: Iterable[Route]) -> Self:
         changed = self
         for route in sorted(routes, key=lambda route: -self.at(route).start):

@@ -20,6 +20,8 @@ class Sized:
     gap_before: float = 0.0
     # The bullet hangs before the first line, and every line is indented to clear it.
     bullet: Paragraph | None = None
+    # For the page's editor: the entry of a stack that it comes from.
+    entry: object = None
 
     @property
     def indent(self) -> float:
@@ -73,6 +75,15 @@ class TextBox:
         return max(
             area / max(self.box.width * self.box.height, 1), longest / max(self.box.width, 1)
         )
+
+    def boxes(self, fit: Fit) -> list[Box]:
+        """Where each paragraph stands."""
+        boxes, y = [], self.box.y + (self.box.height - fit.height) * self.valign
+        for each, size, lines in zip(self.paragraphs, fit.sizes, fit.lines, strict=True):
+            y += each.gap_before * size / each.size
+            boxes.append(self.box._replace(y=y, height=sum(line.height * size for line in lines)))
+            y = boxes[-1].bottom
+        return boxes
 
     def draw(self, fit: Fit) -> list[Item]:
         box, items = self.box, []

@@ -43,3 +43,9 @@ def test_a_layer_is_added_moved_and_deleted_with_its_comments():
     text, route = with_layer_edited(LayerEdit(LAYOUT, FIRST, "forward"))
     assert text.endswith("fit: cover}  # first\r\n")
     assert with_layer_edited(LayerEdit(text, route, "backward")) == (LAYOUT, FIRST)
+
+
+def test_a_comment_above_a_layer_moves_with_it():
+    sky, name = "  # The sky.\n  - art: a\n", "  # Its name,\n  # large.\n  - text: b\n"
+    text, _ = with_layer_edited(LayerEdit(f"layers:\n{sky}{name}", FIRST, "forward"))
+    assert text == f"layers:\n{name}{sky}"

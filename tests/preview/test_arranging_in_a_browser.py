@@ -1,9 +1,12 @@
+import re
+
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.preview.designing import design, press
-from tests.support import Pdf, download
+from tests.support import ROOT, Pdf, download
 
 CARD = """size: poker  # mine
 layers:
@@ -152,3 +155,53 @@ def test_typing_stays_with_its_layer_when_another_is_put_above_it(page, layout):
     page.keyboard.press("Tab")
     expect(page.locator("#arranger-list")).to_contain_text("Text: Mine")
     assert order(layout) == "NAMC"
+
+
+def only(page, layout, layer):
+    layout.write_text(text := f"size: poker\nlayers:\n  - {layer}\n")
+    expect(page.locator("#arranger-list")).not_to_contain_text("Fixed")
+    return text
+
+
+def test_a_text_in_a_stack_is_chosen_and_styled(page, layout):
+    text = only(page, layout, "{box: [20, 20, 99, 99], stack: [{text: A, size: 30}, text: B]}")
+    for name in ("Texts", "Text: B"):
+        page.mouse.click(*on_card(page, 60, 62))
+        expect(page.locator("#arranger-keys h3")).to_have_text(name)
+    page.locator("#arranger-list").get_by_role("button", name="Text: A").click()
+    page.locator("#arranger-keys").get_by_label("Bold").select_option("true")
+    press(page, "Forward")
+    expect(page.locator("#arranger-list button").first).to_have_text("Text: A")
+    assert layout.read_text() == text.replace(
+        "{text: A, size: 30}, text: B", "text: B, {text: A, size: 30, bold: true}"
+    )
+
+
+def test_a_turned_layer_keeps_its_far_edge_when_it_is_resized(page, layout):
+    text = only(page, layout, "{shape: rect, box: [60, 100, 60, 20], rotate: 90}")
+    page.mouse.click(*on_card(page, 90, 110))
+    drag(page, (90, 140), (90, 180))
+    shows(page, "Width", "100")
+    assert layout.read_text() == text.replace("60, 100, 60", "40, 120, 100")
+
+
+def test_a_layer_that_is_placed_by_its_middle_is_dragged_by_it(page, layout):
+    text = only(page, layout, "{shape: rect, box: [0, 0, 20, 20], center: [50, 50]}")
+    drag(page, (50, 50), (40, 170))
+    shows(page, "Middle, down", "170")
+    assert layout.read_text() == text.replace("[50, 50]", "[40, 170]")
+
+
+def test_a_font_is_brought_in_and_chosen(page, layout, shop):
+    font = TTFont(ROOT / "fonts" / "grenze-gotisch" / "GrenzeGotisch-SemiBold.ttf")
+    for record in font["name"].names:
+        record.string = re.sub("Grenze ?Gotisch", "Ownhand", str(record))
+    font.save(own := shop.folder / "my font.ttf")
+    page.locator("#arranger-files").set_input_files(own)
+    expect(page.locator("#arranger-notes")).to_contain_text("The kit now has")
+    page.mouse.click(*on_card(page, 60, 50))
+    page.locator("#arranger-keys").get_by_label("Font").select_option("Ownhand")
+    page.locator("#arranger-list").get_by_role("button", name="Background").click()
+    page.locator("#arranger-list").get_by_role("button", name="Text: text").click()
+    shows(page, "Font", "Ownhand")
+    assert b"Ownhand" in shop.build().pdf().path.read_bytes()

@@ -37,7 +37,7 @@ class _Placement(NamedTuple):
 class LayerMark(NamedTuple):
     """One round of a layer as it was drawn, for the page's editor."""
 
-    layer: model.Layer
+    layer: model.Layer | model.StackedText
     props: Properties
     # From its box to the space that it is drawn in.
     matrix: Matrix

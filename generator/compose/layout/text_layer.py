@@ -6,6 +6,7 @@ from generator import limits
 from generator.compose.cut import fitted_inside
 from generator.compose.layout.contents import Drawer, Words
 from generator.compose.layout.control import compile_rounds
+from generator.compose.layout.placement import LayerMark
 from generator.compose.layout.properties import (
     Getter,
     Properties,
@@ -15,7 +16,8 @@ from generator.compose.layout.properties import (
 from generator.compose.layout.text_look import compile_look
 from generator.compose.resources import Fitted
 from generator.compose.stand_ins import outlined
-from generator.drawing.items import Group, Item
+from generator.drawing.geometry import IDENTITY
+from generator.drawing.items import Area, Group, Item
 from generator.expressions.evaluator import Scope
 from generator.expressions.printing import as_text
 from generator.kit.files.folders import is_bundled
@@ -34,12 +36,13 @@ SHARES_SIZE = "!same-size"
 def compile_text(props: Properties, layer: TextLayer) -> Drawer:
     evaluator, problems = props.resources.evaluator, props.resources.problems
     stack = [
-        (compile_rounds(props, each), _compile_paragraph(props, each, layer))
+        (each, compile_rounds(props, each), _compile_paragraph(props, each, layer))
         for each in layer.stack
     ]
     own_text = None if layer.text is None else _compile_paragraph(props, layer, layer)
     box = props.box(layer.box)
     valign = props.get(layer.valign, one_of(VERTICAL_ALIGNMENTS | {"center": 0.5}), 0.0)
+    is_marked = bool(stack) and props.resources.kit.options.marks_layers
     if layer.same_size:
         props.names.add(SHARES_SIZE)
 
@@ -59,9 +62,10 @@ def compile_text(props: Properties, layer: TextLayer) -> Drawer:
         evaluator.meter.forget_reads()
         try:
             paragraphs = own_text(scope) if own_text else []
-            for rounds, make in stack:
-                for inner in rounds(scope):
-                    paragraphs += make(inner)
+            for entry, rounds, make in stack:
+                for made in (each for inner in rounds(scope) for each in make(inner)):
+                    made.entry = entry
+                    paragraphs.append(made)
         except Refusal as refusal:
             culprit = refusal.culprit if isinstance(refusal, Unplaced) else ""
             raise refusal.at(blamed(scope, surface, culprit)) from None
@@ -84,21 +88,31 @@ def compile_text(props: Properties, layer: TextLayer) -> Drawer:
             fitted_inside(text_box, fit, surface.outline) if surface.outline else (text_box, fit)
         )
         text_box, fit = inside or (text_box, text_box.at(0))
+        marks = _marks(props, text_box, fit) if is_marked else []
         if not (inside and fit.is_inside):
             overflow = _overflow(text_box, fit, layer.place)
             problems.record(overflow, blamed(scope, surface, fit.long_word or ""))
             if not props.resources.kit.options.draft:
                 return []
-            return [*text_box.draw(fit), outlined(props.resources, text_box.box)]
+            return [*marks, *text_box.draw(fit), outlined(props.resources, text_box.box)]
         if props.resources.on_fit:
             props.resources.on_fit(Fitted(text_box, fit, evaluator.blame() or layer.place))
         if not layer.same_size:
-            return text_box.draw(fit)
+            return marks + text_box.draw(fit)
         holder = Group([])
         surface.waiting.setdefault(layer.same_size, []).append((text_box, fit, holder))
-        return [holder]
+        return [*marks, holder]
 
     return Drawer(paint, measure)
+
+
+def _marks(props: Properties, text_box: TextBox, fit: Fit) -> list[Item]:
+    """Where a stack's entries stand, for the page's editor."""
+    return [
+        Area("", box, layer=LayerMark(each.entry, props, IDENTITY))
+        for each, box in zip(text_box.paragraphs, text_box.boxes(fit), strict=True)
+        if isinstance(each.entry, StackedText)
+    ]
 
 
 def draw_waiting(surface: Surface) -> None:

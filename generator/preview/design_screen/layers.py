@@ -14,13 +14,14 @@ from generator.compose.layout.placement import LayerMark
 from generator.compose.layout.properties import Properties
 from generator.drawing.fingerprint import fingerprint
 from generator.drawing.geometry import Matrix, shift
-from generator.drawing.items import Area, Face, walk
+from generator.drawing.items import Area, Face, areas
 from generator.editing.data import Route
 from generator.editing.layers import typed_values
 from generator.editing.text_file import TextFile
 from generator.editing.yaml_text import YamlText
 from generator.expressions.printing import bare_text
 from generator.kit.loaded import Kit, Part
+from generator.kit.models.layout import StackedText
 from generator.kit.models.parts import Board, Deck
 from generator.options import Options
 from generator.preview.design_screen.gallery import SHOWN_BLEED
@@ -70,19 +71,22 @@ def _drawn(composer: Composer, part: Part, index: int, side: int) -> tuple[Face,
 def _layers(folder: Path, face: Face, layout: Layout) -> dict[str, Any]:
     text_of = cache(lambda path: YamlText(TextFile.read(path).text, is_json=False))
     layers: dict[tuple[Path, Route], dict[str, Any]] = {}
-    for order, (area, to_face) in enumerate(walk(face.items)):
-        if not (isinstance(area, Area) and isinstance(mark := area.layer, LayerMark)):
+    order = 0
+    for area, to_face in areas(face.items):
+        if not isinstance(mark := area.layer, LayerMark):
             continue
+        # A click takes a stack first, since that is what can be dragged, and then its entry.
+        is_stacked = isinstance(mark.layer, StackedText)
+        order += 2 * (not is_stacked)
         place = mark.layer.place
         assert place
         path = place.origin.path
         route = text_of(path).record_at(place.line or 0, (place.column or 1) - 1)
         if route and (path, route) not in layers:
-            layers[path, route] = _described(folder, text_of(path), place, route) | _units(
-                mark.props
-            )
+            described = _described(folder, text_of(path), place, route)
+            layers[path, route] = described | _units(mark.props) | {"is_stacked": is_stacked}
         if route and len(rounds := layers[path, route]["rounds"]) < _MOST_ROUNDS:
-            rounds.append(_round(area, mark, to_face) | {"order": order})
+            rounds.append(_round(area, mark, to_face) | {"order": order - is_stacked})
     own = layout.place
     assert own
     whole = _described(folder, text_of(own.origin.path), own, ()) | _units(layout.props)

@@ -147,7 +147,7 @@ export class Arranger {
       element("p", { className: "help", id: "arranger-source" }, `${layer.file}:${layer.line}`),
       ...(layer.is_own ? [] : whyStuck(layer)),
       keys,
-      ...(kindOf(layer) === "stack" ? [element("p", { className: "help" }, "A text in this stack that has its own size, font or colour keeps it. Change those with Edit as text.")] : []),
+      ...(kindOf(layer) === "stack" ? [element("p", { className: "help" }, "A text in this stack that has its own size, font or colour keeps it. Click it again to choose it.")] : []),
       element("datalist", { id: "arranger-colors" }, ...Object.keys(seen.colors).map((name) => new Option(name))),
       element("div", { className: "bar" }, ...(layer.is_own ? [...(layer.route.length ? actions : []), button("Edit as text", asText)] : [])),
     );
@@ -256,6 +256,7 @@ export class Arranger {
 function whyStuck(layer) {
   if (!layer.is_own) return [notice("This belongs to a theme that came with Woolpress, and is never changed. To change it, copy its file into the kit's templates folder.")];
   if (freeSides(layer).slice(0, 2).every(Boolean)) return [];
+  if (layer.is_stacked) return [notice("Its stack places this text. Use Forward and Backward, or move the stack.")];
   if (layer.is_in_flow) return [notice("Its row or column places this layer. Pull a handle to size it, use Forward and Backward, or move the row.")];
   return [notice("Its place is an expression, or is shared with another layer, so a drag never changes it.")];
 }

@@ -27,17 +27,27 @@ export const kindOf = ({ typed }) => Object.keys(typed).find((key) => ["text", "
 
 export const isExpression = (text) => typeof text !== "string" || /\{[{%]/.test(text);
 
-// A path, or a group with no box, is moved by "at".
-export const movesByAt = (layer) => "path" in layer.typed || kindOf(layer) === "layers";
+// The key that a drag changes. A path, or a group with no box, is moved by "at".
+export function placeKey(layer) {
+  if ("center" in layer.typed) return "center";
+  return ("path" in layer.typed && !("fit" in layer.typed)) || kindOf(layer) === "layers" ? "at" : "box";
+}
+
+// A layer turns about its middle, so a new size would swing its fixed corner away. This box keeps that corner still.
+export function steadied(round, box) {
+  const step = [0, 1].map((axis) => box[axis] + box[axis + 2] / 2 - round.box[axis] - round.box[axis + 2] / 2);
+  const turned = stepIn(round.moves, apply([...round.matrix.slice(0, 4), 0, 0], step));
+  return box.map((side, index) => (index < 2 ? side + turned[index] - step[index] : side));
+}
 
 // For left, top, width and height: whether a drag may change it.
 export function freeSides(layer) {
   const { typed } = layer;
-  if (!layer.is_own || "<<" in typed) return [false, false, false, false];
+  if (!layer.is_own || layer.is_stacked || "<<" in typed) return [false, false, false, false];
   if (layer.is_in_flow && !("box" in typed)) return [false, false, ...["width", "height"].map((key) => !(key in typed) || !isExpression(typed[key]))];
-  const own = typed[movesByAt(layer) ? "at" : "box"];
+  const own = typed[placeKey(layer)];
   const free = [0, 1, 2, 3].map((side) => own === undefined || (Array.isArray(own) && !isExpression(own[side])));
-  return movesByAt(layer) ? [free[0], free[1], false, false] : free;
+  return placeKey(layer) !== "box" ? [free[0], free[1], false, false] : free;
 }
 
 // What must be typed for a layer whose box, as `round` has it, has become `box`.
@@ -46,9 +56,10 @@ export function typedFor(layer, round, box) {
   const by = box.map((side, index) => side - round.box[index]);
   const isChanged = (index) => Math.abs(by[index]) > 0.004;
   if (layer.is_in_flow && !("box" in typed)) return Object.fromEntries(["width", "height"].flatMap((key, axis) => (isChanged(axis + 2) ? [[key, written(layer, box[axis + 2], typed[key])]] : [])));
-  if (movesByAt(layer)) {
+  const key = placeKey(layer);
+  if (key !== "box") {
     const step = stepIn(round.outer, apply([...round.moves.slice(0, 4), 0, 0], by));
-    return { at: (typed.at ?? ["0", "0"]).map((text, axis) => (isChanged(axis) ? written(layer, parseFloat(text) * layer.units[unitOf(layer, text)] + step[axis], text) : text)) };
+    return { [key]: (typed[key] ?? ["0", "0"]).map((text, axis) => (isChanged(axis) ? written(layer, parseFloat(text) * layer.units[unitOf(layer, text)] + step[axis], text) : text)) };
   }
   return { box: box.map((side, index) => (typed.box && !isChanged(index) ? typed.box[index] : written(layer, side + (index < 2 ? origin : 0), typed.box?.[index]))) };
 }

@@ -1,5 +1,5 @@
 // The chosen layer's keys, as controls. A value that is an expression is shown as it is typed.
-import { isExpression, kindOf, movesByAt } from "./layer-boxes.js";
+import { isExpression, kindOf, placeKey } from "./layer-boxes.js";
 import { element } from "./parts.js";
 
 const ALIGN = [["align", "Across", ["left", "center", "right"]], ["valign", "Up and down", ["top", "middle", "bottom"]]];
@@ -17,6 +17,7 @@ const KEYS = {
 };
 const ANY = [["rotate", "Turn, in degrees"], ["opacity", "Opacity, 0 to 1"]];
 const SIDES = ["Left", "Top", "Width", "Height"];
+const MIDDLE = ["Middle, across", "Middle, down"];
 const WORDS = { art: "Picture", stack: "Texts", layers: "Group", include: "Layout", rect: "Rectangle" };
 const capital = (word) => WORDS[word] ?? word[0].toUpperCase() + word.slice(1);
 
@@ -44,6 +45,7 @@ export function layerForm(layer, choices, set) {
   };
   if (!layer.route.length) return [row(["background", "Background", "colors"])];
   const kind = kindOf(layer);
+  if (layer.is_stacked) return [...contents(layer, kind, choices, field, set), ...[...TYPE.filter(([key]) => key !== "valign"), ["gap", "Gap above"]].map(row)];
   const place = layer.is_in_flow && !layer.typed.box ? [["width", "Width"], ["height", "Height"]].map(row) : sides(layer, field, set);
   return [...contents(layer, kind, choices, field, set), ...place, ...[...(KEYS[kind] ?? []), ...ANY].map(row)];
 }
@@ -66,13 +68,13 @@ function contents(layer, kind, { columns, pictures }, field, set) {
 }
 
 function sides(layer, field, set) {
-  const key = movesByAt(layer) ? "at" : "box";
+  const key = placeKey(layer);
   const typed = layer.typed[key];
   if (typed === undefined) return [];
   if (!Array.isArray(typed)) return [Object.assign(field(key, "Box", element("input", { disabled: true, value: typed ?? "…" })), { className: "wide" })];
   return typed.map((value, index) => {
     const onchange = ({ target }) => target.value.trim() && set(key, typed.with(index, target.value.trim()));
-    return field(`${key}-${index}`, SIDES[index], element("input", { value, onchange, title: value, className: isExpression(value) ? "expression" : "" }));
+    return field(`${key}-${index}`, (key === "center" ? MIDDLE : SIDES)[index], element("input", { value, onchange, title: value, className: isExpression(value) ? "expression" : "" }));
   });
 }
 

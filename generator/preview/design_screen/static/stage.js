@@ -1,6 +1,6 @@
 // The card, on which a layer is chosen, dragged, resized and nudged. The pointer never waits for Woolpress.
 import { frame } from "./gallery.js";
-import { apply, bounds, corners, freeSides, holds, kindOf, safeBox, snapLines, snapped, stepIn, withMiddle } from "./layer-boxes.js";
+import { apply, bounds, corners, freeSides, holds, kindOf, safeBox, snapLines, snapped, steadied, stepIn, withMiddle } from "./layer-boxes.js";
 import { byId } from "./parts.js";
 
 const HANDLES = [[0, 0], [0.5, 0], [1, 0], [1, 0.5], [1, 1], [0.5, 1], [0, 1], [0, 0.5]];
@@ -162,7 +162,8 @@ export class Stage {
   commit() {
     const { chosen, round, box } = this;
     this.draw();
-    if (box.some((side, index) => Math.abs(side - round.box[index]) > 0.004) || this.isSaving) this.onChange(chosen, round, box);
+    const isResized = (box[2] !== round.box[2] || box[3] !== round.box[3]) && freeSides(chosen).slice(0, 2).every(Boolean);
+    if (box.some((side, index) => Math.abs(side - round.box[index]) > 0.004) || this.isSaving) this.onChange(chosen, round, isResized ? steadied(round, box) : box);
     else this.onStuck(chosen);
   }
 }
