@@ -11,7 +11,7 @@ from generator.options import InkMode
 AREA_TINT, ART_TINT = 0.14, 0.5
 # A shape no wider than this cannot carry text, so it may stay dark.
 _MARK_WIDTH = 8.5
-_NEAR_BLACK, _DARK, _PALE = 0.23, 0.55, 0.72
+_NEAR_BLACK, _DARK, PALE = 0.23, 0.55, 0.72
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class Ink:
         fill, stroke = shape.fill, shape.stroke
         if self.mode == "bw" and stroke and not fill:
             # A coloured line drawn over a wider dark one is the inside of a limb or a stalk.
-            is_inside = stroke.lightness > (_NEAR_BLACK if is_retraced else _PALE)
+            is_inside = stroke.lightness > (_NEAR_BLACK if is_retraced else PALE)
             return replace(shape, stroke=WHITE if is_inside else BLACK)
         if self.keep or fill is None:
             return self.shape(shape, 0)
@@ -101,7 +101,7 @@ class Ink:
 
     def _emptied(self, shape: Shape, fill: Color, share: float) -> Shape:
         pale = WHITE._replace(alpha=fill.alpha) if self.mode == "bw" else tint(fill, share)
-        if shape.stroke or fill.lightness > _PALE or fill.alpha < 1:
+        if shape.stroke or fill.lightness > PALE or fill.alpha < 1:
             return replace(shape, fill=pale)
         return replace(shape, fill=pale, stroke=self._line(fill), width=0.7)
 

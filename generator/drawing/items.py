@@ -309,6 +309,20 @@ def walk(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Ite
             yield item, matrix
 
 
+def areas(items: Iterable[Item]) -> list[tuple[Area, Matrix]]:
+    """As `walk`, but areas are so few that a matrix is worked out only once one is found."""
+    found: list[tuple[Area, Matrix]] = []
+    for item in items:
+        if type(item) is Group:
+            if inner := areas(item.items):
+                found += [(area, matrix.then(item.matrix)) for area, matrix in inner]
+        elif type(item) is Area:
+            found.append((item, IDENTITY))
+        elif type(item) is Stamp and not item.wordless:
+            found += areas(item.items)
+    return found
+
+
 def text_lines(items: Iterable[Item]) -> Iterator[tuple[TextLine, Box, float]]:
     """Each line of text, with its box and its size on the page."""
     for item, matrix in walk(items):

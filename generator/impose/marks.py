@@ -54,9 +54,9 @@ def cut_marks(boxes: Sequence[Box], page: Size, bleed: float = 0) -> list[Item]:
     return [lines(marks), faint]
 
 
-def trim_marks(box: Box, page: Size) -> list[Item]:
+def trim_marks(box: Box, bleed: float, page: Size) -> list[Item]:
     """Outside a page's corners, wherever the paper has room for them."""
-    near, far, paper = box.grown(_MARK_GAP), box.grown(_MARK_GAP + _MARK_LENGTH), Box(0, 0, *page)
+    near, far, paper = box.grown(bleed), box.grown(bleed + _MARK_LENGTH), Box(0, 0, *page)
     marks: list[tuple[Point, Point]] = []
     for (x, y), (near_x, near_y), (far_x, far_y) in zip(
         box.corners, near.corners, far.corners, strict=True

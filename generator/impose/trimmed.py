@@ -1,12 +1,15 @@
 """Pages of a book's own size on the paper at hand, with marks to cut them out by."""
 
+from generator.art.bleed import bled
 from generator.drawing.geometry import Box, shift
 from generator.drawing.items import Face, Group
 from generator.impose.marks import trim_marks
-from generator.units import Size
+from generator.units import MM, Size
 
 # Sizes that differ by less than this are the same.
 _HAIR = 1
+# A home printer's margin leaves little room for more, with the marks beyond it.
+_BLEED = 2 * MM
 
 
 def paper_for(size: Size, paper: Size) -> Size:
@@ -26,5 +29,5 @@ def on_paper(face: Face, paper: Size) -> Face:
     scale = scale_on(Size(face.width, face.height), paper)
     width, height = face.width * scale, face.height * scale
     box = Box((paper.width - width) / 2, (paper.height - height) / 2, width, height)
-    page = Group([face.cut_out()], shift(box.x, box.y, scale))
-    return Face(*paper, [page, *trim_marks(box, paper)])
+    page = Group([bled(face).cut_out(_BLEED)], shift(box.x, box.y, scale))
+    return Face(*paper, [page, *trim_marks(box, _BLEED * scale, paper)])

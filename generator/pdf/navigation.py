@@ -4,7 +4,7 @@ from typing import Any
 from urllib.parse import quote
 
 from generator.drawing.geometry import Box
-from generator.drawing.items import Area, Bookmark, Face, walk
+from generator.drawing.items import Area, Bookmark, Face, areas
 from generator.pdf.canvas import Name, PdfCanvas
 from generator.pdf.structure import Structure
 
@@ -19,9 +19,7 @@ class Navigation:
         self._bookmarks: list[tuple[Bookmark, str]] = []
 
     def add(self, face: Face) -> None:
-        for area, to_page in walk(face.items):
-            if not isinstance(area, Area):
-                continue
+        for area, to_page in areas(face.items):
             box, name = to_page.box(area.box), f"{self.record}#{area.name.removeprefix('#')}"
             box = box._replace(y=face.height - box.bottom)
             if area.is_link and not area.name.startswith("#"):

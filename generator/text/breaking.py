@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count, pairwise
-from typing import NamedTuple
 
 from generator.text.hyphens import Divider
 from generator.text.words import Word
@@ -13,6 +12,8 @@ SLACK = 1e-4
 Rooms = Callable[[int], float]
 # Where a line starts: a word's index, and how many of its letters the line above took.
 _Start = tuple[int, int]
+# One way to set the lines so far: its cost, and where they start.
+_Way = tuple[float, tuple[_Start, ...]]
 # A ragged line that falls short by less than this gets no hyphen.
 _RAG = 2.5
 # The shares of itself by which a space shrinks at most, and grows without being noticed.
@@ -25,11 +26,6 @@ _SHORTEST_LAST, _RUNT = 2, 20_000
 _WAYS = 6
 # Drop a candidate that costs this much more than the best: the cost of one very loose line.
 _HOPELESS = 10_000_000
-
-
-class _Way(NamedTuple):
-    cost: float
-    starts: tuple[_Start, ...]
 
 
 def first_fit(words: Sequence[Word], rooms: Rooms, divider: Divider) -> list[list[Word]]:
@@ -53,30 +49,32 @@ def first_fit(words: Sequence[Word], rooms: Rooms, divider: Divider) -> list[lis
 
 def best_fit(words: Sequence[Word], rooms: Rooms, divider: Divider) -> list[list[Word]] | None:
     """The breaks that leave the whole paragraph's spaces most even. None if a word is too wide."""
-    ways: list[_Way] = [_Way(0, ((0, 0),))]
-    best: _Way | None = None
+    ways: list[_Way] = [(0, ((0, 0),))]
+    best: _Way = (math.inf, ())
+    length = len(words)
     for number in count():
-        room, further = rooms(number), dict[_Start, _Way]()
+        room = rooms(number)
+        further: dict[_Start, _Way] = {}
         for cost, starts in ways:
-            follows_hyphen = starts[-1][1] > 0
+            hyphen = _HYPHEN + _SECOND_HYPHEN * (starts[-1][1] > 0)
             for end, width, spaces in _ends(words, starts[-1], room, divider, _SHRINK):
                 index, letters = end
-                is_short = not letters and (index == len(words) or words[index - 1].ends_line)
-                total = cost + _demerits(min(room - width, 0) if is_short else room - width, spaces)
-                total += _RUNT * (is_short and width < _SHORTEST_LAST and number > 0)
+                if not letters and (index == length or words[index - 1].ends_line):
+                    total = cost + _demerits(min(room - width, 0), spaces)
+                    total += _RUNT * (width < _SHORTEST_LAST and number > 0)
+                else:
+                    total = cost + _demerits(room - width, spaces)
                 if letters:
-                    total += _HYPHEN + _SECOND_HYPHEN * follows_hyphen
-                    total += _LAST_HYPHEN * (index == len(words) - 1)
-                if index == len(words):
-                    best = best if best and best.cost <= total else _Way(total, (*starts, end))
-                elif end not in further or total < further[end].cost:
-                    further[end] = _Way(total, (*starts, end))
+                    total += hyphen + _LAST_HYPHEN * (index == length - 1)
+                if index == length:
+                    best = best if best[0] <= total else (total, (*starts, end))
+                elif end not in further or total < further[end][0]:
+                    further[end] = total, (*starts, end)
         ways = sorted(further.values())[:_WAYS]
-        most = min(best.cost if best else math.inf, ways[0].cost + _HOPELESS if ways else 0)
-        ways = [way for way in ways if way.cost < most]
-        if not ways:
+        most = min(best[0], ways[0][0] + _HOPELESS if ways else 0)
+        if not (ways := [way for way in ways if way[0] < most]):
             break
-    return _lines(words, best.starts, divider) if best else None
+    return _lines(words, best[1], divider) if best[1] else None
 
 
 def _demerits(spare: float, spaces: float) -> float:
@@ -89,12 +87,13 @@ def _ends(
 ) -> Iterator[tuple[_Start, float, float]]:
     """The last few places where the line can end, each with its width and that of its spaces."""
     index, letters = start
-    word, width, spaces = divider.part(words[index], letters, None), 0.0, 0.0
+    word = divider.part(words[index], letters, None) if letters else words[index]
+    width, spaces, length = 0.0, 0.0, len(words)
     last = earlier = None
     while width + word.width <= room + spaces * shrink + SLACK:
         index, letters, width = index + 1, 0, width + word.width
         earlier, last = last, ((index, 0), width, spaces)
-        if word.ends_line or index == len(words):
+        if word.ends_line or index == length:
             yield from filter(None, (earlier if width > room else None, last))
             return
         width, spaces, word = width + word.space_width, spaces + word.space_width, words[index]

@@ -172,19 +172,22 @@ def _justified(line: Line, room: float) -> Line:
     gaps = sum([word.spaces > 0 for word in inner])
     if not 0 < abs(room - line.width) <= gaps * _WIDEST_STRETCH:
         return line
-    extra, words, spaces = (room - line.width) / gaps, [], dict[Run, Run]()
+    extra = (room - line.width) / gaps
+    spaces: dict[Run, tuple[Run]] = {}
+    words = []
     for word in inner:
-        if word.spaces and isinstance(space := word.fragments[-1], Run):
-            if space not in spaces:
-                *glyphs, final = space.glyphs
-                glyphs.append(
-                    Glyph(final.number, final.text, final.advance + extra, final.right, final.up)
-                )
-                spaces[space] = Run(space.font, space.text, tuple(glyphs), space.width + extra)
-            fragments = *word.fragments[:-1], spaces[space]
+        if word.spaces and type(space := word.fragments[-1]) is Run:
+            stretched = spaces.get(space) or spaces.setdefault(space, (_widened(space, extra),))
+            fragments = word.fragments[:-1] + stretched
             word = Word(word.text, fragments, word.marks, word.spaces, word.width, 0, False)
         words.append(word)
     return Line([*words, last], room, line.height)
+
+
+def _widened(space: Run, extra: float) -> Run:
+    *glyphs, final = space.glyphs
+    glyphs.append(Glyph(final.number, final.text, final.advance + extra, final.right, final.up))
+    return Run(space.font, space.text, tuple(glyphs), space.width + extra)
 
 
 def _fragments_as_seen(line: Line) -> list[tuple[Run | Face, Mark]]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import replace
 from functools import cache, partial
 
@@ -16,7 +15,14 @@ from generator.compose.document.floats import Wrapping, floated, rigid
 from generator.compose.document.frames import boxed
 from generator.compose.document.index import index
 from generator.compose.document.lists import listed
-from generator.compose.document.strips import Strip, fixed, in_role, indented, without_strays
+from generator.compose.document.strips import (
+    Strip,
+    copied,
+    fixed,
+    in_role,
+    indented,
+    without_strays,
+)
 from generator.compose.document.tables import fits, table
 from generator.compose.document.tags import Anchor, is_waiting, tagged
 from generator.compose.markdown.tree import Block, text_token, walk
@@ -135,7 +141,7 @@ def _reused(context: Context, block: Block) -> list[Strip]:
         if faults != manuscript.faults:
             return strips
         context.made[key] = [replace(strip, paint=cache(strip.paint)) for strip in strips]
-    return list(map(copy, context.made[key]))
+    return list(map(copied, context.made[key]))
 
 
 def _block(context: Context, block: Block) -> list[Strip]:
@@ -188,9 +194,16 @@ def _lines(context: Context, tokens: Sequence[Token]) -> list[Strip]:
 def _paragraph(context: Context, block: Block) -> list[Strip]:
     tokens = context.desk.marker.marked(block)
     strips = boxed(context, lambda inner: without_strays(_lines(inner, tokens)))
-    if strips and tokens[-1].content.endswith(":"):
+    if strips and (tokens[-1].content.endswith(":") or _is_label(context, tokens, strips)):
         strips[-1].keep_with_next = True
     return strips
+
+
+def _is_label(context: Context, tokens: Sequence[Token], strips: Sequence[Strip]) -> bool:
+    """One line that is all bold is typed as a heading would be."""
+    marks = [token.type for token in tokens if token.type != "text" or token.content]
+    is_bold = marks == ["strong_open", "text", "strong_close"]
+    return is_bold and not strips[1:] and context.desk.manuscript.dialect.is_github
 
 
 def _heading(context: Context, block: Block) -> list[Strip]:

@@ -19,7 +19,8 @@ from generator.compose.document.strips import (
 from generator.compose.document.tags import is_waiting
 from generator.compose.layout.graphic_layers import fitted
 from generator.drawing.geometry import Box, rectangle, shift
-from generator.drawing.items import Group, Item, Shape
+from generator.drawing.ink import PALE
+from generator.drawing.items import WHITE, Group, Item, Shape
 from generator.drawing.roles import described
 
 _ICON_GAP = 8
@@ -60,7 +61,7 @@ def _whole(context: Context, inner: Strip, left: float, strips: list[Strip]) -> 
 
     def paint(height: float) -> Sequence[Item]:
         box = Box(0, 0, context.width, height)
-        items = context.panel(box, style.fill, style.stroke)
+        items = context.panel(box, style.fill, style.stroke or _edge_for_a_tint(context))
         items += context.line(Box(0, height, box.width, 0), style.rule)
         moved = shift(left, top + (least - inner.height) / 2)
         return [*items, *icon, Group(inner.paint(height - top - bottom), moved)]
@@ -68,6 +69,14 @@ def _whole(context: Context, inner: Strip, left: float, strips: list[Strip]) -> 
     extent = strips[0].extent and strips[0].extent + left + right
     height, keep = least + top + bottom, strips[-1].keep_with_next
     return replace(inner, height=height, paint=paint, keep_with_next=keep, extent=extent)
+
+
+def _edge_for_a_tint(context: Context) -> str | None:
+    """In black ink a pale ground is not printed, so a box that has nothing else is lost."""
+    style, resources = context.style, context.resources
+    is_lost = resources.ink.mode == "bw" and not style.rule and resources.kit.spec.format > 1
+    fill = resources.color(style.fill) if is_lost else None
+    return "ink" if fill and fill != WHITE and fill.lightness > PALE else None
 
 
 def _in_slices(context: Context, strips: list[Strip], left: float) -> list[Strip]:

@@ -1,8 +1,9 @@
 """A strip is the least that a page break cannot divide: a line, a table's row, a short box."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from generator.drawing.geometry import shift
@@ -63,6 +64,14 @@ class Strip:
     hole: Hole = Hole()  # noqa: RUF009 - it never changes
 
 
+_values_of = attrgetter(*(each.name for each in fields(Strip)))
+
+
+def copied(strip: Strip) -> Strip:
+    """Ten times as quick as `copy` or `replace`, which shows in a book's thousands of lines."""
+    return Strip(*_values_of(strip))
+
+
 def fixed(height: float, items: Sequence[Item]) -> Strip:
     return Strip(height, lambda _: items)
 
@@ -85,8 +94,10 @@ def changed(
 
 def indented(strip: Strip, by: float) -> Strip:
     def moved(part: Strip) -> Strip:
-        header = part.header and indented(part.header, by)
-        return replace(part, paint=lambda h: [Group(part.paint(h), shift(by, 0))], header=header)
+        own = copied(part)
+        own.paint = lambda height: [Group(part.paint(height), shift(by, 0))]
+        own.header = part.header and indented(part.header, by)
+        return own
 
     return changed(strip, moved)
 
@@ -95,7 +106,9 @@ def led_by(strip: Strip, items: Callable[[], Sequence[Item]], *tags: object) -> 
     """The strip with `items`, such as a bullet, drawn at its top without taking room."""
 
     def led(part: Strip) -> Strip:
-        return replace(part, paint=lambda h: [*items(), *part.paint(h)], tags=(*tags, *part.tags))
+        own = copied(part)
+        own.paint, own.tags = lambda h: [*items(), *part.paint(h)], (*tags, *part.tags)
+        return own
 
     return changed(strip, led, top_alone=True)
 

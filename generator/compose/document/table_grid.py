@@ -1,5 +1,6 @@
 """A table's cells in their rows and columns, and the widths that their words ask for."""
 
+import re
 from typing import NamedTuple
 
 from markdown_it.token import Token
@@ -7,6 +8,7 @@ from markdown_it.token import Token
 from generator.compose.document.context import Context, edges, natural_width
 from generator.compose.document.strips import Strip
 from generator.compose.markdown.tree import Block, walk
+from generator.drawing.items import POINTS_A_PIXEL
 from generator.text.paragraph import Paragraph
 
 # In ems. A longer word, such as an address, is broken before it widens its column.
@@ -25,6 +27,8 @@ class Cell(NamedTuple):
     rows: int
     columns: int
     is_heading: bool
+    # In points, where HTML gives one.
+    typed_width: float
 
     def widths(self) -> tuple[float, float]:
         """The cell's minimum width, and the width at which its text needs no wrapping."""
@@ -47,6 +51,12 @@ def _longest_word(paragraph: Paragraph) -> float:
     if any(word.width > _LONG_WORD for word in words):
         words = [word for line in paragraph.wrap(0) for word in line.words]
     return max((word.width for word in words), default=1)
+
+
+def _typed_width(text: str, room: float) -> float:
+    if not (found := re.fullmatch(r"(\d{1,4}(?:\.\d+)?) *(%|px)?", text.strip())):
+        return 0
+    return float(found[1]) * (room / 100 if found[2] == "%" else POINTS_A_PIXEL)
 
 
 def cells_of(context: Context, table: Block, picture_room: float) -> list[list[Cell]]:
@@ -81,6 +91,7 @@ def cells_of(context: Context, table: Block, picture_room: float) -> list[list[C
                     down,
                     across,
                     block.styles == ["th"],
+                    _typed_width(block.about.get("cell_width") or "", context.width),
                 )
             )
             taken |= {(index + n, column + m) for n in range(1, down) for m in range(across)}
@@ -102,14 +113,25 @@ def column_widths(context: Context, rows: list[list[Cell]]) -> list[float] | Non
     if sum(least) > room:
         return None
     most = [max(pair) for pair in zip(least, most, strict=True)]
-    if len(context.weights) == count:
-        shares = [room * weight / sum(context.weights) for weight in context.weights]
+    weights = context.weights or _typed_weights(cells, most, room)
+    if len(weights) == count:
+        shares = [room * weight / sum(weights) for weight in weights]
         most = [max(pair) for pair in zip(shares, least, strict=True)]
     if sum(most) <= room:
         return [width * room / sum(most) for width in most]
-    if not context.weights:
+    if not weights:
         # A short column is not wrapped for the sake of a long one.
         unwrapped = [m if m < room / count * 0.8 else n for n, m in zip(least, most, strict=True)]
         least = unwrapped if sum(unwrapped) < room else least
     share = (room - sum(least)) / (sum(most) - sum(least))
     return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
+
+
+def _typed_weights(cells: list[Cell], wanted: list[float], room: float) -> tuple[float, ...]:
+    """The columns that have no typed width share the rest, by how much they hold."""
+    typed = {
+        cell.column: cell.typed_width for cell in cells if cell.typed_width and cell.columns == 1
+    }
+    others = sum(width for column, width in enumerate(wanted) if column not in typed) or 1
+    rest = max(room - sum(typed.values()), 0)
+    return tuple(typed.get(n, rest * each / others) for n, each in enumerate(wanted) if typed)

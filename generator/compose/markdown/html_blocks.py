@@ -162,6 +162,8 @@ class TreeBuilder(HTMLParser):
             block.look["float_"] = side
         block.about["html_anchor"] = anchor_of(tag, attributes)
         block.about["type"] = attributes.get("type", "1")
+        if kind == "cell":
+            block.about["cell_width"] = css_of(attributes).get("width") or attributes.get("width")
         for key in ("start", "value", "colspan", "rowspan"):
             if re.fullmatch(r"\d{1,3}", attributes.get(key, "")):
                 block.about[key] = int(attributes[key])

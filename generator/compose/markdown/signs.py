@@ -88,10 +88,10 @@ def marked_words_rule(state: StateInline, silent: bool) -> bool:
 
 def note_rule(state: StateInline, silent: bool) -> bool:
     found = _NOTE.match(state.src, state.pos, state.posMax)
-    if not found or state.src.startswith("(", found.end()):
+    # A link looks silently for its own end, and gives up at any link that it finds inside it.
+    if silent or not found or state.src.startswith("(", found.end()):
         return False
-    if not silent:
-        token = state.push("note", "", 0)
-        token.info, token.markup = unescape(found[1]).lower(), found[0]
+    token = state.push("note", "", 0)
+    token.info, token.markup = unescape(found[1]).lower(), found[0]
     state.pos = found.end()
     return True

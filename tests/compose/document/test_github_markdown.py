@@ -111,3 +111,36 @@ def test_data_is_no_markup_inside_html(shop):
     shop.book("<div>{{ d[0] }}</div>\n\n{{ d[0] }}", more="data: {d: d.yaml}")
     shop.write("d.yaml", f"- '{nasty}'")
     assert shop.build().pdf("book").text() == f"{nasty} {nasty}"
+
+
+def test_a_link_may_have_a_footnote_in_it(shop):
+    pdf = shop.book("[Rules[^1] here](https://example.org)\n\n[^1]: Noted").build().pdf("book")
+    assert pdf.text().replace(" ", "") == "Rules1here1Noted"
+
+
+@pytest.mark.parametrize("width", ['width="25%"', 'style="width: 25%"', 'width="170.7"'])
+def test_a_cell_has_its_typed_width(shop, width):
+    body = f"<table><tr><td {width}>Aaaaaaaa</td><td>Bb</td><td>Cc</td></tr></table>"
+    pdf = shop.book(body).build().pdf("book")
+    first, second, third = (pdf.at(word)[0] for word in ("Aaaaaaaa", "Bb", "Cc"))
+    assert (second - first, third - second) == pytest.approx((128, 192), abs=0.2)
+
+
+def test_a_bold_label_stays_with_what_follows(shop):
+    body = "Aa\\\n" * 55 + "Aa\n\n**Label**\n\n" + "Bb\\\n" * 12 + "Bb"
+    pdf = shop.book(body, "p: {before: 0, after: 0}").build().pdf("book")
+    plain = shop.book(body.replace("*", ""), "p: {before: 0, after: 0}").build().pdf("book")
+    assert (plain.page_of("Label"), pdf.page_of("Label")) == (1, 2)
+
+
+def test_a_tinted_box_has_an_edge_in_black_ink(shop):
+    shop.book("::: aside\nAa\n:::", "aside: {fill: '#fed', padding: 10, radius: 0}")
+    pdf = shop.build("--ink=bw").pdf("book")
+    assert max(pdf.pixel(50, 65)) < 140
+
+
+def test_a_cover_of_the_books_own_size_runs_past_its_cut(shop):
+    shop.book("{{ whole_page('cover') }}\n\nAa", part="size: 400x600pt")
+    shop.write("templates/cover.yaml", "size: [400, 600]\nbackground: '#f00'\nlayers: [text: Bb]")
+    pdf = shop.build().pdf("book")
+    assert [pdf.pixel(106 - x, 400) for x in (4, 8)] == [RED, (255, 255, 255)]
