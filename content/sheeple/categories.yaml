@@ -1,6 +1,7 @@
 # One entry per card: three categories, each with text, a dot and an optional example (struck from lists).
 # The dots are model-labelled, not tested on children. Each is judged alone, so a card may have no red one, or two.
-# Blue: a child of eight has plenty of answers from home, school or stories. Red: it needs an adult’s knowledge.
+# Blue: a class of twelve-year-olds has plenty of answers from home, school or stories. Red: it needs an adult’s knowledge.
+# Red never means rude. A category that begs for a rude answer at twelve does not belong on any card.
 # A card’s id is the number printed on it. Give a new card the next unused id: inserting it renumbers nothing.
 - id: 1
   categories:
@@ -25,16 +26,16 @@
       dot: blue
     - text: Kitchen tools
       dot: blue
-    - text: Animal body parts
+    - text: Hobbies
       dot: blue
 - id: 4
   categories:
     - text: Things people collect
       dot: blue
     - text: Famous duos
-      dot: red
+      dot: blue
       example: Romeo and Juliet
-    - text: Round like a ball
+    - text: Shaped like a circle
       dot: blue
 - id: 5
   categories:
@@ -81,7 +82,7 @@
     - text: Food you eat with a spoon
       dot: blue
     - text: Countries in Africa
-      dot: red
+      dot: blue
     - text: What makes you laugh
       dot: blue
 - id: 11
@@ -107,14 +108,14 @@
     - text: Reasons to celebrate
       dot: blue
     - text: Films with one-word titles
-      dot: red
+      dot: blue
 - id: 14
   categories:
     - text: A football match
       dot: blue
     - text: Sayings with animals in them
       dot: red
-    - text: Long and thin
+    - text: Things with wheels
       dot: blue
 - id: 15
   categories:
@@ -130,7 +131,7 @@
       dot: blue
     - text: Features on a map
       dot: blue
-    - text: What comes in pairs
+    - text: Sold in pairs
       dot: blue
       example: chopsticks
 - id: 17
@@ -139,14 +140,14 @@
       dot: red
     - text: Lights in the dark
       dot: blue
-    - text: It drips or pours
+    - text: Volcanoes and earthquakes
       dot: blue
 - id: 18
   categories:
-    - text: Parts of the body
+    - text: At a concert
       dot: blue
     - text: Characters from myths and legends
-      dot: red
+      dot: blue
     - text: Anything black and white
       dot: blue
       example: dice
@@ -176,9 +177,9 @@
       dot: blue
 - id: 22
   categories:
-    - text: Sticky stuff
+    - text: Sweets and chocolate
       dot: blue
-    - text: Human habits that would puzzle a sheep
+    - text: Machines that would puzzle a sheep
       dot: blue
     - text: Jobs
       dot: blue
@@ -186,7 +187,7 @@
   categories:
     - text: Video games
       dot: blue
-    - text: In the bathroom
+    - text: Stranded on a desert island
       dot: blue
     - text: People in a family
       dot: blue
@@ -194,18 +195,18 @@
   categories:
     - text: Animal noises
       dot: blue
-    - text: Against school rules
+    - text: School sports day
       dot: blue
     - text: Countries with red in their flag
-      dot: red
+      dot: blue
 - id: 25
   categories:
     - text: Made of paper
       dot: blue
-    - text: Words starting with B
+    - text: Food starting with B
       dot: blue
     - text: Ways to cook
-      dot: red
+      dot: blue
 - id: 26
   categories:
     - text: Seen from a bus window
@@ -233,7 +234,7 @@
 - id: 29
   categories:
     - text: Sources of energy
-      dot: red
+      dot: blue
     - text: Sandwich fillings
       dot: blue
     - text: Playground games
@@ -246,10 +247,10 @@
       dot: blue
       example: splat
     - text: Science fiction gadgets
-      dot: red
+      dot: blue
 - id: 31
   categories:
-    - text: Smaller than your thumb
+    - text: Fits in a matchbox
       dot: blue
       example: staple
     - text: At the circus
@@ -278,7 +279,7 @@
       dot: blue
     - text: Uses for a cardboard box
       dot: blue
-    - text: Signs you are a grown-up
+    - text: What grown-ups have to pay for
       dot: blue
 - id: 35
   categories:
@@ -286,9 +287,9 @@
       dot: blue
     - text: Flowers
       dot: blue
-    - text: Ways to move your body
+    - text: What athletes do
       dot: blue
-      example: tiptoe
+      example: sprint
 - id: 36
   categories:
     - text: What you can tie in a knot
@@ -300,14 +301,14 @@
 - id: 37
   categories:
     - text: Laboratory equipment
-      dot: red
+      dot: blue
     - text: Packing for the Moon
       dot: blue
     - text: Pairs of opposites
       dot: blue
 - id: 38
   categories:
-    - text: At the beach
+    - text: On a long journey
       dot: blue
     - text: Something to sit on
       dot: blue
@@ -345,7 +346,7 @@
     - text: Places to live
       dot: blue
       example: lighthouse
-    - text: Usually shouted
+    - text: Commands for a pet
       dot: blue
 - id: 43
   categories:
@@ -395,7 +396,7 @@
     - text: Cartoon characters
       dot: blue
     - text: Inventions that changed the world
-      dot: red
+      dot: blue
 - id: 49
   categories:
     - text: Crunchy food
@@ -427,16 +428,16 @@
     - text: In your dream treehouse
       dot: blue
     - text: Dances
-      dot: red
+      dot: blue
       example: limbo
     - text: Outer space
       dot: blue
 - id: 53
   categories:
-    - text: Bad things to find in your shoe
+    - text: Bad things to lose
       dot: blue
     - text: Fictional places
-      dot: red
+      dot: blue
       example: Atlantis
     - text: Other words for “great”
       dot: blue
@@ -501,7 +502,7 @@
   categories:
     - text: Kinds of music
       dot: blue
-    - text: Things that grow
+    - text: What you can build
       dot: blue
     - text: Animals with horns or tusks
       dot: blue
@@ -512,7 +513,7 @@
     - text: Ways to cross a river
       dot: blue
     - text: Famous landmarks
-      dot: red
+      dot: blue
       example: Stonehenge
 - id: 63
   categories:
@@ -545,11 +546,11 @@
     - text: Pets
       dot: blue
     - text: Places ending in “-ia”
-      dot: red
+      dot: blue
 - id: 67
   categories:
     - text: Capital cities
-      dot: red
+      dot: blue
     - text: Things with a tail
       dot: blue
     - text: Toys
@@ -561,12 +562,12 @@
     - text: Skills you have to practise
       dot: blue
     - text: Words that start with “over”
-      dot: red
+      dot: blue
 - id: 69
   categories:
     - text: Things that open and close
       dot: blue
-    - text: What needs washing
+    - text: What comes in the post
       dot: blue
     - text: Under the ground
       dot: blue
@@ -583,7 +584,7 @@
     - text: Rivers and lakes
       dot: red
     - text: Parts of a car
-      dot: red
+      dot: blue
     - text: Taller than a house
       dot: blue
 - id: 72
@@ -592,7 +593,7 @@
       dot: blue
     - text: Ways to stay healthy
       dot: blue
-    - text: Three-letter words
+    - text: Written on a calendar
       dot: blue
 - id: 73
   categories:
@@ -624,9 +625,9 @@
       dot: blue
     - text: Vegetables
       dot: blue
-    - text: Words with two meanings
-      dot: red
-      example: crane
+    - text: Words that sound alike
+      dot: blue
+      example: pair, pear
 - id: 77
   categories:
     - text: Weather
@@ -647,7 +648,7 @@
   categories:
     - text: Why the sheep was late for school
       dot: blue
-    - text: Slippery or slimy
+    - text: Faster than you can run
       dot: blue
     - text: Words in business news
       dot: red
@@ -655,7 +656,7 @@
   categories:
     - text: Found in an office
       dot: blue
-    - text: Stretchy or bouncy
+    - text: Emojis
       dot: blue
     - text: A walk in the mountains
       dot: blue
@@ -696,16 +697,16 @@
   categories:
     - text: Baby animals
       dot: blue
-    - text: Abbreviations
+    - text: Famous initials
       dot: red
-      example: km
+      example: UN
     - text: Things that spin
       dot: blue
 - id: 86
   categories:
     - text: Seen in an action film
       dot: blue
-    - text: What you would do if invisible
+    - text: Tasks for a robot
       dot: blue
     - text: Good manners
       dot: blue
@@ -774,24 +775,24 @@
     - text: In the fridge
       dot: blue
     - text: What needs a password
-      dot: red
+      dot: blue
 - id: 95
   categories:
     - text: Places to be quiet
       dot: blue
     - text: People from history books
-      dot: red
+      dot: blue
     - text: Housework
       dot: blue
 - id: 96
   categories:
     - text: Films for children
       dot: blue
-    - text: Nuts, seeds and grains
+    - text: Grains, beans and seeds
       dot: red
-    - text: Words with “oo” in them
+    - text: Words with “igh” in them
       dot: blue
-      example: igloo
+      example: sigh
 - id: 97
   categories:
     - text: Shiny things
@@ -799,7 +800,7 @@
     - text: A baby’s first words
       dot: blue
     - text: Life before electricity
-      dot: red
+      dot: blue
 - id: 98
   categories:
     - text: Ways to travel
@@ -810,7 +811,7 @@
       dot: blue
 - id: 99
   categories:
-    - text: A visit to the doctor
+    - text: At the vet’s
       dot: blue
     - text: Words to use instead of “said”
       dot: blue
@@ -819,7 +820,7 @@
 - id: 100
   categories:
     - text: Chemical elements
-      dot: red
+      dot: blue
     - text: What runs on electricity
       dot: blue
     - text: What a baby needs
@@ -835,7 +836,7 @@
 - id: 102
   categories:
     - text: Phrases a tourist needs
-      dot: red
+      dot: blue
     - text: What to ask a genie for
       dot: blue
     - text: In the desert
@@ -852,9 +853,9 @@
   categories:
     - text: Scary things
       dot: blue
-    - text: Names that are also words
+    - text: Borrowed foreign words
       dot: red
-      example: Hazel
+      example: karate
     - text: What firefighters use
       dot: blue
 - id: 105
@@ -868,7 +869,7 @@
 - id: 106
   categories:
     - text: Words ending in “-tion”
-      dot: red
+      dot: blue
     - text: Hellos and goodbyes
       dot: blue
     - text: Animal homes
@@ -885,7 +886,7 @@
 - id: 108
   categories:
     - text: Said to be lucky or unlucky
-      dot: red
+      dot: blue
       example: horseshoe
     - text: Drinks
       dot: blue

@@ -8,6 +8,11 @@ settings:
     help: Lamb-friendly prints only the categories with a blue dot, three to a card.
     choices: [all, lamb-friendly]
     default: all
+  category-sheets:
+    type: boolean
+    label: A sheet of categories for each table
+    help: For a class. Each table gets one uncut sheet in place of the category cards.
+    default: false
   board:
     label: Board
     help: The short board suits children and a lesson. Auto gives it to a class.
@@ -51,6 +56,7 @@ data:
 let:
   most_in_a_box: 160
   short_board: "{{ settings.board == 'short' or (settings.board == 'auto' and students > 0) }}"
+  on_sheets: "{{ settings.category_sheets and students > 0 }}"
   tables: >-
     {{ max(1, (students / rules.players.table) | round, (students / rules.players.most) | ceil) }}
 
@@ -77,6 +83,7 @@ parts:
     back: category-back
     # The game's own decks are dealt among the tables. A teacher's list goes whole to each.
     copies: (deal.groups | length or tables) if parts.categories.replaced else 1
+    optional: on_sheets
     shared: true
     stock: card
     pack:
@@ -99,6 +106,20 @@ parts:
           when: not custom
           message: this card has no blue dot
           hint: Give it one category that a child can play, with "dot:" set to blue.
+        - each: rules.example.category not in card.categories | at('text')
+          when: not custom
+          severity: warning
+          message: the rulebook prints answers to one of these categories
+          hint: Change the category, or the example in rules.yaml.
+
+  category-sheets:
+    kind: document
+    when: on_sheets
+    why-not: "{{ 'they are for a class, so give its names or its size' if settings.category_sheets }}"
+    body: category-sheet.md
+    style: category-sheet
+    for: table in deal.groups
+    shared: true
 
   puns:
     kind: deck

@@ -26,9 +26,9 @@
   root: ewe
   picture: unicycle
 - id: 6
-  text: You all chat in the library, and can be herd for miles.
+  text: You ram-ble on and on in the library. Shh!
   move: -2
-  root: herd
+  root: ram
   picture: library
 - id: 7
   text: You pass your driving test and zoom off in a Lamb-orghini.

@@ -19,15 +19,15 @@ lambs:
     - {age: 12, answers: 15}
 flocks: {least: 3, most: 10}
 
-answer_sheet: {rounds: 6, rounds_a_side: 3, lines: 15}
+# A class with larger tables gets more rounds than these.
+answer_sheet: {rounds: 6, lines: 15}
 
-# Estimates, in minutes. The lesson plan adds them up.
+# Estimates, in minutes. The lesson plan adds them up, with a round for each student at the largest table.
 lesson:
-  rounds: 5
   minutes:
     seating: 3
     teaching: {aim: 1, writing: 2, scoring: 3, moving: 2}
-    round: 6
+    round: 5
     debrief: 6
     tidying: 3
 

@@ -10,6 +10,7 @@ from tests.support import ROOT, where
 
 CONTENT = ROOT / "content" / "sheeple"
 INKED = ("--only=board", "--only=categories", "--only=puns")
+SHEETS = "--set=category-sheets=yes"
 
 
 def data(name):
@@ -246,6 +247,91 @@ def test_the_games_own_deck_is_dealt_and_matched_by_meaning(built):
     assert "Numbers C82 to C108" in run.pdf("scoring-cards").text(3)
     assert "Meaning decides" in run.pdf("lesson-plan").text()
     assert "exact word" not in run.pdf("print-everything").text()
+
+
+def test_the_cards_suit_a_class_of_twelve_year_olds(built):
+    run = built("sheeple", "--only", "categories", "--set", "categories=lamb-friendly")
+    lambs = run.pdf("categories").text()
+    assert "Countries in Africa" in lambs and "Laboratory equipment" in lambs
+    whole = built("sheeple", "--paper", "letter")
+    cards = whole.pdf("categories").text()
+    rude = ["Long and thin", "Parts of the body", "Sticky stuff", "In the bathroom", "if invisible"]
+    practice = data("rules.yaml")["example"]["category"]
+    assert [words for words in [*rude, practice] if words in cards] == []
+    assert len(re.findall(r"\bherd\b", whole.pdf("puns").text())) == 1
+
+
+def test_a_card_with_the_rulebooks_example_is_reported(shop):
+    practice = data("rules.yaml")["example"]["category"]
+    shop.copy("sheeple").edit("categories.yaml", "Kitchen tools", practice)
+    (warning,) = shop.check("--only=categories").warnings
+    assert "the rulebook prints answers" in warning["message"]
+
+
+@pytest.mark.parametrize(
+    ("students", "rounds", "minutes"), [(6, 6, 50), (28, 7, 55), (30, 8, 60), (10, 10, 70)]
+)
+def test_every_child_at_a_table_is_shepherd(built, students, rounds, minutes):
+    parts = ("lesson-plan", "scoring-cards", "answer-sheets", "category-sheets")
+    only = [f"--only={part}" for part in parts]
+    run = built("sheeple", f"--students={students}", "--paper=letter", SHEETS, *only)
+    assert run.problems == []
+    plan, cards, answers, sheets = (run.pdf(part) for part in parts)
+    assert max(map(int, re.findall(r"for (\d+) players", cards.text()))) == rounds
+    assert f"Play {rounds} rounds" in plan.text() and f"{minutes} minutes, for" in plan.text()
+    assert cards.text().count(f"{rounds - 1} {rounds} Total") == len(cards) == len(sheets)
+    assert (len(answers), f"Round {rounds}" in answers.text()) == (2, True)
+    assert all(str(rounds) in sheets.text(page).split() for page in range(len(sheets)))
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_each_table_can_have_one_sheet_in_place_of_the_deck(built, paper):
+    run = built("sheeple", "--students=28", "--paper", paper, SHEETS)
+    sheets = run.pdf("category-sheets")
+    assert (run.problems, len(sheets), run.files["categories"]["optional"]) == ([], 4, True)
+    cards = {
+        card["id"]: [each["text"] for each in card["categories"]]
+        for card in data("categories.yaml")
+    }
+    dealt = []
+    for page in range(4):
+        text = sheets.text(page)
+        assert f"Categories for table {page + 1}" in text
+        whole = [number for number, texts in cards.items() if all(each in text for each in texts)]
+        assert len(whole) == 8
+        assert min(sheets.find(cards[number][0], page).size for number in whole) >= 13
+        dealt += whole
+    assert len(set(dealt)) == 32
+
+
+def test_the_papers_agree_with_the_choice_of_sheets(built):
+    run = built("sheeple", "--students=28", "--paper", "letter", SHEETS)
+    start, everything = run.pdf("start-here").text(), run.pdf("print-everything").text()
+    assert "takes 30 sheets" in start and "sheets replace the category cards" in start
+    assert "Pun cards. Cut from mark to mark" in start and "and pun cards. Cut" not in start
+    assert "its uncut category sheet" in run.pdf("lesson-plan").text()
+    assert "A category sheet replaces" in run.pdf("rulebook").text()
+    assert run.pdf("scoring-cards").text().count("from this round’s box") == 4
+    assert everything.count("Categories for table") == 4
+    assert "C108" not in everything and "share of each deck" not in everything
+    usual = built("sheeple", "--students", "28", "--paper", "letter")
+    assert "category-sheets" not in usual.files
+    assert "category sheet" not in usual.pdf("print-everything").text().lower()
+
+
+def test_every_tables_sheet_has_the_whole_of_a_teachers_list(shop):
+    topics = [f"Words that mean {number}" for number in range(100, 113)]
+    words = shop.write("words.txt", "\n".join(topics))
+    options = ("--students=28", SHEETS, "--data", f"categories={words}", "--only=category-sheets")
+    sheets = shop.build(*options, kit="sheeple").pdf("category-sheets")
+    assert (len(sheets), {sheets.text().count(topic) for topic in topics}) == (4, {4})
+    assert "Start again at 1" in sheets.text(0)
+
+
+def test_sheets_without_a_class_are_a_notice(shop):
+    run = shop.build(SHEETS, "--only=categories", "--only=category-sheets", kit="sheeple")
+    assert [problem["severity"] for problem in run.problems] == ["notice"]
+    assert not run.files["categories"]["optional"]
 
 
 def test_the_rulebook_gives_the_house_rulings_on_answers(built):

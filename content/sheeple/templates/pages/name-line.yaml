@@ -1,5 +1,5 @@
 # The top of an answer sheet: the game's name, and a line for the player's.
-size: ["{{ room }}", "{{ 28 if low | default(false) else 42 }}"]
+size: ["{{ room }}", "{{ 28 if low else 42 }}"]
 layers:
   - gap: 6
     valign: middle

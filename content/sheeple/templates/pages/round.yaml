@@ -1,8 +1,7 @@
 # One `round` of an answer sheet: its category, numbered lines with a box for points, and the total.
 # It leaves room for the name above and the reminder below. A `low` one, for a page on its side, has less of both.
-size: ["{{ room }}", "{{ room_height - (85 if large_print else 94) if low | default(false) else min(room_height * 0.8, room_height - (250 if large_print else 196 if room > 140 else 206)) }}"]
-let:
-  tight: "{{ low | default(false) }}"
+# A `tight` one, for small paper, also has a smaller head and foot.
+size: ["{{ room }}", "{{ min(room_height * 0.8, room_height - ((85 if large_print else 94) if low else 250 if large_print else 196 if room > 140 else 206)) }}"]
 layers:
   - padding: 1
     size: 10.5

@@ -40,13 +40,22 @@ styles:
 
   answer-sheet:
     size: 10.5
-    # Small paper turns on its side, so that each line has room for an answer.
-    landscape: "{{ paper.width < 500 }}"
-    margin: "{{ [18, 24, 18] if paper.width < 500 else [32, 34, 32] }}"
+    # Small paper, or a class's with its further rounds, turns on its side, so that each line has room for an answer.
+    landscape: "{{ paper.width < 500 or students > 0 }}"
+    margin: "{{ [18, 24, 18] if paper.width < 500 else [24, 28, 24] if students else [32, 34, 32] }}"
     decoration: ""
     styles:
       p: {before: 4, after: 4}
       columns: {gap: 8, before: 6, after: 6}
+
+  category-sheet:
+    size: 11.5
+    line-height: 1.25
+    margin: "{{ [24, 24, 26] if paper.width < 500 else [28, 36, 26] }}"
+    decoration: ""
+    styles:
+      p: {before: 3, after: 3}
+      rounds: {before: 7, after: 7, styles: {p: {before: 7, after: 7}}}
 
   scoring-card:
     size: 11.5
