@@ -5,11 +5,11 @@ least-size: 12.01
 let:
   dealt: "{{ deal.groups | length > 0 }}"
   rim: 22
+  inside_rim: "M{{ rim }} {{ rim }}H{{ width - rim }}V{{ height - rim }}H{{ rim }}Z"
   sparing: "{{ ink == 'light' }}"
   hairline: "{{ 0.6 if sparing else 0.9 }}"
 layers:
-  - clip: "M{{ rim }} {{ rim }}H{{ width - rim }}V{{ height - rim }}H{{ rim }}Z"
-    include: map/sea
+  - {include: map/sea, clip: "{{ inside_rim }}"}
   - include: map/land
   - include: map/names
   - include: map/frame

@@ -1,52 +1,35 @@
-# A chequered border, as on an old chart.
+# A chequered border, as on an old chart. The map lies `rim` inside its edge.
 size: "{{ map.size }}"
 let:
+  band: 7
+  margin: "{{ rim - band }}"
+  # Each side has a dark chequer to the inch, with a light one before and after it.
   across: "{{ 2 * (width / 72) | round + 1 }}"
   down: "{{ 2 * (height / 72) | round + 1 }}"
-  wide: "{{ (width - 2 * rim) / across }}"
-  tall: "{{ (height - 2 * rim) / down }}"
+  light: "{{ 'light-gold' if ink == 'color' else 'none' }}"
+  dark: "{{ 'oxblood' if ink == 'color' else 'none' }}"
 layers:
-  - shape: rect
-    box: [6, 6, "{{ width - 12 }}", "{{ height - 12 }}"]
-    stroke: oxblood
-    stroke-width: 3
-    if: not sparing
-  - shape: rect
-    box: ["{{ rim - 3.5 }}", "{{ rim - 3.5 }}", "{{ width - 2 * rim + 7 }}", "{{ height - 2 * rim + 7 }}"]
-    stroke: light-gold
-    stroke-width: 7
-    if: ink == 'color'
-  - for: n in range(1, across, 2)
-    if: not sparing
+  - if: not sparing
     layers:
-      - for: y in [rim - 7, height - rim]
-        shape: rect
-        box: ["{{ rim + n * wide }}", "{{ y }}", "{{ wide }}", 7]
-        fill: "{{ 'oxblood' if ink == 'color' else 'none' }}"
-        stroke: ink
-        stroke-width: 0.5
-  - for: n in range(1, down, 2)
-    if: not sparing
-    layers:
-      - for: x in [rim - 7, width - rim]
-        shape: rect
-        box: ["{{ x }}", "{{ rim + n * tall }}", 7, "{{ tall }}"]
-        fill: "{{ 'oxblood' if ink == 'color' else 'none' }}"
-        stroke: ink
-        stroke-width: 0.5
-  - for: inset in [rim - 7, rim]
-    shape: rect
-    box: ["{{ inset }}", "{{ inset }}", "{{ width - 2 * inset }}", "{{ height - 2 * inset }}"]
-    stroke: "{{ 'gold' if sparing else 'ink' }}"
-    stroke-width: "{{ hairline }}"
-  # A rose in each corner.
-  - for: x, y in [[18, 18], [width - 18, 18], [18, height - 18], [width - 18, height - 18]]
-    at: ["{{ x }}", "{{ y }}"]
-    layers:
-      - {shape: rect, box: [-15, -15, 30, 30], fill: light-gold, stroke: ink, stroke-width: 1}
-      - for: petal in range(5)
-        rotate: "{{ 72 * petal }}"
-        layers:
-          - {shape: path, path: M0 0C-13 -7 -5 -15 0 -11C5 -15 13 -7 0 0Z, fill: oxblood, stroke: ink, stroke-width: 0.6}
-      - {shape: ellipse, box: [-4.5, -4.5, 9, 9], fill: white, stroke: ink, stroke-width: 0.6}
-      - {shape: ellipse, box: [-2, -2, 4, 4], fill: gold}
+      - {padding: 6, row: [{shape: rect, stroke: oxblood, stroke-width: 3}]}
+      - padding: ["{{ margin }}", "{{ rim }}"]
+        valign: justify
+        column:
+          - for: side in ['top', 'bottom']
+            height: "{{ band }}"
+            row: [{for: n in range(across), shape: rect, fill: "{{ dark if n is odd else light }}", stroke: ink, stroke-width: 0.5}]
+      - padding: ["{{ rim }}", "{{ margin }}"]
+        align: justify
+        row:
+          - for: side in ['left', 'right']
+            width: "{{ band }}"
+            column: [{for: n in range(down), shape: rect, fill: "{{ dark if n is odd else light }}", stroke: ink, stroke-width: 0.5}]
+  - for: inset in [margin, rim]
+    padding: "{{ inset }}"
+    row: [{shape: rect, stroke: "{{ 'gold' if sparing else 'ink' }}", stroke-width: "{{ hairline }}"}]
+  - padding: 3
+    align: justify
+    valign: justify
+    columns: [30, 30]
+    rows: [30]
+    grid: [{for: corner in range(4), include: map/rose}]

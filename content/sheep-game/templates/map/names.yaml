@@ -2,9 +2,12 @@
 size: "{{ map.size }}"
 layers:
   - for: note in map.notes
-    let: {b: "{{ note.box }}"}
+    let:
+      place: "{{ note.box }}"
+      middle: &middle "{{ [place[0] + place[2] / 2, place[1] + place[3] / 2] }}"
     text: "{{ note.text }}"
-    box: ["{{ b[0] - 30 }}", "{{ b[1] - 4 }}", "{{ b[2] + 60 }}", "{{ b[3] + 8 }}"]
+    box: [0, 0, 300, 60]
+    center: "{{ middle }}"
     font: Alegreya
     italic: true
     size: "{{ note.size }}"
@@ -18,15 +21,15 @@ layers:
     fine-print: true
   - for: region in map.regions
     let:
-      b: "{{ region.bounds if region.free else region.label }}"
-      x: "{{ b[0] + b[2] / 2 }}"
-      y: "{{ b[1] + b[3] / 2 }}"
+      place: "{{ region.bounds if region.free else region.label }}"
+      middle: *middle
     layers:
-      - if: region.free
-        include: map/medallion
-        box: ["{{ x - 28 }}", "{{ y - 28 }}", 56, 56]
+      - {if: region.free, include: map/medallion, box: [0, 0, 56, 56], center: "{{ middle }}"}
       - text: "{{ region.caption | default(region.name) }}"
-        box: ["{{ x - 90 }}", "{{ y - 30 + (6 if region.free else 0) }}", 180, 60]
+        box: [0, 0, 180, 60]
+        center: "{{ middle }}"
+        # A free city's name stands below its castle.
+        at: [0, "{{ 6 if region.free else 0 }}"]
         font: Alegreya Bold
         color: "{{ 'muted' if sparing else 'ink' }}"
         size: "{{ region.size }}"
@@ -37,11 +40,13 @@ layers:
         outline-width: "{{ 2.8 if ink == 'bw' else 2 }}"
       - if: ink == 'bw' and deal.groups and not (region.group or region.free)
         include: map/vacant
-        box: ["{{ region.badge[0] - 10 }}", "{{ region.badge[1] - 10 }}", 20, 20]
+        box: [0, 0, 20, 20]
+        center: "{{ region.badge }}"
       # After the name, whose halo would bite into it.
       - if: region.group
         let:
           group: "{{ region.group }}"
           seat: "{{ group and deal.groups[group - 1].leader.region.name == region.name }}"
         include: map/badge
-        box: ["{{ region.badge[0] - 10 }}", "{{ region.badge[1] - 10 }}", 20, 20]
+        box: [0, 0, 20, 20]
+        center: "{{ region.badge }}"
