@@ -1,37 +1,47 @@
 # A dot for each of `plot.points`, whose `across` and `up` run from 0 to 1.
 size: ["{{ room }}", 260]
 let:
-  left: 52
-  wide: "{{ width - left - 16 }}"
-  foot: 228
-  tall: 220
+  # Around the lines, for the figures and the names of the two scales.
+  margins: [8, 16, 32, 52]
   is_roomy: "{{ plot.points | length <= 30 }}"
 layers:
-  - for: tick in plot.up
-    at: [0, "{{ foot - tall * loop.index0 / (plot.up | length - 1) }}"]
-    layers:
-      - {shape: line, box: ["{{ left }}", 0, "{{ wide }}", 0], stroke: line, stroke-width: 0.5}
-      - {text: "{{ tick }}", box: [12, -5, "{{ left - 16 }}", 10], size: 8, min-size: 6, align: right, fine-print: true}
-  - for: tick in plot.across
-    at: ["{{ left + wide * loop.index0 / (plot.across | length - 1) }}", 0]
-    layers:
-      - {shape: line, box: [0, "{{ foot - tall }}", 0, "{{ tall }}"], stroke: line, stroke-width: 0.5}
-      - {text: "{{ tick }}", box: [-16, "{{ foot + 4 }}", 32, 10], size: 8, min-size: 6, align: center, fine-print: true}
-  - {text: "{{ plot.columns[0] }}", box: ["{{ left }}", 246, "{{ wide }}", 12], size: 9, bold: true, align: center, fine-print: true}
-  - {text: "{{ plot.columns[1] }}", box: [-104, 112, 220, 12], rotate: -90, size: 9, bold: true, align: center, fine-print: true}
-  - for: point in plot.points
-    let:
-      r: "{{ min(3.5 + 1.6 * point.count ** 0.5, 12) }}"
-      more: "{{ point.names | length - 1 }}"
-    at: ["{{ left + wide * point.across }}", "{{ foot - tall * point.up }}"]
-    layers:
-      - {shape: ellipse, box: ["{{ -r }}", "{{ -r }}", "{{ 2 * r }}", "{{ 2 * r }}"], fill: accent}
-      - {if: point.count > 1, text: "{{ point.count }}", box: [-14, -5, 28, 10], size: 7, color: white, bold: true, align: center, valign: middle, fine-print: true}
-      - if: is_roomy
-        text: "{{ point.names[0][:16] }}{{ ' +' ~ more if more }}"
-        box: [-65, "{{ r + 1 }}", 130, 9]
-        size: 7
-        color: muted
-        outline: white
-        align: center
-        fine-print: true
+  - padding: "{{ margins }}"
+    valign: justify
+    column:
+      - for: tick in plot.up | reverse
+        height: 0
+        layers:
+          - {shape: line, stroke: line, stroke-width: 0.5}
+          - {text: "{{ tick }}", box: [-40, -5, 36, 10], size: 8, min-size: 6, align: right, fine-print: true}
+  - padding: "{{ margins }}"
+    align: justify
+    row:
+      - for: tick in plot.across
+        width: 0
+        layers:
+          - {shape: line, stroke: line, stroke-width: 0.5}
+          - {text: "{{ tick }}", box: [-16, 224, 32, 10], size: 8, min-size: 6, align: center, fine-print: true}
+  - padding: [246, 16, 2, 52]
+    column: [{text: "{{ plot.columns[0] }}", size: 9, bold: true, align: center, fine-print: true}]
+  - {text: "{{ plot.columns[1] }}", box: [0, 0, 220, 12], center: [6, 118], rotate: -90, size: 9, bold: true, align: center, fine-print: true}
+  - padding: "{{ margins }}"
+    row:
+      - layers:
+          - for: point in plot.points
+            let:
+              # A dot grows with the number of cards that share it.
+              dot: "{{ min(7 + 3.2 * point.count ** 0.5, 24) }}"
+              others: "{{ point.names[1:] | length }}"
+            at: ["{{ width * point.across }}", "{{ height * (1 - point.up) }}"]
+            layers:
+              - {shape: ellipse, box: [0, 0, "{{ dot }}", "{{ dot }}"], center: [0, 0], fill: accent}
+              - {if: point.count > 1, text: "{{ point.count }}", box: [0, 0, 28, 10], center: [0, 0], size: 7, color: white, bold: true, align: center, valign: middle, fine-print: true}
+              - if: is_roomy
+                text: "{{ point.names[0][:16] }}{{ ' +' ~ others if others }}"
+                box: [-65, 1, 130, 9]
+                at: [0, "{{ dot / 2 }}"]
+                size: 7
+                color: muted
+                outline: white
+                align: center
+                fine-print: true
