@@ -16,6 +16,7 @@ layers:
     balance: true
     stack:
       - {for: choice in right, text: "{{ choice.label }}. {{ choice.text | spelt }}", gap: 8}
+      # Each column gives two texts: its name, then its value.
       - for: n in range(2 * keys | length)
         let:
           key: "{{ keys[n // 2] }}"

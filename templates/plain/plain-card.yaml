@@ -1,4 +1,5 @@
 # Prints any record. Each column has the same place and size on every card, by its role.
+# Its places are worked out here, because rows and columns make a large deck take twice as long.
 size: "{{ card_size | default('poker') }}"
 let:
   roles: "{{ part.columns }}"
@@ -12,20 +13,27 @@ let:
   stats: "{{ roles.stats | select('in', filled) }}"
   # A name such as "text" or "definition" tells the reader nothing.
   unlabelled: [text, definition, meaning, description, translation, back]
-  is_alone: "{{ not (body or roles.body or roles.choices or roles.wrong or roles.stats or roles.picture) }}"
-  title_size: "{{ 13 if title | length > 70 else 16 if title | length > 24 else 22 }}"
-  across: "{{ 3 if stats | length < 13 else 4 }}"
-  rows: "{{ (stats | length / across) | ceil }}"
-  row: "{{ min(27, 130 / max(rows, 1)) }}"
+  is_busy: "{{ roles.stats or roles.choices or roles.wrong or roles.picture }}"
+  is_alone: "{{ not (body or roles.body or is_busy) }}"
   # How much taller than a poker card this one is.
   grown: "{{ height / 252 }}"
-  is_busy: "{{ roles.stats or roles.choices or roles.wrong or roles.picture }}"
-  band: "{{ 0 if not roles.title else grown * (92 if title | length > 70 else 66 if title | length > 24 or not is_busy else 42) }}"
-  foot: "{{ height - (30 if roles.footer else 15) - rows * row }}"
-  picture_height: "{{ 0 if not pictures else (foot - band - 21) * (0.4 if choices else 0.55 if body else 1) }}"
-  top: "{{ band + picture_height }}"
-  choice_height: "{{ min(30 * grown, (foot - top - 20) / (choices | length + 1.5 * body | length or 1)) }}"
-  choices_top: "{{ foot - choice_height * choices | length }}"
+
+  # From the top: the title's band. A longer title gets smaller type in a taller band.
+  title_size: "{{ 13 if title | length > 70 else 16 if title | length > 24 else 22 }}"
+  band: "{{ 0 if not roles.title else grown * (92 if title_size == 13 else 42 if title_size == 22 and is_busy else 66) }}"
+
+  # From the bottom: the footer, then rows of stats, which get lower if there are many.
+  stats_across: "{{ 3 if stats | length < 13 else 4 }}"
+  stat_rows: "{{ (stats | length / stats_across) | ceil }}"
+  stat_height: "{{ min(27, 130 / max(stat_rows, 1)) }}"
+  stats_top: "{{ height - (30 if roles.footer else 15) - stat_rows * stat_height }}"
+
+  # Between them: the pictures take their share, the choices a line each, and the body the rest.
+  picture_share: "{{ 0 if not pictures else 0.4 if choices else 0.55 if body else 1 }}"
+  picture_height: "{{ (stats_top - band - 21) * picture_share }}"
+  body_top: "{{ band + picture_height + 18 }}"
+  choice_height: "{{ min(30 * grown, (stats_top - body_top - 2) / (choices | length + 1.5 * body | length or 1)) }}"
+  choices_top: "{{ stats_top - choice_height * choices | length }}"
 layers:
   - {shape: rect, box: [9, 9, "{{ width - 18 }}", "{{ height - 18 }}"], radius: 9, stroke: accent, stroke-width: 1.5}
   - box: [17, "{{ height - 30 }}", "{{ width - 34 }}", 18]
@@ -81,12 +89,13 @@ layers:
             line-height: 1.1
             align: center
             valign: middle
-      - box: [19, "{{ top + 18 }}", "{{ width - 38 }}", "{{ choices_top - top - 21 }}"]
+      - box: [19, "{{ body_top }}", "{{ width - 38 }}", "{{ choices_top - body_top - 3 }}"]
         align: center
         valign: middle
         line-height: 1.2
         min-size: 6
         stack:
+          # Each column gives two texts: its name, then its value.
           - for: n in range(2 * body | length)
             let: {key: "{{ body[n // 2] }}", is_label: "{{ n is even }}"}
             if: not (is_label and (key is named(unlabelled) or key.startswith('column ')))
@@ -120,13 +129,13 @@ layers:
             valign: middle
             same-size: choices
       - for: key in stats
-        let: {wide: "{{ (width - 30) / across }}"}
-        columns: "{{ across }}"
-        step: ["{{ wide }}", "{{ row }}"]
-        at: [15, "{{ foot }}"]
+        let: {wide: "{{ (width - 30) / stats_across }}"}
+        columns: "{{ stats_across }}"
+        step: ["{{ wide }}", "{{ stat_height }}"]
+        at: [15, "{{ stats_top }}"]
         layers:
-          - {shape: rect, box: [1, 1, "{{ wide - 2 }}", "{{ row - 2 }}"], radius: 4, stroke: line, stroke-width: 0.6}
-          - box: [2, 1, "{{ wide - 4 }}", "{{ row - 2 }}"]
+          - {shape: rect, box: [1, 1, "{{ wide - 2 }}", "{{ stat_height - 2 }}"], radius: 4, stroke: line, stroke-width: 0.6}
+          - box: [2, 1, "{{ wide - 4 }}", "{{ stat_height - 2 }}"]
             align: center
             valign: middle
             line-height: 1
