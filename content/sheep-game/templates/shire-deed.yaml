@@ -10,8 +10,8 @@ layers:
   - {text: Deed to, box: [10, 9, 115, 9], size: 8, line-height: 1, italic: true, color: muted, align: center, fine-print: true}
   - {text: "{{ card.name }}", box: [10, 17, 115, 17], font: display, size: 14, min-size: 9, line-height: 1, color: oxblood, align: center, valign: middle}
   # The outline takes the room that the neighbours' names leave.
-  - box: [10, 38, 115, 95]
-    gap: 3
+  - box: [10, 37.5, 115, 97]
+    gap: 2
     column:
       - height: 1fr
         min-height: 20
