@@ -1,7 +1,10 @@
 # The seven games. Each is named as its part is in kit.yaml.
 #   least     the shortest list that makes the game
-#   paired    it needs a definition or a picture for each term
-#   strict    each question must have one right answer
+#   needs     what counts towards that: terms, pairs (with a clue), kinds (pairs, one of each family) or bingo calls
+#   of-a-kind how to ask for more of those
+#   most      the longest list, or 0 for any
+#   no-sums   it does not suit a list of sums
+#   strict    a text must fit the tightest card
 #   sizes     of a card, in points. Each fills a sheet of Letter or A4, and is the least that holds
 #             a list of its kind: brief or wordy, in usual or large print.
 #   deal      how many terms make one set. Large print changes no game, so both can share a room.
@@ -10,7 +13,10 @@ flash-cards:
   players: Whole class
   colour: amber
   least: 1
-  paired: true
+  needs: pairs
+  of-a-kind: " with a definition"
+  most: 0
+  no-sums: false
   strict: false
   sizes: {brief: [264, 150], wordy: [264, 187.5], large-brief: [264, 250], large-wordy: [528, 250]}
   steps:
@@ -24,7 +30,10 @@ bingo:
   players: Whole class
   colour: red
   least: 8
-  paired: false
+  needs: bingo
+  of-a-kind: " with an answer of its own"
+  most: 0
+  no-sums: false
   strict: true
   sizes: {brief: [375, 264], wordy: [528, 375], large-brief: [528, 375], large-wordy: [750, 528]}
   steps:
@@ -38,7 +47,10 @@ memory:
   players: Tables of four
   colour: purple
   least: 3
-  paired: true
+  needs: kinds
+  of-a-kind: " with a definition of its own"
+  most: 0
+  no-sums: false
   strict: true
   deal: {brief: 10, wordy: 8}
   sizes: {brief: [132, 150], wordy: [187.5, 132], large-brief: [176, 187.5], large-wordy: [264, 250]}
@@ -53,7 +65,10 @@ loop:
   players: Whole class
   colour: teal
   least: 3
-  paired: true
+  needs: kinds
+  of-a-kind: " with a definition of its own"
+  most: 0
+  no-sums: false
   strict: true
   deal: {brief: 60, wordy: 60}
   sizes: {brief: [176, 150], wordy: [176, 250], large-brief: [264, 250], large-wordy: [264, 375]}
@@ -68,7 +83,10 @@ dominoes:
   players: Tables of four
   colour: blue
   least: 4
-  paired: true
+  needs: kinds
+  of-a-kind: " with a definition of its own"
+  most: 0
+  no-sums: false
   strict: true
   deal: {brief: 12, wordy: 8}
   sizes: {brief: [264, 125], wordy: [375, 132], large-brief: [375, 176], large-wordy: [528, 187.5]}
@@ -83,7 +101,10 @@ quiz:
   players: Alone or in pairs
   colour: green
   least: 4
-  paired: true
+  needs: kinds
+  of-a-kind: " with a definition of its own"
+  most: 0
+  no-sums: false
   strict: true
   sizes: {brief: [264, 187.5], wordy: [264, 250], large-brief: [375, 264], large-wordy: [528, 375]}
   steps:
@@ -97,7 +118,10 @@ describe-it:
   players: Two teams
   colour: pink
   least: 1
-  paired: false
+  needs: terms
+  of-a-kind: ""
+  most: 0
+  no-sums: true
   strict: false
   sizes: {brief: [132, 187.5], wordy: [176, 187.5], large-brief: [176, 250], large-wordy: [264, 375]}
   steps:

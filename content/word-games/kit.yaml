@@ -11,14 +11,24 @@ settings:
     is-title: true
   answers:
     label: Players look for
-    help: What goes on the bingo squares and among the quiz choices. Auto takes the terms, unless they are much the longer.
-    choices: [auto, terms, definitions]
+    help: What goes on the bingo squares and among the quiz choices. Auto takes the terms, unless they are sums or much the longer. Bingo takes the pictures of a list that has nothing else.
+    choices: [auto, terms, definitions, pictures]
     default: auto
   bingo-size:
     label: Bingo card
     help: The most squares to have. Auto gives as many as the list allows.
     choices: [auto, 3x3, 4x4, 5x5]
     default: auto
+  word-search:
+    label: Word search
+    help: Easy words run right and down. Hard ones run any way.
+    choices: [easy, hard]
+    default: easy
+  search-clues:
+    label: Word search clues
+    help: With definitions, a pupil must think of each word before looking for it.
+    choices: [terms, definitions]
+    default: terms
   i-have: {type: text, label: Loop cards begin, help: Change it for a language lesson., default: I have}
   who-has: {type: text, label: Loop cards ask, help: Change it for a language lesson., default: Who has…?}
 
@@ -51,32 +61,34 @@ data:
         - check: records
           message: the list is empty
           hint: Put one term on each line, with its definition beside it.
+        # A term with two definitions is ordinary, and the games keep the two apart.
         - unique: term
-          when: &strict made | selectattr('strict') | list
-          message: "“{{ record.term }}” is also on line {{ lines | listed }}, so a game would have two right answers"
-          hint: &still >-
-            Change or remove one. As it is, the list can still make
-            {{ 'Flash cards and Describe it' if paired else 'Describe it' }}.
-        - unique: definition
-          when: *strict
-          message: "“{{ record.definition }}” is also on line {{ lines | listed }}, so a game would have two right answers"
-          hint: *still
-        - unique: picture
           within: definition
-          when: made | selectattr('strict') | list and paired > definitions | length
-          message: "this picture is also on line {{ lines | listed }}, so a game would have two right answers"
-          hint: *still
+          when: definitions or not has_pictures
+          message: &slip "“{{ record.term }}” is on line {{ lines | listed }} too, with nothing to tell them apart"
+          hint: Remove one of them.
+        - unique: term
+          within: picture
+          when: has_pictures and not definitions
+          message: *slip
+          hint: Remove one of them.
+        - each: not record.picture or record.picture in pictures
+          when: ink == 'bw'
+          severity: warning
+          message: "in black ink the picture for “{{ record.term }}” loses its colour, so it is left out"
+          hint: Print in colour, or choose a picture whose shape says what it is.
         - each: record.definition is not mentioning(record.term)
           severity: warning
+          when: not has_sums
           message: "the definition of “{{ record.term }}” gives away its own term"
           hint: Say it in other words.
         - each: record.definition or record.picture
           when: paired
           severity: warning
-          message: "“{{ record.term }}” has no definition, so it is only in Bingo and Describe it"
+          message: "“{{ record.term }}” has no definition, so it is left out of the games that need one"
           hint: Give it a definition or a picture.
         - each: record.term | length <= most_letters[1 if record.picture else 0]
-          when: *strict
+          when: &strict made | selectattr('strict') | list or sheets_made
           message: "this term has {{ record.term | length }} characters, and its card holds {{ most_letters[1 if record.picture else 0] }}"
           hint: Shorten it.
         - each: record.definition | length <= most_letters[1 if record.picture else 0]
@@ -89,9 +101,21 @@ data:
           when: "'quiz' in made | at('id')"
           message: "a wrong answer for “{{ record.term }}” is the same as the right one"
           hint: Change or remove that wrong answer.
+        - each: record.term not in extra_words | at('term')
+          severity: notice
+          message: "“{{ record.term }}” does not fit its crossword, so it is in a further grid"
+          hint: Another deal number may fit it.
+        - each: record.term in spellable | at('entry.term')
+          when: crossword_grids or word_search_grids
+          severity: notice
+          message: "“{{ record.definition if turned else record.term }}” does not go into squares, so it is not in the puzzles"
+          hint: "They take {{ sheets.crossword.letters | join(' to ') }} letters, and no digits."
   games: games.yaml
   labels: labels.yaml
+  sheets: sheets.yaml
   small_words: small-words.yaml
+  articles: articles.yaml
+  rude_words: rude-words.yaml
 
 let:
   # What the tightest card holds, without a picture and with one.
@@ -101,14 +125,28 @@ let:
   small: "{{ small_words.values() | join(' ') | words }}"
   terms: "{{ words | at('term') }}"
   definitions: "{{ words | at('definition') | select | list }}"
-  paired: "{{ words | length - words | rejectattr('definition') | rejectattr('picture') | list | length }}"
+  # In black ink, a picture that is known by its colour is no clue.
+  pictures: "{{ words | at('picture') | in_black if ink == 'bw' else words | at('picture') }}"
+  has_pictures: "{{ words | selectattr('picture') | list | length > 0 }}"
+  hints: "{{ zip(words | at('definition'), pictures) | map('select') | map('first') | map('default', '') }}"
+  paired: "{{ hints | select | list | length }}"
+  # Entries that share a term or a meaning are one family, and never meet in a game.
+  kin: "{{ families(terms, hints) }}"
+  paired_kinds: "{{ zip(kin, hints) | selectattr(1) | map('first') | unique | list | length }}"
+  # Every draw is made by this, so that another list gives another winner.
+  lot: "{{ (terms + hints) | digest }}"
+  questions: "{{ terms | select('sum') | list | length }}"
+  has_sums: "{{ 2 * max(questions, definitions | select('sum') | list | length) > terms | length }}"
   # With sums or questions in the first column, it is the second that players look for.
   turned: >-
-    {{ definitions | length > 0 and (settings.answers == 'definitions' or settings.answers == 'auto'
-    and terms | join | length / terms | length > 1.8 * definitions | join | length / definitions | length) }}
-  distinct: >-
-    {{ terms | map('folded') | unique | list | length == terms | length
-    and definitions | map('folded') | unique | list | length == definitions | length }}
+    {{ definitions | length > 0 and (settings.answers == 'definitions' or settings.answers != 'terms' and (
+    2 * questions > terms | length and terms | join | length > definitions | join | length
+    or terms | join | length / terms | length > 1.8 * definitions | join | length / definitions | length)) }}
+  # The squares show pictures, and the caller says their words.
+  picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"
+  bingo_kin: "{{ families(kin, pictures) if picture_bingo else kin }}"
+  bingo_kinds: "{{ zip(bingo_kin, pictures if picture_bingo else terms) | selectattr(1) | map('first') | unique | list | length }}"
+  every_article: "{{ (articles.values() | join(' ')).split() }}"
 
   # The list's longest texts, in characters, decide the size of the cards.
   answers: "{{ (definitions if turned else terms) or [''] }}"
@@ -117,6 +155,8 @@ let:
   wide: [⺀, 힣]
   answer_scale: "{{ 2 if answers | join | select('ge', wide[0]) | select('le', wide[1]) else 1 }}"
   clue_scale: "{{ 2 if clues | join | select('ge', wide[0]) | select('le', wide[1]) else 1 }}"
+  # A clue that is hardly longer than its answer translates it, and does not describe it.
+  has_glosses: "{{ definitions | length > 0 and clue_scale * clues | join | length < 1.8 * answer_scale * answers | join | length }}"
   answer_words: "{{ answers | map('words') | flatten or [''] }}"
   longest_answer: "{{ answer_scale * answers | map('length') | max }}"
   longest_word: "{{ answer_scale * answer_words | map('length') | max }}"
@@ -136,15 +176,15 @@ let:
 
   side: >-
     {{ min(5 if settings.bingo_size == 'auto' else settings.bingo_size[0] | int,
-    5 if terms | length >= 24 and longest_word <= 14 and longest_answer <= 36 else
-    4 if terms | length >= 16 and longest_word <= 18 and longest_answer <= 60 else 3) }}
+    5 if bingo_kinds >= 24 and (picture_bingo or longest_word <= 14 and longest_answer <= 36) else
+    4 if bingo_kinds >= 16 and (picture_bingo or longest_word <= 18 and longest_answer <= 60) else 3) }}
   # The centre is free on the largest card, and where the list is one short of a full card.
-  squares: "{{ 24 if side == 5 else min(side * side, terms | length) }}"
+  squares: "{{ 24 if side == 5 else min(side * side, bingo_kinds) }}"
   # A square has little room to spare, so an m counts twice.
   widest_word: "{{ answer_scale * answer_words | map('lower') | map('replace', 'm', 'nn') | map('length') | max }}"
   bingo_fit: "{{ print_size ~ ('wordy' if widest_word > 52 // side or longest_answer > 100 // side else 'brief') }}"
 
-derive: tables.yaml
+derive: [tables.yaml, sheet-tables.yaml]
 
 class: {min: 1, max: 100}
 
@@ -160,6 +200,7 @@ parts:
   flash-cards:
     kind: deck
     tick: true
+    ticked: false
     with: &papers [answer-key, start-here]
     when: "'flash-cards' in made | at('id')"
     why-not: "{{ (wanted | lookup('flash-cards')).reason }}"
@@ -181,7 +222,7 @@ parts:
   bingo:
     kind: deck
     tick: true
-    with: [call-sheet, start-here]
+    with: [call-sheet, bingo-slides, start-here]
     when: "'bingo' in made | at('id')"
     why-not: "{{ (wanted | lookup('bingo')).reason }}"
     records: bingo_cards
@@ -194,6 +235,8 @@ parts:
           message: "bingo card {{ record.card }} is the same as another"
         - each: card.squares | unique | list | length == side * side
           message: "bingo card {{ card.card }} has a square twice, or lacks one"
+        - check: calls | at('entry.family') | unique | list | length == calls | length
+          message: a bingo call has two right answers
         - check: bingo_uses | at('cards') | max - bingo_uses | at('cards') | min <= 1
           message: the bingo cards do not use the terms equally
 
@@ -214,6 +257,7 @@ parts:
   memory:
     kind: deck
     tick: true
+    ticked: false
     with: *papers
     when: "'memory' in made | at('id')"
     why-not: "{{ (wanted | lookup('memory')).reason }}"
@@ -224,9 +268,8 @@ parts:
     stock: card
     expect:
       rules:
-        - pairs: pair.answer
+        - pairs: pair.family
           within: set
-          when: distinct
           message: "“{{ record.pair.answer }}” does not have exactly one partner in memory set {{ record.set }}"
 
   loop:
@@ -240,12 +283,10 @@ parts:
     shared: true
     expect:
       rules:
-        - chain: [has.answer, asks.answer]
+        - chain: [has.family, asks.family]
           within: set
-          when: distinct
           message: "loop set {{ record.set }} breaks at “{{ record.has.answer }}”"
         - each: &in-key card.asks.answer == card.in_key[(card.in_key.index(card.has.answer) + 1) % (card.in_key | length)]
-          when: distinct
           message: "the answer key disagrees with loop set {{ card.set }}"
         - check: records | length >= players
           message: there are fewer loop cards than students
@@ -253,6 +294,7 @@ parts:
   dominoes:
     kind: deck
     tick: true
+    ticked: false
     with: *papers
     when: "'dominoes' in made | at('id')"
     why-not: "{{ (wanted | lookup('dominoes')).reason }}"
@@ -261,18 +303,17 @@ parts:
     shared: true
     expect:
       rules:
-        - chain: [has.answer, asks.answer]
+        - chain: [has.family, asks.family]
           within: set
-          when: distinct
           message: "the ring of domino set {{ record.set }} breaks at “{{ record.has.answer }}”"
         - each: *in-key
-          when: distinct
           message: "the answer key disagrees with domino set {{ card.set }}"
 
   quiz:
     kind: deck
     tick: true
-    with: [answer-sheets, answer-key, start-here]
+    ticked: false
+    with: [answer-sheets, quiz-slides, answer-key, start-here]
     when: "'quiz' in made | at('id')"
     why-not: "{{ (wanted | lookup('quiz')).reason }}"
     records: quiz_cards
@@ -284,14 +325,12 @@ parts:
           message: the right letters are not spread evenly
         - each: card | list == ['question', 'asked', 'picture', 'choices']
           message: "quiz card {{ card.question }} holds more than it prints, and could mark its answer"
-        - each: card.choices | map('folded') | unique | list | length == 4
-          when: distinct
+        - each: card.choices | map('meaning') | unique | list | length == 4
           message: "the question “{{ card.asked }}” does not have four different choices"
           hint: Give it three different wrong answers, or none.
         - each: >-
             card.choices[labels.letters.index(quiz_key[card.question - 1].letter)]
             == quiz_key[card.question - 1].right
-          when: distinct
           message: "the answer key disagrees with quiz card {{ card.question }}"
 
   answer-sheets:
@@ -305,10 +344,11 @@ parts:
   describe-it:
     kind: deck
     tick: true
+    ticked: false
     with: [start-here]
     when: "'describe-it' in made | at('id')"
     why-not: "{{ (wanted | lookup('describe-it')).reason }}"
-    records: describe_cards | shuffle('describe')
+    records: describe_cards | shuffle('describe', lot)
     front: describe
     shared: true
     expect:
@@ -319,10 +359,94 @@ parts:
             == card.avoid | length
           message: "the words to avoid for “{{ card.answer }}” come from neither its column nor its definition"
 
+  # The sheets to write on are optional, unless they are asked for by name.
+  study-list:
+    <<: &sheet
+      kind: document
+      tick: true
+      ticked: false
+      with: *papers
+      optional: not only
+      copies: players
+    when: "'study-list' in sheets_made | at('id')"
+    why-not: "{{ (wanted | lookup('study-list')).reason }}"
+    body: sheets/study-list.md
+
+  match-up:
+    <<: *sheet
+    when: "'match-up' in sheets_made | at('id')"
+    why-not: "{{ (wanted | lookup('match-up')).reason }}"
+    body: sheets/match-up.md
+    title: Match-up
+    for: sheet in match_ups
+    expect:
+      rules:
+        - check: zip(match_up_lines | at('letter'), match_up_lines | at('right')) | map('unique') | map('list') | map('length') | min == 2
+          message: a clue in the match-up stands beside its own term
+
+  gap-fill:
+    <<: *sheet
+    when: "'gap-fill' in sheets_made | at('id')"
+    why-not: "{{ (wanted | lookup('gap-fill')).reason }}"
+    body: sheets/gap-fill.md
+    title: Gap-fill
+    for: sheet in gap_fills
+    expect:
+      rules:
+        - check: gap_fills | map(attribute='bank') | map('other_than') | flatten | length == gap_fills | map(attribute='gaps') | flatten | length
+          message: a gap has two answers in its word bank
+
+  test:
+    <<: *sheet
+    when: "'test' in sheets_made | at('id')"
+    why-not: "{{ (wanted | lookup('test')).reason }}"
+    body: sheets/test.md
+    # With names, each student has a paper of their own. Without, each version is copied.
+    for: seat in range(players if deal.students | selectattr('name') | list else min(players, 2))
+    copies: 1 if deal.students | selectattr('name') | list else (players / 2) | ceil
+    expect:
+      rules:
+        - check: >-
+            zip(*(test_questions | map(attribute='right') | map('first') | slice(2)))
+            | map('other_than') | map('length') | min == 2
+          message: a question has the same answer in both versions of the test
+
+  crossword:
+    <<: *sheet
+    when: "'crossword' in sheets_made | at('id')"
+    why-not: "{{ (wanted | lookup('crossword')).reason }}"
+    body: sheets/crossword.md
+    for: sheet in crossword_grids
+
+  word-search:
+    <<: *sheet
+    when: "'word-search' in sheets_made | at('id')"
+    why-not: "{{ (wanted | lookup('word-search')).reason }}"
+    body: sheets/word-search.md
+    for: sheet in word_search_grids
+
+  bingo-slides:
+    kind: document
+    audience: teacher
+    when: "'bingo-slides' in selected and 'bingo' in made | at('id')"
+    why-not: "{{ '' if 'bingo' in selected else 'they go with Bingo' }}"
+    body: slides/bingo.md
+    screen: true
+    shared: true
+
+  quiz-slides:
+    kind: document
+    audience: teacher
+    when: "'quiz-slides' in selected and 'quiz' in made | at('id')"
+    why-not: "{{ '' if 'quiz' in selected else 'they go with Quiz' }}"
+    body: slides/quiz.md
+    screen: true
+    shared: true
+
   answer-key:
     kind: document
     audience: teacher
-    when: "'answer-key' in selected and paired and made"
+    when: "'answer-key' in selected and (paired and made or sheets_made)"
     why-not: "{{ '' if games | select('in', selected) | list else 'the list has no definitions' }}"
     body: answer-key.md
     style: answer-key

@@ -7,3 +7,4 @@ score: Score
 avoid: Do not say
 avoid-nothing: Describe it, but do not say it.
 letters: [A, B, C, D]
+alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ

@@ -2,16 +2,21 @@
 
 # A player is given the `clue`, with any picture, and finds the `answer`.
 entries:
-  for: word in words
+  for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints))
   columns:
-    term: "{{ word.term }}"
-    definition: "{{ word.definition }}"
-    answer: "{{ word.definition if turned and word.definition else word.term }}"
-    clue: "{{ word.term if turned and word.definition else word.definition }}"
-    picture: "{{ word.picture }}"
-    example: "{{ word.example }}"
-    wrong: "{{ word.wrong | entries + [word.wrong_1, word.wrong_2, word.wrong_3] | select | list }}"
+    term: "{{ word.term | maths(has_sums) }}"
+    definition: "{{ word.definition | maths(has_sums) }}"
+    answer: "{{ definition if turned and definition else term }}"
+    clue: "{{ term if turned and definition else definition }}"
+    picture: "{{ picture }}"
+    example: "{{ word.example | maths(has_sums) }}"
+    wrong: "{{ (word.wrong | entries + [word.wrong_1, word.wrong_2, word.wrong_3]) | select | map('maths', has_sums) }}"
     avoid: "{{ word.avoid | entries }}"
+    family: "{{ family }}"
+    bingo_family: "{{ bingo_family }}"
+    # Entries with one number here answer the same clue.
+    same_clue: "{{ term | meaning if turned else same_hint }}"
+    spelt: "{{ answer | spelling(every_article) }}"
 pairs:
   for: entry in entries
   if: entry.clue or entry.picture
@@ -19,27 +24,64 @@ pairs:
     answer: "{{ entry.answer }}"
     clue: "{{ entry.clue }}"
     picture: "{{ entry.picture }}"
+    term: "{{ entry.term }}"
+    definition: "{{ entry.definition }}"
+    same_clue: "{{ entry.same_clue }}"
+    family: "{{ entry.family }}"
     entry: "{{ entry }}"
+# The entries that go into squares, and those whose example has the term in it.
+spellable:
+  for: entry in entries
+  if: sheets.crossword.letters[0] <= entry.spelt.letters | length <= sheets.crossword.letters[1]
+  columns:
+    entry: "{{ entry }}"
+    has_clue: "{{ entry.clue != '' or entry.picture != '' }}"
+gappable:
+  for: entry in entries
+  if: around
+  columns:
+    entry: "{{ entry }}"
+    # "El gato" may be "mi gato" in its sentence.
+    word: "{{ entry.spelt.word if entry.spelt.article else entry.term }}"
+    around: "{{ entry.example | gapped(word) }}"
 
-# The games that are asked for, and how many terms each still lacks.
+# The games and sheets that are asked for. `reason` says why one is left out.
 wanted:
-  for: id in (games | select('in', selected) | list or games | list)
+  for: id in ((games | list + sheets | list) | select('in', selected) | list or games | list)
   columns:
     id: "{{ id }}"
-    lacks: "{{ max(0, games[id].least - (paired if games[id].paired else words | length)) }}"
+    about: "{{ games[id] if id in games else sheets[id] }}"
+    usable: >-
+      {{ {'terms': terms | length, 'bingo': bingo_kinds, 'pairs': paired, 'kinds': paired_kinds, 'examples': gappable | length,
+      'spellings': spellable | length, 'clued spellings': spellable | selectattr('has_clue') | list | length}[about.needs] }}
+    lacks: "{{ max(0, about.least - usable) }}"
     reason: >-
-      {{ 'it needs a definition or a picture for each term' if games[id].paired and not paired
-      else 'it needs ' ~ lacks | plural('more term') ~ (' with a definition' if games[id].paired and paired < words | length else '') }}
+      {{ 'it does not suit a list of sums' if has_sums and about.no_sums
+      else 'it does not suit translations or short answers, unless you add a column called Avoid'
+      if id == 'describe-it' and has_glosses and not words | selectattr('avoid') | list
+      else 'it takes up to ' ~ about.most ~ ' terms' if about.most and terms | length > about.most
+      else '' if not lacks
+      else 'it needs example sentences that have the terms in them' if about.needs == 'examples' and not usable
+      else 'its terms must be ' ~ sheets.crossword.letters | join(' to ') ~ ' letters of an alphabet, with no digits' if 'spellings' in about.needs and not spellable
+      else 'it needs a definition or a picture for each term' if about.needs in ['pairs', 'kinds', 'clued spellings'] and not paired
+      else 'it needs ' ~ lacks | plural('more term') ~ (about.of_a_kind if usable < terms | length else '') }}
 made:
   for: game in wanted
-  if: not game.lacks
+  if: game.id in games and not game.reason
   columns:
     id: "{{ game.id }}"
-    name: "{{ games[id].name }}"
-    strict: "{{ games[id].strict }}"
+    name: "{{ game.about.name }}"
+    strict: "{{ game.id in games and game.about.strict }}"
+sheets_made:
+  for: sheet in wanted
+  if: sheet.id in sheets and not sheet.reason
+  columns:
+    id: "{{ sheet.id }}"
+    name: "{{ sheet.about.name }}"
 
+# A call must have one right square, so bingo takes one entry of each family.
 calls:
-  for: entry in entries | shuffle('calls')
+  for: entry in entries | selectattr('picture' if picture_bingo else 'term') | shuffle('calls', lot) | unique(attribute='bingo_family')
   columns:
     call: "{{ loop.index }}"
     entry: "{{ entry }}"
@@ -47,8 +89,8 @@ calls:
 # Nobody wins before two fifths of the list have been heard, if their hand allows it.
 bingo_cards:
   for: >-
-    grid in calls | at('call') | hands(players, squares, 'bingo') | call_grids(side, calls | length * 2 // 5, 'card')
-    if 'bingo' in made | at('id') else []
+    grid in calls | at('call') | hands(players, squares, 'bingo', lot) | call_grids(side, calls | length * 2 // 5, 'card', lot)
+    | shuffle('holders', lot) if 'bingo' in made | at('id') else []
   columns:
     card: "{{ loop.index }}"
     squares: "{{ grid.squares }}"
@@ -65,10 +107,11 @@ sets:
   columns:
     id: "{{ id }}"
     rounds: "{{ (paired / games[id].deal[kind]) | ceil }}"
-    size: "{{ (paired / rounds) | ceil if id == 'loop' else min(paired, games[id].deal[kind]) }}"
-    count: "{{ max(rounds, (players / size) | ceil if id == 'loop' else tables) }}"
+    size: "{{ min(paired_kinds, (paired / rounds) | ceil if id == 'loop' else games[id].deal[kind]) }}"
+    largest_family: "{{ pairs | at('family') | tally(kin) | max }}"
+    count: "{{ max((paired / size) | ceil, largest_family, (players / size) | ceil if id == 'loop' else tables) }}"
 hands:
-  for: [game in sets, "hand in pairs | hands(game.count, game.size, game.id)"]
+  for: [game in sets, "hand in pairs | hands(game.count, game.size, game.id, lot, apart='family')"]
   columns:
     game: "{{ game.id }}"
     set: "{{ loop.index }}"
@@ -77,7 +120,7 @@ hands:
 memory_cards:
   for:
     - hand in hands | selectattr('game', 'eq', 'memory')
-    - spot in range(2 * hand.order | length) | shuffle('memory', hand.set)
+    - spot in range(2 * hand.order | length) | shuffle('memory', hand.set, lot)
   columns:
     set: "{{ hand.set }}"
     pair: "{{ hand.order[spot // 2] }}"
@@ -86,7 +129,7 @@ memory_cards:
 links:
   for:
     - hand in hands | rejectattr('game', 'eq', 'memory')
-    - spot in range(hand.order | length) | shuffle('links', hand.game, hand.set)
+    - spot in range(hand.order | length) | shuffle('links', hand.game, hand.set, lot)
   columns:
     game: "{{ hand.game }}"
     set: "{{ hand.set }}"
@@ -97,7 +140,7 @@ links:
 
 quiz_key:
   for: >-
-    pair, turn in zip(pairs | shuffle('quiz'), range(paired) | shuffle('letters'))
+    pair, turn in zip(pairs | shuffle('quiz', lot), range(paired) | shuffle('letters', lot))
     if 'quiz' in made | at('id') else []
   columns:
     question: "{{ loop.index }}"
@@ -110,8 +153,10 @@ quiz_key:
       if entry.definition | length <= 2 * entry.wrong | map('length') | max + 8 or turned else 'term' }}
     asked: "{{ entry.term if among == 'definition' else entry.clue }}"
     right: "{{ entry[among] }}"
-    others: "{{ pairs | sample(8, 'others', question) | map(attribute='entry.' ~ among) | select }}"
-    wrong: "{{ ((entry.wrong + others) | other_than(right))[:3] | shuffle('wrong', question) }}"
+    others: "{{ pairs | lookalikes(entry, among, 6, 'others', question, lot, apart='family') }}"
+    # A teacher's wrong answer may be right for another entry of the family.
+    rights: "{{ pairs | selectattr('family', 'eq', entry.family) | at(among) if entry.wrong else [right] }}"
+    wrong: "{{ ((entry.wrong + others) | other_than(*rights))[:3] | shuffle('wrong', question, lot) }}"
 # The cards are told nothing of which choice is right.
 quiz_cards:
   for: row in quiz_key
@@ -134,5 +179,5 @@ describe_cards:
   for: entry in entries
   columns:
     answer: "{{ entry.answer }}"
-    avoid: "{{ entry.avoid or entry.clue | telling_words(4, small + answer | words) }}"
+    avoid: "{{ entry.avoid or ([] if has_glosses else entry.clue | telling_words(4, small + answer | words)) }}"
     entry: "{{ entry }}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from html import unescape
 from typing import NamedTuple
@@ -17,9 +18,10 @@ from generator.compose.styled_words import STYLED, restyled, styled_rule, with_s
 from generator.drawing.ink import Ink
 from generator.drawing.items import Color, Face
 from generator.drawing.roles import described
+from generator.maths.typed import LATEX, is_latex
 from generator.problems import Refusal, Unplaced, nearest
 from generator.sources.files import MARKDOWN_SUFFIXES
-from generator.sources.styled import PLAIN, CellStyle, styled_runs
+from generator.sources.styled import FORMULA, PLAIN, CellStyle, as_formula, formula_in, styled_runs
 from generator.sources.values import place_of
 from generator.text.library import FontStyle
 from generator.text.words import Span
@@ -73,6 +75,17 @@ def _own_sign(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _maths(state: StateInline, silent: bool) -> bool:
+    found = LATEX.match(state.src, state.pos, state.posMax)
+    # A kit of format 1 could only have meant brackets by \(a\).
+    if not (found and is_latex(found, needs_sign=not state.env["dialect"].is_github)):
+        return False
+    if not silent:
+        state.push("text", "", 0).content = as_formula(*map(unescape, found.group(0, "latex")))
+    state.pos = found.end()
+    return True
+
+
 def _icon_name(found: re.Match[str], state: StateInline) -> str | None:
     name, icons = found[1], state.env["dialect"].icons
     if name in icons:
@@ -113,6 +126,7 @@ def new_parser(*rules: str, quotes: Sequence[str] = _QUOTES["en"]) -> MarkdownIt
     """The "zero" preset leaves HTML as the text that it is."""
     parser = MarkdownIt("zero", {"typographer": True, "quotes": quotes})
     parser.enable(["emphasis", "escape", *rules])
+    parser.inline.ruler.before("escape", "maths", _maths)
     parser.inline.ruler.before("emphasis", "own_sign", _own_sign)
     parser.inline.ruler.before("emphasis", "styled", styled_rule)
     return parser
@@ -184,10 +198,24 @@ def spans_of(
                 style = style._replace(rise=rise) if rise else style
                 font = _font(lettering, style, is_code, depth["em"], depth["strong"])
                 shaper = resources.shaper(font, lettering.tracking)
-                spans.append(Span(words, shaper, lettering.color, face, link, is_code, rule, tags))
+                span = Span(words, shaper, lettering.color, face, link, is_code, rule, tags)
+                spans += [span] if words.isascii() else _with_formulas(resources, span)
                 tags = ()
     if tags and spans:
         spans[-1].tags += tags
+    return spans
+
+
+def _with_formulas(resources: Resources, span: Span) -> list[Span]:
+    spans, start = [], 0
+    for found in FORMULA.finditer(span.text):
+        typed, latex = formula_in(found)
+        face = resources.formula(typed, latex, span.shaper, span.color)
+        spans.append(replace(span, text=span.text[start : found.start()], tags=()))
+        spans.append(replace(span, text=typed, picture=face, tags=()))
+        start = found.end()
+    spans = [each for each in (*spans, replace(span, text=span.text[start:], tags=())) if each.text]
+    spans[0].tags = span.tags
     return spans
 
 

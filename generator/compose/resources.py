@@ -13,7 +13,8 @@ from generator.art.routes import along
 from generator.art.svg import read_svg
 from generator.drawing.effects import Swaps, colors_in
 from generator.drawing.ink import Ink
-from generator.drawing.items import Bitmap, Color, Face, on_its_pixels
+from generator.drawing.items import Bitmap, Color, Face, Stamp, on_its_pixels
+from generator.drawing.roles import described
 from generator.expressions.filled import Filled
 from generator.expressions.printing import bare_text
 from generator.expressions.sandbox import check_arguments
@@ -66,6 +67,7 @@ class Resources:
         self._shapers: dict[tuple[FontStyle, float], Shaper] = {}
         self._pictures: list[Bitmap] = []
         self._art: dict[tuple[str, Ink, Color | Swaps], Face] = {}
+        self._formulas: dict[tuple[str, str, Shaper, Color], Face] = {}
         self._paints: dict[str, Color | Blend | None] = {}
         self.has_pictures = False
         self.keywords_on_cards: set[str] = set()
@@ -156,6 +158,15 @@ class Resources:
             features, language = self.theme.features, self.kit.spec.language
             self._shapers[style, tracking] = Shaper(self.fonts, real, features, tracking, language)
         return self._shapers[style, tracking]
+
+    def formula(self, typed: str, latex: str, shaper: Shaper, color: Color) -> Face:
+        if (key := (typed, latex, shaper, color)) not in self._formulas:
+            from generator.art.formulas import formula
+
+            face = formula(typed, latex, shaper, color)
+            face.items = [Stamp(face.items, wordless=True)]
+            self._formulas[key] = described(face, typed.removeprefix("\\(").removesuffix("\\)"))
+        return self._formulas[key]
 
     def art(self, name: str, ink: Ink | None = None, recolor: Color | Swaps = ()) -> Face:
         """`name` may end in "#id", for one element of an SVG."""

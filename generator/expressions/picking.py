@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from generator.expressions.printing import bare_text
+from generator.expressions.meanings import meaning
+from generator.expressions.printing import as_text, bare_text
 from generator.expressions.vocabulary import FILTERS
-from generator.sources.values import folded
 
 # Japanese writes its small words in hiragana, so they part the others as spaces would.
 _HIRAGANA = "[\u3041-\u3096]"
@@ -37,6 +37,15 @@ class Picking:
                 kept.append(value)
         return kept
 
+    @staticmethod
+    def gapped(sentence: Any, word: Any) -> list[str]:
+        """What stands around each use of the word, if it has any. A plural's s stays."""
+        text, gap = as_text(sentence), re.escape(bare_text(word)).replace("\\ ", r"\s+")
+        is_spaced = not any(unicodedata.east_asian_width(sign) == "W" for sign in text)
+        pattern = rf"(?<![\w-]){gap}(?=(?:e?s)?(?![\w-]))" if is_spaced else gap
+        parts = re.split(pattern, text, flags=re.IGNORECASE) if gap else []
+        return parts if parts[1:] and any(map(str.isalpha, "".join(parts))) else []
+
     def tally(self, values: Iterable[Any], among: Iterable[Any]) -> list[int]:
         counts = Counter(map(self._key, values))
         return [counts[self._key(each)] for each in among]
@@ -50,7 +59,7 @@ class Picking:
     def _key(self, value: Any) -> str:
         text = bare_text(value)
         self._spend(len(text) // _LETTERS_PER_STEP + 1)
-        return folded(text)
+        return meaning(text)
 
 
 def _is_clause(word: str) -> bool:

@@ -18,10 +18,12 @@ from generator.expressions.call_grids import CallGrids
 from generator.expressions.chance import Chance
 from generator.expressions.choices import choices
 from generator.expressions.guards import GuardedCode
+from generator.expressions.lookalikes import Lookalikes
 from generator.expressions.missing import Missing
 from generator.expressions.numbers import NotANumber
 from generator.expressions.picking import Picking
 from generator.expressions.printing import PRINTED_AS_THEY_ARE, Blank, check_length, joined
+from generator.expressions.puzzle_grids import PuzzleGrids
 from generator.expressions.vocabulary import FILTERS, TESTS
 from generator.problems import AlreadyReported, Refusal, TooMuch, quoted
 from generator.sources.values import UNAVAILABLE, Located, Unreadable, find_key
@@ -33,6 +35,7 @@ _METHODS: dict[type, set[str]] = {
 }
 _SIZED = (str, list, tuple, dict, range)
 _CONTAINERS = frozenset([list, tuple, dict])
+_BY_CHANCE = ("shuffle", "sample", "hands", "piles", "displaced", "digest")
 _CALL_STEPS, _LETTERS_PER_STEP = 5, 200
 _LARGEST_NUMBER = 10**30
 
@@ -84,11 +87,14 @@ class Sandbox(SandboxedEnvironment):
         self.globals = {}
         self.tests = {name: self._metered(name, test) for name, test in TESTS.items()}
         chance = Chance(seed)
-        filters = FILTERS | {name: getattr(chance, name) for name in ("shuffle", "sample", "hands")}
+        filters = FILTERS | {name: getattr(chance, name) for name in _BY_CHANCE}
+        filters["lookalikes"] = Lookalikes(chance, meter.spend).lookalikes
+        grids = PuzzleGrids(chance, meter.spend)
+        filters |= {n: getattr(grids, n) for n in ("spelling", "crosswords", "word_searches")}
         filters["choices"] = self._choices(chance)
         filters["call_grids"] = CallGrids(chance, meter.spend).call_grids
         picking = Picking(meter.spend)
-        for name in ("telling_words", "other_than", "tally", "inserted"):
+        for name in ("telling_words", "other_than", "tally", "inserted", "gapped"):
             filters[name] = getattr(picking, name)
         self.filters = {name: self._metered(name, work) for name, work in filters.items()}
 

@@ -12,6 +12,8 @@ from jinja2.sandbox import safe_range
 from jinja2.utils import Namespace
 
 from generator.expressions import dice
+from generator.expressions.chance import topped_up
+from generator.expressions.meanings import as_maths, families, in_black, meaning
 from generator.expressions.numbers import NotANumber, as_number
 from generator.expressions.printing import (
     Blank,
@@ -22,6 +24,7 @@ from generator.expressions.printing import (
     joined,
 )
 from generator.expressions.table_cells import as_card_markdown
+from generator.maths.typed import is_sum
 from generator.problems import Refusal, quoted, suggest
 from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import (
@@ -280,6 +283,10 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "pad": lambda value, digits: bare_text(value).zfill(min(digits, 30)),
     "flatten": lambda lists: [item for inner in lists for item in inner],
     "filled": _filled,
+    "topped_up": topped_up,
+    "maths": as_maths,
+    "meaning": meaning,
+    "in_black": in_black,
     "lookup": _lookup,
     "variant": _variant,
     "variants": lambda value: list(_variants_in(value)),
@@ -289,6 +296,7 @@ TESTS: dict[str, Callable[..., Any]] = {
     "named": lambda key, names: folded_name(key) in map(folded_name, names),
     "shorter": lambda value, length: len(as_text(value)) < length,
     "mentioning": _mentions,
+    "sum": lambda value: is_sum(bare_text(value)),
     "picture": lambda value: bare_text(value).lower().endswith(ART_SUFFIXES),
     "blank": lambda value: isinstance(value, Blank),
     "marked": lambda value: isinstance(value, Varied) and bool(value.variants.mark),
@@ -304,6 +312,7 @@ FUNCTIONS: dict[str, Any] = {
     "max": _among_arguments(FILTERS["max"]),
     "sin": lambda degrees: math.sin(math.radians(degrees)),
     "cos": lambda degrees: math.cos(math.radians(degrees)),
+    "families": families,
     "odds": dice.odds,
     "rolls": dice.rolls,
 }

@@ -63,10 +63,17 @@ def derive_decks(kit: Kit) -> Kit:
 
 
 def _derived_tables(kit: Kit) -> dict[str, Derived]:
-    source = kit.spec.derive
-    if isinstance(source, str):
-        source = read_yaml(kit_data_file(kit, source), kit.problems)
-    return validated(DerivedTables, {"derive": source}, kit.problems).derive
+    given, tables = kit.spec.derive, dict[str, Derived]()
+    for source in given if isinstance(given, list) else [given]:
+        if isinstance(source, str):
+            source = read_yaml(kit_data_file(kit, source), kit.problems)
+        for name, table in validated(
+            DerivedTables, {"derive": source}, kit.problems
+        ).derive.items():
+            if tables.setdefault(name, table) is not table:
+                message = f"the name {quoted(name)} is taken"
+                kit.problems.error("duplicate-key", message, "Choose another.", place_of(name))
+    return tables
 
 
 def _replacement(kit: Kit, name: str) -> Path | None:
@@ -81,7 +88,7 @@ def _is_derived(kit: Kit, part: Part) -> bool:
 
 def _defined(kit: Kit, name: str, work: Callable[[], Any]) -> Kit:
     key, value = name.replace("-", "_"), UNAVAILABLE
-    may_be_hidden = FUNCTIONS | {"selected": kit.selected}
+    may_be_hidden = FUNCTIONS | {"selected": kit.selected, "only": kit.options.only}
     if key in kit.names and kit.names[key] is not may_be_hidden.get(key, object()):
         message = f"the name {quoted(name)} is taken"
         kit.problems.error("duplicate-key", message, "Choose another.", place_of(name))

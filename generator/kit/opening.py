@@ -56,7 +56,8 @@ def open_kit(path: Path, options: Options, problems: Problems) -> Kit:
     }
     kit = Kit(kit_name(path), path, spec, folders, options, paper, evaluator, problems, {})
     kit = replace(kit, selected=_selected(spec, options))
-    return kit.with_names(with_functions(names, FUNCTIONS) | {"selected": kit.selected})
+    choice = {"selected": kit.selected, "only": options.only}
+    return kit.with_names(with_functions(names, FUNCTIONS) | choice)
 
 
 def _with_titles(spec: KitSpec, evaluator: Evaluator, scope: Scope) -> KitSpec:

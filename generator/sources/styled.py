@@ -1,4 +1,4 @@
-"""Bold, italics, superscripts and subscripts that a cell brings with it.
+"""Bold, italics, superscripts and subscripts that a cell brings with it, and formulas.
 
 They travel through templates as noncharacters, which Unicode keeps for a program's own use. The
 value itself is the plain text, so that it compares, sorts and names files as any other does.
@@ -12,6 +12,8 @@ from generator.sources.values import Real, Text, Whole, scalar
 
 _FIRST = 0xFDD0
 MARKS = re.compile("[\ufdd0-\ufddb]")
+# A formula as it was typed, and as LaTeX. Both are in hexadecimal, which no Markdown changes.
+FORMULA = re.compile("\ufde0((?:[0-9a-f]{2})+)\ufde1((?:[0-9a-f]{2})+)\ufde2")
 # Struck-out words stand between two of these, until the sheet's reader removes them.
 _STRUCK = "\ufddc"
 STRUCK_WORDS = re.compile(f"{_STRUCK}([^{_STRUCK}]*){_STRUCK} ?")
@@ -54,7 +56,22 @@ def marked(runs: Iterable[tuple[str, CellStyle]]) -> str:
 
 
 def unmarked(text: str) -> str:
-    return text if text.isascii() or not MARKS.search(text) else MARKS.sub("", text)
+    if not is_marked(text):
+        return text
+    return FORMULA.sub(lambda found: formula_in(found)[0], MARKS.sub("", text))
+
+
+def is_marked(text: str) -> bool:
+    return not text.isascii() and bool(MARKS.search(text) or FORMULA.search(text))
+
+
+def as_formula(typed: str, latex: str) -> str:
+    return f"\ufde0{typed.encode().hex()}\ufde1{latex.encode().hex()}\ufde2"
+
+
+def formula_in(found: re.Match[str]) -> tuple[str, str]:
+    typed, latex = (bytes.fromhex(each).decode(errors="replace") for each in found.groups())
+    return typed, latex
 
 
 def styled_runs(text: str, style: CellStyle = PLAIN) -> Iterator[tuple[str, CellStyle]]:

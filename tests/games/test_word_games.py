@@ -19,6 +19,8 @@ THIRTY_WORDS = (
     "The process by which green plants and some other organisms use energy from sunlight to turn"
     " carbon dioxide and water into glucose, releasing oxygen into the surrounding atmosphere as"
 )
+# These need examples, or terms without digits.
+NEED_MORE = ["Gap-fill", "Crossword", "Word search"]
 _chance = random.Random(15)
 # The ends of both ranges, the lists at which a bingo card grows, and some in between.
 SIZES = [(4, 1), (4, 100), (8, 100), (9, 30), (16, 2), (24, 28), (61, 31), (200, 100)]
@@ -34,6 +36,12 @@ def written(folder, rows, header=("Term", "Definition")):
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([header, *rows])
     return path
+
+
+def left_out(run):
+    """The parts that were left out, where those are all the problems."""
+    assert {problem["code"] for problem in run.problems} <= {"left-out"}
+    return [problem["message"].partition(" is left out")[0] for problem in run.problems]
 
 
 def loaded(path, **options):
@@ -205,7 +213,7 @@ def printed(tmp_path_factory):
     roster.write_text("Ada\nBen\nCy\nDot\n", encoding="utf-8")
     path = written(shop.folder, WORDS.items())
     run = shop.build("--data", f"words={path}", "--roster", roster, "--set=title=Rivers", kit=KIT)
-    assert run.problems == []
+    assert left_out(run) == NEED_MORE
     return run
 
 
@@ -279,8 +287,8 @@ class TestLists:
     def test_terms_alone_make_the_games_that_need_no_definition(self, shop):
         run = self.build(shop, [[term] for term in made_up(9)], header=["Word"])
         assert GAMES & set(run.files) == {"bingo", "describe-it"}
-        assert len(run.problems) == 5
-        assert all("needs a definition" in problem["message"] for problem in run.problems)
+        assert len(left_out(run)) == 11
+        assert sum("needs a definition" in problem["message"] for problem in run.problems) == 8
         assert "Memory is left out" in run.pdf("start-here").text()
 
     def test_a_short_list_says_how_many_more_it_needs(self, shop):
@@ -291,16 +299,12 @@ class TestLists:
 
     def test_one_game_brings_only_its_own_papers(self, shop):
         run = self.build(shop, made_up(8).items(), "--only=bingo")
-        assert set(run.files) == {"bingo", "call-sheet", "start-here"}
+        assert set(run.files) == {"bingo", "call-sheet", "bingo-slides", "start-here"}
         assert "Dominoes" not in run.pdf("start-here").text()
 
-    @pytest.mark.parametrize("twin", [("2 x 6", "12"), ("3 X 4", "twelve")])
-    def test_two_right_answers_are_an_error_at_both_lines(self, shop, twin):
-        rows = [("3 x 4", "12"), ("5 x 5", "25"), twin, ("7 x 7", "49")]
-        run = self.build(shop, rows)
+    def test_one_entry_twice_is_an_error_at_both_lines(self, shop):
+        run = self.build(shop, [("3 x 4", "12"), ("2 x 6", "12"), ("3 X 4", "12"), ("7 x 7", "49")])
         assert [where(error) for error in run.errors] == [("list.csv", 2), ("list.csv", 4)]
-        assert all("Flash cards" in error["hint"] for error in run.errors)
-        assert self.build(shop, rows, "--only=flash-cards").problems == []
 
     def test_a_definition_that_gives_its_term_away_is_a_warning(self, shop):
         run = self.build(
@@ -316,7 +320,7 @@ class TestLists:
     @pytest.mark.parametrize("options", [(), ("--large-print", "--ink=bw")])
     def test_thirty_words_fit_every_game(self, shop, options):
         rows = [(f"electromagnetic induction {n}", f"{THIRTY_WORDS} {n}") for n in "abcdefgh"]
-        assert self.build(shop, rows, *options).problems == []
+        assert left_out(self.build(shop, rows, *options)) == NEED_MORE
 
     def test_emoji_arabic_and_japanese_fit_large_print(self, shop):
         library = "本をたくさん集めて、だれでも読んだり借りたりできるようにしている建物です。"

@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from generator.compose.inline import ICON, dialect_of, new_parser, spans_of
 from generator.compose.layout.properties import Properties
 from generator.compose.layout.text_look import Look
+from generator.compose.markdown.tree import text_token
 from generator.compose.resources import Resources
 from generator.compose.styled_words import keywords_in, with_keywords
 from generator.problems import nearest
@@ -30,6 +31,11 @@ def card_paragraphs(props: Properties, text: str, look: Look) -> list[Sized]:
             sized.bullet = Paragraph([Span("•", look.shaper, look.lettering.color)], look.style)
         paragraphs.append(sized)
     return paragraphs
+
+
+def marked_spans(props: Properties, text: str, look: Look) -> list[Span]:
+    """For a text that is no Markdown, but has a cell's styles or a formula."""
+    return spans_of(props.resources, [text_token(text)], look.lettering, props.ink, lambda *_: None)
 
 
 @cache

@@ -23,7 +23,7 @@ from generator.expressions.printing import as_text
 from generator.kit.files.folders import is_bundled
 from generator.kit.models.layout import LookKeys, StackedText, TextLayer
 from generator.problems import Place, Refusal, Unplaced, counted, quoted
-from generator.sources.styled import MARKS, styled_runs
+from generator.sources.styled import is_marked
 from generator.sources.values import Text, place_of
 from generator.text.fitting import VERTICAL_ALIGNMENTS, Fit, Sized, TextBox
 from generator.text.paragraph import Paragraph
@@ -42,7 +42,7 @@ def compile_text(props: Properties, layer: TextLayer) -> Drawer:
     own_text = None if layer.text is None else _compile_paragraph(props, layer, layer)
     box = props.box(layer.box)
     valign = props.get(layer.valign, one_of(VERTICAL_ALIGNMENTS | {"center": 0.5}), 0.0)
-    is_marked = bool(stack) and props.resources.kit.options.marks_layers
+    has_marks = bool(stack) and props.resources.kit.options.marks_layers
     if layer.same_size:
         props.names.add(SHARES_SIZE)
 
@@ -88,7 +88,7 @@ def compile_text(props: Properties, layer: TextLayer) -> Drawer:
             fitted_inside(text_box, fit, surface.outline) if surface.outline else (text_box, fit)
         )
         text_box, fit = inside or (text_box, text_box.at(0))
-        marks = _marks(props, text_box, fit) if is_marked else []
+        marks = _marks(props, text_box, fit) if has_marks else []
         if not (inside and fit.is_inside):
             overflow = _overflow(text_box, fit, layer.place)
             problems.record(overflow, blamed(scope, surface, fit.long_word or ""))
@@ -173,17 +173,10 @@ def _compile_paragraph(
 
             resources.evaluator.layer_text = own.text or ""
             return card_paragraphs(props, text, look)
-        if not text.isascii() and MARKS.search(text):
-            lettering, runs = look.lettering, styled_runs(text)
-            spans = [
-                Span(
-                    words,
-                    resources.shaper(lettering.style(style), lettering.tracking),
-                    lettering.color,
-                )
-                for words, style in runs
-                if words
-            ]
+        if is_marked(text):
+            from generator.compose.layout.card_markdown import marked_spans
+
+            spans = marked_spans(props, text, look)
         else:
             spans = [Span(text, look.shaper, look.lettering.color)]
         return [Sized(Paragraph(spans, look.style), look.size, look.floor, look.gap)]

@@ -74,7 +74,7 @@ def _with_pictures_attributes(tokens: list[Token]) -> list[Token]:
 
 @cache
 def _plain_parser() -> MarkdownIt:
-    parser = new_parser("entity").disable(["emphasis", "escape", "styled"])
+    parser = new_parser("entity").disable(["emphasis", "escape", "styled", "maths"])
     parser.inline.ruler.push("placeholder", placeholder_rule)
     return parser
 

@@ -132,8 +132,8 @@ class KitSpec(Model):
     settings: dict[Words, Setting] = {}
     data: dict[Words, Annotated[DataFile, BeforeValidator(_file_alone), WithJsonSchema({})]] = {}
     let: dict[Words, Any] = {}
-    # Validated later, since the value may name a file that holds the tables.
-    derive: Annotated[Any, WithJsonSchema({"type": ["string", "object"]})] = {}
+    # Validated later, since the value may name the files that hold the tables.
+    derive: Annotated[Any, WithJsonSchema({"type": ["string", "array", "object"]})] = {}
     class_: ClassRules | None = None
     rules: list[Rule] = []
     parts: Annotated[

@@ -34,6 +34,7 @@ class PartBase(Model):
     why_not: Words = ""
     with_: OneOrMany[Words] = []
     tick: bool = False
+    ticked: bool = True
     copies: Words = "1"
     optional: Words = "false"
     stock: Words = "paper"

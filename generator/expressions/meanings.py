@@ -1,0 +1,83 @@
+"""Which texts mean the same, so that no question is given two right answers."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from generator.expressions.printing import as_text, bare_text
+from generator.maths.typed import with_formulas
+from generator.maths.values import value_of
+from generator.sources.styled import Styled
+from generator.sources.values import folded, placed_like
+
+_LONGEST_SENSE = 4
+_COLOURS = re.compile(r"\b(?:RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN|PINK|GREY) ")
+_SWATCH = re.compile(r"(?:LARGE |LIGHT )?(?:CIRCLE|SQUARE|HEART)")
+
+
+def meaning(value: Any) -> str:
+    """Alike for "Cat" and "cat", and for 1/2 and 0.5."""
+    text = bare_text(value)
+    return value_of(text) or folded(text)
+
+
+def families(*columns: Iterable[Any]) -> list[int]:
+    """A number for each row. Rows that are alike in any column, even through others, share one."""
+    lists = [list(column) for column in columns]
+    heads = list(range(max(map(len, lists), default=0)))
+
+    def head(row: int) -> int:
+        while heads[row] != row:
+            heads[row] = heads[heads[row]]
+            row = heads[row]
+        return row
+
+    for column in lists:
+        firsts: dict[frozenset[str], int] = {}
+        by_sense = defaultdict(list)
+        for row, senses in enumerate(map(_senses, column)):
+            if senses and firsts.setdefault(senses, row) == row:
+                for sense in senses:
+                    by_sense[sense].append(senses)
+            heads[head(row)] = head(firsts.get(senses, row))
+        for senses, row in firsts.items():
+            # "To be" is a right answer to "to be, to exist", and to "to be (in a place)".
+            for wider in min((by_sense[sense] for sense in senses), key=len):
+                if senses < wider:
+                    heads[head(row)] = head(firsts[wider])
+    numbers: dict[int, int] = {}
+    return [numbers.setdefault(head(row), len(numbers) + 1) for row in range(len(heads))]
+
+
+def _senses(value: Any) -> frozenset[str]:
+    text = bare_text(value)
+    parts = [part for part in re.split(r"[,;/()]", text) if part.strip()]
+    is_list = parts[1:] and all(len(part.split()) <= _LONGEST_SENSE for part in parts)
+    is_list = is_list and not any(map(str.isdigit, text))
+    return frozenset(filter(None, map(meaning, parts if is_list else [text])))
+
+
+def in_black(pictures: Iterable[Any]) -> list[Any]:
+    """The pictures, with "" for each emoji that only its colour names, or tells from another."""
+    items = list(pictures)
+    names = [unicodedata.name(bare_text(each)[:1] or " ", "") for each in items]
+    shapes = [_COLOURS.sub("", name) for name in names]
+    twins = defaultdict(set)
+    for name, shape in zip(names, shapes, strict=True):
+        twins[shape].add(name)
+    return [
+        "" if name != shape and (_SWATCH.fullmatch(shape) or len(twins[shape]) > 1) else each
+        for each, name, shape in zip(items, names, shapes, strict=True)
+    ]
+
+
+def as_maths(value: Any, is_typed_sum: bool = True) -> Any:
+    """It still compares and sorts as the text that was typed."""
+    text = as_text(value)
+    if (marked := with_formulas(text, bool(is_typed_sum))) == text:
+        return value
+    styled = Styled(bare_text(value))
+    styled.marked = marked
+    return placed_like(styled, value)

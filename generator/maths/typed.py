@@ -1,0 +1,99 @@
+"""The fractions, powers and roots in a typed sum, as LaTeX. The rest of it stays text."""
+
+import re
+from collections.abc import Callable
+
+from generator.sources.styled import as_formula
+
+_LONGEST = 300
+LATEX = re.compile(r"\\\((?P<latex>(?:[^\\]|\\[^()]){1,1000}?)\\\)")
+_NUMBER = r"\d++(?:[.,]\d++)*+"
+_GROUP = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
+_SIMPLE = rf"{_GROUP}|{_NUMBER}|[a-zA-Zπ]"
+_ROOT_SIGN, _POWER_SIGN = r"(?i:sqrt)(?=\()|√", r"\^|\*\*"
+_EXPONENT = rf"[-−]?(?:{_SIMPLE})|\{{[^{{}}]+\}}"
+_ROOT, _POWER = f"(?:{_ROOT_SIGN})({_SIMPLE})", f"({_SIMPLE})(?:{_POWER_SIGN})({_EXPONENT})"
+_FACTOR = f"(?:(?:{_ROOT_SIGN})?(?:{_SIMPLE})(?:(?:{_POWER_SIGN})(?:{_EXPONENT}))?)"
+# A date has a second stroke, and a price a sign before it.
+_FRACTION = rf"(?<![\w/$£€.,^])(?:(\d+) (?=\d+/\d))?({_FACTOR}{{1,2}})/({_FACTOR})(?![\w/])"
+_PART = re.compile(rf"{_FRACTION}|{_ROOT}|(?<!\^){_POWER}(?!\^)")
+_SIGNS = [
+    (re.compile(typed), sign)
+    for typed, sign in [
+        (
+            r"(?<=\d)[xX](?=\d)|(?<=[\d)%] )[xX](?= [-−]?(?:[\d(√]|sqrt))|(?<=[\w) ])\*(?=[\w( ])",
+            "×",
+        ),
+        (r"(?<=[\w)] )-(?= [\w(√])|(?<![\w)])-(?=[\d(])", "−"),
+        (r"(?<=[\d)] )/(?= [\d(])", "÷"),
+        ("<=", "≤"),
+        (">=", "≥"),
+    ]
+]
+_OPERATION = re.compile(
+    r"[\d)a-z] ?[+×÷*=<>^] ?[-−]?[\d(?_]|\d [-−–xX/] \d|\d[xX]\d|\d ?%|sqrt\(|√|\d[²³]"
+    r"|(?<![\d/-])\d{1,3}[-−/]\d{1,3}(?![\d/-])"
+)
+# Brackets that a program has escaped, as in "\(see below\)", hold a word and no sign.
+_WORD, _MATHS_SIGN = re.compile(r"[^\W\d_]{3}"), re.compile(r"[\\^_=<>+{]")
+
+
+def is_sum(text: str) -> bool:
+    return any(map(is_latex, LATEX.finditer(text))) or bool(_OPERATION.search(text[:_LONGEST]))
+
+
+def is_latex(found: re.Match[str], needs_sign: bool = False) -> bool:
+    latex = found["latex"].strip()
+    return bool(_MATHS_SIGN.search(latex) or (latex and not (needs_sign or _WORD.search(latex))))
+
+
+def with_formulas(text: str, is_typed_sum: bool) -> str:
+    """With each formula marked, to be drawn where the text is set."""
+    plain: Callable[[str], str] = _with_typed_parts if is_typed_sum else str
+    marked, start = "", 0
+    for found in filter(is_latex, LATEX.finditer(text)):
+        # Among typed sums, every fraction is as large as theirs.
+        is_large = is_typed_sum and "^" not in found["latex"]
+        latex = found["latex"].replace("\\frac", "\\dfrac") if is_large else found["latex"]
+        marked += plain(text[start : found.start()]) + as_formula(found[0], latex)
+        start = found.end()
+    return marked + plain(text[start:])
+
+
+def _with_typed_parts(typed: str) -> str:
+    if len(typed) > _LONGEST:
+        return typed
+    signs = {found.span(): sign for pattern, sign in _SIGNS for found in pattern.finditer(typed)}
+    pieces, start = list[str](), 0
+    parts = {found.span(): _marked(found) for found in _PART.finditer(typed)}
+    for (begin, end), piece in sorted((signs | parts).items(), key=lambda p: (p[0][0], -p[0][1])):
+        if begin >= start:
+            pieces += typed[start:begin], piece
+            start = end
+    return "".join(pieces) + typed[start:]
+
+
+def _marked(found: re.Match[str]) -> str:
+    # "m/s" is a unit.
+    is_words = found[2] and not re.search(r"[\d(π]", found[0])
+    return found[0] if is_words else as_formula(found[0], _latex(found))
+
+
+def _latex(found: re.Match[str]) -> str:
+    whole, top, bottom, radicand, base, power = found.groups("")
+    if top:
+        return rf"{whole}\dfrac{{{_inner(top)}}}{{{_inner(bottom)}}}"
+    if radicand:
+        return rf"\sqrt{{{_inner(radicand)}}}"
+    if base.startswith("("):
+        base = rf"\left({_inner(base)}\right)"
+    return f"{{{base}}}^{{{_inner(power).replace('dfrac', 'frac')}}}"
+
+
+def _inner(text: str) -> str:
+    """Brackets that only hold a part together are not printed."""
+    text = text[1:-1] if re.fullmatch(rf"{_GROUP}|\{{.*\}}", text) else text
+    text = _PART.sub(_latex, re.sub(r"[\\{}&#$_~]", " ", text))
+    for pattern, sign in _SIGNS:
+        text = pattern.sub(sign, text)
+    return text.replace("%", r"\%")

@@ -1,0 +1,1 @@
+"""Words fitted into grids of letters."""

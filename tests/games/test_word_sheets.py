@@ -1,0 +1,169 @@
+"""The sheets to write on, and lists whose entries share answers, proved again from their deals."""
+
+import random
+import re
+from collections import Counter
+
+import pytest
+
+from tests.games.test_word_games import KIT, by_set, first_line, loaded, written
+from tests.puzzles.test_grids import ORDINARY, is_connected, runs_in, times_in
+
+HEADER = ("Term", "Definition", "Example")
+
+
+def list_of(count):
+    """From ten entries on, some have one definition, and some one term."""
+    terms = [word.lower() for word in random.Random(count).sample(ORDINARY, count)]
+    rows = [
+        [term, f"The meaning of d{n:03} alone", f"See {term} s{n:03}."]
+        for n, term in enumerate(terms)
+    ]
+    for n in range(9, count, 10):
+        rows[n][1] = rows[n - 1][1]
+        rows[n - 2][0::2] = rows[n - 3][0], f"Or {rows[n - 3][0]} s{n - 2:03}."
+    return rows
+
+
+@pytest.fixture(scope="module", params=[4, 5, 7, 12, 20, 21, 47, 200])
+def dealt(request, tmp_path_factory):
+    """The kit's tables, the rows, and whether a term is a right answer to a definition."""
+    rows = list_of(request.param)
+    path = written(tmp_path_factory.mktemp("list"), rows, HEADER)
+    right = {(term, definition) for term, definition, _ in rows}
+    return loaded(path, students=9).names, rows, lambda term, clue: (term, clue) in right
+
+
+def test_no_game_has_two_right_answers(dealt):
+    names, rows, is_right = dealt
+    for game in ("memory", "loop", "dominoes"):
+        hands = [hand["order"] for hand in names["hands"] if hand["game"] == game]
+        for hand in hands:
+            assert all(sum(is_right(a["answer"], b["clue"]) for a in hand) == 1 for b in hand)
+        assert {(p["answer"], p["clue"]) for h in hands for p in h} == {tuple(r[:2]) for r in rows}
+    for card in names["quiz_cards"]:
+        assert sum(is_right(choice, card["asked"]) for choice in set(card["choices"])) == 1
+    calls = [call["entry"] for call in names["calls"]]
+    assert all(sum(is_right(a["answer"], b["clue"]) for a in calls) == 1 for b in calls)
+
+
+def test_a_match_up_has_one_right_letter_and_never_the_nearest(dealt):
+    names, rows, is_right = dealt
+    lines = [line | {"set": line["sheet"]} for line in names["match_up_lines"]]
+    for sheet in by_set(lines).values():
+        assert 3 <= len(sheet) <= 20
+        for line in sheet:
+            term = line["pair"]["answer"]
+            letters = [each["letter"] for each in sheet if is_right(term, each["beside"]["clue"])]
+            assert letters == [line["right"]] != [line["letter"]]
+    assert {line["pair"]["answer"] for line in lines} == {row[0] for row in rows}
+
+
+def test_each_gap_has_one_answer_in_its_bank(dealt):
+    names, rows, _ = dealt
+    sentences, seen = {row[2] for row in rows}, set()
+    for sheet in names["gap_fills"]:
+        for gap in sheet["gaps"]:
+            fitting = [word for word in sheet["bank"] if word.join(gap["around"]) in sentences]
+            assert fitting == [gap["word"]]
+            seen.add(gap["word"].join(gap["around"]))
+    assert seen == sentences
+
+
+def test_both_versions_ask_the_same_terms_and_never_share_an_answer(dealt):
+    names, rows, is_right = dealt
+    first, second = ([q for q in names["test_questions"] if q["version"] == v] for v in "AB")
+    asked = [Counter((q["section"], q["pair"]["answer"]) for q in each) for each in (first, second)]
+    assert asked[0] == asked[1]
+    assert min(len(rows) * 0.8, 20) <= len(first) <= 20
+    assert all(a["right"] != b["right"] for a, b in zip(first, second, strict=True))
+    for version in (first, second):
+        clues = {q["letter"]: q["beside"]["clue"] for q in version if q["section"] == "match"}
+        for question in version:
+            term, clue = question["pair"]["answer"], question["pair"]["clue"]
+            choices = zip("ABCD", question["choices"], strict=question["section"] == "choose")
+            right = {
+                "match": [letter for letter in clues if is_right(term, clues[letter])],
+                "choose": [letter for letter, choice in choices if is_right(choice, clue)],
+                "write": [row[0] for row in rows if row[1] == clue],
+            }[question["section"]]
+            assert sorted(right) == sorted(question["right"])
+
+
+def test_a_crosswords_numbers_match_its_clues(dealt):
+    names, rows, _ = dealt
+    used = set()
+    for grid in (row["grid"] for row in names["crossword_grids"]):
+        letters = {(each["x"], each["y"]): each["letter"] for each in grid["squares"]}
+        starts = {
+            each["number"]: (each["x"], each["y"]) for each in grid["squares"] if each["number"]
+        }
+        assert list(starts) == list(range(1, len(starts) + 1))
+        terms = []
+        for clue in (*grid["across"], *grid["down"]):
+            (x, y), down = starts[clue["number"]], clue in grid["down"]
+            terms.append(term := clue["record"]["entry"]["term"].upper())
+            assert [letters[x + n * (not down), y + n * down] for n in range(len(term))] == [*term]
+        assert (runs_in(letters), is_connected(letters)) == (sorted(terms), True)
+        assert len({c["record"]["entry"]["clue"] for c in grid["across"] + grid["down"]}) == len(
+            terms
+        )
+        used |= set(terms)
+    assert used == {row[0].upper() for row in rows}
+
+
+def test_a_word_search_has_each_term_once_and_nothing_rude(dealt):
+    names, rows, _ = dealt
+    used = set()
+    for grid in (row["grid"] for row in names["word_search_grids"]):
+        terms = [word["record"]["entry"]["term"].upper() for word in grid["words"]]
+        lines = ["".join(line) for line in (*grid["rows"], *zip(*grid["rows"], strict=True))]
+        assert all(any(term in line for line in lines) for term in terms)
+        assert [times_in(grid["rows"], term) for term in terms[:4]] == [1] * len(terms[:4])
+        for rude in ("ASS", "POO", "TIT", "SEX"):
+            own = sum((term + " " + term[::-1]).count(rude) > 0 for term in terms)
+            assert times_in(grid["rows"], rude) == own
+        used |= set(terms)
+    assert used == {row[0].upper() for row in rows}
+
+
+def test_another_list_of_the_same_length_has_another_winner(tmp_path):
+    winners = set()
+    for letter in "abcefg":
+        rows = [(f"{letter}{n}", f"The meaning of d{n}") for n in range(24)]
+        cards = loaded(written(tmp_path, rows), students=28, only=("bingo",)).names["bingo_cards"]
+        order = range(1, 25)
+        wins = [first_line([n or None for n in card["squares"]], order) for card in cards]
+        winners.add(wins.index(min(wins)))
+    assert len(winners) > 3
+
+
+def test_two_answers_of_one_value_are_never_offered_together(tmp_path):
+    rows = [("1/4 + 1/4", "1/2", "50%"), ("25% of 2", "0.5", ""), ("1 1/2 + 2 1/4", "3 3/4", "")]
+    rows += [("11 x 3 / 4", "33/4", ""), ("2^3", "8", ""), ("2/3 × 3/5", "2/5", "")]
+    kit = loaded(written(tmp_path, rows, ("Question", "Answer", "Wrong")))
+    for card in kit.parts["quiz"].data:
+        assert len({"1/2", "0.5", "50%"} & set(card["choices"])) <= 1
+    assert len(set(kit.names["kin"])) == 5
+    assert not {"describe-it", "gap-fill", "crossword", "word-search"} & set(kit.parts)
+
+
+def test_wrong_answers_have_the_form_of_the_right_one(tmp_path):
+    kinds = [
+        ["el cuaderno", "la mesa", "el lápiz", "la silla", "el libro"],
+        ["¿Cómo estás?", "¿Dónde vives?", "¿Qué hora es?", "¿Cuántos años tienes?"],
+        ["si", "no", "pero", "con"],
+    ]
+    rows = [(term, f"meaning {'abcdefghijklm'[n]}") for n, term in enumerate(sum(kinds, []))]  # noqa: RUF017
+    kit = loaded(written(tmp_path, rows))
+    for card in kit.parts["quiz"].data:
+        assert any(set(card["choices"]) <= set(kind) for kind in kinds)
+    assert "describe-it" not in kit.parts
+
+
+def test_a_picture_that_is_only_a_colour_is_left_out_in_black_ink(shop):
+    pictures = dict(zip("abcdefghijk", "🐱🐶🐷🐮🍊🚌🐟🎩🔴🍎🍏", strict=True))
+    path = written(shop.folder, pictures.items(), ("Word", "Picture"))
+    run = shop.check("--data", f"words={path}", "--only=bingo", "--ink=bw", kit=KIT)
+    assert [re.search("“(.)”", each["message"])[1] for each in run.warnings] == ["i", "j", "k"]
+    assert shop.check("--data", f"words={path}", "--only=bingo", kit=KIT).problems == []

@@ -1,0 +1,65 @@
+import pytest
+
+from generator.maths.typed import with_formulas
+from generator.maths.values import value_of
+from generator.sources.styled import FORMULA, formula_in
+from tests.support import where
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("1 1/2 + 2 1/4", r"«1\dfrac{1}{2}» + «2\dfrac{1}{4}»"),
+        ("2^3 x sqrt(144)", r"«{2}^{3}» × «\sqrt{144}»"),
+        ("(x+1)/2 - 3x^-2", r"«\dfrac{x+1}{2}» − 3«{x}^{−2}»"),
+        ("(1/2)^2", r"«{\left(\dfrac{1}{2}\right)}^{2}»"),
+        (r"Half of \(\frac{5}{6}\)", r"Half of «\dfrac{5}{6}»"),
+        *((same, same) for same in ("$5", "3/4/2024", "2024-03-04", "5 m/s", "and/or", "2^3^2")),
+    ],
+)
+def test_a_typed_sum_is_set_and_the_rest_stays(typed, meant):
+    marked = with_formulas(typed, is_typed_sum=True)
+    assert FORMULA.sub(lambda found: f"«{formula_in(found)[1]}»", marked) == meant
+
+
+def test_sums_of_one_value_are_alike_and_no_others():
+    groups = [
+        ["1/2", "0.5", "0,5", ".50", "50%", "½", r"\(\frac{2}{4}\)", "25% of 2", "2^-1"],
+        ["3 3/4", "3¾", "15/4", r"\(3\frac{3}{4}\)", "1 1/2 + 2 1/4"],
+        ["33/4"],
+        ["1,000", "10³", "1 000", "sqrt(100) x 100"],
+        ["1/2 kg", "0.5kg"],
+        ["$0.50"],
+        ["2(x+1)", "2x + 2"],
+        ["2y + 2"],
+    ]
+    values = [set(map(value_of, group)) for group in groups]
+    assert [len(each) for each in values] == [1] * len(groups)
+    assert len(set().union(*values) - {None}) == len(groups)
+    for text in ("1914-1918", "3/4/2024", "H2O", "1/0", "9^9^9^9", "__import__('os')1", "(((1"):
+        assert value_of(text) is None
+
+
+def test_a_formula_in_a_document_stands_on_its_line(shop):
+    pdf = shop.book(r"Aa \(\dfrac{1}{2}\) Bb \(see below\) $5 `\(x\)`").build().pdf("book")
+    assert pdf.text() == r"Aa Bb (see below) $5 \(x\)"
+    (left, foot), right = pdf.at("Aa"), pdf.at("Bb")[0]
+    part = pdf.picture(scale=4).convert("L").crop([4 * n for n in (left + 15, 40, right, 90)])
+    _, top, _, bottom = (side / 4 for side in part.point(lambda n: n < 128).getbbox())
+    assert top + 40 < foot - 9 < foot + 3 < bottom + 40
+
+
+def test_card_data_is_maths_only_where_the_layout_asks(shop):
+    layers = [
+        '{text: "A {{ card.text }}", box: [0, 0, 180, 40]}',
+        '{text: "B {{ card.text }}", box: [0, 50, 180, 40], markdown: true}',
+        '{text: "C {{ card.text | maths }}", box: [0, 100, 180, 40]}',
+    ]
+    shop.layers(*layers).write("cards.yaml", r"- text: \(x^2\) 3*4")
+    assert shop.build().pdf().text().startswith(r"A \(x^2\) 3*4 B 3*4 C 3×4")
+
+
+@pytest.mark.parametrize("latex", [r"\fracc{1}{2}", r"\frac{1}{2", r"\frac{1}", "x^猫"])
+def test_a_formula_that_cannot_be_set_is_an_error_at_its_line(shop, latex):
+    error = shop.book(f"Aa\n\nBb \\({latex}\\)").build().error
+    assert (error["code"], where(error)) == ("maths", ("book.md", 3))
