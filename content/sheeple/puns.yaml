@@ -26,7 +26,7 @@
   root: ewe
   picture: unicycle
 - id: 6
-  text: You ram-ble on and on in the library. Shh!
+  text: You all ram-ble on and on in the library. Shh!
   move: -2
   root: ram
   picture: library

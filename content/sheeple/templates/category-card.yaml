@@ -44,7 +44,7 @@ layers:
     valign: middle
     column:
       - for: item in card.categories
-        height: "{{ 170 / count }}"
+        height: 1fr
         layers:
           - gap: 6
             padding: [4.5, 0]

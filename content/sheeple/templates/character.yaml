@@ -4,9 +4,9 @@ size: [84, 336]
 background: white
 layers:
   # The second half is the first turned round, which also puts the slits on opposite edges.
-  - for: hint in [labels.standee.fold, labels.standee.snip]
+  - for: hint, turn in [[labels.standee.fold, 0], [labels.standee.snip, 180]]
     box: [0, 0, 84, 336]
-    rotate: "{{ loop.index0 * 180 }}"
+    rotate: "{{ turn }}"
     layers:
       - {art: "characters/{{ card.picture }}", box: [4, 172, 76, 95], valign: bottom}
       - {shape: rect, box: [4, 268, 76, 29], radius: 6, fill: "{{ card.colour }}", stroke: "{{ card.colour }}"}

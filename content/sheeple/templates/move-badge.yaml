@@ -1,25 +1,21 @@
-# A move: an arrow for forward, a rounded tag with a U-turn for back. Reads move, type (a size) and leftward.
-size: ["{{ room }}", "{{ room_height }}"]
-let:
-  tip: "{{ height * 0.42 }}"
-  lip: "{{ height * 0.1 }}"
+# A `move`: an arrow for forward, a rounded tag with a U-turn for back. Each turns round on a road that runs `leftward`.
+size: ["{{ 114 if move > 0 else 98 }}", 28]
 layers:
   - if: move > 0
     layers:
       - shape: path
-        box: [0, 0, "{{ width }}", "{{ height }}"]
+        path: M0 2.8 H98.7 V-2.8 L114 14 L98.7 30.8 V25.2 H0 Z
+        box: [0, 0, 114, 28]
         mirror: "{{ leftward }}"
-        path: >-
-          M0 {{ lip }} H{{ width - tip * 1.3 }} V{{ -lip }} L{{ width }} {{ height / 2 }}
-          L{{ width - tip * 1.3 }} {{ height + lip }} V{{ height - lip }} H0 Z
         fill: green
         stroke: ink
-        stroke-width: "{{ height / (13 if ink == 'bw' else 22) }}"
-      - text: "{{ labels.forward }} {{ move | abs }}"
-        box: ["{{ tip * 0.7 if leftward else 1 }}", 0, "{{ width - tip * 0.7 - 1 }}", "{{ height }}"]
+        stroke-width: "{{ 2.1 if ink == 'bw' else 1.3 }}"
+      - &words
+        text: "{{ labels.forward }} {{ move }}"
+        box: ["{{ 8 if leftward else 1 }}", 0, 105, 28]
         font: display
-        size: "{{ type }}"
-        min-size: 6
+        size: 20
+        min-size: 9
         fine-print: "{{ sample | default(false) }}"
         line-height: 1
         color: white
@@ -27,26 +23,12 @@ layers:
         valign: middle
   - if: move < 0
     layers:
-      - shape: rect
-        box: [0, "{{ lip / 2 }}", "{{ width }}", "{{ height - lip }}"]
-        radius: "{{ (height - lip) / 2 }}"
-        fill: white
-        stroke: red
-        stroke-width: "{{ height / 11 }}"
+      - {shape: rect, box: [0, 1.4, 98, 25.2], radius: 12.6, fill: white, stroke: red, stroke-width: 2.5}
       - shape: path
         path: M-1 4.5 H1 A3.4 3.4 0 0 0 1 -2.3 H-4 M-1.6 -5 L-4.4 -2.3 L-1.6 0.4
-        box: [-5, -5, 10, 10]
+        box: [10, 8, 12, 11.6]
+        fit: contain
         mirror: "{{ leftward }}"
-        at: ["{{ height * 0.58 }}", "{{ height / 2 }}"]
-        scale: "{{ height / 23 }}"
         stroke: red
-        stroke-width: 2.1
-      - text: "{{ labels.back }} {{ move | abs }}"
-        box: ["{{ height * 0.8 }}", 0, "{{ width - height }}", "{{ height }}"]
-        font: display
-        size: "{{ type }}"
-        min-size: 6
-        fine-print: "{{ sample | default(false) }}"
-        line-height: 1
-        align: center
-        valign: middle
+        stroke-width: 2.5
+      - {<<: *words, text: "{{ labels.back }} {{ move | abs }}", box: [22.5, 0, 70, 28], color: ink}

@@ -11,10 +11,12 @@ layers:
     stroke: "{{ 'ink' if ink == 'bw' else 'none' }}"
     stroke-width: 0.5
     keep-ink: true
+  # A starburst.
   - shape: path
     path: >-
-      {% for k in range(28) %} {{ 'L' if k else 'M' }}{{ ((52 if k is odd else 67) * sin(k * 360 / 28)) | round(2) }}
-      {{ ((52 if k is odd else 67) * cos(k * 360 / 28)) | round(2) }} {% endfor %} Z
+      M0 67 11.6 50.7 29.1 60.4 32.4 40.7 52.4 41.8 46.9 22.6 65.3 14.9 52 0 65.3 -14.9 46.9 -22.6 52.4 -41.8 32.4 -40.7 29.1 -60.4 11.6 -50.7 0 -67
+      -11.6 -50.7 -29.1 -60.4 -32.4 -40.7 -52.4 -41.8 -46.9 -22.6 -65.3 -14.9 -52 0 -65.3 14.9 -46.9 22.6 -52.4 41.8 -32.4 40.7 -29.1 60.4 -11.6 50.7
+      Z
     at: [90, 92]
     fill: yellow
     stroke: ink

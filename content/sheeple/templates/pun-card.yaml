@@ -4,25 +4,20 @@ background: white
 least-size: 15
 layers:
   - {shape: rect, box: [9, 9, 162, 234], radius: 11, stroke: purple, stroke-width: 2}
-  - box: [17, 17, 146, 213]
+  - box: [17, 17, 146, 212]
     gap: 3.5
     align: center
     size: 13.5
     column:
-      # The blanks are the least room that each gets. So most pictures are one size, and only a long text takes from its own.
+      # Most pictures are one size: only a text of more than four lines takes room from its own.
       - width: 140
         height: 1fr
+        min-height: 50
         layers:
-          - {column: [{height: 50, row: []}]}
           - {if: ink != 'bw', include: pun-cloud}
           - {art: "{{ 'puns/' ~ card.picture if card.picture else 'heads/laughing' if card.move > 0 else 'heads/thinking' }}"}
-      - layers:
-          - {column: [{height: 5.2em, row: []}]}
-          - {text: "{{ card.text }}", min-size: 11, bold: true, line-height: 1.14, valign: middle, balance: true}
-      - include: move-badge
-        let: {move: "{{ card.move }}", type: 18, leftward: false}
-        width: "{{ 118 if card.move > 0 else 104 }}"
-        height: 30
+      - {text: "{{ card.text }}", min-height: 5.2em, min-size: 11, bold: true, line-height: 1.14, valign: middle, balance: true}
+      - {include: move-badge, let: {move: "{{ card.move }}", leftward: false}, height: 28}
   - text: "P{{ number }}"
     box: [143, 229, 21, 10]
     size: 7

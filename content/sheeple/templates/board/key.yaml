@@ -7,6 +7,6 @@ layers:
     step: [0, 33]
     layers:
       - {shape: rect, box: [0, 0, 100, 30], radius: 6, fill: "{{ kind }}-space", stroke: white}
-      - {if: move, include: move-badge, let: {type: 15, leftward: false}, box: [4, 4.5, 92, 21]}
+      - {if: move, include: move-badge, let: {leftward: false}, box: [4, 4.5, 92, 21]}
       - {if: not move, art: heads/plain, box: [30, -1, 38, 32]}
       - {text: "{{ labels.board[kind] }}", box: [107, 0, 170, 30], size: 16, min-size: 12, bold: true, valign: middle}

@@ -2,7 +2,7 @@
 size: [1440, 1036]
 layers:
   - box: [0, 0, 1440, 1036]
-    mirror: "{{ side < 0 }}"
+    mirror: "{{ side == 'left' }}"
     layers:
       - {art: scenery/sun, box: [1338, 14, 86, 86]}
       - {art: scenery/cloud, box: [1196, 26, 100, 47]}
@@ -18,11 +18,4 @@ layers:
         stroke: "{{ {'color': 'none', 'light': 'tuft', 'bw': 'ink'}[ink] }}"
         stroke-width: 1
       - {art: scenery/birds, box: [1044, 186, 76, 34]}
-  # Tufts of grass, scattered by two strides that never fall into step.
-  - for: n in range(110)
-    if: ink != 'bw'
-    shape: path
-    path: M-5 -5 L-3 0 M0 -8 V0 M5 -5 L3 0
-    at: ["{{ 14 + n * 547 % 1412 }}", "{{ 310 + n * 271 % 716 }}"]
-    stroke: "{{ 'tuft' if ink == 'color' else 'grass' }}"
-    stroke-width: 1.6
+  - {if: ink != 'bw', scatter: [scenery/tuft], box: [8, 302, 1424, 726], size: 10, gap: 50, count: 110}

@@ -22,7 +22,9 @@ let:
 layers:
   - for: name, x, foot, tall in skyline
     art: "scenery/{{ name }}"
-    box: ["{{ x - tall * 2 }}", "{{ foot - tall }}", "{{ tall * 4 }}", "{{ tall }}"]
+    # Each picture stands on its point, in a box that is wide enough for any.
+    box: &standing [-200, "{{ -tall }}", 400, "{{ tall }}"]
+    at: ["{{ x }}", "{{ foot }}"]
   - for: kind, outline in ground
     let: {look: "{{ kinds[kind] }}"}
     # Without colour, only the horizon and what has an edge are drawn.
@@ -52,7 +54,8 @@ layers:
     stroke: "{{ 'white' if coloured else 'shore' }}"
     stroke-width: "{{ 1.6 if coloured else 0.9 }}"
   - for: thing in (landmarks + (extras if ink != 'light' else [])) | sort(attribute=2)
-    let: {tall: "{{ thing[3] }}"}
-    art: "scenery/{{ thing[0] }}"
-    box: ["{{ thing[1] - tall * 2 }}", "{{ thing[2] - tall }}", "{{ tall * 4 }}", "{{ tall }}"]
+    let: {name: "{{ thing[0] }}", x: "{{ thing[1] }}", foot: "{{ thing[2] }}", tall: "{{ thing[3] }}"}
+    art: "scenery/{{ name }}"
+    box: *standing
+    at: ["{{ x }}", "{{ foot }}"]
     mirror: "{{ 'turned' in thing }}"

@@ -20,12 +20,17 @@ layers:
     let:
       has_words: "{{ space.text or space.move }}"
       has_face: "{{ space.draw or space.picture }}"
-      bend: "{{ sin(cell.angle) | abs > 0.42 }}"
+      on_bend: "{{ 25 < cell.angle | abs < 155 }}"
+      leftward: "{{ cell.angle | abs > 90 }}"
       head: "heads/{{ heads[drawn.index(space.number) * (heads | length) // (drawn | length)] if space.draw else 'plain' }}"
+      # On a straight, what a space holds sits a little low, clear of its number.
+      middle: [0, "{{ 0 if on_bend else road / 20 }}"]
       # What a document shows of it.
       crop: "{{ max(min(cell.length, 140), road) + 20 }}"
     layers:
-      - {area: "space-{{ space.number }}", box: ["{{ -crop / 2 }}", "{{ -crop / 2 }}", "{{ crop }}", "{{ crop }}"], layers: []}
+      - {area: "space-{{ space.number }}", box: [0, 0, "{{ crop }}", "{{ crop }}"], center: [0, 0], layers: []}
+
+      # A plain space has its number, and an arrow near its far end.
       - if: not (has_words or has_face)
         layers:
           - text: "{{ space.number }}"
@@ -36,51 +41,59 @@ layers:
             color: muted
             align: center
             valign: middle
-          - shape: path
-            path: M{{ min(cell.length * 0.36, 38) }} 0 m-3 -7 l6 7 l-6 7
+          - let: {ahead: "{{ min(cell.length * 0.36, 38) }}"}
+            shape: path
+            path: M{{ ahead }} 0 m-3 -7 l6 7 l-6 7
             rotate: "{{ cell.angle }}"
             stroke: tuft
             stroke-width: "{{ 3.5 if ink == 'color' else 2 }}"
-      # On a straight, what a space holds sits a little low, clear of its number.
+
       - if: has_face and not has_words
         let: {face: "{{ min(cell.length * 0.84, road * 0.74) }}"}
         art: "{{ space.picture or head }}"
-        box: ["{{ -face / 2 }}", "{{ -face / 2 }}", "{{ face }}", "{{ face }}"]
-        at: [0, "{{ 0 if bend else road / 22 }}"]
+        box: [0, 0, "{{ face }}", "{{ face }}"]
+        center: "{{ middle }}"
+
       - if: has_words
         let:
           wide: "{{ min(cell.box[2], 116) }}"
-          tall: "{{ cell.box[3] - (0 if bend else road / 6.5) }}"
-          forward: "{{ space.move and space.move > 0 }}"
-          type: "{{ min(16, wide / (5.5 if forward else 5), max(tall / 3.6, 6)) }}"
-        box: ["{{ -wide / 2 }}", "{{ -tall / 2 }}", "{{ wide }}", "{{ tall }}"]
-        at: [0, "{{ 0 if bend else road / 20 }}"]
+          under_number: "{{ 0 if on_bend else road / 6.5 }}"
+          tall: "{{ cell.box[3] - under_number }}"
+          # The type is as large as leaves room for the badge, which is so many ems wide, and for two lines above it.
+          badge_ems: "{{ 5.5 if space.move and space.move > 0 else 5 }}"
+        box: [0, 0, "{{ wide }}", "{{ tall }}"]
+        center: "{{ middle }}"
         gap: 1
         align: center
         valign: middle
-        size: "{{ max(type, 6) }}"
+        size: "{{ max(6, min(16, wide / badge_ems, tall / 3.6)) }}"
         column:
           - {text: "{{ space.text or '' }}", width: 94%, min-size: 6, bold: true, line-height: 1.05, balance: true, fine-print: "{{ sample | default(false) }}"}
-          - if: space.move
-            include: move-badge
-            let: {move: "{{ space.move }}", leftward: "{{ cos(cell.angle) < 0 }}"}
-            width: "{{ type * (5.7 if forward else 4.9) }}"
-            height: "{{ type * 1.4 }}"
-          - {if: space.draw, art: "{{ head }}", height: "{{ type * 1.4 }}"}
+          - {if: space.move, include: move-badge, let: {move: "{{ space.move }}"}, width: 5.7em, height: 1.4em}
+          - {if: space.draw, art: "{{ head }}", height: 1.4em}
+
       # A busy space wears its number on the kerb: above it, or on the outside of a bend.
+      # Face along the road, step aside to the kerb, and turn upright again.
       - if: has_words or has_face
         let:
-          out: "{{ (road / 2 + (6 if bend else -3)) * (1 if (sin(cell.angle) * (cell.x - width / 2) if bend else cos(cell.angle)) > 0 else -1) }}"
-          r: "{{ road / 8 }}"
-        at: ["{{ out * sin(cell.angle) }}", "{{ -out * cos(cell.angle) }}"]
+          goes_up: "{{ cell.angle < 0 }}"
+          in_right_half: "{{ cell.x > width / 2 }}"
+          on_left_kerb: "{{ goes_up != in_right_half if on_bend else not leftward }}"
+          kerb: "{{ road / 2 + (6 if on_bend else -3) }}"
+        rotate: "{{ cell.angle }}"
         layers:
-          - {shape: ellipse, box: &disc ["{{ -r }}", "{{ -r }}", "{{ 2 * r }}", "{{ 2 * r }}"], fill: white, stroke: ink, stroke-width: 1.5}
-          - text: "{{ space.number }}"
-            box: *disc
-            font: display
-            size: "{{ r * (1.3 if space.number < 100 else 1) }}"
-            min-size: 6
-            fine-print: "{{ sample | default(false) }}"
-            line-height: 1
-            align: center
-            valign: middle
+          - at: [0, "{{ -kerb if on_left_kerb else kerb }}"]
+            rotate: "{{ -cell.angle }}"
+            # It is drawn for a road 98 wide.
+            scale: "{{ road / 98 }}"
+            layers:
+              - {shape: ellipse, box: &disc [-12.25, -12.25, 24.5, 24.5], fill: white, stroke: ink, stroke-width: 1.5}
+              - text: "{{ space.number }}"
+                box: *disc
+                font: display
+                size: "{{ 16 if space.number < 100 else 12 }}"
+                min-size: 8
+                fine-print: "{{ sample | default(false) }}"
+                line-height: 1
+                align: center
+                valign: middle

@@ -1,11 +1,8 @@
-# The name of the game keeps to one quarter of the board. Where the tiles are smaller, so is it.
+# The name of the game keeps to one quarter of the board. Where the tiles are smaller, so is it, between a balloon and a cloud.
 size: [1440, 1036]
 let:
-  wide: "{{ 250 if large_print or min(paper.width, paper.height) < 590 else 500 }}"
-  middle: "{{ 720 - side * 300 }}"
+  is_small: "{{ large_print or min(paper.width, paper.height) < 590 }}"
 layers:
-  - {include: board/name, box: ["{{ middle - wide / 2 }}", "{{ (167 if rows == 4 else 181) - wide * 0.166 }}", "{{ wide }}", "{{ wide * 0.332 }}"]}
-  - if: wide < 500
-    layers:
-      - {art: scenery/balloon, box: ["{{ middle - 250 }}", 104, 76, 108]}
-      - {art: scenery/cloud, box: ["{{ middle + 160 }}", 120, 86, 40]}
+  - {include: board/name, box: "{{ [0, 0, 250, 83] if is_small else [0, 0, 500, 166] }}", center: "{{ plan.name }}"}
+  - {if: is_small, art: scenery/balloon, box: [0, 0, 76, 108], center: "{{ plan.name }}", at: [-212, -9]}
+  - {if: is_small, art: scenery/cloud, box: [0, 0, 86, 40], center: "{{ plan.name }}", at: [203, -27]}

@@ -15,7 +15,7 @@ layers:
     valign: middle
     column:
       - {include: box/name, height: 58}
-      - height: "{{ min(room_height - 70, 62) }}"
+      - height: 1fr
         align: center
         row:
           - {for: "who in parts.characters.records[5:10] or parts.characters.records[:5]", art: "characters/{{ who.picture }}", width: 47}
@@ -24,5 +24,5 @@ layers:
     valign: middle
     row:
       - {art: heads/thinking, width: 34, height: 80%}
-      - {include: box/name, width: 1fr, height: "{{ 58 if ribbon else min(41, room_height * 0.8) }}"}
+      - {include: box/name, width: 1fr, height: "{{ 58 if ribbon else '80%' }}"}
       - {art: heads/laughing, width: 34, height: 80%}

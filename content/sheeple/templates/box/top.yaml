@@ -3,13 +3,15 @@ size: ["{{ room }}", "{{ room_height }}"]
 background: "{{ 'sky' if ink == 'color' else 'white' }}"
 let:
   ribbon: "{{ height >= 66 }}"
+  is_deep: "{{ height >= 100 }}"
 layers:
-  - valign: middle
+  - padding: "{{ [10, 7] if is_deep else [0, 7] }}"
+    valign: middle
     column:
-      - if: room_height >= 100
-        height: "{{ min(room_height - 76, 50) }}"
+      - if: is_deep
+        height: 1fr
         gap: 2
         align: center
         row:
-          - {for: "picture in ['lamb', 'graduate', 'ram']", art: "heads/{{ picture }}"}
-      - {include: box/name, height: "{{ 58 if ribbon else min(41, room_height * 0.8) }}"}
+          - {for: "picture in ['lamb', 'graduate', 'ram']", art: "heads/{{ picture }}", width: 50}
+      - {include: box/name, height: "{{ 58 if ribbon else '80%' }}"}

@@ -1,21 +1,28 @@
-# The foot of a rulebook page: a strip of meadow, and the page number in a cloud.
+# The foot of a rulebook page: a strip of meadow, and the page number in a cloud on the outer side.
 size: ["{{ room }}", "{{ room_height }}"]
 let:
-  left: "{{ page.margin.left }}"
-  right: "{{ width - page.margin.right }}"
-  ground: "{{ height - 25 }}"
-  odd: "{{ page.number is odd }}"
-  cloud: "{{ right - 40 if odd else left }}"
+  pages_to_go: "{{ page.count - page.number }}"
 layers:
-  - {shape: line, box: ["{{ left }}", "{{ ground }}", "{{ right - left }}", 0], stroke: grass, stroke-width: 2}
-  - art: scenery/sheep-grazing
-    box: ["{{ left + (right - left - 130) * page.number / page.count + 20 }}", "{{ ground - 16 }}", 30, 17]
-  - {art: scenery/flowers, box: ["{{ left if odd else right - 20 }}", "{{ ground - 14 }}", 20, 15]}
-  - {art: scenery/cloud, box: ["{{ cloud }}", "{{ ground - 18 }}", 40, 20]}
-  - text: "{{ page.number }}"
-    box: ["{{ cloud }}", "{{ ground - 14 }}", 40, 14]
-    font: display
-    size: 11
-    align: center
-    valign: middle
-    fine-print: true
+  - padding: &margins [0, "{{ page.margin.right }}", 25, "{{ page.margin.left }}"]
+    valign: bottom
+    column:
+      - {shape: line, height: 0, stroke: grass, stroke-width: 2}
+  - padding: *margins
+    at: [0, 1]
+    valign: bottom
+    row:
+      - &flowers {if: page.number is odd, art: scenery/flowers, width: 20, height: 15}
+      - &number
+        if: page.number is even
+        width: 40
+        height: 20
+        at: [0, 1]
+        layers:
+          - {art: scenery/cloud}
+          - {text: "{{ page.number }}", box: [0, 4, 40, 14], font: display, size: 11, align: center, valign: middle, fine-print: true}
+      # The sheep grazes its way across as the pages turn.
+      - {width: "{{ page.number }}fr", row: []}
+      - {art: scenery/sheep-grazing, width: 30, height: 17}
+      - {if: pages_to_go, width: "{{ pages_to_go }}fr", row: []}
+      - {<<: *flowers, if: page.number is even}
+      - {<<: *number, if: page.number is odd}

@@ -1,7 +1,11 @@
 # One `round` of an answer sheet: its category, numbered lines with a box for points, and the total.
 # It leaves room for the name above and the reminder below. A `low` one, for a page on its side, has less of both.
 # A `tight` one, for small paper, also has a smaller head and foot.
-size: ["{{ room }}", "{{ min(room_height * 0.8, room_height - ((85 if large_print else 94) if low else 250 if large_print else 196 if room > 140 else 206)) }}"]
+let:
+  left_for_words: "{{ (85 if large_print else 94) if low else 250 if large_print else 196 if room > 140 else 206 }}"
+  # A document shrinks a picture that is taller than this.
+  tallest: "{{ room_height * 0.8 }}"
+size: ["{{ room }}", "{{ min(room_height - left_for_words, tallest) }}"]
 layers:
   - padding: 1
     size: 10.5
@@ -9,7 +13,9 @@ layers:
     column:
       - height: "{{ 22 if tight else 26 }}"
         layers:
-          - {shape: path, path: "M0 10 q0 -10 10 -10 H{{ width - 10 }} q10 0 10 10 V{{ height }} H0 Z", fill: tint}
+          # Only its top corners are round.
+          - {shape: rect, radius: 10, fill: tint}
+          - {padding: [10, 0, 0], column: [{shape: rect, fill: tint}]}
           - {text: "Round {{ round }}", font: display, size: "{{ 14 if tight else 17 }}", color: green, align: center}
       - height: "{{ '1.5em' if tight else 44 }}"
         padding: [2, 8, 0]

@@ -1,19 +1,15 @@
 # The game’s name on a cloud of wool.
 size: [520, 190]
 layers:
-  - for: edge in [true, false]
-    layers:
-      - for: n in range(20)
-        let:
-          x: "{{ 260 + 216 * cos(n * 18 + 9 * sin(n * 36)) }}"
-          y: "{{ 95 + 52 * sin(n * 18 + 9 * sin(n * 36)) }}"
-          r: "{{ 39 if edge else 37.5 }}"
-        shape: ellipse
-        box: ["{{ x - r }}", "{{ y - r }}", "{{ 2 * r }}", "{{ 2 * r }}"]
-        fill: white
-        stroke: "{{ 'ink' if edge else 'none' }}"
-        stroke-width: 3
-  - {shape: ellipse, box: [44, 43, 432, 104], fill: white}
+  - shape: path
+    path: >-
+      M495 60.9 A39 39 0 0 1 495 129.1 A39 39 0 0 1 446.6 152.7 A39 39 0 0 1 391.5 163.4 A39 39 0 0 1 336.1 172.3 A39 39 0 0 1 284.6 177.3 A39 39 0 0
+      1 235.4 177.3 A39 39 0 0 1 183.9 172.3 A39 39 0 0 1 128.5 163.4 A39 39 0 0 1 73.4 152.7 A39 39 0 0 1 25 129.1 A39 39 0 0 1 25 60.9 A39 39 0 0 1
+      73.4 37.3 A39 39 0 0 1 128.5 26.6 A39 39 0 0 1 183.9 17.7 A39 39 0 0 1 235.4 12.7 A39 39 0 0 1 284.6 12.7 A39 39 0 0 1 336.1 17.7 A39 39 0 0 1
+      391.5 26.6 A39 39 0 0 1 446.6 37.3 A39 39 0 0 1 495 60.9 Z
+    fill: white
+    stroke: ink
+    stroke-width: 3
   - text: "{{ kit.title }}"
     box: [30, 28, 460, 136]
     font: display
