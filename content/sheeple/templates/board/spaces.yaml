@@ -63,7 +63,7 @@ layers:
           badge_ems: "{{ 5.5 if space.move and space.move > 0 else 5 }}"
         box: [0, 0, "{{ wide }}", "{{ tall }}"]
         center: "{{ middle }}"
-        gap: 1
+        gap: 0.12em
         align: center
         valign: middle
         size: "{{ max(6, min(16, wide / badge_ems, tall / 3.6)) }}"
