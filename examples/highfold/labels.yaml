@@ -16,7 +16,7 @@ turn: Your turn
 turn_de: Dein Zug
 steps:
   - text: "**Lay a tile.** You may plant a :flag: on it, if its region has none (not on a lake)."
-    text_de: "**Plättchen legen.** Hat sein Gebiet keine :flag:, darfst du eine setzen (nicht auf Seen)."
+    text_de: "**Plättchen legen.** Hat sein Gebiet keine :flag:, darfst du eine setzen (nie auf Seen)."
   - text: "**Take goods:** one from each tile that it touches."
     text_de: "**Waren nehmen:** eine von jedem angrenzenden Plättchen."
   - text: "**Buy a card,** if you like. A :coin: stands for any good."

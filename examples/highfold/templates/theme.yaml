@@ -58,7 +58,7 @@ styles:
   h3: {font: display, size: 11.5, color: pine, before: 0, after: 1}
   p: {before: 4, after: 4}
   list: {align: left, hyphenate: false, marker-color: rust, after: 4}
-  ragged: {align: left}
+  ragged: {align: left, hyphenate: false}
   legend: {span: true, italic: true, size: 9.5, align: left, before: 0}
   lead: {span: true, italic: true, size: 11.5, align: center, balance: true, hyphenate: false, before: 7, after: 4}
   aside: &tinted
@@ -80,7 +80,7 @@ styles:
   footnote: {size: 9, line-height: 1.15, align: left, before: 7}
   float-left: {gap: 6}
   float-right: {gap: 6}
-  part: {keep: true, size: 10, align: center, balance: true, hyphenate: false, before: 6, after: 26, styles: {p: {before: 0, after: 4}}}
+  part: {keep: true, size: 10, align: center, balance: true, hyphenate: false, before: 6, after: 36, styles: {p: {before: 0, after: 4}}}
   lands: {span: true, align: center, size: 9.5, hyphenate: false, before: 10, after: 10, styles: {th: {fill: none}, table: {stripe: none, rule: none, before: 0, after: 0}, td: {padding: [2, 2]}}}
   entry: {keep: true, size: 10, line-height: 1.17, align: left, hyphenate: false, before: 4, after: 10, styles: {p: {before: 0, after: 3}}}
   table: {size: 10, align: left, stripe: tint, rule: "{{ 'ink' if ink == 'bw' else 'line' if ink == 'light' else 'none' }}", valign: middle, before: 4, after: 6}
