@@ -91,10 +91,11 @@ def test_the_book_has_twelve_pages_of_its_own_size_and_none_is_blank(book):
     pdf, _ = book
     assert len(pdf) == 12
     assert min(len(pdf.text(page)) for page in range(1, 12)) > 200
-    # The cover's picture fills its page, so the solid part of the sheet is the page.
+    # The cover's picture fills its page, so the solid part of the sheet is the page and its bleed.
     sheet = pdf.picture(0).convert("L").point(lambda grey: 255 * (grey < 250))
     left, top, right, bottom = sheet.filter(ImageFilter.MinFilter(5)).getbbox()
-    assert (right - left + 4, bottom - top + 4) == pytest.approx((5.25 * 72, 7.75 * 72), abs=3)
+    bled = [(inches + 2 * 2 / 25.4) * 72 for inches in (5.25, 7.75)]
+    assert [right - left + 4, bottom - top + 4] == pytest.approx(bled, abs=3)
 
 
 def test_the_text_is_in_two_columns_with_hyphens_and_a_wider_margin_at_the_fold(book):
