@@ -12,8 +12,8 @@
   may:
     - &sell-sheep {icon: sheep, says: "Sell **# sheep** for 1 gold.", numbers: [exchange.sheep-for-gold.no-trades]}
     - &sell-grain {icon: grain, says: "Sell **# grain** for 1 gold.", numbers: [exchange.grain-for-gold]}
-    - {icon: sword, says: "Buy a sword for **# gold**.", numbers: [arms.sword]}
-    - {icon: council, says: "Vote with the class."}
+    - {icon: sword, says: "**Fight**, or stay home."}
+    - {icon: council, says: "Speak up, and vote."}
   rises:
     - {role: knight, says: "A lord gives you a sword."}
     - {role: merchant, says: "Buy a boat with friends."}
@@ -41,15 +41,16 @@
   role: baron
   about: You lead your table. Take the tax. Keep your farmers safe.
   turn:
-    - {icon: crops, says: "**Roll** last. Add Baron’s spare and the banker’s tax total.", remind: true}
-    - {icon: sheep, says: "**Feed** your sheep. Get # more for each serf.", numbers: [worked.from-serf], remind: true}
-    - *sell
-    - {icon: gold, says: "From turn 2, **pay** the count # gold. Or a monarch up to #.", numbers: [tax.count-pay, tax.monarch-most], remind: true}
+    - {icon: crops, says: "**Roll** last. Add Baron’s spare and the tax total.", remind: true}
+    - {icon: sheep, says: "**Feed** your sheep. Get # more for each serf.", numbers: [worked.from-serf], remind: true, only: published}
+    - {icon: sheep, says: "**Feed** your sheep. Get lambs.", only: house}
+    - {icon: market, says: "**Get** # gold for each serf or retainer.", numbers: [labour.lord-gold], remind: true, only: house}
+    - {icon: gold, says: "From turn 2, **pay** your tax.", remind: true}
   may:
     - *sell-sheep
     - *sell-grain
     - {icon: council, says: "Vote for the count."}
-    - {icon: deed, says: "Pay for a farmer in trouble. Be their lord."}
+    - {icon: deed, says: "Help a farmer. Be their lord."}
   rises:
     - {role: monarch, says: "The barons vote for you."}
   falls:

@@ -9,7 +9,7 @@ time:
   turns:
     house: 8
     what: Turns in a game
-    why: The original sets no length. Three lessons hold this many, so each turn is a generation from a later age.
+    why: The original sets no length. Four lessons hold this many, so each turn is a generation from a later age.
 
 start:
   baron-share: 10%
@@ -97,7 +97,7 @@ arms:
   shield: 1
   supply:
     house: 4
-    what: Swords, and shields, that the moderator sells each turn
+    what: Swords, and shields, that each table’s banker sells in a turn
     why: The original says only that the supply is limited.
   horse: {house: 2, what: A horse’s price in gold, why: Knights get horses but the original names no price.}
   horse-reach: {house: 2, what: Spaces away that a rider may fight, why: A horse needs a use.}
@@ -165,6 +165,35 @@ service:
 council:
   war-share: 50%
 
+# The next three sections serve our lessons, and the 1998 rules have no use for them.
+invaders:
+  strength: {house: 3, what: Invaders’ strength for each family at a table, why: "About two families in three must fight, so the last volunteer matters."}
+  after-geld: {house: 3.5, what: Their strength after a geld was paid, why: Peace that is bought must cost something later.}
+  fighter-crop: {house: 10, what: Crop that it costs to send a fighter, why: "It is one step down the harvest table: enough to tempt a family to stay home."}
+  families-a-place: {house: 4, what: Families at a table for each place in its baron’s hall, why: "If all could shelter, nobody would need to fight."}
+
+labour:
+  retainer-crop: {house: 10, what: Crop that a retainer loses by working for the lord, why: "Without it, service would pay better than freedom."}
+  lord-gold: {house: 1, what: Gold that each serf or retainer earns the lord, why: "In 1998 a retainer earned a baron nothing, so nobody would want one."}
+  scarce-gold: {house: 5, what: The same when workers are scarce, why: It must be worth a lord’s while to bid.}
+
+motions:
+  family-sheep: {house: 1, what: Sheep from each family when all share a tax, why: Farmers need a stake in who pays.}
+  table-gold: {house: 2, what: Gold that those sheep fetch for each table, why: It spares the banker a sum.}
+  geld: {house: 1, what: A family’s geld in gold, why: It must be cheap enough to tempt a council.}
+  low-tax: {house: 2, what: A low royal tax in gold, why: It is a promise that wins barons’ votes.}
+  families-a-shire: {house: 4, what: Families at a table for each empty shire opened, why: Land must be too scarce to go round.}
+  least-bid: {house: 3, what: Lowest bid for an empty shire, why: It is about half of what the land will yield.}
+  fixed-grain: {house: 20, what: Grain for 1 gold at the fixed price, why: It is the bank’s price in a usual year.}
+  help-gold: {house: 1, what: Gold that a farmer pays for help when wages are free, why: The voters need a stake in the wage law.}
+  wage-cap: {house: 1, what: The most gold that the wage law allows a worker, why: Lords must gain by the law.}
+  caught: {house: 3, what: Highest roll on which a runaway is sent back, why: A law must leave a serf a way out.}
+  lawful: {house: 1, what: Bonus for the council’s claimant to the crown, why: The vote must count in the battle.}
+  spoils: {house: 2, what: Gold for each follower of the winner, why: Taking sides must be worth the risk.}
+  head-levy: {house: 2, what: A levy by head in gold, why: It raises about as much as the levy by wealth.}
+  wealth-levy: {house: 5, what: Gold held for each 1 of a levy by wealth, why: The rich pay more and the poor pay nothing.}
+  gift-score: {house: 2, what: Score that 1 gold adds to a fleet, why: A family can give gold in place of a fighter.}
+
 trades:
   mint:
     cost: 40
@@ -179,14 +208,14 @@ trades:
       house: 1
       what: Fleeces from each sheep in a turn
       why: The original is silent. The sheep lives.
-    large-coins-advised: {house: 1, what: Large coins advised in a turn, why: More would flood the game with gold.}
+    large-coins-advised: {house: 1, what: Large coins that the mint may make in a turn, why: More would flood the game with gold.}
   armourer:
     cost: 30
     upkeep: 2
     metal: {moderator-gold: 3, moderator-lot: 2, merchant-gold: 1}
     sword-parts: 2
     shield-parts: 1
-    master-parts: {house: 6, what: Parts that the master armourer makes in a turn, why: The original is silent.}
+    master-parts: {house: 12, what: Parts that the master armourer makes in a turn, why: A busy forge then earns about as much as a mill.}
     apprentice-parts: {house: 4, what: Parts that an apprentice makes in a turn, why: The original leaves a blank.}
     parts-a-metal: {house: 2, what: Parts from 1 metal, why: One metal then makes one sword.}
     sword: {house: 3, what: The armourer’s opening price for a sword, why: It must cover metal and upkeep.}
@@ -194,7 +223,7 @@ trades:
   merchant:
     cost: 20
     upkeep: 2
-    # The house merchant has no time limit, and gathers during the market and the council.
+    # The house merchant has no time limit, and gathers during the market.
     minutes: 5
     sheep-a-gold: 2
     lot-sheep:
@@ -222,6 +251,9 @@ trades:
     fort: {people: 2, turns: 1}
     castle: {people: 4, turns: 1}
     slow-castle: {people: 2, turns: 2}
+
+bankrupt:
+  share: {house: 1/2, what: Share of its cost that a failed trade sells for, why: "Backers get something back, but a loan is still a risk."}
 
 wool:
   dice: 2d6
@@ -275,7 +307,7 @@ combat:
     why: A battle must end within the turn.
   claims:
     house: 1
-    what: Empty shires that a family may claim in the whole game
+    what: Empty shires that one family may get
     why: Otherwise the quickest player takes all the empty land.
   claims-from-turn:
     house: 4

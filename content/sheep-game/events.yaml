@@ -1,6 +1,8 @@
 # The event of each turn, and optional ones to draw beside it. None of them is in the 1998 rules.
 # odds: it strikes a family whose die shows this or less; with no odds, it strikes every family.
-# crop and sheep are changes; levy is gold to pay (less than 0: a gift); rate is the sheep that buy 1 gold.
+# host: invaders come to each table, and only a table that loses has to roll.
+# crop and sheep are changes; levy is gold to pay (less than 0: a gift).
+# rate and grain-rate are the sheep and the grain that buy 1 gold. scarce: workers earn their lords more.
 # about: the year stands for a longer time, or is not certain. warning: shown before the event is.
 
 turns:
@@ -12,32 +14,31 @@ turns:
     calm: true
     story: The Roman army has sailed away, and grass grows in the streets. Your family has some land, a few sheep and nobody to guard them.
     question: Who will keep you safe now?
-    new: Learn the four steps. Then the barons elect a count.
 
   - turn: 2
     year: 865
     name: The Great Army
     picture: great-army
+    host: true
     odds: 2
     crop: -30
     halve: true
     levy: 4
     story: Viking ships land in East Anglia, and this time they do not go home. The army takes food and horses, and sells peace for silver.
     question: What would you give up to be safe?
-    new: A farmer who cannot pay becomes a serf. Swords are for sale.
-    warning: Bad luck is coming for some families. It is only the dice, and nobody leaves the game.
+    warning: Raiders are coming, and some families may lose a lot. It is only dice on paper, and nobody leaves the game.
 
   - turn: 3
     year: 1069
-    name: Harrying of the North
+    name: The Normans
     picture: harrying
+    host: true
     odds: 2
     crop: -30
     halve: true
     levy: 4
-    story: The north rises against William the Conqueror. His soldiers burn the barns and kill the herds, so that no rebel can live there.
-    question: Is a strong ruler a shield or a danger?
-    new: A baron wears the crown and pays for the realm. Battles may begin.
+    story: King Harold fell at Hastings, and William took his throne. Now rebels want a ruler of their own, and William’s riders come to burn their barns.
+    question: Who stood by you last time?
 
   - turn: 4
     year: 1200
@@ -45,18 +46,17 @@ turns:
     name: Wool boom
     picture: wool-boom
     rate: 2
-    story: The weavers of Flanders want all the wool that Britain can send. Ships crowd the harbours, and a shepherd can grow rich.
-    question: Will you sell, save or start a business?
-    new: Club together to start a trade. Claim an empty shire at the council.
+    story: The weavers of Flanders want all the wool that Britain can send. Ships crowd the harbours, and everyone wants more land.
+    question: Who deserves the empty land?
 
   - turn: 5
     year: 1315
     name: Great Famine
     picture: famine
-    crop: -30
+    crop: -40
+    grain-rate: {house: 10}
     story: It rains all summer, and the grain rots in the fields. Bread costs more than anyone can remember.
     question: Do those who have plenty owe anything to the rest?
-    new: Grain may change hands before the sheep are fed.
     warning: The next turn is about a famine. Real people went hungry, and some still do. We count grain; we do not act it out.
 
   - turn: 6
@@ -64,10 +64,9 @@ turns:
     name: Black Death
     picture: black-death
     crop: -20
-    frees-serfs: true
+    scarce: {house: true}
     story: A plague comes ashore and spreads from village to village. So few are left to bring in the harvest that workers can ask for more.
     question: Why is a worker worth more than before?
-    new: Lords may make their workers an offer. Masons may build forts.
     warning: The next turn is about a plague. No player falls ill or dies of it, and we do not act it out.
 
   - turn: 7
@@ -78,17 +77,17 @@ turns:
     halve: true
     story: The houses of York and Lancaster both claim the crown. Their armies march to Towton, and eat what they find.
     question: What gives anyone the right to rule?
-    new: The monarch may name a duke and an heir. Whose side are you on?
 
   - turn: 8
     year: 1588
     name: The Armada
     picture: armada
-    levy: 2
-    rate: 2
-    story: Beacons blaze along the coast as a great Spanish fleet sails up the Channel. Queen Elizabeth needs ships, and the cloth trade can help to pay.
+    host: true
+    odds: 2
+    crop: -30
+    halve: true
+    story: Beacons blaze along the coast as a great Spanish fleet sails up the Channel. Queen Elizabeth needs ships, and somebody must pay for them.
     question: Who should pay to defend a country?
-    new: The game ends. After the council, count your family’s wealth.
 
 # draw: the first and the last turn in which the card may be drawn. icon: a picture in art/icons.
 optional:
@@ -253,10 +252,17 @@ effects:
     icon: market
     says: "# sheep sell for 1 gold"
     how: That is the bank’s price, for this turn only.
-  - key: frees-serfs
+  - key: grain-rate
+    icon: grain
+    says: "# grain sell for 1 gold"
+    how: The bank pays that this turn, and has no grain to sell.
+  - key: scarce
     icon: up
-    says: All serfs go free
-    how: Hand in your Serf card before the harvest.
+    says: Workers are scarce
+    how: Each serf or retainer earns a lord far more this turn.
 strikes:
   all: Every family
   some: "Roll a die. On #:"
+  beaten:
+    house: "If your table loses, roll a die. On #:"
+    published: "Roll a die. On #:"

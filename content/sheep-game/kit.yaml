@@ -70,6 +70,15 @@ data:
             monarch-step: *amount
         service: *amounts
         council: {fields: {war-share: text}}
+        invaders:
+          fields:
+            strength: &strength {type: number, min: 0}
+            after-geld: *strength
+            fighter-crop: *amount
+            families-a-place: *positive
+        labour: *amounts
+        motions: *positives
+        bankrupt: {fields: {share: text}}
         trades:
           fields:
             mint:
@@ -225,10 +234,11 @@ data:
               sheep: *change
               levy: *change
               rate: {<<: *positive, optional: true}
-              frees-serfs: *flag
+              grain-rate: {<<: *positive, optional: true}
+              scarce: *flag
             turn: *positive
             picture: text
-            new: text
+            host: *flag
         optional:
           type: list
           fields:
@@ -238,13 +248,13 @@ data:
         effects:
           type: list
           fields:
-            key: {choices: [calm, crop, halve, sheep, levy, rate, frees-serfs]}
+            key: {choices: [calm, crop, halve, sheep, levy, rate, grain-rate, scarce]}
             icon: text
             says: text
             below-zero: *words
             how: any
             how-below-zero: *words
-        strikes: {fields: {all: text, some: text}}
+        strikes: {fields: {all: text, some: text, beaten: text}}
   lessons:
     file: lessons.yaml
     expect:
@@ -252,28 +262,61 @@ data:
         minutes: *positive
         slides: {optional: true, each: text}
         rubric: {type: list, optional: true, fields: {level: text, says: text}}
-        phases: {type: list, fields: {name: text, minutes: *positive, first: *positive, icon: text}}
+        phases: {type: list, fields: {id: text, name: text, icon: text, talk: *flag}}
+        plain-turn: &phases
+          type: list
+          fields:
+            phase: {type: text, refers-to: lessons.phases | at('id')}
+            <<: &step
+              minutes: *positive
+              do: text
+              slides: {type: list, optional: true, each: &slide {type: text, refers-to: lessons.slides}}
+        plain-slides: {type: list, each: {type: list, each: *slide}}
         plans:
           type: list
           fields:
             title: text
             page: text
+            optional: *flag
             turns: {type: list, each: &turn {type: integer, refers-to: events.turns | at('turn')}}
             aims: {type: list, each: text}
-            steps:
-              type: list
-              fields:
-                name: *words
-                minutes: {<<: *positive, optional: true}
-                turn: {<<: *turn, optional: true}
-                warn: {<<: *turn, optional: true}
-                do: *words
-                slides: {type: list, optional: true, each: text}
+            opening: &steps {type: list, fields: {<<: *step, name: text}}
+            closing: *steps
             questions: {type: list, fields: {ask: text, listen: text}}
-            past: text
             exit: text
             answers: {type: list, optional: true, each: text}
-        model: {fields: {farmers-fall: text, crown-defaults: text}}
+        spare-serfs: text
+  councils:
+    file: councils.yaml
+    expect:
+      unique: turn
+      fields:
+        turn: *turn
+        choice:
+          fields:
+            ask: text
+            then: &last-word {fields: &saying {says: text, numbers: {type: list, optional: true, each: {type: text, refers-to: economy}}}}
+            options: {type: list, fields: &option {<<: *saying, name: text, picture: text}}
+        motion:
+          fields:
+            ask: text
+            voters: text
+            then: *last-word
+            options: {type: list, fields: {<<: *option, id: text, gains: text, loses: text}}
+        steps: *phases
+        remember: {type: list, optional: true, fields: {<<: *saying, picture: text}}
+        past: text
+  offices:
+    file: offices.yaml
+    expect:
+      fields:
+        id: text
+        name: text
+        arms: text
+        early: *flag
+        serves: *words
+        stock: *words
+        <<: *sentences
   easy-sheets:
     file: easy-sheets.yaml
     expect:
@@ -306,6 +349,8 @@ let:
     from-knight: "{{ economy.service.knight_due - economy.service.knight_wage }}"
   # A role's "cards" is for a class of up to 32. Other classes get more or fewer, by halves.
   card_sets: "{{ ((students or 32) / 16) | ceil / 2 }}"
+  # Sections of economy.yaml that only our own lessons use.
+  lesson_numbers: [invaders, labour, motions, bankrupt]
   table_letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
 
 derive: tables.yaml
@@ -319,6 +364,9 @@ rules:
     check: economy.time.turns == events.turns | length
     message: a game has {{ economy.time.turns | bare }} turns, but events.yaml has events for {{ events.turns | length }}
     hint: Give every turn one event.
+  - check: councils | at('turn') == events.turns | at('turn')
+    message: councils.yaml and events.yaml do not have the same turns
+    hint: Give every turn one event and one council, in order.
   - check: 0 < economy.start.baron_share | number < 1
     message: the barons must be a share of the class
     hint: Write it with its sign, as in 10%.
@@ -373,10 +421,10 @@ parts:
 
   rank-cards:
     kind: deck
-    records: roles | selectattr('cards') | rejectattr('stock') | sort(attribute='early', reverse=true)
+    records: offices + roles | selectattr('cards') | rejectattr('stock') | sort(attribute='early', reverse=true)
     front: rank-card
-    repeat: 1 if card.id in sole_ranks else (card.cards * card_sets) | ceil
-    note: For changes of rank. The first lesson’s cards come first.
+    repeat: 1 if card.id in sole_ranks + offices | at('id') else (card.cards * card_sets) | ceil
+    note: For offices and changes of rank. The first lesson’s cards come first.
 
   trade-cards:
     kind: deck
@@ -436,8 +484,7 @@ parts:
     style: battles
     two-sided: true
     pages: 2
-    # A sheet holds three battles. There is one a turn at most, from the second lesson.
-    copies: max(1, ((events.turns | length - lessons.plans[0].turns | length) / 3) | ceil)
+    note: For three battles between families.
 
   spare-roles:
     kind: document
@@ -458,7 +505,7 @@ parts:
     note: Whole sheets, in place of the serfs’ rank cards.
     two-sided: true
     pages: 2
-    copies: max(1, ((students - deal.groups | length) * lessons.model.farmers_fall | number) | ceil)
+    copies: max(1, ((students - deal.groups | length) * lessons.spare_serfs | number) | ceil)
     optional: true
 
   tokens:
@@ -484,6 +531,8 @@ parts:
     front: shire-deed
     shared: true
     stock: card
+    # A child's sheet is the record of land, so that classes need not hand these back and forth.
+    optional: students > 0
 
   manor-sheets:
     kind: document
@@ -531,7 +580,7 @@ parts:
 
   record:
     kind: document
-    title: Record of rank and wealth
+    title: Record of the realm
     audience: teacher
     when: students
     body: teacher/record.md
@@ -561,5 +610,5 @@ parts:
     shared: true
     style: poster
     for: event in events.turns
-    pages: 1
+    pages: 2
     optional: students > 0

@@ -1,13 +1,31 @@
-# The three lessons. All times are estimates. Scripts and rules are in teacher/lessons/.
+# The lessons. All times are estimates. Each turn's steps are in councils.yaml, and scripts and rules in teacher/lessons/.
 minutes: 50
 
-# The four steps of a child's sheet, then the council. "first" is the minutes in the first turn, while everyone is learning.
+# What a turn is made of. "talk" marks the half that is never cut.
 phases:
-  - {name: Event, minutes: 2, first: 3, icon: hourglass}
-  - {name: Harvest, minutes: 2, first: 5, icon: crops}
-  - {name: Flock, minutes: 3, first: 5, icon: sheep}
-  - {name: Market, minutes: 3, first: 4, icon: market}
-  - {name: Council, minutes: 3, first: 4, icon: council}
+  - {id: news, name: News, icon: hourglass}
+  - {id: council, name: Council, icon: council, talk: true}
+  - {id: choice, name: Choice, icon: quill, talk: true}
+  - {id: farm, name: Farm, icon: crops}
+  - {id: harvest, name: Harvest, icon: crops}
+  - {id: flock, name: Flock, icon: sheep}
+  - {id: market, name: Market, icon: market}
+
+# The 1998 rules have no motions, so with them every turn goes like this, and has these slides.
+plain-turn:
+  - {phase: news, minutes: 2, do: Give any warning. The herald reads the turn’s slide. Show the others when they are needed.}
+  - {phase: farm, minutes: 7, do: "Families fill in Event, Harvest and Flock."}
+  - {phase: market, minutes: 3, do: "Families trade, and pay what they owe."}
+  - {phase: council, minutes: 8, do: "Debate the slide’s question. Then hear any vote, claim or battle."}
+plain-slides:
+  - [turn, example, prices, count]
+  - [warning, turn, debt]
+  - [turn, crown, battle]
+  - [turn, trades, empty-land]
+  - [warning, turn]
+  - [warning, turn]
+  - [turn, heirs, works]
+  - [turn]
 
 # The title of each slide in teacher/slides/. # stands for the turn.
 slides:
@@ -16,6 +34,10 @@ slides:
   fair-play: Fair play
   turn: "Turn #"
   example: A first turn
+  choice: Your choice
+  motion: The council decides
+  defence: Defend your table
+  farm: Fill in your row
   prices: Prices
   count: Elect a count
   warning: Before we go on
@@ -26,125 +48,111 @@ slides:
   battle: Battles
   trades: Trades
   empty-land: Empty land
-  famine: Help in a famine
-  forts: Forts and castles
+  works: Coins and walls
   heirs: Who rules next?
 
-# A step is a turn, or has a name and minutes. The last step takes what is left of the lesson.
-# The slides are made in the order in which the steps name them. "warn" gives the warning of that turn's event.
-# "past" is background for the teacher. "answers" end the exit sentence, one for each level of the rubric.
+# A lesson has its "opening" steps, its turns, and its "closing" steps. The slides are made in that order.
+# "answers" end the exit sentence, one for each level of the rubric.
 plans:
-  - title: Land and luck
-    page: land-and-luck
+  - title: Who will protect us?
+    page: protection
     turns: [1, 2]
     aims:
-      - Keep a farm going, and record each turn.
+      - Keep a farm going, and argue for a choice.
       - Explain why a free family might come to serve a lord.
-    steps:
-      - name: Seats
+    opening:
+      - name: Hand out
         minutes: 3
         slides: [seating, map]
-        do: Students find their sheets (or take any, if none has a name), and name their families. Choose a banker at each table.
-      - {name: Opening, minutes: 3, slides: [fair-play], do: Read the script.}
-      - turn: 1
-        slides: [turn, example, prices, count]
-        do: Show one step of the example, then let everyone fill in their own boxes for that step. Hold the election, and give the winner the Count card and the deeds.
-      - {name: Warning, minutes: 1, slides: [warning], warn: 2}
-      - turn: 2
-        slides: [turn, debt]
-        do: Tables farm by themselves. After the market, take a Serf card quietly to each farmer who cannot pay. Let the count ask the council what a lord owes a serf.
-      - {name: Wealth, minutes: 2, slides: [wealth], do: Each family writes down its rank and wealth.}
-      - name: Out of role
-        slides: [out-of-role]
-        do: Talk it over. Collect each table’s sheets, rank cards and tally in one pile. Take back the mats and deeds, once each Serf card names its lord.
+        do: Students find their sheets (or take any, if none has a name). Each table picks a banker. Give out the Herald and Clerk cards.
+      - {name: Opening, minutes: 2, slides: [fair-play], do: Read the script.}
+    closing:
+      - &out-of-role {name: Out of role, minutes: 4, slides: [out-of-role], do: "Read the words below, and ask one question or more. Students write the exit sentence."}
+      - &collect {name: Collect, minutes: 1, do: "Families write down their rank and lord. Bankers pile up the sheets, cards and tally, and tell you their line for the record."}
     questions:
-      - ask: What decided how well your family did?
-        listen: The dice and the rank we drew, more than our choices.
-      - ask: Why might a free farmer agree to be a serf?
-        listen: A debt is paid, and the family keeps its farm. There was little choice.
-      - ask: What did the baron give in return for the tax?
-        listen: Help in a bad year, and a count’s army. Or nothing yet!
-    past: Roman rule in Britain ended early in the fifth century, and coins and towns faded with it. Later, English rulers often paid Viking armies to go away. In hard years, some free people gave themselves to a lord in return for food and safety.
+      - ask: Why did some stay home, when all would gain by winning?
+        listen: Fighting costs you, but a win saves everyone.
+      - ask: Why might a free farmer swear to a lord?
+        listen: They could not trust the table to fight, and could not afford to lose.
+      - ask: Should those who pay be the ones who choose?
+        listen: Any answer that points to our vote on the count.
     exit: A family might give up its freedom because …
     answers:
-      - it was unlucky.
-      - raiders took its sheep, and it could not pay.
-      - a lord would pay its debt, as mine did. Real families also gave up freedom for food and safety.
+      - it was scared.
+      - its table would not fight, and the baron could keep it safe.
+      - a lord was safer than the neighbours, as I found. Real families also gave up freedom for safety.
 
   - title: Crown and wool
     page: crown-and-wool
-    turns: [3, 4, 5]
+    turns: [3, 4]
     aims:
-      - Follow a tax from the field to the crown.
-      - Explain how trade and famine change who has power.
-    steps:
-      - name: Opening
-        minutes: 3
-        slides: [crown]
-        do: Read the script. The barons vote. Take back the Count card, and give the winner the King or Queen card and the deeds.
-      - turn: 3
-        slides: [turn, battle]
-        do: At the market, take the realm’s upkeep from the monarch. At the council, show “Battles”, and allow one if anyone wants it.
-      - turn: 4
-        slides: [turn, trades, empty-land]
-        do: At the market, show “Trades”, and give each new trader a trade card. At the council, open the empty land. The merchant sails last.
-      - {name: Warning, minutes: 1, slides: [warning], warn: 5}
-      - turn: 5
-        slides: [turn, famine]
-        do: Stop everyone after the harvest, so that grain can change hands before the sheep are fed. Rescue nobody yourself.
-      - {name: Wealth, minutes: 1, slides: [wealth], do: Each family writes down its rank and wealth.}
-      - name: Out of role
-        slides: [out-of-role]
-        do: Talk it over, and collect the piles. Say that the next lesson has a plague in it.
+      - Explain what a ruler must promise to win power and keep it.
+      - Judge who gains when land and trade are shared out.
+    opening: &usual-opening
+      - {name: Hand out, minutes: 3, do: "Bankers fetch their table’s pile, mats and dice. The clerk takes the spare cards, and writes our laws on the board from your record."}
+      - {name: Opening, minutes: 1, do: Read the script.}
+    closing: [{<<: *out-of-role, minutes: 5}, *collect]
     questions:
-      - ask: Where did the monarch’s gold come from?
-        listen: From the barons, who had it from the farmers’ crops.
+      - ask: What did the monarch promise, and who paid for it?
+        listen: The barons had the votes, so they got the promises.
+      - ask: Did last time change whom you trusted?
+        listen: We remembered who stayed home, and made them promise.
       - ask: Who gained most from the wool boom?
-        listen: Those who already had sheep to spare, and those who worked together.
-      - ask: The same rain fell on everyone. Did everyone suffer alike?
-        listen: No. Stores, gold and friends made the difference.
-    past: Domesday Book still called much of Yorkshire “waste” years after the Harrying. Wool became England’s great export, and a tax on it paid for the kings’ wars. The Great Famine killed perhaps one person in ten.
-    exit: Wool changed who had power because …
+        listen: Those who were free, had gold already, or had the monarch’s ear.
+    exit: A ruler stays in power by …
     answers:
-      - sheep were worth more.
-      - families with big flocks got gold, and could start a trade.
-      - our shepherds grew richer than the king, who needed their gold. Real kings taxed wool to pay for wars.
+      - getting taxes.
+      - giving land and low taxes to the barons, because they vote.
+      - rewarding the few who could remove them, as ours did. Real kings gave land to loyal lords.
 
-  - title: Plague and freedom
+  - title: Famine and freedom
     page: plague-and-freedom
-    turns: [6, 7, 8]
+    turns: [5, 6]
     aims:
+      - Weigh a family’s right to its goods against a neighbour’s need.
       - Explain how a shortage of workers weakened serfdom.
-      - Judge what the game gets right and wrong about the past.
-    steps:
-      - {name: Opening, minutes: 2, do: Read the script. Give the monarch the deeds again.}
-      - {name: Warning, minutes: 1, slides: [warning], warn: 6}
-      - turn: 6
-        slides: [turn, forts]
-        do: Collect every Serf card before the harvest. At the market, let the lords make their offers, and show the forts.
-      - turn: 7
-        slides: [turn, heirs]
-        do: Show the second slide at the council, and ask whether the monarch is still trusted. Drop this turn if time is short.
-      - turn: 8
-        slides: [turn]
-        do: Families sell first, then pay the levy. Give the monarch the last word in council.
-      - {name: Wealth, minutes: 2, slides: [wealth], do: "Each family writes down its rank and wealth, and need not tell its neighbours."}
-      - name: Out of role
-        slides: [out-of-role]
-        do: "End the game for good: from now on, nobody has a rank. Talk it over, and collect the piles."
+    opening: *usual-opening
+    closing:
+      - {name: Wealth, minutes: 1, slides: [wealth], do: "Each family counts its wealth, and need not tell its neighbours."}
+      - *out-of-role
+      - *collect
     questions:
+      - ask: The same rain fell on everyone. Did everyone suffer alike?
+        listen: No. Full barns, gold and friends made the difference.
       - ask: Why could workers ask for more after the plague?
         listen: There was as much land as ever, and fewer hands to work it.
+      - ask: Who made the wage law, and did it work?
+        listen: Those with votes. Lords still tempted each other’s workers.
+    exit: Workers gained power after the plague because …
+    answers:
+      - they got more gold.
+      - lords needed them, and had to outbid each other.
+      - they were few, so our lords bid for them. Real lords passed a law to stop it, and then broke it.
+
+  - title: Roses and the Armada
+    page: roses-and-armada
+    optional: true
+    turns: [7, 8]
+    aims:
+      - Compare birth, consent and force as claims to rule.
+      - Judge what the game gets right and wrong about the past.
+    opening: *usual-opening
+    closing:
+      - {name: Wealth, minutes: 1, slides: [wealth], do: "Each family counts its wealth, and need not tell its neighbours."}
+      - *out-of-role
+      - *collect
+    questions:
+      - ask: Did birth, the vote or the battle decide who ruled?
+        listen: The vote helped, but followers and promises won it.
       - ask: Did your first rank, your luck or your choices matter most?
         listen: Any answer that points to a turn on their sheet.
       - ask: What does the game leave out?
         listen: The Church, towns, women’s work, enslaved people, real grief.
-    past: The Black Death killed between a third and a half of England’s people. Laws tried to hold wages down, and anger at them fed the Peasants’ Revolt. Serfdom did not end in a day. It withered, and was almost gone by Elizabeth’s time.
     exit: The game is like the real past in … but not in …
     answers:
       - having kings, but not in having dice.
-      - the plague helping serfs, but not in how fast they went free.
-      - workers gaining when they were few, but not in turn 6 freeing them all, since real lords fought back with laws.
+      - lords fighting for the crown, but not in farmers voting.
+      - the rich resisting tax, as ours did, but not in who voted, since most real people had no say.
 
 # How to mark an exit sentence, from the lowest level up.
 rubric:
@@ -152,5 +160,5 @@ rubric:
   - {level: Explains, says: "Gives a cause or a difference, from the game."}
   - {level: Connects, says: "Explains, and ties the game to the real past."}
 
-# What a computer model of the house values and the turns' events gave. It left out war and trade income.
-model: {farmers-fall: 25%, crown-defaults: 29%}
+# The share of farmers to print a spare serf's sheet for.
+spare-serfs: 25%

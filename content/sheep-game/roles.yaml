@@ -18,11 +18,11 @@
   about: You rule the realm and lead its army. The taxes come to you, but you must pay for the realm every turn.
   cards: 1
   first:
-    - {icon: crown, says: "Take the count’s swords. You now run the council, the land claims and the battle form.", only: house}
+    - {icon: crown, says: "Take the count’s swords. You chair the council, and defend one table: +# to each roll there.", numbers: [combat.command], only: house}
     - {icon: crown, says: "You take over the count’s office, but may keep sheep.", only: published}
   turn:
     - {icon: crops, says: "Farm as a baron, but pay no royal tax."}
-    - {icon: gold, says: "Each turn, collect up to **# gold** from each baron. Take all taxes owed to the moderator too, such as a merchant’s, but no levy.", numbers: [tax.monarch-most], only: house}
+    - {icon: gold, says: "Each turn, collect the tax that you set, up to **# gold** a baron, and any merchant’s tax.", numbers: [tax.monarch-most], only: house}
     - {icon: gold, says: "Each turn, collect up to **# gold** from each baron, and all other taxes owed to the moderator.", numbers: [tax.monarch-most], only: published}
     - {icon: tax, says: "Pay **[upkeep] gold** for the realm every turn, or lose the crown.", only: class}
     - {icon: tax, says: "Pay **1 gold for every # students**, or lose the crown.", numbers: [realm.students-a-gold], only: no-class}
@@ -45,12 +45,12 @@
   about: One day the crown may be yours. Until then you serve the monarch as a knight, and you would be wise to get to know the barons.
   cards: 1
   first:
-    - {icon: crown, says: "The monarch names you, one of the royal knights, as an heir. Keep your knight’s card."}
+    - {icon: crown, says: "The monarch makes you a royal knight, and names you as an heir."}
   turn:
     - {icon: sheep, says: "Farm, pay and fight as a knight."}
-    - {icon: hourglass, says: "If the monarch dies, the heir who is first in line takes the crown."}
+    - {icon: hourglass, says: "If the monarch dies or steps down, the heir who is first in line claims the crown."}
   may:
-    - {icon: council, says: "Ask the barons for their support. If the duke challenges you, each baron picks a side, and knights follow their baron."}
+    - {icon: council, says: "Ask the barons for their support. If the duke challenges you, they pick sides, and knights follow their baron."}
   rises:
     - {role: monarch, says: "The monarch dies, and you are first in line."}
   falls:
@@ -70,7 +70,7 @@
     - {icon: tax, says: "Pay the monarch **# gold** for each other baron, or lose the title.", numbers: [realm.duke-step], only: house}
     - {icon: tax, says: "Pay the monarch the sum in the rulebook’s table, or lose the title.", only: published}
   may:
-    - {icon: crown, says: "If the monarch dies, challenge the heir for the crown. Each baron picks a side."}
+    - {icon: crown, says: "When the reign ends, challenge the heir for the crown. Each baron picks a side."}
   more:
     - *make-knights
     - &hire {icon: mercenary, says: "Hire soldiers, called mercenaries."}
@@ -84,21 +84,21 @@
   aliases: [countess, bretwalda, dux bellorum]
   arms: arms/count
   motto: When the beacons burn, all eyes turn to you.
-  about: The barons have voted for you to defend the land. You lead the army, and you keep order in the council.
+  about: You have been chosen to defend the land. You lead the army, and you keep order in the council.
   cards: 1
   early: true
   first:
     - {icon: sword, says: "Sell your flock. Gain **# gold** and **# swords**.", numbers: [start.count.gold, worked.count-swords], only: class}
     - {icon: sword, says: "Sell your flock. Gain **# gold**, and swords for # of the class.", numbers: [start.count.gold, start.count.sword-share], only: no-class}
   turn:
-    - {icon: council, says: "**Run the council:** pick speakers, count votes.", only: house}
-    - {icon: deed, says: "**Hear claims to land**, and hand out the deeds. If two families want one shire, roll a die.", only: house}
-    - {icon: quill, says: "**Fill in the battle form** for every battle.", only: house}
-    - {icon: gold, says: "From next turn, collect **# gold** from each baron. Harvest as usual, add # grain, and skip Flock. Pay the bank **# gold** to live.", numbers: [tax.count-pay, living.food-grain, living.count-gold], only: house}
+    - {icon: council, says: "**Run the council**, and pick who speaks.", only: house}
+    - {icon: gold, says: "From next turn, collect **# gold** for each table. Harvest as usual, add # grain, and skip Flock. Pay the bank **# gold** to live.", numbers: [tax.count-pay, living.food-grain, living.count-gold], only: house}
     - {icon: gold, says: "Collect the pay that the barons agree: **# gold** each at first. Feed your soldiers.", numbers: [tax.count-pay], only: published}
     - {icon: "no", says: "You keep no sheep, serfs, retainers or trade.", only: published}
   may:
-    - {icon: battle, says: "Lead the army against invaders. Whenever you lead in person: +# to each roll.", numbers: [combat.command]}
+    - {icon: battle, says: "Lead the army against invaders. Whenever you lead in person: +# to each roll.", numbers: [combat.command], only: published}
+    - {icon: battle, says: "Fight at **one table**: +# to each roll there. **Lend your swords** at any table.", numbers: [combat.command], only: house}
+    - {icon: crown, says: "If a baron is crowned, hand over the swords. Buy sheep at once, and farm again.", only: house}
   more:
     - {icon: council, says: "Go to war with another country, if a baron and # of the council agree.", numbers: [council.war-share]}
     - *make-knights
@@ -111,19 +111,21 @@
   aliases: [baroness, lord, lady]
   arms: arms/baron
   motto: Strong walls need loyal neighbours.
-  about: You lead a barony. Its farmers pay you tax, and look to you when times are hard. You farm your own shire too.
+  about: You lead a barony. Its farmers pay you tax, and look to you when invaders come.
   cards: 1
   turn:
     - {icon: crops, says: "Farm last. Add the **Baron’s spare** to your barn. If you lead a table, add its **tax total** too.", remind: true}
-    - {icon: sheep, says: "At the market, take **# sheep** from the bank for each of your serfs, and **#** from each knight.", numbers: [worked.from-serf, worked.from-knight], remind: true}
-    - {icon: gold, says: "From turn 2, pay the count **# gold**. Once there is a monarch, pay up to **# gold** in royal tax instead.", numbers: [tax.count-pay, tax.monarch-most], remind: true}
+    - {icon: sheep, says: "At the market, take **# sheep** from the bank for each of your serfs, and **#** from each knight.", numbers: [worked.from-serf, worked.from-knight], remind: true, only: published}
+    - {icon: gold, says: "Take **# gold** from the bank for each serf or retainer, and **# sheep** from each knight.", numbers: [labour.lord-gold, worked.from-knight], remind: true, only: house}
+    - {icon: gold, says: "From turn 2, pay the count **# gold**. Once there is a monarch, pay up to **# gold** in royal tax instead.", numbers: [tax.count-pay, tax.monarch-most], remind: true, only: published}
+    - {icon: tax, says: "From turn 2, pay the count or the monarch what the law says: **# gold** at most.", numbers: [tax.monarch-most], remind: true, only: house}
   may:
-    - {icon: council, says: "Vote for the count, or for a baron to be monarch."}
-    - {icon: deed, says: "Pay a farmer’s debt, and become their lord."}
-    - *make-knights
+    - {icon: council, says: "Vote for the count, or for a monarch."}
+    - {icon: deed, says: "Pay a farmer’s debt, and be their lord."}
+    - {icon: shield, says: "Shelter a few: take **# sheep** from a retainer, or give a knight a sword.", numbers: [service.retainer-gift], only: house}
+    - {icon: sword, says: "Give a free player a sword, and gain a knight.", only: published}
   more:
-    - {icon: battle, says: "Hire soldiers, and raid or conquer a shire next to yours."}
-    - {icon: grain, says: "Lend or give to a family in need."}
+    - {icon: battle, says: "Hire soldiers, and attack a neighbour."}
   rises:
     - {role: monarch, says: "The barons vote for you."}
     - {role: duke, says: "The monarch gives or sells you the title."}
@@ -137,12 +139,12 @@
   arms: arms/seigneur
   motto: Help a neighbour, and your household grows.
   about: You are a free farmer with other families in your care. Look after them, and you will soon be a baron. Say it “sen-YUR”.
-  cards: 2
-  early: true
+  cards: 4
   first:
     - {icon: deed, says: "You are now lord of a serf or a retainer. Farm and pay tax as before."}
   turn:
-    - {icon: sheep, says: "At the market, take **# sheep** from the bank for each of your serfs and retainers.", numbers: [worked.from-servant]}
+    - {icon: sheep, says: "At the market, take **# sheep** from the bank for each of your serfs and retainers.", numbers: [worked.from-servant], only: published}
+    - {icon: gold, says: "At the market, take **# gold** from the bank for each of your serfs and retainers.", numbers: [labour.lord-gold], only: house}
     - {icon: crops, says: "Add your serf’s crop tax to your barn.", only: house}
     - {icon: up, says: "In your # turn as a lord, become a **baron**. Your serfs still pay you, but your table does not.", numbers: [worked.seigneur-turn]}
   may:
@@ -152,7 +154,7 @@
   rises:
     - {role: baron, says: "Take a baron’s card, but no new goods."}
   falls:
-    - &to-serf {role: serf, says: "You cannot pay what you owe. Whoever pays it becomes your lord. You stay in the game, and can win your freedom back."}
+    - &to-serf {role: serf, says: "You cannot pay. Whoever pays is your lord. You play on, and can win freedom."}
 
 - id: knight
   name: Knight
@@ -161,9 +163,11 @@
   motto: A sword is given, and a promise goes with it.
   about: You have taken a lord’s sword and promised to use it. In return you have a wage, a protector and a place among the great.
   cards: 3
+  early: true
   serves: My lord
   first:
-    - {icon: sword, says: "Your lord gives you a sword, and protects you."}
+    - {icon: sword, says: "Your lord gives you a sword, and protects you.", only: published}
+    - {icon: sword, says: "Take a lord’s sword. **Invaders never raid you.**", only: house}
   turn:
     - {icon: sheep, says: "Farm and pay tax as before. At each market, give your lord **# sheep**: you owe #, less your wage of #.", numbers: [worked.from-knight, service.knight-due, service.knight-wage]}
     - {icon: battle, says: "Fight when your lord calls, and vote as your lord asks. You cannot run a trade or have serfs."}
@@ -195,7 +199,8 @@
     - {icon: bullion, says: "Buy bullion: 1 from the bank for **# sheep**, or # from the merchant for **# gold**, or 1 for # fleeces.", numbers: [trades.mint.bullion.sheep, trades.mint.bullion.merchant-lot, trades.mint.bullion.merchant-gold, trades.mint.bullion.fleeces]}
     - {icon: anvil, says: "1 bullion makes 1 coin, small or large. Each worker makes up to # coins. Only you make large ones.", numbers: [trades.mint.coins-a-maker]}
     - {icon: gold, says: "Sell a **# gold** coin for # sheep or # fleeces. Sell a **# gold** coin for # sheep or # fleeces.", numbers: [trades.mint.small-coin.gold, trades.mint.small-coin.sheep, trades.mint.small-coin.fleeces, trades.mint.large-coin.gold, trades.mint.large-coin.sheep, trades.mint.large-coin.fleeces]}
-    - {icon: "no", says: "Make at most # gold a turn. Ask the moderator before you make more than # large coin.", numbers: [trades.mint.most-gold, trades.mint.large-coins-advised]}
+    - {icon: "no", says: "Make at most # gold a turn, and no more than **# large coin**.", numbers: [trades.mint.most-gold, trades.mint.large-coins-advised], only: house}
+    - {icon: "no", says: "Make at most # gold a turn.", numbers: [trades.mint.most-gold], only: published}
   may:
     - {icon: fleece, says: "Shear sheep, # at a time, for # fleece each.", numbers: [trades.mint.fleece-in, trades.mint.fleeces-a-sheep]}
   more:
@@ -224,7 +229,9 @@
     - {icon: sword, says: "Sell a sword for **# gold**, and a shield for **# gold**. Only the council can change your prices.", numbers: [trades.armourer.sword, trades.armourer.shield]}
   may:
     - {icon: quill, says: "Hire an apprentice to make # more parts.", numbers: [trades.armourer.apprentice-parts]}
-    - {icon: market, says: "Sell swords only to free players. The moderator now sells no swords or shields."}
+    - {icon: market, says: "Sell swords only to free players. The moderator now sells no swords or shields.", only: published}
+    - {icon: market, says: "The bank buys what players do not. Pay for your metal out of that.", only: house}
+    - &bankrupt {icon: down, says: "**Cannot repay?** Sell up for # of the cost, share that out, and be a farmer again.", numbers: [bankrupt.share], only: house}
   more: [*vote]
   rises: [*to-count]
   falls: [*to-apprentice]
@@ -238,19 +245,20 @@
   cards: 2
   stock: [Sheep bought, Gold paid, Lots sold, Gold taken, Goods left]
   first:
-    - {icon: gold, says: "Pay **# gold** for a boat. Friends may chip in. Sell your flock to the bank.", numbers: [trades.merchant.cost]}
+    - {icon: gold, says: "Pay **# gold** for a boat. Friends may chip in. Your flock is your first cargo.", numbers: [trades.merchant.cost]}
   turn:
     - {icon: tax, says: "From next turn, pay **# gold** upkeep. Harvest as usual, add # grain to your barn, and skip Flock.", numbers: [trades.merchant.upkeep, living.food-grain], only: house}
     - {icon: tax, says: "Pay **# gold** upkeep, as well as your food.", numbers: [trades.merchant.upkeep], only: published}
-    - {icon: sheep, says: "In the market and the council, buy from **players only**: # sheep for 1 gold. They may let you pay later.", numbers: [trades.merchant.sheep-a-gold], only: house}
+    - {icon: sheep, says: "Buy from **players only**: # sheep for 1 gold. They may let you pay after the voyage.", numbers: [trades.merchant.sheep-a-gold], only: house}
     - {icon: sheep, says: "You have # minutes to gather goods. Pay farmers 1 gold for # sheep.", numbers: [trades.merchant.minutes, trades.merchant.sheep-a-gold], only: published}
     - {icon: boat, says: "**Sail last**, with up to # lots. A lot is **# sheep** or # fleeces. Ask the moderator to roll the price.", numbers: [trades.merchant.most-lots, trades.merchant.lot-sheep, trades.merchant.lot-fleeces], only: house}
     - {icon: boat, says: "Sell whole lots of **# sheep** to the moderator, who rolls the price after the voyage.", numbers: [trades.merchant.lot-sheep], only: published}
     - {icon: crown, says: "Pay the monarch # of your profit. Round down.", numbers: [tax.merchant], only: house}
     - {icon: crown, says: "Tax: give the monarch # of your income.", numbers: [tax.merchant], only: published}
   may:
-    - {icon: metal, says: "Abroad, 1 gold buys # metal or # bullion.", numbers: [trades.merchant.abroad-lot, trades.merchant.abroad-lot]}
+    - *bankrupt
   more:
+    - {icon: metal, says: "Abroad, 1 gold buys # metal or # bullion.", numbers: [trades.merchant.abroad-lot, trades.merchant.abroad-lot]}
     - {icon: anvil, says: "Sell the armourer 1 metal for # gold.", numbers: [trades.armourer.metal.merchant-gold]}
     - {icon: bullion, says: "Sell the mint # bullion for # gold, or 1 for # fleeces.", numbers: [trades.mint.bullion.merchant-lot, trades.mint.bullion.merchant-gold, trades.mint.bullion.fleeces]}
     - *vote
@@ -276,6 +284,7 @@
   may:
     - {icon: food, says: "Sell flour to the hungry: # flour feeds a family, and saves it # grain.", numbers: [trades.miller.flour-a-family, living.food-grain]}
     - {icon: grain, says: "Grind your own grain too."}
+    - *bankrupt
   more: [*apprentice, *vote]
   rises: [*to-count]
   falls: [*to-apprentice]
@@ -295,7 +304,7 @@
     - {icon: crops, says: "Farm and pay tax as before."}
     - {icon: fort, says: "For a **hill fort**, your customer pays the moderator **# gold**. It takes # people # turn to build. With # or more defenders, it multiplies their score by #.", numbers: [forts.hill-fort.cost, trades.mason.fort.people, trades.mason.fort.turns, forts.hill-fort.defenders, forts.hill-fort.army]}
     - {icon: castle, says: "A **castle** costs **# gold**. It takes # people # turn, or # people # turns. With # or more defenders, it multiplies their score by #.", numbers: [forts.castle.cost, trades.mason.castle.people, trades.mason.castle.turns, trades.mason.slow-castle.people, trades.mason.slow-castle.turns, forts.castle.defenders, forts.castle.army]}
-    - {icon: sheep, says: "A fort shelters # sheep from an event’s raiders, and a castle shelters #.", numbers: [forts.hill-fort.holds, forts.castle.holds], only: house}
+    - {icon: sheep, says: "Walls help the whole table against invaders. A fort shelters # sheep, and a castle #.", numbers: [forts.hill-fort.holds, forts.castle.holds], only: house}
     - {icon: "no", says: "Design a fort, or work on a castle, before you design a castle."}
   may:
     - {icon: gold, says: "Name your own fee, on top of the cost."}
@@ -308,27 +317,26 @@
   aliases: [freeman, freewoman, shepherd, shepherdess]
   arms: arms/farmer
   motto: Your land, your flock, your choice.
-  about: You are free, and your family farms its own piece of the map, called a shire. Grow grain, feed your flock, and put some gold by for a bad year.
+  about: You are free, and your family farms its own piece of the map, called a shire. Feed your flock, save for a bad year, and choose your friends well.
   turn:
     - {icon: crops, says: "Roll for your harvest. Your baron takes **# of the crop** as tax.", numbers: [tax.crop-to-baron]}
     - {icon: lamb, says: "Each sheep eats **# grain**, and then has **# lamb**.", numbers: [flock.grain-a-sheep, flock.lambs-a-sheep]}
     - {icon: food, says: "Your family lives on **# grain**, and **# sheep** or # gold.", numbers: [living.food-grain, living.sheep, living.gold], only: house}
     - {icon: food, says: "Living costs are **# sheep** or # gold. Food is **# grain** and **# sheep** more.", numbers: [living.sheep, living.gold, living.food-grain, living.landholder-food-sheep], only: published}
-    - {icon: "yes", says: "The mat does these sums for you."}
   may:
-    - {icon: market, says: "Sell sheep and grain for gold, or keep them to grow your flock."}
-    - {icon: council, says: "Speak and vote in the council, the meeting that ends each turn."}
+    - {icon: council, says: "Speak and vote in the council, and bargain with anyone."}
+    - {icon: market, says: "Sell sheep and grain, or keep them."}
   more:
-    - {icon: sword, says: "Buy a sword, and join a battle."}
-    - {icon: land, says: "Claim # empty shire in the game, once the moderator (your teacher) says so.", numbers: [combat.claims], only: house}
+    - {icon: sword, says: "Buy a sword, and join a battle.", only: published}
+    - {icon: sword, says: "When invaders come: **fight**, **stay home**, or **swear** to your baron.", only: house}
     - {icon: land, says: "Claim empty land. It is yours if nobody disputes it that turn.", only: published}
   rises:
-    - {role: merchant, says: "Save # gold with friends, and buy a boat. Or open another trade.", numbers: [trades.merchant.cost]}
+    - {role: merchant, says: "Buy a boat with friends, for # gold.", numbers: [trades.merchant.cost]}
     - {role: knight, says: "Accept a lord’s sword."}
-    - {role: seigneur, says: "Pay a neighbour’s debt, and become their lord."}
+    - {role: seigneur, says: "Pay a neighbour’s debt."}
   falls:
     - *to-serf
-    - {role: retainer, says: "You give a lord # sheep or more, in return for a wage and safety.", numbers: [service.retainer-gift]}
+    - {role: retainer, says: "You give a lord # sheep, for safety.", numbers: [service.retainer-gift]}
 
 - id: apprentice
   name: Apprentice
@@ -356,17 +364,21 @@
   arms: arms/retainer
   motto: A safe roof is worth a few sheep.
   about: You have joined a lord’s household. You help to defend it, and you have a steady wage in return.
-  cards: 2
+  cards: 8
+  early: true
   serves: My lord
   first:
-    - {icon: sheep, says: "Give a lord # sheep or more. Skip this if you were a serf, or have lost your land.", numbers: [service.retainer-gift]}
+    - {icon: sheep, says: "Give a lord # sheep or more. Skip this if you were a serf, or have lost your land.", numbers: [service.retainer-gift], only: published}
+    - {icon: sheep, says: "Were you free? Give your lord any sword, and **# sheep** out of Sheep now.", numbers: [service.retainer-gift], only: house}
   turn:
-    - {icon: crops, says: "Harvest as a farmer, but use the **Serf’s flock** column: your wage of # sheep feeds you.", numbers: [service.wage-sheep]}
-    - &defend {icon: shield, says: "Defend your lord. Attack at most once in # turns.", numbers: [service.attack-every]}
+    - {icon: crops, says: "Harvest as a farmer, but use the **Serf’s flock** column: your wage of # sheep feeds you.", numbers: [service.wage-sheep], only: published}
+    - {icon: crops, says: "Harvest as a farmer, but your **crop is # less**, fight or no fight. Use **Serf’s flock**.", numbers: [labour.retainer-crop], only: house}
+    - &defend {icon: shield, says: "Defend your lord. Attack at most once in # turns.", numbers: [service.attack-every], only: published}
+    - {icon: shield, says: "Fight invaders. They **never raid you**.", only: house}
     - *unfree
   may:
-    - *market
     - {icon: up, says: "Pay your lord **# gold**, and go free. Or accept a sword and land, and be a knight.", numbers: [service.retainer-to-freeman]}
+  more: [*market]
   rises:
     - {role: farmer, says: "Buy your freedom."}
     - {role: knight, says: "Accept a sword and land."}
@@ -378,15 +390,16 @@
   arms: arms/serf
   motto: Hard times pass, and the sun comes up again.
   about: A lord paid your family’s debt, and now you farm for that lord. You still make your own choices, and there is a way back to freedom.
-  cards: 10
+  cards: 8
   early: true
   serves: My lord
   first:
-    - {icon: deed, says: "Keep your farm. Your lord holds its deed. When you are free, you get it back.", only: house}
+    - {icon: deed, says: "Keep your farm. Give your lord any sword.", only: house}
   turn:
     - {icon: crops, says: "Use the mat’s **Serfs** table and **Serf’s flock** column. Your lord takes # of your crop. You pay no levy.", numbers: [tax.serf-crop], only: house}
     - {icon: crops, says: "Ask the moderator what tax you pay. Your lord pays you **# sheep**, which feeds you.", numbers: [service.wage-sheep], only: published}
     - *defend
+    - {icon: shield, says: "You must fight invaders, and defend your lord.", only: house}
     - *unfree
   may:
     - {icon: market, says: "Buy, sell or save. Your gold is your own."}

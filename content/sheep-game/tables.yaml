@@ -117,10 +117,10 @@ upkeeps:
     ceiling: "{{ economy.realm.cap_base + economy.realm.cap_a_baron * (count - 1) }}"
     gold: "{{ min(upkeep_by_class, ceiling) if house else upkeep_by_class }}"
 
-# Every sentence of roles.yaml and easy-sheets.yaml that these rules use, with its numbers in place.
+# Every sentence of roles.yaml, easy-sheets.yaml and offices.yaml that these rules use, with its numbers in place.
 role_lines:
   for:
-    - owner in roles + easy_sheets
+    - owner in roles + easy_sheets + offices
     - heading in ['first', 'turn', 'may', 'more', 'rises', 'falls']
     - line in owner[heading] or []
   if: line.only in ['', settings.rules, 'class' if students else 'no-class']
@@ -130,7 +130,7 @@ role_lines:
     picture: "{{ (roles | lookup(line.role)).arms if line.role else 'icons/' ~ line.icon }}"
     rank: "{{ (roles | lookup(line.role)).name if line.role else '' }}"
     remind: "{{ line.remind }}"
-    text: >-
+    text: &with-numbers >-
       {% for words in (line.says | replace('# ', '#\u00a0')).split('#') %}{{ words }}
       {%- if not loop.last %}
       {%- set path = line.numbers[loop.index0] %}
@@ -138,20 +138,61 @@ role_lines:
       {{- (value * economy.classes.small_cost_share | number) | floor if small_class and path.endswith('.cost') else value }}
       {%- endif %}{% endfor %}
 
-# The minutes of each step of a lesson. A step with none takes what is left.
-step_lengths:
-  for: [lesson in lessons.plans, step in lesson.steps]
+# Every sentence of councils.yaml, with its numbers in place. Paper that classes share prints "for_any_class".
+council_lines:
+  for:
+    - council in (councils if house else [])
+    - >-
+      group, sentences in [('choice', council.choice.options), ('after-choice', [council.choice.then]),
+      ('motion', council.motion.options), ('after-motion', [council.motion.then]), ('remember', council.remember or [])]
+    - line in sentences
+  columns:
+    key: "{{ group }} {{ council.turn }}"
+    name: "{{ line.name | default('') }}"
+    picture: "{{ line.picture | default('') }}"
+    text: *with-numbers
+    for_any_class: "{{ line.says | replace('#', economy | lookup(line.numbers[0])) if line.numbers | length == 1 else text }}"
+
+# The steps of every turn, under the chosen rules.
+turn_plans:
+  for:
+    - council in councils
+    - step in (council.steps if house else lessons.plain_turn)
+    - phase in [lessons.phases | lookup(step.phase)]
+  columns:
+    turn: "{{ council.turn }}"
+    name: "{{ phase.name }}"
+    icon: "{{ phase.icon }}"
+    talk: "{{ phase.talk }}"
+    minutes: "{{ step.minutes }}"
+    do: "{{ step.do }}"
+    slides: "{{ (step.slides or []) if house else lessons.plain_slides[turn - 1] if step.phase == 'news' else [] }}"
+
+# Every step of every lesson, with the minutes at which it starts and ends. "part" is opening, closing or a turn.
+timetable:
+  for:
+    - lesson in lessons.plans
+    - stage in ['opening'] + lesson.turns + ['closing']
+    - step in (turn_plans | selectattr('turn', 'eq', stage) if stage is number else lesson[stage])
   columns:
     page: "{{ lesson.page }}"
-    position: "{{ loop.index0 }}"
-    minutes: "{{ lessons.phases | sum(attribute='first' if step.turn == 1 else 'minutes') if step.turn else step.minutes or 0 }}"
+    part: "{{ stage }}"
+    name: "{{ step.name }}"
+    do: "{{ step.do }}"
+    slides: "{{ step.slides or [] }}"
+    start: "{{ rows[-1].end if rows and rows[-1].page == page else 0 }}"
+    end: "{{ start + step.minutes }}"
 
-timetable:
-  for: row in step_lengths
+# What a table of each size must score against invaders, and how many its baron can shelter or give land to.
+table_sizes:
+  for: count in range(max(students, 14) + 1)
+  if: house
   columns:
-    page: "{{ row.page }}"
-    start: "{{ step_lengths | selectattr('page', 'eq', row.page) | selectattr('position', 'lt', row.position) | sum(attribute='minutes') }}"
-    end: "{{ start + row.minutes if row.minutes else max(start, lessons.minutes) }}"
+    families: "{{ count }}"
+    strength: "{{ (count * economy.invaders.strength) | round if house }}"
+    after_geld: "{{ (count * economy.invaders.after_geld) | round if house }}"
+    places: "{{ max(count // economy.invaders.families_a_place, 1) if house }}"
+    shires: "{{ max(count // economy.motions.families_a_shire, 1) if house }}"
 
 # The odds of each roll, for the rulebook and the charts. "worth" adds up to the average price.
 harvest_odds:
@@ -251,6 +292,16 @@ example_soldiers:
     name: "{{ who[1] }}"
     roll: "{{ who[2] }}"
     arms: "{{ who[3] }}"
+    score: "{{ roll + (economy.combat.sword if 'sword' in arms else 0) + (economy.combat.shield if 'shield' in arms else 0) }}"
+
+example_defenders:
+  for: >-
+    who in [('Baron Osric', 4, ['sword']), ('Edith', 5, ['shield']), ('Maud', 6, ['sword', 'shield']),
+    ('Hilda', 3, ['sword']), ('Bran, a retainer', economy.combat.death_roll, ['shield'])]
+  columns:
+    name: "{{ who[0] }}"
+    roll: "{{ who[1] }}"
+    arms: "{{ who[2] }}"
     score: "{{ roll + (economy.combat.sword if 'sword' in arms else 0) + (economy.combat.shield if 'shield' in arms else 0) }}"
 
 example_sides:

@@ -3,7 +3,7 @@
 # house: our rule. published: what the published rules print in its place.
 # ask: with no such sentence, they print this question and a line to answer on.
 # was: the published rule that ours overrules, as the appendix words it.
-# A # stands for the economy's value at the path in "number".
+# A # stands for the economy's value at the path in "number". A "was" that needs others lists them in "was-numbers".
 
 generations:
   about: The game
@@ -40,7 +40,7 @@ score:
 
 turn:
   about: The game
-  house: A turn has four steps, and then the council meets.
+  house: Each turn has its news, a council, a choice for every family, and four steps of sums.
   published: The moderator may change the order of the steps.
 baron-last:
   about: Farming
@@ -72,9 +72,8 @@ crowded:
   house: Sheep that your land has no room for must be sold that turn.
   ask: What happens to sheep that have no room?
 famine:
-  about: Famine
-  house: In a famine, grain may be bought, lent or given before the sheep are fed.
-  was: No rule said when help could come.
+  about: Farming
+  house: In any turn, grain may be bought, lent or given before the sheep are fed.
 food:
   about: Food
   house: You pay one kind of living cost, and it includes your food.
@@ -90,7 +89,7 @@ nobody-pays:
   ask: What if nobody will pay for a family?
 noble-debt:
   about: Debt and service
-  house: A baron who cannot pay becomes a knight or a retainer, not a serf.
+  house: A baron who cannot pay becomes a knight or a retainer, and the table elects a new baron.
 other-debts:
   about: Debt and service
   house: A retainer or an apprentice who cannot pay becomes a serf, and a serf is let off the debt.
@@ -106,7 +105,7 @@ people:
   was: A lord could trade serfs.
 serf-farm:
   about: Debt and service
-  house: A serf keeps the farm and pays no levy, but the lord holds the deed until the family is free.
+  house: A serf keeps the farm, and pays no levy.
   ask: Does a serf keep the farm?
 servants-farm:
   about: Debt and service
@@ -119,9 +118,76 @@ lone-seigneur:
   about: Debt and service
   house: A seigneur with no serf or retainer left is a farmer again.
 wages:
-  about: Debt and service
-  house: Barons pay the wages of their own serfs and retainers.
+  about: Labour
+  house: "Each serf or retainer earns the lord # gold a turn from the bank, after wages."
+  was: "The bank gave a baron # sheep for each serf and # for each retainer, and a seigneur # for each. The lord paid their wages."
+  was-numbers: [service.baron-gets-serf, service.baron-gets-retainer, service.seigneur-gets]
   ask: Who pays their wages?
+  number: labour.lord-gold
+retainer-works:
+  about: Workers
+  house: "A retainer works for the lord, so the crop is # less every turn, with nothing more lost for fighting."
+  number: labour.retainer-crop
+hiring:
+  about: Workers
+  house: "When workers are scarce, each earns the lord # gold, and any free family may make them an offer."
+  number: labour.scarce-gold
+moving:
+  about: Workers
+  house: A serf who goes to a new lord becomes a retainer.
+
+host:
+  about: Invaders
+  house: "Invaders come to every table, with a strength of # for each family there."
+  number: invaders.strength
+fighter:
+  about: Invaders
+  house: "A family that sends a fighter has a crop that is # less."
+  number: invaders.fighter-crop
+muster:
+  about: Invaders
+  house: Serfs, retainers and knights must fight, and mercenaries will not.
+lending:
+  about: Invaders
+  house: Swords may be lent to any free fighter.
+lost-weapon:
+  about: Invaders
+  house: "A fighter who rolls # loses one weapon, but the roll counts."
+  number: combat.death-roll
+held:
+  about: Invaders
+  house: If the table’s total is as high as the invaders’ strength, everyone there is safe.
+beaten:
+  about: Invaders
+  house: If it is lower, each family rolls for the event, but retainers and knights are safe.
+hall:
+  about: Invaders
+  house: "A baron can shelter one retainer or knight for every # families at the table, and always at least one."
+  number: invaders.families-a-place
+geld:
+  about: Invaders
+  house: "A geld buys peace for one turn, but the next invaders have a strength of # for each family."
+  number: invaders.after-geld
+
+motions:
+  about: The council
+  house: Each turn brings a motion with two or three options, and the one with most votes becomes law.
+voices:
+  about: The council
+  house: Serfs and retainers may speak, but they have no vote.
+who-elects:
+  about: Elections
+  house: If every family pays the count, every family votes for the count.
+  was: Only the barons voted for the count.
+shared-tax:
+  about: Royal tax
+  house: "A monarch may lower the barons’ tax, and take # sheep from each free farmer and knight."
+  was: The monarch taxed only barons and merchants.
+  number: motions.family-sheep
+succession:
+  about: The crown
+  house: When a monarch steps down, the heir and the duke fight one round for the crown, and free farmers pick their own side.
+  was: The heir inherited unless the duke challenged, and barons picked the sides.
 
 election:
   about: The realm
@@ -134,13 +200,13 @@ count-farm:
 count-job:
   about: The count
   house: >-
-    The count chairs the council, counts its votes, hears land claims, rolls the die for disputes,
-    hands out the deeds and fills in the battle form. A monarch takes over this job.
+    The count chairs the council, and a monarch takes over this job. A herald reads the news,
+    and a clerk counts the votes.
   ask: Who runs the council?
   was: The count only led the army.
 old-count:
   about: The realm
-  house: When a baron is crowned, the old count hands over the army’s swords and is a farmer again.
+  house: When a baron is crowned, the old count hands over the army’s swords, is a farmer again, and may buy sheep at once.
 default:
   about: The realm
   house: If the crown cannot pay, the barons elect again.
@@ -162,7 +228,7 @@ traders-farm:
   ask: May a trader still farm?
 voyage:
   about: Voyages
-  house: The merchant gathers goods during the market and the council, buys only from players, and sails last.
+  house: The merchant gathers goods during the market, buys only from players, and sails last.
   published: "Once a turn, the merchant has # minutes to gather goods."
   was: "The merchant had # minutes to gather goods."
   number: trades.merchant.minutes
@@ -171,10 +237,17 @@ first-upkeep:
   house: Upkeep begins the turn after a trade opens.
 sells-flock:
   about: Trades
-  house: A new merchant or armourer sells the flock.
+  house: A new armourer sells the flock, and a new merchant ships it.
 credit:
   about: Trades
   house: Sellers may agree to be paid after the voyage.
+bankrupt:
+  about: Trades
+  house: "A trader who cannot repay sells the trade to the bank for # of its cost, shares that among those who are owed, and is a farmer again with no debt."
+  number: bankrupt.share
+unsold-arms:
+  about: Trades
+  house: The bank buys any arms that the armourer cannot sell, at the opening price.
 merchant-tax:
   about: Wool tax
   house: "The merchant pays the monarch # of the profit."
@@ -195,13 +268,19 @@ mason:
 claims:
   about: Claims
   house: >-
-    Empty land opens when the moderator says so. Then any family may claim any one empty shire,
-    once in the game. A die settles a dispute.
+    When the moderator opens the empty land, the council decides whether it goes by lot, by sale
+    or by the crown’s gift. A free family may get one shire.
   published: A claim to empty land stands if nobody has disputed it by the end of the turn.
   was: Any claim stood if nobody disputed it that turn.
+deeds:
+  about: Land
+  house: Write each shire that you win on your sheet, and cross out any that you lose.
+new-fields:
+  about: Land
+  house: If the map has no empty shire left, clear new fields, which count as one.
 reach:
   about: Battle
-  house: A family may attack only a shire next to its own.
+  house: A family may attack a shire next to its own, and a baron one next to any shire of the barony.
   ask: How far away may a family attack?
 aim:
   about: Battle
@@ -242,11 +321,11 @@ raids:
   number: combat.sheep-taken
 conquest:
   about: Battle
-  house: Attackers who win a conquest take the shire’s deed.
+  house: Attackers who win a conquest take the shire.
   published: Attackers who win take the land.
 shelter:
   about: Battle
-  house: Sheep inside are safe unless the attackers win. Walls also stop an event’s raiders, but not weather or sickness.
+  house: Sheep inside are safe unless the attackers win. Against invaders, walls multiply the whole table’s total.
   published: Sheep inside the walls are safe until the walls fall.
 
 fields:

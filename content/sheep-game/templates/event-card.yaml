@@ -56,7 +56,7 @@ layers:
         font: display
         markdown: true
         column:
-          - text: "{{ ':die: ' ~ events.strikes.some | replace('#', range(1, card.odds + 1) | listed('or')) if card.odds else events.strikes.all }}"
+          - text: "{{ ':die: ' ~ events.strikes['beaten' if card.host | default(false) else 'some'] | replace('#', range(1, card.odds + 1) | listed('or')) if card.odds else events.strikes.all }}"
             size: 10.5
             color: oxblood
           - {shape: line, height: 0, stroke: gold, stroke-width: 0.6}

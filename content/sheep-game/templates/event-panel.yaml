@@ -10,7 +10,7 @@ layers:
     gap: 4
     align: center
     column:
-      - text: "{{ ':die: ' ~ events.strikes.some | replace('#', range(1, event.odds + 1) | listed('or')) if event.odds else events.strikes.all }}"
+      - text: "{{ ':die: ' ~ events.strikes['beaten' if event.host | default(false) else 'some'] | replace('#', range(1, event.odds + 1) | listed('or')) if event.odds else events.strikes.all }}"
         markdown: true
         font: display
         size: 28

@@ -39,12 +39,10 @@ layers:
               - {text: "{{ event.question }}", line-height: 1.12, italic: true, color: oxblood}
 
       - {include: event-panel, height: 144}
-      - {text: "**New this turn:** {{ event.new }}", height: 36, markdown: true, size: 22, min-size: 17, line-height: 1.05, align: center, balance: true}
-      - {shape: line, height: 0, stroke: gold, stroke-width: 1.2}
       - height: 42
         line-height: 1.05
         row:
-          - for: phase in lessons.phases
+          - for: phase in turn_plans | selectattr('turn', 'eq', event.turn)
             width: 1fr
             gap: 5
             align: center
@@ -53,4 +51,4 @@ layers:
               - align: left
                 column:
                   - {text: "{{ phase.name }}", font: display, size: 20, color: oxblood}
-                  - {text: "{{ (phase.first if event.turn == 1 else phase.minutes) | plural('minute') }}", size: 18}
+                  - {text: "{{ phase.minutes ~ ' min' }}", size: 18}

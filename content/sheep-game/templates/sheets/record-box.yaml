@@ -1,13 +1,8 @@
-# One `box` of a turn, to write in. An easy sheet adds a picture, blanks for the sum, and `ticks` for the deals.
+# One `box` of the easy sheet: a picture, blanks for the sum, and `ticks` for the deals.
 size: ["{{ room }}", "{{ room_height }}"]
 layers:
-  - {shape: rect, fill: white, stroke: ink, stroke-width: "{{ 1.3 if box.start else 0.6 }}"}
-  - if: box.words and not easy
-    padding: [0, 4]
-    column:
-      - {rule: line, stroke-width: 0.5, height: 1fr, column: [{for: line in range(3), height: 1fr, row: []}]}
-  - if: easy
-    size: 10.5
+  - {shape: rect, fill: white, stroke: ink, stroke-width: "{{ 1.3 if box.start else 0.6 }}", radius: 3}
+  - size: 10.5
     line-height: 1
     padding: [3, 3, 2]
     gap: 1.5

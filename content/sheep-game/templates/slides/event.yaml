@@ -1,4 +1,4 @@
-# An `event`, below its title. A turn's has a scene, what is new and the minutes; an optional one has an icon.
+# An `event`, below its title. A turn's has a scene and the minutes; an optional one has an icon.
 size: ["{{ room }}", 430]
 let:
   fixed: "{{ event.turn is defined }}"
@@ -6,7 +6,7 @@ layers:
   - gap: 4
     valign: middle
     column:
-      - height: "{{ 192 if fixed else 274 }}"
+      - height: "{{ 224 if fixed else 274 }}"
         gap: 20
         padding: [1, 0, 6, 1]
         row:
@@ -24,7 +24,7 @@ layers:
               - {art: ornaments/corner, width: 64, valign: top, rotate: 180}
           - width: 1fr
             gap: 3
-            size: "{{ 25 if fixed else 32 }}"
+            size: "{{ 27 if fixed else 32 }}"
             min-size: 18
             line-height: 1.1
             column:
@@ -36,17 +36,11 @@ layers:
 
       - if: fixed
         height: 1fr
-        gap: 3
         markdown: true
         min-size: 16
-        line-height: 1.05
         align: center
-        column:
-          - {text: "**New:** {{ event.new }}", height: 1fr, size: 26}
-          - {shape: line, height: 0, stroke: gold, stroke-width: 1.2}
-          - height: 1fr
-            row:
-              - for: phase in lessons.phases
-                text: ":{{ phase.icon }}: **{{ phase.name }}** {{ phase.first if event.turn == 1 else phase.minutes }}\u00a0min"
-                width: 1fr
-                size: 22
+        row:
+          - for: phase in turn_plans | selectattr('turn', 'eq', event.turn | default(0))
+            text: ":{{ phase.icon }}: **{{ phase.name }}** {{ phase.minutes }}\u00a0min"
+            width: 1fr
+            size: 21

@@ -42,11 +42,12 @@ styles:
           td: {size: 14, padding: [1, 8, 2, 0], line-height: 1.1}
       crowded: {styles: {td: {size: 11}}}
       begin: {fill: parchment, stroke: gold, radius: 4, padding: [5, 9], before: 8}
+      neighbours: {size: 10.5, line-height: 1.1, stroke: gold, radius: 4, padding: [3, 8], before: 5, after: 3, icon: icons/land, icon-size: 22, styles: {p: {before: 1, after: 1}}}
       pair: {gap: 16, before: 8}
       pictured: {}
       aside: {italic: true, color: muted, size: 10.5, line-height: 1.05, styles: {p: {before: 2, after: 0}}}
       story: {gap: 12, before: 6}
-      lines: {size: 10.5, styles: {table: {rule: line, row-height: 19, valign: bottom}, td: {padding: [1, 0]}}}
+      lines: {size: 10.5, styles: {table: {rule: line, row-height: 17, stretch: 23, valign: bottom}, td: {padding: [1, 0]}}}
       chronicle: {before: 8, styles: {table: {grid: muted, row-height: 30, stretch: 90}, th: {padding: [5, 4]}}}
   mat:
     size: 11

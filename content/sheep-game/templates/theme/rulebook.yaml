@@ -21,8 +21,8 @@ styles:
       table: {stripe: "{{ 'parchment' if ink == 'color' else 'none' }}", rule: "{{ 'none' if ink == 'color' else 'line' }}", stroke-width: 0.4, stretch: 32, valign: middle}
       th: {padding: &cell "{{ [2, 4] if booklet or paper.width < 500 else [4.5, 6] if paper.height > 830 and not large_print else [3, 6] }}"}
       td: {padding: *cell, balance: "{{ booklet }}"}
-      contents1: {font: display, color: oxblood, size: 12.5, before: 4}
-      contents2: {size: 11.5}
+      contents1: {font: display, color: oxblood, size: 12.5, before: "{{ 2 if house else 4 }}"}
+      contents2: {size: 11.5, line-height: "{{ 1.15 if house and paper.height < 830 else 1.22 }}"}
       rulebook-contents: {keep: true}
       glossary-list:
         size: "{{ 10.5 if booklet or paper.width < 500 else 12 }}"
@@ -48,7 +48,7 @@ styles:
       rulebook-map: {width: "{{ 150 if booklet or paper.width < 500 else 190 if large_print else '100%' }}"}
       rulebook-ornament: {align: center, before: 12}
       caption: {size: 10.5, italic: true}
-      index: {size: "{{ 10.5 if booklet or paper.width < 500 else 12 }}", line-height: "{{ 1.15 if cramped else 1.6 if paper.height > 830 else 1.48 }}", columns: 3, gap: 14, styles: {index-entry: {before: "{{ 4 if cramped else 9 }}"}}}
+      index: {size: "{{ 10.5 if booklet or paper.width < 500 else 12 }}", line-height: "{{ 1.15 if cramped else (1.46 if house else 1.6) if paper.height > 830 else 1.34 if house else 1.48 }}", columns: 3, gap: 14, styles: {index-entry: {before: "{{ 4 if cramped else 9 }}"}}}
       rulebook-list: {styles: {item: {after: "{{ 4 if booklet else 7 }}"}}}
       rulebook-terms: {size: "{{ 10.5 if booklet else 11 }}", color: oxblood, before: 3, after: 3}
       rulebook-point: {keep: *spacious, before: &point "{{ 8 if booklet else 12 }}", after: *point}
@@ -70,7 +70,9 @@ styles:
           h3: {size: 14}
       rulebook-appendix: {size: 10.5, line-height: "{{ 1.13 if booklet or large_print else 1.26 if paper.height > 830 else 1.19 }}", styles: {p: {before: 3, after: 3}, h3: {size: 13, room-below: "{{ 90 if booklet or large_print else 130 }}"}}}
       rulebook-changes: {span: true, styles: {table: {valign: top}, td: {padding: ["{{ 2 if paper.height > 830 or booklet else 1 }}", 4], balance: false}, th: {padding: [2, 4]}}}
-      rulebook-numbers: {styles: {th: {padding: [0.6, 4]}, td: {padding: [0.6, 4], line-height: 1.05, balance: false}}}
+      rulebook-added: {size: "{{ 10.5 if cramped else 11.5 }}", styles: {p: {before: &added "{{ 3 if cramped else 6 }}", after: *added}}}
+      rulebook-own-page: {span: true, new-page: *spacious}
+      rulebook-numbers: {styles: {th: {padding: [0.6, 4]}, td: {padding: ["{{ 0.6 if cramped else 3.4 if paper.height > 830 else 2.8 }}", 4], line-height: 1.05, balance: false}}}
       rulebook-lines: {styles: {table: {stripe: none, rule: line, row-height: "{{ 24 if paper.height > 830 and not booklet else 20 }}"}}}
       rulebook-questions: {span: true, new-page: *spacious}
       rulebook-blanks: {size: 10.5, styles: {table: {grid: line, stripe: none, row-height: "{{ 0 if booklet else 32 if paper.height > 830 else 30 }}"}, td: {padding: [1, 5], line-height: 1.1, balance: false}}}

@@ -19,8 +19,8 @@ styles:
     padding: [44, 0, 0]
     align: center
     styles:
-      h1: {size: 60, new-page: false, after: 0, before: 10}
-      p: {before: 12, after: 12}
+      h1: {size: 60, new-page: false, after: 0, before: 0}
+      p: {before: 8, after: 8, size: 26}
   slide-lesson: {size: 30, align: center, new-page: true, styles: {h1: {new-page: false}}}
   slide-head: {new-page: true, before: 0, after: 8, styles: {h1: {new-page: false, after: 0}}}
   slide-aside: {size: 22, color: muted, align: right, padding: [18, 0, 0]}
@@ -32,6 +32,8 @@ styles:
     styles:
       list: {before: 0}
       item: {after: 15}
+  slide-defence: {size: 29, gap: 16, styles: {list: {before: 0}, item: {after: 8}}}
+  slide-strength: {size: 26, before: 18, styles: {table: {grid: line, after: 0, stretch: 54}, td: {padding: [5, 6]}, th: {padding: [5, 6]}}}
   slide-map: {gap: 20, styles: {p: {before: 0, after: 16}}}
   slide-worked:
     size: "{{ 23 if large_print else 26 }}"

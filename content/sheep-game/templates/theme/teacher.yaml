@@ -1,6 +1,6 @@
 # The moderator's guide, the lesson plans, the class's lists and the posters.
 styles:
-  poster: {landscape: true}
+  poster: {landscape: true, margin: [26, 30, 40], styles: {p: {before: 0, after: 14}}}
 
   guide:
     size: "{{ 10.5 if booklet else 11.5 if paper.height > 830 else 11 }}"
@@ -37,8 +37,8 @@ styles:
 
   lesson-plans:
     size: 11.5
-    line-height: 1.2
-    margin: [36, 42, 44]
+    line-height: 1.16
+    margin: [32, 40, 44]
     styles:
       h1: {size: 28, before: 6, after: 2}
       h2: {before: 10, after: 4}
@@ -47,11 +47,19 @@ styles:
       item: {after: 1.5}
       table: *rows
   lesson-head: {gap: 10, italic: true, styles: {h1: {italic: false}}}
-  lesson-times: {styles: {table: {stretch: 62, valign: middle}}}
+  lesson-times: {size: 10.5, line-height: 1.1, styles: {table: {valign: middle, before: 3, after: 4}, td: {padding: [2.5, 4]}, th: {padding: [1.5, 4]}}}
+  lesson-turn:
+    size: 11
+    line-height: 1.12
+    styles:
+      h2: {before: 0, after: 2}
+      p: {before: 3, after: 3}
+      list: {before: 2, after: 2}
+      item: {after: 1}
+  lesson-motion: {stroke: gold, radius: 4, padding: [3, 8], before: 4, after: 4, styles: {p: {before: 1, after: 1}}}
   lesson-table: {size: 10.5, styles: {table: {before: 3, after: 5}, td: {padding: [2, 5]}, th: {padding: [2, 5]}}}
   lesson-questions: {size: 11, styles: {td: {padding: [2, 5]}, th: {padding: [2, 5]}}}
   lesson-script: {stroke: gold, fill: parchment, radius: 4, padding: [6, 10], before: 6, after: 6}
-  lesson-back: {new-page: true}
   lesson-dispute: {stroke: oxblood, radius: 4, padding: [5, 10], before: 8, after: 6, icon: icons/council, icon-size: 28}
 
   who-is-who: &list-page
@@ -73,11 +81,11 @@ styles:
 
   record: *list-page
   record-grid:
-    size: 10.5
+    size: 11
     styles:
-      table: {grid: line, stripe: none, valign: middle, row-height: "{{ 11 if large_print else 19 }}", stretch: 26}
+      table: {grid: line, stripe: none, valign: middle, row-height: 20, stretch: 56}
       th: {fill: parchment, padding: [2, 3]}
-      td: {padding: [0, 3], line-height: 1.05}
-  record-notes: {size: 12, before: 12, styles: {h2: {room-below: 220}, table: *rows}}
+      td: {padding: [3, 5], line-height: 1.15}
+  record-notes: {new-page: true, size: 12, before: 12, styles: {h2: {room-below: 220}, table: *rows}}
   record-wealth: {padding: [0, "{{ 0 if paper.width < 500 else 200 }}", 0, 0], after: 8}
   record-rubric: {size: 11.5, styles: {table: {grid: line, stripe: none}, th: {fill: parchment}, td: {padding: [6, 6]}}}

@@ -1,0 +1,1 @@
+"""Computer models that tune the bundled games. No build needs them."""
