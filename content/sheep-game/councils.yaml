@@ -1,7 +1,7 @@
 # Each turn's choice for every family, its motion for the council, and what the teacher does.
 # None of it is in the 1998 rules, which get the plain turn in lessons.yaml instead.
 #
-# Each # in a sentence is the next of its "numbers": a path into economy.yaml.
+# Each # in a sentence is the next of its "numbers": a path into economy.yaml, or into "gains" in tables.yaml.
 # A motion's "voters" decide it. "gains" and "loses" are for the teacher, and "past" is what really happened.
 # "remember" is shown while families fill in their row.
 # "steps" are phases of lessons.yaml, in this turn's order. Their slides are made in that order.
@@ -60,7 +60,7 @@
   choice:
     <<: *defence
     ask: Will your family fight this time?
-    then: {says: "Your banker’s roll shows who fought before. Serfs, retainers and knights must fight. No geld will do."}
+    then: {says: "Your banker’s roll shows who fought before. Serfs, retainers and knights must fight. These invaders take no geld."}
   motion:
     ask: Which tax will the new monarch set?
     voters: The monarch decides, after hearing each table.
@@ -85,21 +85,21 @@
   choice:
     ask: Will you back a trade?
     options:
-      - {name: The boat, picture: arms/merchant, says: "It costs **# gold**. It ships wool abroad, where dice set the price. It may win big, or lose.", numbers: [trades.merchant.cost]}
-      - {name: The mill, picture: arms/miller, says: "It costs **# gold**. It grinds the neighbours’ grain, for a steady gain.", numbers: [trades.miller.cost]}
-      - {name: The armoury, picture: arms/armourer, says: "It costs **# gold**. It makes the realm’s swords, and always has a buyer.", numbers: [trades.armourer.cost]}
+      - {name: The boat, picture: arms/merchant, says: "It costs **# gold**. It ships wool, and dice set the price. A full boat may **lose #** or **gain #**.", numbers: [trades.merchant.cost, gains.boat_loss, gains.boat_best]}
+      - {name: The mill, picture: arms/miller, says: "It costs **# gold**. It grinds the neighbours’ grain. A busy mill **gains #** a turn.", numbers: [trades.miller.cost, gains.mill]}
+      - {name: The armoury, picture: arms/armourer, says: "It costs **# gold**. It makes swords, and always has a buyer. It **gains #** a turn.", numbers: [trades.armourer.cost, gains.forge]}
     then: {says: "Club together, or keep your gold. One free farmer runs it. Write in Deals what each backer gets back, and when."}
   motion:
     ask: Who gets the empty land?
     voters: Serfs and retainers have no vote, and get no land.
     options:
       - {id: lot, name: By lot, picture: icons/die, says: "Each free family rolls a die. At each table, the **highest rolls** get the land.", gains: Poor farmers., loses: The crown and the rich.}
-      - {id: sale, name: By sale, picture: icons/gold, says: "At each table, the **highest bids** get it. Bid **# gold** or more, and pay the crown.", numbers: [motions.least-bid], gains: The crown., loses: Those with no gold.}
+      - {id: sale, name: By sale, picture: icons/gold, says: "At each table, the **highest bids** get it. Bid **# gold** or more. Pay the crown at the market.", numbers: [motions.least-bid], gains: The crown., loses: Those with no gold.}
       - {id: gift, name: By gift, picture: icons/crown, says: "**The monarch chooses** who gets it at each table, and may ask for favours.", gains: The monarch’s friends., loses: Everyone else.}
-    then: {says: "An extra shire gives you a second harvest, every turn. No family may get two."}
+    then: {says: "There is one shire for every # families. It gives a second harvest, every turn.", numbers: [motions.families-a-shire]}
   steps:
     - {phase: news, minutes: 1, slides: [turn], do: The herald reads the slide.}
-    - {phase: council, minutes: 6, slides: [motion, empty-land], do: "Vote, and share out the land. Winners write its name on their sheets."}
+    - {phase: council, minutes: 6, slides: [motion, empty-land], do: "Vote, and share out the land. The clerk sees that no two winners take the same shire."}
     - {phase: farm, minutes: 5, slides: [farm], do: Point to the mat’s rule for an extra shire.}
     - {phase: market, minutes: 2, do: "Families sell at the good price, and pay their tax."}
     - {phase: choice, minutes: 6, slides: [choice, battle], do: "Let families move about. The clerk gives out trade cards. Roll the wool price when a merchant sails. If time is left, allow one battle."}
@@ -114,7 +114,7 @@
   choice:
     ask: Who gets your spare grain?
     options:
-      - {name: Sell, picture: icons/gold, says: "Sell to a neighbour who is short. Or sell to the bank, and let their sheep go hungry."}
+      - {name: Sell, picture: icons/gold, says: "Sell to a neighbour who is short. Or take the bank’s high price, and let their sheep go hungry."}
       - {name: Lend or give, picture: icons/deed, says: "Agree what you get back: more grain, lambs, a vote, or just thanks."}
       - {name: Keep, picture: icons/grain, says: "Next turn may be bad too. If you are short, ask now: **each sheep needs # grain**.", numbers: [flock.grain-a-sheep]}
     then: {says: "Both families write the deal, and change Grain in the barn. Do not count it again at the market."}
@@ -143,7 +143,7 @@
   choice:
     ask: The hiring fair
     options:
-      - {name: Serf or retainer, picture: arms/serf, says: "**Stay, or go** to the best offer. Ask for gold, or freedom. A serf who goes becomes a retainer."}
+      - {name: Serf or retainer, picture: arms/serf, says: "**Stay, or go** to the best offer. Ask for gold, or freedom after the harvest. A serf who goes becomes a retainer."}
       - {name: Lord, picture: arms/baron, says: "Each worker earns you **# gold** this turn, not #. **Make offers**, to keep yours and win more.", numbers: [labour.scarce-gold, labour.lord-gold]}
       - {name: Free farmer, picture: arms/seigneur, says: "**Bid for one worker**, and earn the same as a lord. Or help a friend to go free."}
     then: {says: "Offers are paid at the market. Then # gold makes a serf a retainer, and # more makes a retainer free.", numbers: [service.serf-to-retainer, service.retainer-to-freeman]}

@@ -295,7 +295,7 @@ data:
         choice:
           fields:
             ask: text
-            then: &last-word {fields: &saying {says: text, numbers: {type: list, optional: true, each: {type: text, refers-to: economy}}}}
+            then: &last-word {fields: &saying {says: text, numbers: {type: list, optional: true, each: text}}}
             options: {type: list, fields: &option {<<: *saying, name: text, picture: text}}
         motion:
           fields:

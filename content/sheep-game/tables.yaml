@@ -110,6 +110,17 @@ milling:
     takings: "{{ flour // mill.flour_a_gold }}"
     gain: "{{ takings - paid - mill.upkeep }}"
 
+# What the first three trades can gain in a turn, for the slide that offers them.
+gains:
+  for: smith in [economy.trades.armourer]
+  if: house
+  columns:
+    boat_loss: "{{ -voyages[0].gain }}"
+    boat_best: "{{ voyages[-1].gain }}"
+    mill: "{{ milling[0].gain }}"
+    metal: "{{ smith.master_parts // smith.parts_a_metal // smith.metal.moderator_lot * smith.metal.moderator_gold }}"
+    forge: "{{ smith.master_parts // smith.sword_parts * smith.sword - metal - smith.upkeep }}"
+
 # The realm's upkeep, by the number of barons. Only the deal knows that number, so a sentence says [upkeep].
 upkeeps:
   for: count in range(students + 1)
@@ -130,7 +141,7 @@ role_lines:
     picture: "{{ (roles | lookup(line.role)).arms if line.role else 'icons/' ~ line.icon }}"
     rank: "{{ (roles | lookup(line.role)).name if line.role else '' }}"
     remind: "{{ line.remind }}"
-    text: &with-numbers >-
+    text: >-
       {% for words in (line.says | replace('# ', '#\u00a0')).split('#') %}{{ words }}
       {%- if not loop.last %}
       {%- set path = line.numbers[loop.index0] %}
@@ -150,8 +161,12 @@ council_lines:
     key: "{{ group }} {{ council.turn }}"
     name: "{{ line.name | default('') }}"
     picture: "{{ line.picture | default('') }}"
-    text: *with-numbers
-    for_any_class: "{{ line.says | replace('#', economy | lookup(line.numbers[0])) if line.numbers | length == 1 else text }}"
+    for_any_class: >-
+      {% for words in (line.says | replace('# ', '#\u00a0')).split('#') %}{{ words }}
+      {{- dict(economy, gains=gains[0]) | lookup(line.numbers[loop.index0]) if not loop.last }}{% endfor %}
+    cost: "{{ economy | lookup(line.numbers[0]) if line.numbers and line.numbers[0].endswith('.cost') and small_class else 0 }}"
+    text: >-
+      {{ for_any_class | replace('**' ~ cost, '**' ~ (cost * economy.classes.small_cost_share | number) | floor) if cost else for_any_class }}
 
 # The steps of every turn, under the chosen rules.
 turn_plans:
@@ -214,7 +229,7 @@ wool_odds:
 # The rulebook's examples. The dice and the families' goods are made up; the rest follows from the rules.
 # One that needs a number which the chosen rules leave blank has no row.
 example_bad_year:
-  for: row in (harvest_years | selectattr('change', 'eq', events.turns | at('crop') | min) | list)[4:5]
+  for: row in (harvest_years | selectattr('change', 'eq', events.turns | at('crop') | min) | list)[5:6]
   if: new_flock is not blank
   columns:
     sheep_now: 10

@@ -51,7 +51,7 @@ class Rules:
         return cls(economy, events, motions, crops, wool)
 
 
-def nearest(number: float) -> int:
+def nearest(number: float | Fraction) -> int:
     """Halves go up, as on the paper."""
     return int(number + 0.5)
 

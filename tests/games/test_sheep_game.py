@@ -18,7 +18,7 @@ RANKS = (
     "King or Queen, Prince or Princess, Duke, Count, Baron, Seigneur, Knight, Mint, Armourer,"
     " Merchant, Miller, Mason, Farmer, Apprentice, Retainer, Serf"
 ).split(", ")
-CHILDRENS = "role-sheets mats rank-cards trade-cards bankers-tally battle-form deeds".split()
+CHILDRENS = "role-sheets mats rank-cards trade-cards bankers-tally battle-form".split()
 # The crop from 10 seed, by the roll of three dice.
 CROPS = dict(zip(range(3, 19), [9, 10, 20, 30, 40, 50, 60, *[70] * 6, 80, 80, 90], strict=True))
 LARGEST = ("--students", "100", "--only", "map")
@@ -103,6 +103,31 @@ def test_sheets_come_in_table_order_with_the_baron_first(class_of_28):
     assert all(ranks == ["Baron"] + ["Farmer"] * (len(ranks) - 1) for _, ranks in tables)
 
 
+def test_each_sheet_names_its_neighbours_and_every_baron_has_a_frontier(class_of_28):
+    pdf = class_of_28.pdf("role-sheets")
+    fronts = [pdf.text(page) for page in range(0, len(pdf), 2)]
+    assert all("Next to you: " in front for front in fronts)
+    assert "Lancashire (your table), Lincolnshire (Table B)" in fronts[1]
+    assert "Northumberland (empty)" in fronts[4]
+    barons = [front for front in fronts if "Next to your barony" in front]
+    assert len(barons) == 3
+    assert "barony: Leicestershire and Lincolnshire (Table B); Shropshire" in barons[0]
+
+
+def test_the_tally_has_no_gold_and_its_back_has_the_tables_battle(class_of_28):
+    pdf = class_of_28.pdf("bankers-tally")
+    assert "Gold" not in pdf.text(0)
+    assert "For all 9, it is 27, or 32 after a geld" in pdf.text(1)
+    assert "For all 10, it is 30, or 35 after a geld" in pdf.text(3)
+    assert "room for 2 in all" in pdf.text(1)
+
+
+def test_the_mat_says_how_to_save_a_flock(class_of_28):
+    text = class_of_28.pdf("mats").text()
+    assert "Buy or borrow grain now" in text
+    assert "Only 2 sheep? That flock never grows" in text
+
+
 def test_a_turn_is_four_steps_and_nine_boxes_and_the_barn_holds_no_seed(class_of_28):
     pdf = class_of_28.pdf("role-sheets")
     baron, farmer = pdf.text(1), pdf.text(3)
@@ -126,11 +151,14 @@ def test_a_class_takes_sixty_sheets_and_each_further_class_forty(class_of_28):
     assert sum(needed.values()) <= 60
     assert sum(n for part, n in needed.items() if not parts[part].get("shared")) <= 40
     assert needed.keys() >= {*CHILDRENS, "lesson-plans"}
-    assert [needed[part] for part in ("role-sheets", "mats", "deeds")] == [28, 9, 2]
+    assert [needed[part] for part in ("role-sheets", "mats")] == [28, 9]
+    # Land is written on the sheets, so no lesson needs the deeds that classes share.
+    assert files["deeds"]["optional"]
+    assert "Shires that we have won" in class_of_28.pdf("role-sheets").text(1)
 
 
 def test_childrens_paper_says_nothing_of_where_a_rule_came_from(class_of_28):
-    for part in (*CHILDRENS, "turn-sheet", "spare-roles", "spare-serfs"):
+    for part in (*CHILDRENS, "deeds", "turn-sheet", "spare-roles", "spare-serfs"):
         text = class_of_28.pdf(part).text()
         assert re.findall(r"(?i)\*|1998|house rule|trade a serf|[#\[]", text) == [], part
 
@@ -141,15 +169,16 @@ def test_the_mats_harvest_tables_follow_the_rules_for_every_roll_and_event(class
     serf = harvest_rows(text, "Serfs Roll Crop Tax Spare grain", "3 Flock", figures=2)
     events = read_yaml("events.yaml")
     changes = [{0} | {event.get("crop", 0) for event in events[k]} for k in ("turns", "optional")]
-    for roll, by_turn, by_card in product(CROPS, *changes):
-        crop = max(CROPS[roll] + by_turn + by_card, 0)
+    for roll, by_turn, by_card, fought in product(CROPS, *changes, (0, -10)):
+        change = by_turn + by_card + fought
+        crop = max(CROPS[roll] + change, 0)
         left = crop - 10 - 2
         for (by_roll, by_crop), expected in (
             (free, [crop // 7, left - crop // 7, left]),
             (serf, [crop // 2, left - crop // 2]),
         ):
             # As a child does: find the roll, change its crop, and move to that crop's row.
-            assert by_crop[max(by_roll[roll] + by_turn + by_card, 0)] == expected, (roll, crop)
+            assert by_crop[max(by_roll[roll] + change, 0)] == expected, (roll, crop)
 
 
 def test_the_mats_flock_table_and_prices_follow_the_rules(class_of_28):
@@ -168,8 +197,10 @@ def test_every_rank_has_cards_and_a_trade_has_room_for_stock(class_of_28):
     ranks, trades = (class_of_28.pdf(part) for part in ("rank-cards", "trade-cards"))
     text = f"{ranks.text()} {trades.text()}"
     assert [rank for rank in RANKS if rank != "Farmer" and rank not in text] == []
-    # In nine classes of ten, the model makes serfs of 9 farmers or fewer.
-    assert text.count("Serf My lord") >= 9
+    # test_sheep_model.py shows that these are enough.
+    assert (text.count("Serf My lord"), text.count("Retainer My lord")) == (8, 8)
+    assert text.count("Cannot repay?") == 5
+    assert "Ask the moderator before" not in text
     assert "Run the council" in text
     assert "Pay 14 gold for the realm" in text
     assert "Sheep bought Gold paid Lots sold" in trades.text()
@@ -220,8 +251,8 @@ def test_in_large_print_every_page_is_named_and_the_mat_takes_two(built, two_per
     run = built("sheep-game", *options, *only("role-sheets", "mats"))
     pdf = run.pdf("role-sheets")
     pages = [pdf.text(page) for page in range(len(pdf))]
-    first = next(n for n, page in enumerate(pages) if "Ольга Ким" in page)
-    assert all("Ольга Ким" in page for page in pages[first : first + 5])
+    first = next(n for n, page in enumerate(pages) if "Led by Ольга Ким" in page)
+    assert all("Ольга Ким" in page for page in pages[first : first + 6])
     assert len(run.pdf("mats")) == 2
 
 
@@ -243,7 +274,8 @@ def test_a_newcomer_takes_their_sheet_and_those_that_list_them(class_of_28, shop
     run = shop.build("--roster", roster, "--since", earlier.parent, kit="sheep-game")
     needed = (part for part, file in run.files.items() if not file["optional"])
     printed = {part: run.files[part]["sheets"] for part in needed if part != "start-here"}
-    sheets = dict.fromkeys(["role-sheets", "bankers-tally", "class-list", "record"], 1)
+    # Two families live next to the newcomer.
+    sheets = {"role-sheets": 1 + 2, "bankers-tally": 1, "class-list": 1}
     assert (run.problems, printed) == ([], sheets)
     assert all("Nova Late" in run.pdf(part).text() for part in printed)
 
@@ -256,7 +288,7 @@ def test_a_newcomer_adds_no_baron_to_the_realms_upkeep(class_of_28, shop):
     roster = shop.write("class.csv", "\n".join(rows))
     run = shop.build("--roster", roster, *only("rank-cards", "class-list"), kit="sheep-game")
     assert "Pay 10 gold for the realm" in run.pdf("rank-cards").text()
-    assert "pays you 10 gold" in run.pdf("class-list").text()
+    assert "pays the bank 10 gold" in run.pdf("class-list").text()
 
 
 def test_no_secret_is_on_student_paper(a_class):
@@ -300,6 +332,9 @@ def test_the_deal_follows_the_class_size(students, barons, swords, upkeep, regio
     )
     assert max(map(len, baronies)) - min(map(len, baronies)) <= 1
     assert all(len(islands(board.land, barony)) == 1 for barony in baronies)
+    for group, barony in zip(names["deal"]["groups"], baronies, strict=True):
+        beyond = {name for region in group["regions"] for name in region["neighbours"]}
+        assert any(beyond & set(other) for other in baronies if other is not barony)
 
 
 def test_the_whole_island_is_labelled_and_light_ink_takes_two_fifths_at_most(built):

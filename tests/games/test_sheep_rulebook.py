@@ -60,7 +60,7 @@ def body_and_appendix(run):
 
 def says(text, sentence):
     """Whether the text holds the sentence, with any number for its #."""
-    return re.search(re.escape(sentence).replace(r"\#", r"[\d/]+"), text) is not None
+    return re.search(re.escape(sentence).replace(r"\#", r"[\d/.]+"), text) is not None
 
 
 def longest_gap(picture):
@@ -141,8 +141,8 @@ def test_nobody_is_bought_or_traded(built, rules):
 def test_no_page_stops_short_or_runs_over(built, options):
     run = paper(built, *options)
     pdf = run.pdf("rulebook")
-    assert (len(pdf), len(run.pdf("price-charts"))) == (20, 14)
-    assert "--set" in options or len(run.pdf("lesson-plans")) == 6
+    assert (len(pdf), len(run.pdf("price-charts"))) == (20 if "--set" in options else 24, 14)
+    assert len(run.pdf("lesson-plans")) == 8
     assert [n + 1 for n in range(len(pdf)) if longest_gap(pdf.picture(n)) > 80] == []
 
 
@@ -158,7 +158,7 @@ def test_every_quoted_page_holds_what_it_promises(built, options):
 
 def test_the_index_leads_to_its_words(built):
     pdf = paper(built).pdf("rulebook")
-    index = pdf.text(len(pdf) - 2)
+    index = pdf.text(len(pdf) - 3)
     entries = dict(re.findall(r"([A-Z][a-z ]+), ([\d, –]*\d)", index))
     assert len(entries) > 80
     assert list(entries) == sorted(entries)

@@ -8,6 +8,7 @@ import yaml
 from tests.support import ROOT
 
 CONTENT = ROOT / "content" / "sheep-game"
+SPAN = r"(\d+)\N{EN DASH}(\d+)"
 BOXES = "Sheep now,Grain in the barn,Sheep fed,Grain left,New flock,Deals,Sheep,Grain,Gold"
 
 
@@ -40,9 +41,9 @@ def small(built, two_periods):
     return built("sheep-game", "--roster", two_periods)
 
 
-def test_the_teachers_paper_takes_five_sheets_and_the_slides_none(usual):
+def test_the_teachers_paper_takes_six_sheets_and_the_slides_none(usual):
     parts = ("lesson-plans", "class-list", "record", "slides")
-    assert [usual.files[part]["sheets"] for part in parts] == [3, 1, 1, 0]
+    assert [usual.files[part]["sheets"] for part in parts] == [4, 1, 1, 0]
     assert usual.pdf("slides").size() == (960, 540)
     assert usual.files["start-here"]["pages"] == 1
 
@@ -52,10 +53,12 @@ def test_the_slides_run_in_the_order_that_the_plans_name_them(usual):
     titles = []
     for number, lesson in enumerate(lessons["plans"], 1):
         titles.append(f"Lesson {number}")
-        for step in lesson["steps"]:
-            for name in step.get("slides", []):
-                title = lessons["slides"][name].replace("#", str(step.get("turn")))
-                assert title in plans.text(2 * number - 2)
+        stages = [(None, lesson["opening"])]
+        stages += [(turn, data("councils")[turn - 1]["steps"]) for turn in lesson["turns"]]
+        for turn, steps in [*stages, (None, lesson["closing"])]:
+            for name in (name for step in steps for name in step.get("slides", [])):
+                title = lessons["slides"][name].replace("#", str(turn))
+                assert title in plans.text(2 * number - (1 if turn else 2))
                 titles += [title] * (4 if name == "example" else 1)
     titles.append("Optional events")
     assert [slide[: len(title)] for slide, title in zip(shown[1:], titles, strict=False)] == titles
@@ -81,12 +84,45 @@ def test_the_worked_turn_fills_the_boxes_of_a_childs_sheet(usual):
         assert box in sheet
 
 
-def test_each_lesson_fills_its_fifty_minutes_and_leaves_time_to_talk(usual):
-    for page in (0, 2, 4):
-        text = usual.pdf("lesson-plans").text(page).split("Minute by minute")[1]
-        starts, ends = zip(*re.findall(r"(\d+)\N{EN DASH}(\d+)", text), strict=True)
-        assert ("0", *ends) == (*starts, "50")
-        assert int(starts[-1]) <= 45
+def test_each_lesson_fills_its_fifty_minutes_and_half_of_each_turn_is_talk(usual):
+    pdf = usual.pdf("lesson-plans")
+    for page in range(0, 8, 2):
+        found = re.findall(SPAN + r" (\w+)", f"{pdf.text(page)} {pdf.text(page + 1)}")
+        starts, ends, steps = zip(*sorted((int(a), int(b), s) for a, b, s in found), strict=True)
+        assert (0, *ends) == (*starts, 50)
+        assert (steps[0], ends[0], steps[-1]) == ("Hand", 3, "Collect")
+    for council in data("councils"):
+        minutes = {step["phase"]: step["minutes"] for step in council["steps"]}
+        assert sum(minutes.values()) == 20
+        assert minutes["choice"] + minutes["council"] >= 10
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_teachers_work_in_a_turn_fits_on_half_a_page(built, paper):
+    pdf = built("sheep-game", "--only=lesson-plans", "--paper", paper).pdf("lesson-plans")
+    for event, council in zip(data("events")["turns"], data("councils"), strict=True):
+        page = (event["turn"] - 1) // 2 * 2 + 1
+        top = pdf.find(f"Turn {event['turn']}: ", page).top
+        bottom = pdf.find(council["past"][-7:], page).bottom
+        assert 0 < bottom - top < pdf.size()[1] / 2
+
+
+def test_every_turn_has_a_choice_and_a_motion_with_its_numbers(usual):
+    choices, motions = titled(usual, "Your choice"), titled(usual, "The council decides")
+    for council, choice, motion in zip(data("councils"), choices, motions, strict=True):
+        assert all(option["name"] in choice for option in council["choice"]["options"])
+        assert all(option["name"] in motion for option in council["motion"]["options"])
+        assert len(council["motion"]["options"]) in (2, 3)
+        assert re.search(r"\d", motion)
+        assert "#" not in choice + motion
+    assert "Their strength 9 12 15 18 21 24 27" in titled(usual, "Defend your table")[0]
+
+
+def test_the_published_rules_have_no_motions_or_invaders(built):
+    run = built("sheep-game", "--students=28", "--set", "rules=published")
+    for part in run.files.keys() - {"print-everything"}:
+        ours = re.findall(r"(?i)\bgeld\b|muster|your table loses|scarce", run.pdf(part).text())
+        assert ours == [], part
 
 
 @pytest.mark.parametrize(
@@ -105,7 +141,6 @@ def test_every_list_is_in_the_order_of_the_sheets(small, names):
     assert sorted(order) == sorted(plain)
     assert in_order(" ".join(titled(small, "Find your table")), order)
     assert in_order(small.pdf("class-list").text(), order)
-    assert in_order(small.pdf("record").text(), order)
 
 
 def test_only_the_teacher_sees_who_has_the_easy_sheet(small):
@@ -114,8 +149,8 @@ def test_only_the_teacher_sees_who_has_the_easy_sheet(small):
 
 
 def test_the_slides_give_this_classs_own_prices(usual, small):
-    assert "Merchant 20 gold" in titled(usual, "Trades")[0]
-    assert "Merchant 10 gold" in titled(small, "Trades")[0]
+    assert "The boat It costs 20 gold" in titled(usual, "Your choice Will you back")[0]
+    assert "The boat It costs 10 gold" in titled(small, "Your choice Will you back")[0]
     assert "14 gold" in titled(usual, "Crown a monarch")[0]
 
 
@@ -147,9 +182,11 @@ def test_the_record_has_the_rubric_for_each_exit_sentence(usual):
         assert all(words in record for words in [lesson["exit"], *lesson["answers"]])
 
 
-def test_a_large_print_record_gives_each_lesson_a_page(built):
-    pdf = built("sheep-game", "--students=30", "--large-print", "--only=record").pdf("record")
-    assert [re.findall(r"Lesson (\d)", pdf.text(page)) for page in range(3)] == [*map(list, "123")]
+@pytest.mark.parametrize("options", [(), ("--large-print",)])
+def test_the_record_asks_for_one_line_a_table_and_the_laws(built, options):
+    page = built("sheep-game", "--students=30", "--only=record", *options).pdf("record").text(0)
+    assert re.findall(r"([A-Z])(?: Serfs: Sworn:){4}", page) == list("ABC")
+    assert all(council["motion"]["ask"] in page for council in data("councils"))
 
 
 def test_start_here_names_what_to_print_in_a_teachers_words(usual):

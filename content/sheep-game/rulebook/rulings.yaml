@@ -179,6 +179,9 @@ who-elects:
   about: Elections
   house: If every family pays the count, every family votes for the count.
   was: Only the barons voted for the count.
+crown-tie:
+  about: The council
+  house: If the barons’ vote for a monarch is tied, the free farmers choose between them.
 shared-tax:
   about: Royal tax
   house: "A monarch may lower the barons’ tax, and take # sheep from each free farmer and knight."

@@ -24,7 +24,7 @@ layers:
           - text: "Draw in {{ 'turn ' ~ card.draw[0] if card.draw[0] == card.draw[1] else 'turns ' ~ card.draw | join('–') }}"
             color: oxblood
 
-      - {if: fixed, art: "events/{{ card.picture }}", height: 80}
+      - {if: fixed, art: "events/{{ card.picture }}", height: "{{ 58 if card.host | default(false) else 80 }}"}
       - if: not fixed
         height: 46
         row:

@@ -1,6 +1,6 @@
 # A row of boxes for each turn of `plans`, under the steps' pictures. It takes the page's height, less `spare`.
 # Reads labels, ticks, goods and easy too. On small paper it is drawn 540 wide, and shrunk.
-# It is one flat grid, because every student has a copy and nested rows are slow to lay out.
+# A turn's boxes are bare shapes in one grid, because every student has a copy and nesting is slow.
 size: ["{{ max(room, 540) }}", "{{ room_height * max(540 / room, 1) - spare }}"]
 let:
   boxes: "{{ turn_steps | at('boxes') }}"
@@ -23,15 +23,19 @@ layers:
             stroke-width: 1.1
             radius: 5
             padding: [3, 0, 2]
+            gap: 1
             column:
               - {art: "icons/{{ step.picture }}", height: 28}
               - {text: "{{ step.name }}", font: display, size: 12.5, color: "step-{{ loop.index0 % 4 }}"}
-          - row: []
-          - for: box in boxes
-            padding: [1, 3, 0]
-            column:
-              - {art: "icons/{{ box.icon }}", height: 15}
-              - {text: "{{ box.name }}", height: 2.1em, bold: true, balance: true}
+              - {shape: line, height: 0, stroke: "step-{{ loop.index0 % 4 }}", stroke-width: 0.5}
+              - gap: 2.5
+                row:
+                  - for: box in step.boxes
+                    width: "{{ '4em' if box.start else '1fr' }}"
+                    padding: [1, 2, 0]
+                    column:
+                      - {art: "icons/{{ box.icon }}", height: 15}
+                      - {text: "{{ box.name }}", height: 2.1em, bold: true, balance: true}
 
       # What the family starts with.
       - <<: *columns

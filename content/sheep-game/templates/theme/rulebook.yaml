@@ -26,7 +26,7 @@ styles:
       rulebook-contents: {keep: true}
       glossary-list:
         size: "{{ 10.5 if booklet or paper.width < 500 else 12 }}"
-        line-height: "{{ 1.12 if cramped else 1.3 if paper.height > 830 else 1.2 }}"
+        line-height: "{{ 1.12 if cramped else (1.24 if house else 1.3) if paper.height > 830 else 1.2 }}"
         styles: {p: {before: &entry "{{ 3 if booklet != large_print else 5 }}", after: *entry}}
       rulebook-title: {span: true, after: 8, font: title, size: 32, color: oxblood, line-height: 1.1}
       rulebook-aside: {fill: parchment, stroke: gold, radius: 4, padding: [9, 12], before: 12, after: 12}
@@ -36,7 +36,7 @@ styles:
       rulebook-side: {keep: true, before: 6, after: 6}
       rulebook-prices: {styles: {table: {row-height: "{{ 0 if booklet or paper.width < 500 else 29 if paper.height > 830 else 26 }}"}}}
       rulebook-coins: {keep: true, before: 6, after: 8, size: "{{ 10.5 if booklet else 11 }}", styles: {td: {padding: [2, 2]}, th: {padding: [2, 2]}}}
-      rulebook-odds: {keep: true, styles: {td: {padding: [2, 4]}, th: {padding: [2, 4]}}}
+      rulebook-odds: {keep: true, styles: {td: {padding: [1, 4]}, th: {padding: [1, 4]}}}
       rulebook-goods: {span: true, gap: 18, before: 12, after: 6}
       rulebook-forts: {keep: *whole, styles: {table: {valign: middle}, td: {padding: [3, 4]}}}
       rulebook-fields: {styles: {table: {stretch: 90}, td: {padding: "{{ 3 if large_print else [3, 6] }}", balance: false}}}
@@ -45,10 +45,10 @@ styles:
       rulebook-sign: {float: left, gap: 6}
       rulebook-run-on: {new-page: false, room-below: 170}
       rulebook-step: {span: true, before: &apart "{{ 12 if cramped else 34 if paper.height > 830 else 27 }}", after: *apart, styles: {h3: {size: 14}}}
-      rulebook-map: {width: "{{ 150 if booklet or paper.width < 500 else 190 if large_print else '100%' }}"}
+      rulebook-map: {width: "{{ 116 if booklet or paper.width < 500 else 190 if large_print else '100%' }}"}
       rulebook-ornament: {align: center, before: 12}
       caption: {size: 10.5, italic: true}
-      index: {size: "{{ 10.5 if booklet or paper.width < 500 else 12 }}", line-height: "{{ 1.15 if cramped else (1.46 if house else 1.6) if paper.height > 830 else 1.34 if house else 1.48 }}", columns: 3, gap: 14, styles: {index-entry: {before: "{{ 4 if cramped else 9 }}"}}}
+      index: {size: "{{ 10.5 if booklet or paper.width < 500 else 12 }}", line-height: "{{ 1.15 if cramped else (1.5 if house else 1.6) if paper.height > 830 else 1.34 if house else 1.48 }}", columns: 3, gap: 14, styles: {index-entry: {before: "{{ 4 if cramped else 9 }}"}}}
       rulebook-list: {styles: {item: {after: "{{ 4 if booklet else 7 }}"}}}
       rulebook-terms: {size: "{{ 10.5 if booklet else 11 }}", color: oxblood, before: 3, after: 3}
       rulebook-point: {keep: *spacious, before: &point "{{ 8 if booklet else 12 }}", after: *point}
@@ -70,9 +70,10 @@ styles:
           h3: {size: 14}
       rulebook-appendix: {size: 10.5, line-height: "{{ 1.13 if booklet or large_print else 1.26 if paper.height > 830 else 1.19 }}", styles: {p: {before: 3, after: 3}, h3: {size: 13, room-below: "{{ 90 if booklet or large_print else 130 }}"}}}
       rulebook-changes: {span: true, styles: {table: {valign: top}, td: {padding: ["{{ 2 if paper.height > 830 or booklet else 1 }}", 4], balance: false}, th: {padding: [2, 4]}}}
-      rulebook-added: {size: "{{ 10.5 if cramped else 11.5 }}", styles: {p: {before: &added "{{ 3 if cramped else 6 }}", after: *added}}}
+      rulebook-added: {size: "{{ 10.5 if cramped else 11 }}", styles: {p: {before: &added "{{ 3 if cramped else 7 }}", after: *added}}}
+      rulebook-beside: {gap: 14, stack-below: *two-columns}
       rulebook-own-page: {span: true, new-page: *spacious}
-      rulebook-numbers: {styles: {th: {padding: [0.6, 4]}, td: {padding: ["{{ 0.6 if cramped else 3.4 if paper.height > 830 else 2.8 }}", 4], line-height: 1.05, balance: false}}}
+      rulebook-numbers: {styles: {th: {padding: [0.6, 4]}, td: {padding: ["{{ 0.6 if cramped else 6 if paper.height > 830 else 5.2 }}", 4], line-height: 1.05, balance: false}}}
       rulebook-lines: {styles: {table: {stripe: none, rule: line, row-height: "{{ 24 if paper.height > 830 and not booklet else 20 }}"}}}
       rulebook-questions: {span: true, new-page: *spacious}
       rulebook-blanks: {size: 10.5, styles: {table: {grid: line, stripe: none, row-height: "{{ 0 if booklet else 32 if paper.height > 830 else 30 }}"}, td: {padding: [1, 5], line-height: 1.1, balance: false}}}

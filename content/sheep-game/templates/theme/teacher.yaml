@@ -52,7 +52,7 @@ styles:
     size: 11
     line-height: 1.12
     styles:
-      h2: {before: 0, after: 2}
+      h2: {before: 8, after: 2, room-below: 260}
       p: {before: 3, after: 3}
       list: {before: 2, after: 2}
       item: {after: 1}
@@ -83,9 +83,9 @@ styles:
   record-grid:
     size: 11
     styles:
-      table: {grid: line, stripe: none, valign: middle, row-height: 20, stretch: 56}
+      table: {grid: line, stripe: none, valign: middle, row-height: 38, stretch: 60}
       th: {fill: parchment, padding: [2, 3]}
       td: {padding: [3, 5], line-height: 1.15}
-  record-notes: {new-page: true, size: 12, before: 12, styles: {h2: {room-below: 220}, table: *rows}}
+  record-notes: {size: 12, before: 12, styles: {h2: {room-below: 220}, table: *rows}}
   record-wealth: {padding: [0, "{{ 0 if paper.width < 500 else 200 }}", 0, 0], after: 8}
   record-rubric: {size: 11.5, styles: {table: {grid: line, stripe: none}, th: {fill: parchment}, td: {padding: [6, 6]}}}
