@@ -41,8 +41,8 @@
     voters: Every family votes.
     options:
       - {id: fight, name: Fight, picture: icons/battle, says: "Each table must score **#** for every family there. The count joins **one table**, and adds # to each roll.", numbers: [invaders.strength, combat.command], gains: "The count’s table, and those who stay home.", loses: A table that will not stand together.}
-      - {id: geld, name: Pay the geld, picture: icons/gold, says: "Each family pays **# gold**, and nobody is raided. But next time, tables must score **#** for every family.", numbers: [motions.geld, invaders.after-geld], gains: Tables that the count would not defend., loses: "The count’s table, and all who fight next time."}
-    then: {says: "A geld is gold paid for peace. If we fight, vote again: which table does the count defend?"}
+      - {id: geld, name: Pay the geld, picture: icons/gold, says: "Each family pays them **# gold**, a “geld”. Nobody is raided. But next time, tables must score **#** for every family.", numbers: [motions.geld, invaders.after-geld], gains: Tables that the count would not defend., loses: "The count’s table, and all who fight next time."}
+    then: {says: "If we fight, vote again: which table does the count defend?"}
   steps:
     - {phase: news, minutes: 2, slides: [warning, turn], do: Give the warning. The herald reads.}
     - {phase: council, minutes: 4, slides: [motion], do: "The count hears one voice from each table, and the clerk counts hands."}
@@ -68,7 +68,7 @@
       - {id: high, name: High tax, picture: icons/crown, says: "Every turn, each other baron pays the crown **# gold**.", numbers: [tax.monarch-most], gains: The crown and the farmers., loses: The other barons.}
       - {id: low, name: Low tax, picture: arms/baron, says: "Each pays only **# gold**. The monarch must find the rest.", numbers: [motions.low-tax], gains: The other barons., loses: "The crown, which may fall."}
       - {id: shared, name: Shared tax, picture: arms/farmer, says: "Barons pay **# gold**. Free farmers and knights pay **# sheep**, which brings the crown # gold a table.", numbers: [motions.low-tax, motions.family-sheep, motions.table-gold], gains: The crown and the barons., loses: The farmers.}
-    then: {says: "A monarch who cannot pay for the realm loses the crown. The tax may change at any council."}
+    then: {says: "Will it pay for the realm? If not, the monarch may change it at any council."}
   steps:
     - {phase: news, minutes: 2, slides: [turn], do: The herald reads the slide.}
     - {phase: council, minutes: 6, slides: [crown, motion], do: "Barons make promises, hear their tables, and vote. The winner takes the King or Queen card, and sets the tax."}
@@ -85,9 +85,9 @@
   choice:
     ask: Will you back a trade?
     options:
-      - {name: The boat, picture: arms/merchant, says: "It costs **# gold**. It ships wool, and dice set the price. A full boat may **lose #** or **gain #**.", numbers: [trades.merchant.cost, gains.boat_loss, gains.boat_best]}
-      - {name: The mill, picture: arms/miller, says: "It costs **# gold**. It grinds the neighbours’ grain. A busy mill **gains #** a turn.", numbers: [trades.miller.cost, gains.mill]}
-      - {name: The armoury, picture: arms/armourer, says: "It costs **# gold**. It makes swords, and always has a buyer. It **gains #** a turn.", numbers: [trades.armourer.cost, gains.forge]}
+      - {name: The boat, picture: arms/merchant, says: "It costs **# gold**. It ships wool, and dice set the price. A full boat may lose # or **gain # gold**.", numbers: [trades.merchant.cost, gains.boat_loss, gains.boat_best]}
+      - {name: The mill, picture: arms/miller, says: "It costs **# gold**. It grinds the neighbours’ grain. A busy mill **gains # gold** a turn.", numbers: [trades.miller.cost, gains.mill]}
+      - {name: The armoury, picture: arms/armourer, says: "It costs **# gold**. It makes swords, and always has a buyer. It **gains # gold** a turn.", numbers: [trades.armourer.cost, gains.forge]}
     then: {says: "Club together, or keep your gold. One free farmer runs it. Write in Deals what each backer gets back, and when."}
   motion:
     ask: Who gets the empty land?
@@ -133,7 +133,7 @@
     - {phase: flock, minutes: 3, slides: [farm], do: Now the sheep are fed.}
     - {phase: market, minutes: 2, do: "Taxes are paid, and trades repay their backers."}
   remember:
-    - {picture: icons/sheep, says: "Feed as many sheep as your barn allows. **The rest are lost.**"}
+    - {picture: icons/sheep, says: "Your harvest is done. Feed all the sheep that you can. **The rest are lost.**"}
     - &trades {picture: icons/boat, says: "Traders: buy, sell, pay your **upkeep**, and repay your backers."}
     - *tax
     - *lords
@@ -153,7 +153,7 @@
     options:
       - {id: allow, name: Let them go, picture: icons/up, says: "Workers may take **any offer**. Wages rise, so each free farmer and knight pays the bank **# gold** for help.", numbers: [motions.help-gold], gains: Serfs and retainers., loses: "Lords, and farmers a little."}
       - {id: forbid, name: Forbid it, picture: icons/no, says: "Lords pay their own workers **# gold at most**. To run to a better offer, roll a die: on **# or less** you are sent back, unpaid.", numbers: [motions.wage-cap, motions.caught], gains: Lords and farmers., loses: Those who have no vote.}
-    then: {says: "Workers: you cannot vote. What can you offer those who can?"}
+    then: {says: "Each of them now earns a lord **# gold**. What could they promise you for your vote?", numbers: [labour.scarce-gold]}
   steps:
     - {phase: news, minutes: 2, slides: [warning, turn], do: Give the warning. The herald reads.}
     - {phase: council, minutes: 5, slides: [motion], do: "Let a worker speak first. Then have the clerk count only the free hands."}
@@ -183,13 +183,13 @@
       - {id: duke, name: The duke, picture: arms/duke, says: "The council picks the ruler. Each of the duke’s fighters adds **#**, and they win a tie.", numbers: [motions.lawful], gains: The duke’s followers., loses: The heir’s.}
     then: {says: "The loser of the vote may still win the battle."}
   steps:
-    - {phase: news, minutes: 3, slides: [turn, heirs], do: "The monarch names an heir and a duke, then steps down."}
+    - {phase: news, minutes: 3, slides: [turn, heirs], do: "The monarch names an heir and a duke, then steps down. Nobody rolls yet."}
     - {phase: council, minutes: 4, slides: [motion], do: The old monarch chairs. Each claimant makes one promise.}
     - {phase: choice, minutes: 6, slides: [choice], do: "Sides gather at two walls. The clerk adds up their rolls and arms on a battle form."}
     - {phase: farm, minutes: 4, slides: [farm], do: Only those who stayed home roll for the event.}
     - {phase: market, minutes: 3, slides: [works], do: "A mint may open, and a mason may build a fort for next turn."}
   remember:
-    - {picture: icons/battle, says: "Fighters do not roll. Winners take **# gold**, and losers **halve their flocks**.", numbers: [motions.spoils]}
+    - {picture: icons/battle, says: "Fighters skip that roll. Winners take **# gold**, and losers **halve their flocks**.", numbers: [motions.spoils]}
     - *fought
     - *tax
     - *lords

@@ -204,8 +204,8 @@ table_sizes:
   if: house
   columns:
     families: "{{ count }}"
-    strength: "{{ (count * economy.invaders.strength) | round if house }}"
-    after_geld: "{{ (count * economy.invaders.after_geld) | round if house }}"
+    strength: "{{ (count * economy.invaders.strength) | floor if house }}"
+    after_geld: "{{ (count * economy.invaders.after_geld) | floor if house }}"
     places: "{{ max(count // economy.invaders.families_a_place, 1) if house }}"
     shires: "{{ max(count // economy.motions.families_a_shire, 1) if house }}"
 

@@ -1,7 +1,6 @@
 """Invaders: who swears, who fights, and who is struck."""
 
 from models.sheep_game.realm import Family, Realm, Stance
-from models.sheep_game.rules import nearest
 
 
 def stance(realm: Realm, family: Family) -> Stance:
@@ -73,7 +72,7 @@ def invade(realm: Realm) -> None:
         fighters += [ruler] * (number == led)
         spare = max(table[0].swords - 1, 0)
         total = score(realm, fighters, lent + spare, economy.combat.command * (number == led))
-        realm.defences.append(total >= nearest(strength * len(table)))
+        realm.defences.append(total >= int(strength * len(table)))
         for family in table:
             exposed = not realm.defences[-1] and family.rank not in ("knight", "retainer")
             family.struck = exposed and realm.luck(family).event <= realm.event.odds

@@ -117,7 +117,7 @@ def test_each_sheet_names_its_neighbours_and_every_baron_has_a_frontier(class_of
 def test_the_tally_has_no_gold_and_its_back_has_the_tables_battle(class_of_28):
     pdf = class_of_28.pdf("bankers-tally")
     assert "Gold" not in pdf.text(0)
-    assert "For all 9, it is 27, or 32 after a geld" in pdf.text(1)
+    assert "For all 9, it is 27, or 31 after a geld" in pdf.text(1)
     assert "For all 10, it is 30, or 35 after a geld" in pdf.text(3)
     assert "room for 2 in all" in pdf.text(1)
 

@@ -103,7 +103,7 @@ def test_the_teachers_work_in_a_turn_fits_on_half_a_page(built, paper):
     for event, council in zip(data("events")["turns"], data("councils"), strict=True):
         page = (event["turn"] - 1) // 2 * 2 + 1
         top = pdf.find(f"Turn {event['turn']}: ", page).top
-        bottom = pdf.find(council["past"][-7:], page).bottom
+        bottom = pdf.find(council["past"][-25:], page).bottom
         assert 0 < bottom - top < pdf.size()[1] / 2
 
 

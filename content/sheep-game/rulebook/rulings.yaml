@@ -126,7 +126,7 @@ wages:
   number: labour.lord-gold
 retainer-works:
   about: Workers
-  house: "A retainer works for the lord, so the crop is # less every turn, with nothing more lost for fighting."
+  house: "Working for the lord takes # off a retainer’s crop every turn, and fighting takes no more."
   number: labour.retainer-crop
 hiring:
   about: Workers
@@ -142,7 +142,7 @@ host:
   number: invaders.strength
 fighter:
   about: Invaders
-  house: "A family that sends a fighter has a crop that is # less."
+  house: "To send a fighter takes # off your crop."
   number: invaders.fighter-crop
 muster:
   about: Invaders
@@ -283,7 +283,7 @@ new-fields:
   house: If the map has no empty shire left, clear new fields, which count as one.
 reach:
   about: Battle
-  house: A family may attack a shire next to its own, and a baron one next to any shire of the barony.
+  house: A family may attack a shire next to its own. A baron may attack any shire next to the barony.
   ask: How far away may a family attack?
 aim:
   about: Battle

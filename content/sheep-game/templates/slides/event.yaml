@@ -38,9 +38,9 @@ layers:
         height: 1fr
         markdown: true
         min-size: 16
-        align: center
+        align: justify
+        padding: [0, 10]
         row:
           - for: phase in turn_plans | selectattr('turn', 'eq', event.turn | default(0))
             text: ":{{ phase.icon }}: **{{ phase.name }}** {{ phase.minutes }}\u00a0min"
-            width: 1fr
             size: 21

@@ -45,7 +45,7 @@ styles:
       rulebook-sign: {float: left, gap: 6}
       rulebook-run-on: {new-page: false, room-below: 170}
       rulebook-step: {span: true, before: &apart "{{ 12 if cramped else 34 if paper.height > 830 else 27 }}", after: *apart, styles: {h3: {size: 14}}}
-      rulebook-map: {width: "{{ 116 if booklet or paper.width < 500 else 190 if large_print else '100%' }}"}
+      rulebook-map: {width: "{{ 110 if booklet or paper.width < 500 else 190 if large_print else '100%' }}"}
       rulebook-ornament: {align: center, before: 12}
       caption: {size: 10.5, italic: true}
       index: {size: "{{ 10.5 if booklet or paper.width < 500 else 12 }}", line-height: "{{ 1.15 if cramped else (1.5 if house else 1.6) if paper.height > 830 else 1.34 if house else 1.48 }}", columns: 3, gap: 14, styles: {index-entry: {before: "{{ 4 if cramped else 9 }}"}}}

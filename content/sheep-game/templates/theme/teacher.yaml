@@ -33,7 +33,7 @@ styles:
       td: *cell
   guide-added: {size: 10.5, line-height: 1.16, styles: {p: {before: 3, after: 3}}}
   guide-blanks: {styles: {table: {grid: line, stripe: none, row-height: 21}}}
-  guide-rulings: {styles: {table: {grid: line, stripe: none, row-height: 44}}}
+  guide-rulings: {styles: {table: {grid: line, stripe: none, row-height: 38}}}
 
   lesson-plans:
     size: 11.5
