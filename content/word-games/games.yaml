@@ -42,6 +42,10 @@ bingo:
     - Players cross out the answer if it is on their card.
     - "A full line across, down or corner to corner wins: shout “Bingo!”"
     - The call sheet says who is due. Play on for second and third.
+  # In picture bingo, these take the place of the steps with their numbers.
+  picture-steps:
+    2: Say the words on the call sheet, in order, and tick as you go.
+    3: Players cross out the picture if it is on their card.
 memory:
   name: Memory
   players: Tables of four

@@ -146,6 +146,8 @@ let:
   picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"
   bingo_kin: "{{ families(kin, pictures) if picture_bingo else kin }}"
   bingo_kinds: "{{ zip(bingo_kin, pictures if picture_bingo else terms) | selectattr(1) | map('first') | unique | list | length }}"
+  clued_by: "{{ 'sums' if has_sums and turned else 'meanings' if definitions else 'pictures' }}"
+  search_apart: "{{ 'family' if settings.search_clues == 'definitions' else 'letters' }}"
   every_article: "{{ (articles.values() | join(' ')).split() }}"
 
   # The list's longest texts, in characters, decide the size of the cards.
@@ -169,6 +171,8 @@ let:
     {{ 'wordy' if longest_clue > 90 or longest_example > 120 or longest_word > 14
     or max(longest_answer, longest_wrong) > 30 else 'brief' }}
   print_size: "{{ 'large-' if large_print else '' }}"
+  # How much larger a puzzle's pictures and keys are drawn.
+  enlarged: "{{ 1.6 if large_print else 1 }}"
   fit: "{{ print_size ~ kind }}"
   # In points, at the smallest size.
   title_width: "{{ kit.title | length * (6.2 if kit.title | max >= wide[0] else 4) }}"
@@ -360,6 +364,7 @@ parts:
           message: "the words to avoid for “{{ card.answer }}” come from neither its column nor its definition"
 
   # The sheets to write on are optional, unless they are asked for by name.
+  # Where a list makes several of one kind, each leaf of paper has two.
   study-list:
     <<: &sheet
       kind: document
@@ -368,9 +373,12 @@ parts:
       with: *papers
       optional: not only
       copies: players
+      style: sheet
+      two-sided: true
     when: "'study-list' in sheets_made | at('id')"
     why-not: "{{ (wanted | lookup('study-list')).reason }}"
     body: sheets/study-list.md
+    style: study-list
 
   match-up:
     <<: *sheet
@@ -378,7 +386,7 @@ parts:
     why-not: "{{ (wanted | lookup('match-up')).reason }}"
     body: sheets/match-up.md
     title: Match-up
-    for: sheet in match_ups
+    for: leaf in match_ups | batch(2)
     expect:
       rules:
         - check: zip(match_up_lines | at('letter'), match_up_lines | at('right')) | map('unique') | map('list') | map('length') | min == 2
@@ -390,7 +398,7 @@ parts:
     why-not: "{{ (wanted | lookup('gap-fill')).reason }}"
     body: sheets/gap-fill.md
     title: Gap-fill
-    for: sheet in gap_fills
+    for: leaf in gap_fills | batch(2)
     expect:
       rules:
         - check: gap_fills | map(attribute='bank') | map('other_than') | flatten | length == gap_fills | map(attribute='gaps') | flatten | length
@@ -416,14 +424,14 @@ parts:
     when: "'crossword' in sheets_made | at('id')"
     why-not: "{{ (wanted | lookup('crossword')).reason }}"
     body: sheets/crossword.md
-    for: sheet in crossword_grids
+    for: leaf in crossword_grids | groupby('puzzle') | batch(2)
 
   word-search:
     <<: *sheet
     when: "'word-search' in sheets_made | at('id')"
     why-not: "{{ (wanted | lookup('word-search')).reason }}"
     body: sheets/word-search.md
-    for: sheet in word_search_grids
+    for: leaf in word_search_grids | groupby('puzzle') | batch(2)
 
   bingo-slides:
     kind: document

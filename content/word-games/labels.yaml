@@ -8,3 +8,17 @@ avoid: Do not say
 avoid-nothing: Describe it, but do not say it.
 letters: [A, B, C, D]
 alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+version: Version
+across: Across
+down: Down
+further-grid: One more grid
+word-bank: Word bank
+picture-clue: A picture clue
+no-spaces: Leave out spaces.
+call: Call
+question: Question
+answer: Answer
+# The first slide of each set.
+ready:
+  bingo: Cross out the answer if it is on your card.
+  quiz: Choose A, B, C or D.

@@ -28,6 +28,7 @@ gaps:
   columns:
     word: "{{ row.word }}"
     around: "{{ row.around }}"
+    picture: "{{ row.entry.picture }}"
     family: "{{ family }}"
 gap_fills:
   for: >-
@@ -87,29 +88,35 @@ puzzle_words:
     entry: "{{ row.entry }}"
     has_clue: "{{ row.has_clue }}"
     letters: "{{ entry.spelt.letters }}"
+    # About how much of the page's height its clue takes, in points.
+    depth: "{{ 1.3 + 6.4 * (((clue_scale * entry.clue | length + 10) / 47) | ceil + (1 if entry.picture else 0)) if definitions else 13 }}"
     family: "{{ family }}"
-# A grid `is_extra` if it holds the terms that did not fit the one before it.
+# A grid `is_extra` if it holds the terms that did not fit the one before it. The two are one `puzzle`.
 crossword_grids:
   for:
     - >-
-      pile in puzzle_words | selectattr('has_clue') | piles(sheets.crossword.a_side, 'crossword', lot, apart='family')
+      pile in puzzle_words | selectattr('has_clue') | piles(sheets.crossword['a-side' if longest_clue <= 24 else 'a-side-of-long-clues'],
+      'crossword', lot, apart='family')
       | map('topped_up', 4, puzzle_words | selectattr('has_clue') | list, 'family') if 'crossword' in sheets_made | at('id') else []
     - grid in pile | crosswords(sheets.crossword.grid[0], sheets.crossword.grid[1], 'crossword', lot)
   columns:
     sheet: "{{ rows | length + 1 }}"
     is_extra: "{{ not loop.first }}"
+    puzzle: "{{ rows[-1].puzzle if is_extra else rows | rejectattr('is_extra') | list | length + 1 }}"
     grid: "{{ grid }}"
 extra_words:
   for: [row in crossword_grids | selectattr('is_extra'), clue in row.grid.across + row.grid.down]
   columns:
     term: "{{ clue.record.entry.term }}"
+# Where the terms themselves are given, two with one meaning may share a grid.
 word_search_grids:
   for:
     - >-
-      pile in puzzle_words | piles(sheets.word_search.a_side, 'word-search', lot, apart='family')
-      | map('topped_up', 4, puzzle_words, 'family') if 'word-search' in sheets_made | at('id') else []
+      pile in puzzle_words | piles(sheets.word_search.a_side, 'word-search', lot, apart=search_apart)
+      | map('topped_up', 4, puzzle_words, search_apart) if 'word-search' in sheets_made | at('id') else []
     - grid in pile | word_searches(settings.word_search == 'easy', rude_words | join(' ') | words, 'word-search', lot)
   columns:
     sheet: "{{ rows | length + 1 }}"
     is_extra: "{{ not loop.first }}"
+    puzzle: "{{ rows[-1].puzzle if is_extra else rows | rejectattr('is_extra') | list | length + 1 }}"
     grid: "{{ grid }}"

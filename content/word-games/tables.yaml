@@ -4,6 +4,7 @@
 entries:
   for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints))
   columns:
+    row: "{{ loop.index }}"
     term: "{{ word.term | maths(has_sums) }}"
     definition: "{{ word.definition | maths(has_sums) }}"
     answer: "{{ definition if turned and definition else term }}"
@@ -85,6 +86,11 @@ calls:
   columns:
     call: "{{ loop.index }}"
     entry: "{{ entry }}"
+uncalled:
+  for: entry in entries | rejectattr('row', 'in', calls | at('entry.row'))
+  columns:
+    entry: "{{ entry }}"
+    has_twin: "{{ entry.picture != '' or not picture_bingo }}"
 # A square holds the number of the call that crosses it out, or 0 if it is free.
 # Nobody wins before two fifths of the list have been heard, if their hand allows it.
 bingo_cards:

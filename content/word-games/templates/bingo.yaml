@@ -61,7 +61,8 @@ layers:
             layers:
               - {if: not call, padding: 3, column: [{art: icons/star}]}
               # With a box of its own, a long term shrinks alone.
-              - if: call
+              - {if: call and picture_bingo, include: parts/picture, let: {picture: "{{ calls[call - 1].entry.picture if call else '' }}"}}
+              - if: call and not picture_bingo
                 text: "{{ calls[call - 1].entry.answer }}"
                 box: [0, 0, "{{ width }}", "{{ height }}"]
                 bold: true

@@ -43,7 +43,7 @@ styles:
   answer-key: *sheet
 
   cutting: {icon: icons/scissors, icon-size: 26, before: 8, after: 6}
-  game-amber: &game {stroke-width: 1.4, radius: 10, padding: [8, 12], before: 9, after: 9, gap: 10, stroke: amber, styles: {list: {marker-color: amber}}}
+  game-amber: &game {stroke-width: 1.4, radius: 10, padding: [6, 12], before: 7, after: 7, gap: 10, stroke: amber, styles: {list: {marker-color: amber}}}
   game-red: {<<: *game, stroke: red, styles: {list: {marker-color: red}}}
   game-purple: {<<: *game, stroke: purple, styles: {list: {marker-color: purple}}}
   game-teal: {<<: *game, stroke: teal, styles: {list: {marker-color: teal}}}
@@ -53,4 +53,7 @@ styles:
   winner: {fill: red-tint, stroke: red, radius: 10, padding: [6, 12], before: 8, after: 6, icon: icons/star, icon-size: 28}
   calls: {styles: {table: {row-height: 17.5, stretch: 26}, td: {padding: [0.6, 4]}, th: {padding: [3, 4]}}}
   quiz-key: {styles: {td: {padding: [2, 4]}}}
-  pairs: {before: 2}
+  pairs: {before: 2, columns: 2, gap: 16, line-height: 1.15, styles: {p: {before: 0, after: 2.5}}}
+  worksheets: {before: 0, styles: {td: {padding: [1, 5]}}}
+  sheet-keys: {before: 10, after: 8, styles: {td: {padding: [2.5, 3]}}}
+  solved: {before: 8, styles: {p: {before: 6, after: 6}}}

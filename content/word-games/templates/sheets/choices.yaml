@@ -1,0 +1,38 @@
+# A test's `question`: its number and clue, and four choices. They stand four in a line, two by two, or one below another.
+size: ["{{ room }}", auto]
+let:
+  longest: "{{ question.choices | map('length') | max }}"
+  # A picture or a short sum shares the line with its choices.
+  is_brief: "{{ clued_by == 'pictures' and longest_answer <= 14 or clued_by == 'sums' and longest_clue <= 24 and longest_answer <= 12 }}"
+layers:
+  - size: 11
+    line-height: 1.15
+    column:
+      - min-height: 30
+        padding: [3, 3, 3, 0]
+        gap: 6
+        valign: middle
+        row:
+          - {text: "{{ question.number }}", width: 1.85em, align: right}
+          - {if: question.pair.picture, include: parts/picture, width: 3em, height: 2.8em, let: {picture: "{{ question.pair.picture }}"}}
+          - width: 1fr
+            gap: 3
+            stack-below: "{{ '32em' if is_brief else '100em' }}"
+            row:
+              - {text: "{{ question.pair.clue }}", width: 1fr}
+              - width: 2.6fr
+                gap: 3
+                stack-below: "{{ '24em' if longest <= 7 or is_brief and has_sums else '40em' if longest <= 18 else '100em' }}"
+                row:
+                  - for: half in zip(labels.letters, question.choices) | batch(2)
+                    width: 1fr
+                    gap: 3
+                    stack-below: "{{ 0 if longest <= 14 else '40em' if longest <= 90 else '100em' }}"
+                    row:
+                      - for: letter, choice in half
+                        width: 1fr
+                        gap: 6
+                        row:
+                          - {text: "{{ letter }}.", color: green, bold: true}
+                          - {text: "{{ choice }}", width: 1fr, bold: true}
+      - {shape: line, height: 0, stroke: line, stroke-width: 0.5}
