@@ -6,7 +6,7 @@
 #   no-sums   it does not suit a list of sums
 #   strict    a text must fit the tightest card
 #   sizes     of a card, in points. Each fills a sheet of Letter or A4, and is the least that holds
-#             a list of its kind: brief or wordy, in usual or large print.
+#             a list of its kind: brief or wordy, in usual or large print. A quiz's choices may be long.
 #   deal      how many terms make one set. Large print changes no game, so both can share a room.
 flash-cards:
   name: Flash cards
@@ -110,7 +110,7 @@ quiz:
   most: 0
   no-sums: false
   strict: true
-  sizes: {brief: [264, 187.5], wordy: [264, 250], large-brief: [375, 264], large-wordy: [528, 375]}
+  sizes: {brief: [264, 187.5], wordy: [264, 250], long: [528, 250], large-brief: [375, 264], large-wordy: [528, 375], large-long: [750, 528]}
   steps:
     - Spread the cards around the room. Give out the answer sheets.
     - Everyone starts at a different card.

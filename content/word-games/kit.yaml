@@ -108,7 +108,7 @@ data:
         - each: record.term in spellable | at('entry.term')
           when: crossword_grids or word_search_grids
           severity: notice
-          message: "“{{ record.definition if turned else record.term }}” does not go into squares, so it is not in the puzzles"
+          message: "“{{ record.definition if sheets_turned else record.term }}” does not go into squares, so it is not in the puzzles"
           hint: "They take {{ sheets.crossword.letters | join(' to ') }} letters, and no digits."
   games: games.yaml
   labels: labels.yaml
@@ -137,22 +137,39 @@ let:
   lot: "{{ (terms + hints) | digest }}"
   questions: "{{ terms | select('sum') | list | length }}"
   has_sums: "{{ 2 * max(questions, definitions | select('sum') | list | length) > terms | length }}"
+  # LaTeX is far longer than what it prints, so sizes go by a text as it is `seen`.
+  typed: >-
+    {{ terms + definitions + (words | at('wrong') | map('entries') | flatten + words | at('wrong-1') + words | at('wrong-2')
+    + words | at('wrong-3')) | select | list }}
+  shown: >-
+    {{ typed | map('replace', '\\(', '') | map('replace', '\\)', '') | map('replace', '\\dfrac', '') | map('replace', '\\frac', '')
+    | map('replace', '}{', '/') | map('replace', '{', '') | map('replace', '}', '') | map('replace', '\\sqrt', '√')
+    | map('replace', '\\times', '×') | map('replace', '\\left', '') | map('replace', '\\right', '') | list }}
+  seen: "{{ dict(zip(typed, shown)) }}"
+  seen_terms: "{{ shown[:terms | length] }}"
+  seen_definitions: "{{ shown[terms | length:][:definitions | length] }}"
+  # A fraction is two lines tall.
+  has_fractions: "{{ has_sums and '/' in shown | join }}"
   # With sums or questions in the first column, it is the second that players look for.
   turned: >-
     {{ definitions | length > 0 and (settings.answers == 'definitions' or settings.answers != 'terms' and (
-    2 * questions > terms | length and terms | join | length > definitions | join | length
-    or terms | join | length / terms | length > 1.8 * definitions | join | length / definitions | length)) }}
+    2 * questions > terms | length and seen_terms | join | length > seen_definitions | join | length
+    or seen_terms | join | length / terms | length > 1.8 * seen_definitions | join | length / definitions | length)) }}
+  # Nobody can write a long definition on a line, so on a sheet it stays the clue.
+  sheets_turned: "{{ turned and (has_sums or seen_definitions | join | length / definitions | length <= 22) }}"
   # The squares show pictures, and the caller says their words.
   picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"
   bingo_kin: "{{ families(kin, pictures) if picture_bingo else kin }}"
   bingo_kinds: "{{ zip(bingo_kin, pictures if picture_bingo else terms) | selectattr(1) | map('first') | unique | list | length }}"
   clued_by: "{{ 'sums' if has_sums and turned else 'meanings' if definitions else 'pictures' }}"
+  # A bare number before a fraction would read as part of it.
+  after_number: "{{ ')' if has_sums else '' }}"
   search_apart: "{{ 'family' if settings.search_clues == 'definitions' else 'letters' }}"
   every_article: "{{ (articles.values() | join(' ')).split() }}"
 
   # The list's longest texts, in characters, decide the size of the cards.
-  answers: "{{ (definitions if turned else terms) or [''] }}"
-  clues: "{{ (terms if turned else definitions) or [''] }}"
+  answers: "{{ (seen_definitions if turned else seen_terms) or [''] }}"
+  clues: "{{ (seen_terms if turned else seen_definitions) or [''] }}"
   # Chinese, Japanese and Korean characters, which lie between these two, are twice as wide as ours.
   wide: [⺀, 힣]
   answer_scale: "{{ 2 if answers | join | select('ge', wide[0]) | select('le', wide[1]) else 1 }}"
@@ -163,10 +180,12 @@ let:
   longest_answer: "{{ answer_scale * answers | map('length') | max }}"
   longest_word: "{{ answer_scale * answer_words | map('length') | max }}"
   longest_clue: "{{ clue_scale * clues | map('length') | max + (25 if words | selectattr('picture') | list else 0) }}"
+  longest_written: "{{ longest_answer if turned == sheets_turned else clue_scale * clues | map('length') | max }}"
+  longest_prompt: "{{ longest_clue if turned == sheets_turned else longest_answer }}"
   longest_example: "{{ clue_scale * (words | at('example') or ['']) | map('length') | max }}"
-  longest_wrong: >-
-    {{ (words | at('wrong') | map('entries') | flatten + words | at('wrong-1') + words | at('wrong-2')
-    + words | at('wrong-3') or ['']) | map('length') | max }}
+  longest_wrong: "{{ (shown[terms | length + definitions | length:] or ['']) | map('length') | max }}"
+  # No choice prints longer than this, however it is typed.
+  longest_choice: "{{ max(longest_answer, longest_wrong, longest_clue if longest_wrong and not turned else 0) }}"
   kind: >-
     {{ 'wordy' if longest_clue > 90 or longest_example > 120 or longest_word > 14
     or max(longest_answer, longest_wrong) > 30 else 'brief' }}
@@ -174,6 +193,7 @@ let:
   # How much larger a puzzle's pictures and keys are drawn.
   enlarged: "{{ 1.6 if large_print else 1 }}"
   fit: "{{ print_size ~ kind }}"
+  quiz_fit: "{{ print_size ~ ('long' if longest_answer > 120 or longest_wrong > 60 and longest_choice > 120 else kind) }}"
   # In points, at the smallest size.
   title_width: "{{ kit.title | length * (6.2 if kit.title | max >= wide[0] else 4) }}"
   title_word: "{{ (kit.title | words or ['']) | map('length') | max * 4.4 }}"

@@ -1,10 +1,19 @@
 # Every sheet to write on is dealt here, once, so that it cannot disagree with its key.
 # No two entries of one family are on one sheet.
 
+sheet_pairs:
+  for: entry in pairs | at('entry') if sheets_made else []
+  columns:
+    answer: "{{ entry.written }}"
+    clue: "{{ entry.prompt }}"
+    picture: "{{ entry.picture }}"
+    same_clue: "{{ entry.same_clue }}"
+    family: "{{ entry.family }}"
+
 # Beside each of `pairs` stands the clue of the one in `beside`, under the next letter.
 match_ups:
   for: >-
-    pile in pairs | piles(sheets.match_up.a_side, 'match-up', lot, apart='family') | map('topped_up', 3, pairs, 'family')
+    pile in sheet_pairs | piles(sheets.match_up.a_side, 'match-up', lot, apart='family') | map('topped_up', 3, sheet_pairs, 'family')
     if 'match-up' in sheets_made | at('id') else []
   columns:
     sheet: "{{ loop.index }}"
@@ -42,7 +51,7 @@ gap_fills:
 # Both versions ask the same terms in the same way. No question has the same answer in both.
 test_terms:
   for: >-
-    pair in (pairs | shuffle('test', lot) | unique(attribute='family') | list)[:sheets.test.a_side]
+    pair in (sheet_pairs | shuffle('test', lot) | unique(attribute='family') | list)[:sheets.test.a_side]
     if 'test' in sheets_made | at('id') else []
   columns:
     # Two fifths are matched and three tenths written, where that makes a section.
@@ -71,15 +80,15 @@ test_questions:
     beside: "{{ other }}"
     spot: "{{ ((range(loop.length) | shuffle('spots', lot))[loop.index0] + 2 * part.shift + seed) % 4 }}"
     # Where it can be helped, no choice spells out a word that is to be written.
-    unwritten: "{{ pairs | rejectattr('family', 'in', test_terms | selectattr('section', 'eq', 'write') | at('pair.family')) | list }}"
+    unwritten: "{{ sheet_pairs | rejectattr('family', 'in', test_terms | selectattr('section', 'eq', 'write') | at('pair.family')) | list }}"
     choices: >-
-      {{ (unwritten if unwritten | at('family') | unique | list | length > 3 else pairs)
+      {{ (unwritten if unwritten | at('family') | unique | list | length > 3 else sheet_pairs)
       | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family') | shuffle(version, number, lot)
       | inserted(pair.answer, spot) if section == 'choose' else [] }}
     right: >-
       {{ labels.alphabet[(part.beside | at('family')).index(pair.family)] if section == 'match'
       else labels.letters[spot] if section == 'choose'
-      else pairs | selectattr('same_clue', 'eq', pair.same_clue) | at('answer') | other_than(pair.answer) | inserted(pair.answer, 0) }}
+      else sheet_pairs | selectattr('same_clue', 'eq', pair.same_clue) | at('answer') | other_than(pair.answer) | inserted(pair.answer, 0) }}
 
 # "El papa" and "la papa" would fill the same squares.
 puzzle_words:
@@ -89,13 +98,13 @@ puzzle_words:
     has_clue: "{{ row.has_clue }}"
     letters: "{{ entry.spelt.letters }}"
     # About how much of the page's height its clue takes, in points.
-    depth: "{{ 1.3 + 6.4 * (((clue_scale * entry.clue | length + 10) / 47) | ceil + (1 if entry.picture else 0)) if definitions else 13 }}"
+    depth: "{{ 1.3 + 6.4 * (((clue_scale * entry.prompt | length + 10) / 47) | ceil + (1 if entry.picture else 0)) if definitions else 13 }}"
     family: "{{ family }}"
 # A grid `is_extra` if it holds the terms that did not fit the one before it. The two are one `puzzle`.
 crossword_grids:
   for:
     - >-
-      pile in puzzle_words | selectattr('has_clue') | piles(sheets.crossword['a-side' if longest_clue <= 24 else 'a-side-of-long-clues'],
+      pile in puzzle_words | selectattr('has_clue') | piles(sheets.crossword['a-side' if longest_prompt <= 24 else 'a-side-of-long-clues'],
       'crossword', lot, apart='family')
       | map('topped_up', 4, puzzle_words | selectattr('has_clue') | list, 'family') if 'crossword' in sheets_made | at('id') else []
     - grid in pile | crosswords(sheets.crossword.grid[0], sheets.crossword.grid[1], 'crossword', lot)

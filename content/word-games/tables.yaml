@@ -16,8 +16,11 @@ entries:
     family: "{{ family }}"
     bingo_family: "{{ bingo_family }}"
     # Entries with one number here answer the same clue.
-    same_clue: "{{ term | meaning if turned else same_hint }}"
-    spelt: "{{ answer | spelling(every_article) }}"
+    same_clue: "{{ term | meaning if sheets_turned else same_hint }}"
+    # On a sheet, a pupil is given the `prompt`, and the answer is what is `written`.
+    written: "{{ answer if sheets_turned else term }}"
+    prompt: "{{ clue if sheets_turned else definition }}"
+    spelt: "{{ written | spelling(every_article) }}"
 pairs:
   for: entry in entries
   if: entry.clue or entry.picture
@@ -27,7 +30,6 @@ pairs:
     picture: "{{ entry.picture }}"
     term: "{{ entry.term }}"
     definition: "{{ entry.definition }}"
-    same_clue: "{{ entry.same_clue }}"
     family: "{{ entry.family }}"
     entry: "{{ entry }}"
 # The entries that go into squares, and those whose example has the term in it.
@@ -43,7 +45,8 @@ gappable:
   columns:
     entry: "{{ entry }}"
     # "El gato" may be "mi gato" in its sentence.
-    word: "{{ entry.spelt.word if entry.spelt.article else entry.term }}"
+    spelt: "{{ entry.term | spelling(every_article) if sheets_turned else entry.spelt }}"
+    word: "{{ spelt.word if spelt.article else entry.term }}"
     around: "{{ entry.example | gapped(word) }}"
 
 # The games and sheets that are asked for. `reason` says why one is left out.

@@ -7,7 +7,7 @@ let:
 layers:
   - padding: [8, 8, 26]
     row:
-      - width: "{{ '44.5%' if kind == 'brief' else '37.5%' }}"
+      - width: "{{ '65%' if longest_answer > 2 * longest_clue and longest_answer > 60 else '50%' if longest_answer > 100 else '44.5%' if kind == 'brief' else '37.5%' }}"
         layers:
           - {shape: path, path: "M0 10 q0 -10 10 -10 H{{ width }} V{{ height }} H0 Z", fill: blue-tint}
           - padding: [5, 8, 5, 0]

@@ -1,13 +1,13 @@
 # Short choices stand two by two, and long ones one below another. All four share one size.
-size: "{{ games.quiz.sizes[fit] }}"
+size: "{{ games.quiz.sizes[quiz_fit] }}"
 least-size: 16
 let:
-  longest: "{{ card.choices | map('length') | max }}"
-  is_long: "{{ longest > 20 or card.choices | map('words') | flatten | reject('shorter', 14) | length > 0 }}"
+  longest: "{{ min(card.choices | map('length') | max, longest_choice) }}"
+  is_long: "{{ longest > 20 or not has_sums and card.choices | map('words') | flatten | reject('shorter', 14) | length > 0 }}"
   # Words grow with their card, by up to a third.
   growth: "{{ min(width / 264, 4 / 3) }}"
   # How much of the card the choices take.
-  share: "{{ ('69%' if longest > card.asked | length else '51%') if is_long else '44%' if kind == 'brief' else '35%' }}"
+  share: "{{ ('69%' if longest > card.asked | length else '51%') if is_long else '60%' if has_fractions and longest_clue <= 40 else '44%' if kind == 'brief' else '35%' }}"
 layers:
   - {include: parts/frame, let: {tag: ""}}
   - padding: [8, 8, 31]
@@ -47,6 +47,6 @@ layers:
               - text: "{{ choice }}"
                 width: 1fr
                 bold: "{{ longest <= 30 }}"
-                size: "{{ growth * (18 if longest <= 5 else 14) }}"
+                size: "{{ growth * (18 if longest <= (8 if has_sums else 5) else 14) }}"
                 min-size: 9
                 line-height: 1.08

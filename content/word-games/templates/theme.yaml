@@ -31,14 +31,14 @@ styles:
     margin: [32, 40, 44]
     decoration: pages/footer
     styles:
-      h2: {size: 16, color: ink, before: 10, after: 2, room-below: 90}
+      h2: {size: 16, color: ink, before: 8, after: 1, room-below: 70}
       h3: {font: display, bold: false, size: 14, before: 0, after: 1}
-      p: {before: 4, after: 4}
+      p: {before: 3, after: 3}
       list: {before: 1, after: 0}
-      item: {after: 2}
+      item: {after: 1}
       table: {valign: middle, before: 5, after: 6}
       th: {fill: tint, padding: [3, 5]}
-      td: {padding: [2.5, 5]}
+      td: {padding: [1.5, 5]}
   call-sheet: *sheet
   answer-key: *sheet
 
@@ -52,8 +52,8 @@ styles:
   game-pink: {<<: *game, stroke: pink, styles: {list: {marker-color: pink}}}
   winner: {fill: red-tint, stroke: red, radius: 10, padding: [6, 12], before: 8, after: 6, icon: icons/star, icon-size: 28}
   calls: {styles: {table: {row-height: 17.5, stretch: 26}, td: {padding: [0.6, 4]}, th: {padding: [3, 4]}}}
-  quiz-key: {styles: {td: {padding: [2, 4]}}}
-  pairs: {before: 2, columns: 2, gap: 16, line-height: 1.15, styles: {p: {before: 0, after: 2.5}}}
+  quiz-key: {styles: {td: {padding: [1.5, 3]}}}
+  pairs: {before: 2, columns: 2, gap: 16, line-height: 1.15, styles: {p: {before: 0, after: 2}}}
   worksheets: {before: 0, styles: {td: {padding: [1, 5]}}}
   sheet-keys: {before: 10, after: 8, styles: {td: {padding: [2.5, 3]}}}
-  solved: {before: 8, styles: {p: {before: 6, after: 6}}}
+  solved: {before: 6}

@@ -24,4 +24,4 @@ layers:
             gap: 1
             align: right
             row:
-              - {for: game in made or sheets_made, art: "games/{{ game.id }}", width: "{{ min(45, room / 2 / loop.length - 1) }}"}
+              - {for: game in made or sheets_made, art: "games/{{ game.id }}", width: "{{ min(45, (room - 30) / 2 / loop.length - 1) }}"}

@@ -1,9 +1,9 @@
 # A test's `question`: its number and clue, and four choices. They stand four in a line, two by two, or one below another.
 size: ["{{ room }}", auto]
 let:
-  longest: "{{ question.choices | map('length') | max }}"
+  longest: "{{ min(question.choices | map('length') | max, longest_written) }}"
   # A picture or a short sum shares the line with its choices.
-  is_brief: "{{ clued_by == 'pictures' and longest_answer <= 14 or clued_by == 'sums' and longest_clue <= 24 and longest_answer <= 12 }}"
+  is_brief: "{{ clued_by == 'pictures' and longest_written <= 14 or clued_by == 'sums' and longest_prompt <= 30 and longest_written <= 12 }}"
 layers:
   - size: 11
     line-height: 1.15
@@ -13,7 +13,8 @@ layers:
         gap: 6
         valign: middle
         row:
-          - {text: "{{ question.number }}", width: 1.85em, align: right}
+          - {text: "{{ question.number }}{{ after_number }}", width: "1.85em", align: right}
+          - {if: has_sums, row: [], width: 0.6em}
           - {if: question.pair.picture, include: parts/picture, width: 3em, height: 2.8em, let: {picture: "{{ question.pair.picture }}"}}
           - width: 1fr
             gap: 3

@@ -7,7 +7,7 @@ layers:
     box: ["{{ 0.3 * square }}", "{{ 0.3 * square }}", "{{ square }}", "{{ square }}"]
     step: ["{{ square }}", "{{ square }}"]
     columns: "{{ grid.side }}"
-    size: "{{ (0.68 if is_solved else 0.64) * square }}"
+    size: "{{ (0.71 if is_solved else 0.64) * square }}"
     bold: "{{ not is_solved }}"
     line-height: 1
     align: center

@@ -1,14 +1,14 @@
 # A quiz `card`. If it has a `right` letter, that choice is filled in, and the others fade.
 size: ["{{ room }}", "{{ room_height }}"]
 let:
-  longest: "{{ card.choices | map('length') | max }}"
+  longest: "{{ min(card.choices | map('length') | max, longest_choice) }}"
 layers:
   - {include: slides/frame, let: {id: quiz, tag: "{{ labels.answer if right else labels.question }} {{ card.question }}"}}
   - padding: [78, 30, 20]
     gap: 10
     column:
       - {include: slides/clue, height: 1fr, let: {clue: "{{ card.asked }}", picture: "{{ card.picture }}"}}
-      - height: "{{ '76%' if longest > 90 else '60%' if longest > 30 or has_sums else '46%' }}"
+      - height: "{{ '76%' if longest > 90 else '60%' if longest > 30 or has_fractions else '46%' }}"
         columns: 2
         rows: [1fr]
         gap: 12
