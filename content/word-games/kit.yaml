@@ -40,8 +40,8 @@ data:
       fields:
         term:
           type: text
-          aliases: [terms, text, word, words, key word, key words, key term, key terms, vocabulary, vocab,
-            vocabulary word, front, question, questions, prompt, name, concept, phrase, sum, problem, spelling]
+          aliases: [terms, word, words, key word, key words, key term, key terms, vocabulary, vocab,
+            vocabulary word, front, question, questions, prompt, name, concept, phrase, sum, problem, spelling, text]
         definition:
           type: text
           optional: true

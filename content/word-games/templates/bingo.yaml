@@ -2,6 +2,8 @@ size: "{{ games.bingo.sizes[bingo_fit] }}"
 least-size: 16
 let:
   name: "{{ deal.students[card.card - 1].name if students else '' }}"
+  # The heading's share of the card. The longest answers need some of it.
+  head: "{{ 10.5 if longest_answer > 200 and not picture_bingo else 13.5 }}"
   # The heading's words grow with the card.
   type: "{{ min(height / 22, 19) }}"
   # One size that suits the longest word keeps the squares alike.
@@ -10,7 +12,7 @@ let:
 layers:
   - padding: 8
     column:
-      - height: 13.5%
+      - height: "{{ head }}%"
         layers:
           - {shape: path, path: "M0 10 q0 -10 10 -10 H{{ width - 10 }} q10 0 10 10 V{{ height }} H0 Z", fill: red-tint}
           - {shape: path, path: "M0 {{ height }} H{{ width }}", stroke: red, stroke-width: 1.6}
@@ -49,7 +51,7 @@ layers:
   - padding: 8
     valign: bottom
     column:
-      - height: 86.5%
+      - height: "{{ 100 - head }}%"
         columns: "{{ side }}"
         rows: [1fr]
         gap: [6, 4]
@@ -65,10 +67,10 @@ layers:
               - if: call and not picture_bingo
                 text: "{{ calls[call - 1].entry.answer }}"
                 box: [0, 0, "{{ width }}", "{{ height }}"]
-                bold: true
+                bold: "{{ longest_answer <= 90 }}"
                 size: "{{ largest }}"
                 min-size: 9
-                line-height: 1.08
+                line-height: "{{ 1.02 if longest_answer > 200 else 1.08 }}"
                 align: center
                 valign: middle
                 balance: true

@@ -53,7 +53,8 @@ styles:
   winner: {fill: red-tint, stroke: red, radius: 10, padding: [6, 12], before: 8, after: 6, icon: icons/star, icon-size: 28}
   calls: {styles: {table: {row-height: 17.5, stretch: 26}, td: {padding: [0.6, 4]}, th: {padding: [3, 4]}}}
   quiz-key: {styles: {td: {padding: [1.5, 3]}}}
-  pairs: {before: 2, columns: 2, gap: 16, line-height: 1.15, styles: {p: {before: 0, after: 2}}}
+  pairs: &pairs {before: 2, columns: 2, gap: 16, line-height: 1.15, styles: {p: {before: 0, after: 2}}}
+  wide-pairs: {<<: *pairs, columns: 1}
   worksheets: {before: 0, styles: {td: {padding: [1, 5]}}}
   sheet-keys: {before: 10, after: 8, styles: {td: {padding: [2.5, 3]}}}
   solved: {before: 6}

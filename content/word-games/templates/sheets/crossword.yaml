@@ -6,4 +6,4 @@ layers:
     layers:
       - {shape: rect, box: &square [0, 0, "{{ square }}", "{{ square }}"], stroke: ink, stroke-width: "{{ 0.4 if is_solved else 0.9 }}"}
       - {if: is_solved, text: "{{ cell.letter }}", box: *square, size: "{{ 0.72 * square }}", bold: true, line-height: 1, align: center, valign: middle, fine-print: true}
-      - {if: cell.number and not is_solved, text: "{{ cell.number }}", box: *square, at: [1.4, 0.8], size: "{{ 0.36 * square }}", bold: true, line-height: 1, fine-print: true}
+      - {if: cell.number and not is_solved, text: "{{ cell.number }}", box: *square, at: [1.4, 0.8], size: "{{ (0.36 if enlarged == 1 else 0.44) * square }}", bold: true, line-height: 1, fine-print: true}

@@ -1,5 +1,5 @@
 # A puzzle's `picture`, with its `number` before it and its `caption` below. Tiles stand side by side, like words.
-size: ["{{ 83 * enlarged }}", auto]
+size: ["{{ 83 if enlarged == 1 else 125 }}", auto]
 layers:
   - {padding: [2, 1], column: [{shape: rect, radius: 7, stroke: line, stroke-width: 0.7}]}
   - padding: [5, 4]

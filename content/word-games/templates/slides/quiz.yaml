@@ -9,7 +9,7 @@ layers:
     column:
       - {include: slides/clue, height: 1fr, let: {clue: "{{ card.asked }}", picture: "{{ card.picture }}"}}
       - height: "{{ '76%' if longest > 90 else '60%' if longest > 30 or has_fractions else '46%' }}"
-        columns: 2
+        columns: [50%, 50%]
         rows: [1fr]
         gap: 12
         valign: middle
@@ -26,4 +26,4 @@ layers:
             color: "{{ colour }}"
             row:
               - {text: "{{ letter }}", width: 40, font: display, size: 50, min-size: 36, line-height: 1}
-              - {text: "{{ choice }}", width: 1fr, bold: true, size: 50, min-size: 16, line-height: 1.08}
+              - {text: "{{ choice }}", width: 1fr, bold: true, size: 50, min-size: 12, line-height: 1.08}

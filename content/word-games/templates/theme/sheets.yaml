@@ -21,7 +21,8 @@ styles:
     before: 8
     styles: {list: {before: 0, after: 0, marker-color: ink}, item: {after: 2.5}, p: {after: 2.5}, h2: {before: 4}}
   short-clues: {<<: *clues, size: 12}
-  hidden-words: &words {size: 12, columns: 4, gap: 10, before: 12, styles: {p: {after: 6}}}
+  hidden-words: &words {size: 12, columns: 4, gap: 10, before: 12, after: 8, styles: {p: {after: 6}}}
+  few-words: {<<: *words, columns: 2, before: 4}
   long-words: {<<: *words, columns: 3}
   gaps: {size: 11.5, styles: {table: {rule: none}}}
   matching: {size: 11}
