@@ -203,6 +203,7 @@
     - {icon: "no", says: "Make at most # gold a turn.", numbers: [trades.mint.most-gold], only: published}
   may:
     - {icon: fleece, says: "Shear sheep, # at a time, for # fleece each.", numbers: [trades.mint.fleece-in, trades.mint.fleeces-a-sheep]}
+    - &bankrupt {icon: down, says: "**Cannot repay?** Sell up for # of the cost, share that out, and be a farmer again.", numbers: [bankrupt.share], only: house}
   more:
     - &apprentice {icon: quill, says: "Take on an apprentice, for a wage that you agree."}
     - &vote {icon: council, says: "Speak and vote in the council."}
@@ -231,7 +232,7 @@
     - {icon: quill, says: "Hire an apprentice to make # more parts.", numbers: [trades.armourer.apprentice-parts]}
     - {icon: market, says: "Sell swords only to free players. The moderator now sells no swords or shields.", only: published}
     - {icon: market, says: "The bank buys what players do not. Pay for your metal out of that.", only: house}
-    - &bankrupt {icon: down, says: "**Cannot repay?** Sell up for # of the cost, share that out, and be a farmer again.", numbers: [bankrupt.share], only: house}
+    - *bankrupt
   more: [*vote]
   rises: [*to-count]
   falls: [*to-apprentice]

@@ -199,7 +199,7 @@ def test_every_rank_has_cards_and_a_trade_has_room_for_stock(class_of_28):
     assert [rank for rank in RANKS if rank != "Farmer" and rank not in text] == []
     # test_sheep_model.py shows that these are enough.
     assert (text.count("Serf My lord"), text.count("Retainer My lord")) == (8, 8)
-    assert text.count("Cannot repay?") == 5
+    assert text.count("Cannot repay?") == 6
     assert "Ask the moderator before" not in text
     assert "Run the council" in text
     assert "Pay 14 gold for the realm" in text

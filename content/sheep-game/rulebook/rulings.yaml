@@ -272,7 +272,8 @@ claims:
   about: Claims
   house: >-
     When the moderator opens the empty land, the council decides whether it goes by lot, by sale
-    or by the crown’s gift. A free family may get one shire.
+    or by the crown’s gift. A free family may get # shire.
+  number: combat.claims
   published: A claim to empty land stands if nobody has disputed it by the end of the turn.
   was: Any claim stood if nobody disputed it that turn.
 deeds:

@@ -21,7 +21,6 @@ styles:
     styles:
       table: {stretch: 36}
       td: {padding: "{{ [3, 6] if paper.height > 830 else [2.5, 6] }}"}
-  guide-whole: {keep: "{{ not booklet }}"}
   # A heading that must stay with the long table below it.
   guide-over-table: {room-below: 240, before: 12, after: 6}
   guide-care: {styles: {item: {after: "{{ 2 if booklet else 5 }}"}}}
@@ -57,7 +56,6 @@ styles:
       list: {before: 2, after: 2}
       item: {after: 1}
   lesson-motion: {stroke: gold, radius: 4, padding: [3, 8], before: 4, after: 4, styles: {p: {before: 1, after: 1}}}
-  lesson-table: {size: 10.5, styles: {table: {before: 3, after: 5}, td: {padding: [2, 5]}, th: {padding: [2, 5]}}}
   lesson-questions: {size: 11, styles: {td: {padding: [2, 5]}, th: {padding: [2, 5]}}}
   lesson-script: {stroke: gold, fill: parchment, radius: 4, padding: [6, 10], before: 6, after: 6}
   lesson-dispute: {stroke: oxblood, radius: 4, padding: [5, 10], before: 8, after: 6, icon: icons/council, icon-size: 28}
