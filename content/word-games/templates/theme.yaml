@@ -28,7 +28,7 @@ styles:
   start-here: &sheet
     size: 10.5
     line-height: 1.25
-    margin: [32, 40, 44]
+    margin: [26, 36, 40]
     decoration: pages/footer
     styles:
       h2: {size: 16, color: ink, before: 8, after: 1, room-below: 70}
@@ -40,7 +40,7 @@ styles:
       th: {fill: tint, padding: [3, 5]}
       td: {padding: [1.5, 5]}
   call-sheet: *sheet
-  answer-key: {<<: *sheet, line-height: 1.18, margin: [26, 36, 40]}
+  answer-key: {<<: *sheet, line-height: 1.18}
 
   cutting: {icon: icons/scissors, icon-size: 26, before: 8, after: 6}
   game-amber: &game {stroke-width: 1.4, radius: 10, padding: [6, 12], before: 7, after: 7, gap: 10, stroke: amber, styles: {list: {marker-color: amber}}}
