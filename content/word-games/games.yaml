@@ -44,6 +44,7 @@ bingo:
     - The call sheet says who is due. Play on for second and third.
   # In picture bingo, these take the place of the steps with their numbers.
   picture-steps:
+    1: Give everyone a card and a pencil. Any smiling ball is a free square.
     2: Say the words on the call sheet, in order, and tick as you go.
     3: Players cross out the picture if it is on their card.
 memory:

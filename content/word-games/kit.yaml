@@ -164,6 +164,7 @@ let:
   clued_by: "{{ 'sums' if has_sums and turned else 'meanings' if definitions else 'pictures' }}"
   # A bare number before a fraction would read as part of it.
   after_number: "{{ ')' if has_sums else '' }}"
+  no_slides: "{{ 'they take up to ' ~ sheets.test.most ~ ' terms' if terms | length > sheets.test.most else '' }}"
   search_apart: "{{ 'family' if settings.search_clues == 'definitions' else 'letters' }}"
   every_article: "{{ (articles.values() | join(' ')).split() }}"
 
@@ -456,8 +457,8 @@ parts:
   bingo-slides:
     kind: document
     audience: teacher
-    when: "'bingo-slides' in selected and 'bingo' in made | at('id')"
-    why-not: "{{ '' if 'bingo' in selected else 'they go with Bingo' }}"
+    when: "'bingo-slides' in selected and 'bingo' in made | at('id') and not no_slides"
+    why-not: "{{ no_slides if 'bingo' in selected else 'they go with Bingo' }}"
     body: slides/bingo.md
     screen: true
     shared: true
@@ -465,8 +466,8 @@ parts:
   quiz-slides:
     kind: document
     audience: teacher
-    when: "'quiz-slides' in selected and 'quiz' in made | at('id')"
-    why-not: "{{ '' if 'quiz' in selected else 'they go with Quiz' }}"
+    when: "'quiz-slides' in selected and 'quiz' in made | at('id') and not no_slides"
+    why-not: "{{ no_slides if 'quiz' in selected else 'they go with Quiz' }}"
     body: slides/quiz.md
     screen: true
     shared: true

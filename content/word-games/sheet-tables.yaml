@@ -98,7 +98,7 @@ puzzle_words:
     has_clue: "{{ row.has_clue }}"
     letters: "{{ entry.spelt.letters }}"
     # About how much of the page's height its clue takes, in points.
-    depth: "{{ 1.3 + 6.4 * (((clue_scale * entry.prompt | length + 10) / 47) | ceil + (1 if entry.picture else 0)) if definitions else 13 }}"
+    depth: "{{ 1.3 + (7.3 if longest_prompt <= 24 else 6.4) * (((clue_scale * entry.prompt | length + 10) / 47) | ceil + (1 if entry.picture else 0)) if definitions else 13 }}"
     family: "{{ family }}"
 # A grid `is_extra` if it holds the terms that did not fit the one before it. The two are one `puzzle`.
 crossword_grids:

@@ -141,6 +141,8 @@ class TestKeys:
         pdf = printed.pdf("crossword")
         top, bottom = pdf.find("Solve").bottom, pdf.find("Across").top
         squares = [box for box in boxes(pdf) if top < box[1] < bottom]
+        # A blocked gap is smaller than a square.
+        squares = [box for box in squares if box[2] > max(each[2] for each in squares) - 1]
         lefts = sorted({round(box[0], 1) for box in squares})
         step, first_row = lefts[1] - lefts[0], min(box[1] for box in squares)
         assert step >= 6.5 * MM
@@ -228,7 +230,7 @@ def test_picture_bingo_has_no_words_and_names_what_it_leaves_out(shop):
 
 def test_a_roster_names_the_tests_and_an_article_stays_in_the_clue(shop):
     roster = shop.folder / "class.txt"
-    roster.write_text("Ada\nBen\nCy\n", encoding="utf-8")
+    roster.write_text("Ada\nBen\nCy Wolfeschlegelsteinhausen-Featherstonehaugh", encoding="utf-8")
     rows = [("el gato", "cat"), ("la rata", "rat"), ("el toro", "bull"), ("oso polar", "ice bear")]
     run = build(shop, rows, ["test", "crossword"], "--roster", roster)
     names = re.findall(r"Test ([AB]) Word games Name (\w+)", run.pdf("test").text())

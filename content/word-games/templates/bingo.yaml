@@ -61,7 +61,8 @@ layers:
         grid:
           - for: call in card.squares
             layers:
-              - {if: not call, padding: 3, column: [{art: icons/star}]}
+              # Among pictures, a star could be one of them.
+              - {if: not call, padding: 3, column: [{art: "{{ 'games/bingo' if picture_bingo else 'icons/star' }}"}]}
               # With a box of its own, a long term shrinks alone.
               - {if: call and picture_bingo, include: parts/picture, let: {picture: "{{ calls[call - 1].entry.picture if call else '' }}"}}
               - if: call and not picture_bingo

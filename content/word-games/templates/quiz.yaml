@@ -20,7 +20,7 @@ layers:
             height: 2.5em
             layers:
               - {shape: path, path: "M0 10 q0 -10 10 -10 H{{ width }} V{{ height - 10 }} q0 10 -10 10 H0 Z", fill: green, stroke: green, stroke-width: 2}
-              - {text: "{{ card.question }}", box: [0, 0, "{{ width }}", "{{ height }}"], font: display, size: "{{ height * 0.66 }}", min-size: 9, color: white, align: center, valign: middle}
+              - {text: "{{ card.question }}", box: [0, 0, "{{ width }}", "{{ height }}"], font: display, size: "{{ height * 0.66 }}", min-size: "{{ 14 if card.question < 1000 else 9 }}", color: white, align: center, valign: middle}
           - width: 1fr
             padding: [5, 10, 4, 0]
             column:

@@ -36,9 +36,9 @@ layers:
                   - {text: "{{ labels.name }}"}
                   - width: 1fr
                     column:
-                      - {text: "{{ name }}", font: heavy, size: 13, align: center}
+                      - {text: "{{ name }}", font: heavy, size: "{{ 13 if name is shorter(25) else 10 }}", min-size: 6, align: center, fine-print: "{{ name is not shorter(36) }}"}
                       - &line {shape: line, height: 0, stroke: ink, stroke-width: 0.7}
                   - {if: total, text: "{{ labels.score }}"}
                   - {<<: *line, if: total, width: 2.6em}
-                  - {if: total, text: "/ {{ total }}"}
+                  - {if: total, text: "/\u00a0{{ total }}"}
           - {text: "{{ says }}"}
