@@ -230,7 +230,9 @@ def test_picture_bingo_has_no_words_and_names_what_it_leaves_out(shop):
 
 def test_a_roster_names_the_tests_and_an_article_stays_in_the_clue(shop):
     roster = shop.folder / "class.txt"
-    roster.write_text("Ada\nBen\nCy Wolfeschlegelsteinhausen-Featherstonehaugh", encoding="utf-8")
+    roster.write_text(
+        "Ada Lee\nBen Smith\nCy Wolfeschlegelsteinhausen-Featherstonehaugh", encoding="utf-8"
+    )
     rows = [("el gato", "cat"), ("la rata", "rat"), ("el toro", "bull"), ("oso polar", "ice bear")]
     run = build(shop, rows, ["test", "crossword"], "--roster", roster)
     names = re.findall(r"Test ([AB]) Word games Name (\w+)", run.pdf("test").text())

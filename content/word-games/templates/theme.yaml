@@ -36,14 +36,14 @@ styles:
       p: {before: 3, after: 3}
       list: {before: 1, after: 0}
       item: {after: 1}
-      table: {valign: middle, before: 5, after: 6}
+      table: {valign: middle, before: 4, after: 5}
       th: {fill: tint, padding: [3, 5]}
       td: {padding: [1.5, 5]}
   call-sheet: *sheet
   answer-key: {<<: *sheet, line-height: 1.18}
 
-  cutting: {icon: icons/scissors, icon-size: 26, before: 8, after: 6}
-  game-amber: &game {stroke-width: 1.4, radius: 10, padding: [6, 12], before: 7, after: 7, gap: 10, stroke: amber, styles: {list: {marker-color: amber}}}
+  cutting: {icon: icons/scissors, icon-size: 26, before: 6, after: 4}
+  game-amber: &game {stroke-width: 1.4, radius: 10, padding: [5, 12], before: 6, after: 6, gap: 10, stroke: amber, styles: {list: {marker-color: amber}}}
   game-red: {<<: *game, stroke: red, styles: {list: {marker-color: red}}}
   game-purple: {<<: *game, stroke: purple, styles: {list: {marker-color: purple}}}
   game-teal: {<<: *game, stroke: teal, styles: {list: {marker-color: teal}}}
