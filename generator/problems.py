@@ -259,7 +259,7 @@ def unreadable(error: OSError, path: Path | None = None) -> Refusal:
 def needs_library(what: str, path: Path) -> Refusal:
     """Every library is installed with Woolpress, but some have no build for a browser."""
     message = f"{what}, which Woolpress cannot read in a browser"
-    hint = "Use plain SVG shapes and .ttf or .otf fonts, or print it with Woolpress installed."
+    hint = "Use a PNG or a JPEG, and .ttf or .otf fonts, or print it with Woolpress installed."
     return Refusal(NO_LIBRARY, message, hint, Place(Origin(path)))
 
 

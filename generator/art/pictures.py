@@ -12,7 +12,6 @@ from typing import Any
 from PIL import ExifTags, Image, ImageOps
 
 from generator import limits
-from generator.drawing.effects import Swaps, in_one_color
 from generator.drawing.ink import ART_TINT, Ink
 from generator.drawing.items import Bitmap, Color, Raster
 from generator.problems import Place, Problems, Refusal, TooMuch
@@ -33,15 +32,6 @@ def read_picture(load: Callable[[], bytes], ink: Ink, problems: Problems, place:
     digest = f"{hashlib.sha256(data).hexdigest()} {ink.changes_art and ink.mode}"
     source = PictureFile(load, ink, problems, place)
     return Bitmap(size, source, digest, has_holes=image.has_transparency_data, place=place)
-
-
-def recolored(picture: Bitmap, recolor: Color | Swaps, ink: Ink) -> Bitmap:
-    if isinstance(recolor, Color):
-        return in_one_color(picture, ink.text(recolor))
-    if recolor:
-        message = "colours can be swapped only in an SVG of flat shapes"
-        raise Refusal("picture", message, 'Give "recolor" one colour, or change the file.')
-    return picture
 
 
 class PictureFile:

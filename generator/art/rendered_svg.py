@@ -16,7 +16,8 @@ from PIL import Image
 
 from generator import limits
 from generator.art.paths import NUMBER
-from generator.art.pictures import PictureFile, read_picture, recolored
+from generator.art.pictures import PictureFile, read_picture
+from generator.art.recoloring import recolored
 from generator.art.svg_cascade import inline_styles
 from generator.art.svg_tree import SvgTree, local_name
 from generator.drawing.effects import Swaps

@@ -9,6 +9,9 @@ from typing import Any, NamedTuple
 from generator.art.colors import parse_color
 from generator.art.gradients import GRADIENT, Blend, parse_gradient
 from generator.art.grids import Grid
+from generator.art.prepared import prepared_picture
+from generator.art.printed_sizes import note_size
+from generator.art.recoloring import recolored
 from generator.art.routes import along
 from generator.art.svg import read_svg
 from generator.drawing.effects import Swaps, colors_in
@@ -22,7 +25,7 @@ from generator.kit.files.folders import ON_DEMAND_FONTS, NoSuchFile
 from generator.kit.loaded import Kit
 from generator.kit.sheet_words import SheetWords
 from generator.kit.theme import load_theme
-from generator.problems import Origin, Place, Refusal, Unplaced, needs_library, quoted, suggest
+from generator.problems import Origin, Place, Refusal, Unplaced, quoted, suggest
 from generator.sources.files import read_bytes
 from generator.sources.identity import name_key, name_of
 from generator.sources.styled import PLAIN, CellStyle
@@ -199,22 +202,30 @@ class Resources:
     def art_at(self, path: Path, ink: Ink, element: str = "", recolor: Color | Swaps = ()) -> Face:
         place = Place(Origin(path))
         if path.suffix.lower() == ".svg":
-            with _reading("an SVG with styles, gradients or text", place):
-                return read_svg(path, ink, self.fonts, self.problems, element, recolor)
-        if element:
+            with _placed(place):
+                try:
+                    face = read_svg(path, ink, self.fonts, self.problems, element, recolor)
+                except ImportError:
+                    face = prepared_picture(read_bytes(path), element, ink, recolor, place)
+        elif element:
             message = f"{path.name} is no SVG, so it has no element {quoted(element)}"
             raise Unplaced("reference", message, f'Remove "#{element}".', element)
-        return self._bitmap(partial(read_bytes, path), place, ink, recolor)
+        else:
+            face = self._bitmap(partial(read_bytes, path), place, ink, recolor)
+        note_size(face, path, element)
+        return face
 
     def _bitmap(
         self, load: Callable[[], bytes], place: Place, ink: Ink, recolor: Color | Swaps
     ) -> Face:
-        with _reading("a photo or other bitmap", place):
-            from generator.art.pictures import read_picture, recolored
-
+        self.has_pictures = True
+        with _placed(place):
+            try:
+                from generator.art.pictures import read_picture
+            except ImportError:
+                return prepared_picture(load(), "", ink, recolor, place)
             picture = recolored(read_picture(load, ink, self.problems, place), recolor, ink)
         self._pictures.append(picture)
-        self.has_pictures = True
         return on_its_pixels(picture)
 
     def check_pictures(self) -> None:
@@ -224,11 +235,9 @@ class Resources:
 
 
 @contextmanager
-def _reading(kind: str, place: Place) -> Iterator[None]:
+def _placed(place: Place) -> Iterator[None]:
     try:
         yield
-    except ImportError:
-        raise needs_library(f"this is {kind}", place.origin.path) from None
     except Unplaced:
         raise
     except Refusal as refusal:
