@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from generator.compose.composer import Composer
+from generator.build.result import Result
+from generator.build.walk import Task
 from generator.kit.loaded import Kit
+from generator.kit.theme import load_theme
 from generator.output.since.differences import Change
 from generator.problems import Place, quoted
 from generator.sources.identity import as_typed_anyhow, name_key, name_of
@@ -13,21 +15,25 @@ from generator.sources.values import folded, leaves
 _SHORTEST_NAME = 3
 
 
-def look_for_unused_keywords(composers: Sequence[Composer]) -> None:
+def note_keywords(task: Task, result: Result) -> None:
+    resources = task.composer.resources
+    result.keywords_on_cards |= resources.keywords_on_cards
+    result.keywords_in_documents = resources.keywords_in_documents | result.keywords_in_documents
+
+
+def look_for_unused_keywords(kit: Kit, result: Result) -> None:
     """Call this only after every part has been composed."""
-    on_cards = {name for each in composers for name in each.resources.keywords_on_cards}
-    for composer in composers:
-        kit, resources = composer.kit, composer.resources
-        if not (lacking := resources.keywords_in_documents.keys() - on_cards) or not _decks(kit):
-            continue
-        # A layout with no Markdown prints the word too, only with no style.
-        said = "\n".join(text for text in leaves(_decks(kit)) if isinstance(text, str))
-        for name in sorted(lacking):
-            if not _any_of([name, *resources.theme.keywords[name].also]).search(said):
-                message = f"the keyword {quoted(name)} is in a document, but on no card"
-                hint = "Take it out of the document, or use it on a card."
-                place = resources.keywords_in_documents[name]
-                kit.problems.warn("unused-keyword", message, hint, place)
+    lacking = result.keywords_in_documents.keys() - result.keywords_on_cards
+    if not (lacking and _decks(kit)):
+        return
+    keywords = load_theme(kit).keywords
+    # A layout with no Markdown prints the word too, only with no style.
+    said = "\n".join(text for text in leaves(_decks(kit)) if isinstance(text, str))
+    for name in sorted(lacking):
+        if not _any_of([name, *keywords[name].also]).search(said):
+            message = f"the keyword {quoted(name)} is in a document, but on no card"
+            hint = "Take it out of the document, or use it on a card."
+            kit.problems.warn("unused-keyword", message, hint, result.keywords_in_documents[name])
 
 
 def look_for_old_names(kit: Kit, changes: Sequence[Change]) -> None:

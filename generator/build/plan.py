@@ -58,6 +58,10 @@ def job_copies(kit: Kit, part: Part) -> int:
     return int(copies)
 
 
+def is_optional(kit: Kit, part: Part) -> bool:
+    return part.spec.is_projected or bool(kit.evaluate(part.spec.optional))
+
+
 def job_for(
     kit: Kit, part: Part, class_name: ClassName, file: str, printout: Printout, pages: int
 ) -> Job:
@@ -73,7 +77,7 @@ def job_for(
         printout.flip if pages > 1 else None,
         printout.finish,
         as_text(kit.filled_in(spec.stock)),
-        screen or bool(kit.evaluate(spec.optional)),
+        is_optional(kit, part),
         spec.audience,
         as_text(kit.filled_in(spec.note)),
         spec.shared,
@@ -93,8 +97,8 @@ def total_sheets(jobs: list[Job]) -> int:
 class Plan:
     """A kit's jobs for all its classes, gathered as the parts are made."""
 
-    def __init__(self, kits: Sequence[Kit]) -> None:
-        self._kits, self._jobs = kits, list[Job]()
+    def __init__(self, kits: Sequence[Kit], jobs: list[Job] | None = None) -> None:
+        self._kits, self._jobs = kits, [] if jobs is None else jobs
 
     def add(self, job: Job) -> None:
         self._jobs.append(job)

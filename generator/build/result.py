@@ -9,7 +9,7 @@ from generator.kit.loaded import ClassName, Kit
 from generator.output.file_set import FileSet
 from generator.output.since.changes import Printed
 from generator.output.since.differences import Change
-from generator.problems import Problems
+from generator.problems import Place, Problems
 
 T = TypeVar("T")
 # Told of each page or picture as it is done, with the name of what it belongs to.
@@ -49,6 +49,28 @@ class Result:
     changes: list[Change] = field(default_factory=list)
     # The rows of every class's list.
     class_rows: list[dict[str, Any]] = field(default_factory=list)
+    # Every job in the plan, with those that `--only` counts and does not make.
+    planned: list[Job] = field(default_factory=list)
+    # By name, the titles of the parts that were left for another build to make.
+    unmade: dict[str, str] = field(default_factory=dict)
+    keywords_on_cards: set[str] = field(default_factory=set)
+    # Each with the first place where it is used.
+    keywords_in_documents: dict[str, Place | None] = field(default_factory=dict)
+
+    def join(self, other: "Result") -> None:
+        """Takes in what another build made of the same kit."""
+        for problem in other.problems:
+            self.problems.add(problem)
+        for name, entry in other.files.entries.items():
+            self.files.add(name, other.files.contents.get(name, b""), entry or {})
+        self.jobs += other.jobs
+        self.planned += other.planned
+        self.extras += other.extras
+        self.class_rows = self.class_rows or other.class_rows
+        if any(each.file for each in other.classes):
+            self.classes = other.classes
+        self.keywords_on_cards |= other.keywords_on_cards
+        self.keywords_in_documents |= other.keywords_in_documents
 
     @property
     def students(self) -> int:

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from generator.build.calls import is_selected
-from generator.build.plan import Job, Plan, job_for
+from generator.build.plan import Job, Plan, is_optional, job_for
 from generator.compose.composer import Composer
 from generator.compose.pieces import Piece
 from generator.impose.printouts import Printout, impose
 from generator.kit.loaded import NO_CLASS, TEACHER_FOLDER, ClassName, Kit, Part
+
+Need = Literal["required", "optional", "plan"]
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,13 @@ class Task:
     @property
     def label(self) -> str:
         return "/".join(filter(None, (self.kit.name, self.class_name.folder, self.part.name)))
+
+    @property
+    def need(self) -> Need:
+        with self.caught():
+            if not self.part.reads_plan and is_optional(self.kit, self.part):
+                return "optional"
+        return "plan" if self.part.reads_plan else "required"
 
     def path(self, name: str) -> str:
         """Where a file of this part goes, within the kit's folder."""

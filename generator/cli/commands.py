@@ -51,11 +51,12 @@ def _run(
     choices: dict[str, Any],
     out: Path | None,
     share: bool = True,
+    is_build: bool = False,
 ) -> "Outcome":
     from generator.cli.running import run
 
     with _calls_checked():
-        return run(make, kits, choices, out, share)
+        return run(make, kits, choices, out, share, is_build)
 
 
 def _written(
@@ -91,7 +92,7 @@ def build(kits: tuple[str, ...], out: Path, as_json: bool, **choices: Any) -> No
     from generator.cli import console
 
     since = choices["since"] is not None
-    outcome = _run(partial(build_into, out), kits, choices, out)
+    outcome = _run(partial(build_into, out), kits, choices, out, is_build=True)
     for result in _written(outcome, out, as_json, since):
         console.show_plan(result, out)
         if since:

@@ -12,6 +12,7 @@ from generator.build.result import Progress, Result, unwatched
 from generator.cli import console
 from generator.cli.cache import cached
 from generator.cli.second_process import in_second_process
+from generator.cli.side_by_side import build_side_by_side, is_worth_sharing
 from generator.kit.files.folders import locate_kits
 from generator.options import Options, read_options
 from generator.problems import Problems
@@ -26,9 +27,14 @@ class Outcome(NamedTuple):
 
 
 def run(
-    make: Maker, names: Sequence[str], given: dict[str, Any], out: Path | None, share: bool = True
+    make: Maker,
+    names: Sequence[str],
+    given: dict[str, Any],
+    out: Path | None,
+    share: bool = True,
+    is_build: bool = False,
 ) -> Outcome:
-    """With `share`, a second process takes half of the kits. Without `out`, nothing is written."""
+    """With `share`, a second process takes half of the work. Without `out`, nothing is written."""
     paths = locate_kits(names)
     options = shared_among(paths, read_options(given))
     if out and not options.is_whole:
@@ -37,6 +43,8 @@ def run(
         finish_killed_run(out)
     is_shared = share and options.is_whole and (os.cpu_count() or 1) > 1
     away = paths[(len(paths) + 1) // 2 :] if is_shared else []
+    if is_build and is_shared and not away and is_worth_sharing(options):
+        make = build_side_by_side
     with console.progress_shown() as progress, ExitStack() as stack:
         if away:
             work = partial(_make_each, make, away, options, unwatched)

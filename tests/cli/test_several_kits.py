@@ -1,5 +1,6 @@
 """Several kits in one run, which share the work between two processes."""
 
+import shutil
 from multiprocessing.context import SpawnProcess
 
 from tests.support import Run, where
@@ -30,3 +31,15 @@ def test_with_no_second_process_the_work_is_still_done(shop, monkeypatch):
     monkeypatch.setattr(SpawnProcess, "start", refuse)
     assert Run("build", *two_kits(shop, "Elm"), "--out", shop.out).code == 0
     assert "two/cards.pdf" in shop.output()
+
+
+def test_a_class_kit_is_the_same_on_one_core_and_on_two(shop, monkeypatch):
+    roster = shop.write(
+        "names.csv", "Name,Class\n" + "".join(f"Kid {n},{n % 2}\n" for n in range(12))
+    )
+    runs = []
+    for cores in (1, 2):
+        monkeypatch.setattr("os.cpu_count", lambda cores=cores: cores)
+        runs.append((shop.build("--roster", roster, kit="sheeple").json, shop.output()))
+        shutil.rmtree(shop.out)
+    assert runs[0] == runs[1]
