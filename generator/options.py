@@ -135,6 +135,8 @@ class Options:
 
     # By table and then by a row's key, what a person has said of it on the web page.
     answers: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    # The pictures that a person has put beside their list on the web page.
+    pictures: tuple[str, ...] = ()
     # Each layer leaves a mark on its face, by which the page can tell what was clicked.
     marks_layers: bool = False
     # The files are downloads from the web page, where they have titles and no folders.

@@ -13,6 +13,7 @@ from generator.kit.data.boards import Track, read_map
 from generator.kit.data.decks import card_numbers, deck_copies, read_deck, sifted
 from generator.kit.data.derived import derived_table
 from generator.kit.data.fields import QUANTITY_KEYS, Conformer
+from generator.kit.data.list_pictures import PICTURE, give_pictures
 from generator.kit.data.lists import read_list
 from generator.kit.data.translation import translated
 from generator.kit.loaded import Kit, Part
@@ -117,6 +118,8 @@ def _data_file(kit: Kit, name: str, source: DataFile) -> Any:
         mark_no_words(value := translated(kit, read_nested(path, kit.problems)))
     else:
         value = read_list(kit, path, name, source)
+        if own and kit.options.pictures and PICTURE in fields:
+            give_pictures(value, kit.options.pictures, kit.problems)
     for key, setting in kit.spec.settings.items():
         if setting.variants:
             value = with_variants(value, setting, kit.names["settings"][key])

@@ -6,6 +6,7 @@ from typing import Any
 from generator.build.loading import load_kits
 from generator.build.plan import Plan
 from generator.build.walk import walk
+from generator.kit.data.list_pictures import PICTURE
 from generator.kit.loaded import Part
 from generator.kit.models.kit import KitSpec
 from generator.kit.opening import open_kit
@@ -44,11 +45,12 @@ def describe(path: Path) -> dict[str, Any]:
         ]
         about["decks"] += [
             {"name": name, "title": source.label, "is_main": True}
+            | {"takes_pictures": PICTURE in source.expect.fields}
             for name, source in spec.data.items()
             if source.label
         ]
         about["ticks"] = [
-            {"name": name, "title": Part(name, part).title}
+            {"name": name, "title": Part(name, part).title, "is_ticked": part.ticked}
             for name, part in spec.parts.items()
             if part.tick
         ]

@@ -5,12 +5,15 @@ import os
 from collections.abc import Callable, Iterable
 from urllib.parse import unquote
 
+from generator.art import prepared
 from generator.build.result import Progress
 from generator.kit.files.folders import BUNDLE
 from generator.memo import Memo, remembering
 from generator.preview.print_screen.service import PrintService
 
-Answer = Callable[[str, str | None, Progress], tuple[int, bytes, str, str]]
+# A reply, and then the pictures that must be decoded before it can be trusted.
+Answered = tuple[int, bytes, str, str, list[tuple[str, bytes]]]
+Answer = Callable[[str, str | None, Progress], Answered]
 # What was compiled and read when the site was made.
 MEMO_FILE = "memo"
 
@@ -21,9 +24,10 @@ def answerer(kits: Iterable[str], memo: Memo | None = None) -> Answer:
     service = PrintService([BUNDLE / "content" / name for name in kits])
     known = memo or Memo((BUNDLE / MEMO_FILE).read_bytes())
 
-    def answer(path: str, body: str | None, progress: Progress) -> tuple[int, bytes, str, str]:
+    def answer(path: str, body: str | None, progress: Progress) -> Answered:
+        prepared.wanted.clear()
         with remembering(known):
             reply = service.answer(unquote(path), body.encode() if body else None, progress)
-        return reply.status, reply.body, reply.media_type, reply.file_name
+        return *reply, list(prepared.wanted.items())
 
     return answer

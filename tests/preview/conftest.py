@@ -54,10 +54,10 @@ def page(browser):
     """Fails the test if a script fails, or anything is asked of another host."""
     context, faults = browser.new_context(), []
     context.on("weberror", lambda fault: faults.append(fault.error.stack))
-    page = context.new_page()
+    page, own = context.new_page(), ("http://127.0.0.1:", "blob:http://127.0.0.1:")
     page.on(
         "request",
-        lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url),
+        lambda request: request.url.startswith(own) or faults.append(request.url),
     )
     yield page
     context.close()

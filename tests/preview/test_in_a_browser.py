@@ -1,6 +1,7 @@
 import zipfile
 
 import openpyxl
+from PIL import Image
 from playwright.sync_api import expect
 
 from generator.preview.print_screen.held_kits import MOST_KITS
@@ -160,3 +161,54 @@ def test_a_kit_that_was_let_go_is_made_again(page, serve, shop, tmp_path):
     for _ in range(MOST_KITS):
         assert page.request.post(f"{address}api/kits/0/print", data={"ink": "bw"}).ok
     assert "Hello" in Pdf(download(page, "Download it all as one PDF", tmp_path)).text()
+
+
+def test_each_game_shows_its_paper_and_pictures_alone_make_a_list(page, serve, tmp_path):
+    page.goto(serve())
+    page.get_by_label("Word Games").check()
+    expect(page.locator("#ticks input:checked")).to_have_count(2)
+    expect(page.locator("#sample-flash-cards")).to_contain_text("3 sheets, 30 to cut")
+    expect(page.locator("#sample-crossword img")).not_to_have_js_property("naturalWidth", 0)
+    page.get_by_label("Class size").fill("7")
+    expect(page.locator("#sample-match-up")).to_contain_text("14 sheets, no cutting")
+
+    names = ["ant", "bee", "cow", "doe", "eel", "fox", "gnu", "ice cream"]
+    for shade, name in enumerate(names):
+        Image.new("RGB", (600, 600), (0, shade, 255)).save(tmp_path / f"{name}.png")
+    (tmp_path / "notes.png").write_text("No picture")
+    page.locator("#pictures").set_input_files(sorted(tmp_path.glob("*.png")))
+    expect(page.locator("#pictures-read")).to_contain_text("notes.png cannot be used")
+    expect(page.locator("#sample-gap-fill")).to_contain_text("Not for this list")
+    page.reload()
+    expect(page.locator("#pictures-read")).to_contain_text("8 pictures")
+    page.get_by_label("Word search", exact=True).first.check()
+    page.get_by_role("button", name="Make my kit").click()
+    everything = Pdf(download(page, "Download it all as one PDF", tmp_path))
+    assert everything.text().count("ice cream") >= 7
+    assert (0, 7, 255) in dict(
+        map(reversed, Pdf(download(page, "Loop", tmp_path)).picture().getcolors(1 << 24))
+    )
+
+    page.locator("#words").fill("\n".join(f"the {name}\tWord {name[::-1]}" for name in names[:7]))
+    page.get_by_role("button", name="Make my kit").click()
+    expect(page.locator("#pictures-field .problem")).to_contain_text("ice-cream.png")
+
+
+def test_optional_files_are_made_when_they_are_asked_for(page, serve, shop, tmp_path):
+    shop.deck().write("extra.md", "Spare {{ 1 / 0 if ink == 'bw' else '' }}")
+    shop.write("plan.md", "{{ plan.jobs | map(attribute='sheets') | join(' and ') }}")
+    extra, plan = "body: extra.md, optional: true", "body: plan.md, reads-plan: true"
+    added = f"\n  extra: {{kind: document, {extra}}}\n  plan: {{kind: document, {plan}}}"
+    shop.edit("kit.yaml", "parts:", f"parts:{added}")
+    page.goto(serve(shop.kit))
+    page.get_by_role("button", name="Make my kit").click()
+    expect(page.locator("#plan .unmade li")).to_have_text(["Extra", "Plan"])
+    assert Pdf(download(page, "Plan", tmp_path)).text() == "1 and 1"
+    expect(page.locator("#plan .unmade")).to_have_count(0)
+    assert Pdf(download(page, "Extra", tmp_path)).text() == "Spare"
+    assert "Hello" in Pdf(download(page, "Download it all as one PDF", tmp_path)).text()
+
+    page.get_by_label("Ink", exact=True).select_option("bw")
+    page.get_by_role("button", name="Make my kit").click()
+    page.locator("#plan .unmade").get_by_role("link", name="Extra").click()
+    expect(page.locator("#plan .error")).to_contain_text("division by zero")

@@ -142,6 +142,7 @@ def test_a_teacher_sees_no_source_and_start_here_names_the_pages_controls(page, 
     page.goto(serve())
     page.get_by_label("Word games").check()
     page.get_by_label("Large print").check()
+    page.get_by_label("Flash cards", exact=True).check()
     page.get_by_label("Card backs").select_option("none")
     paste(page, ["Al Ash", "Bo " + "Taumata" * 12], 2)
     page.get_by_role("button", name="Make my kit").click()

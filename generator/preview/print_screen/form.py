@@ -2,6 +2,7 @@
 
 import re
 import tempfile
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -11,14 +12,17 @@ from typing import Any
 from pydantic import Base64Bytes, BaseModel, Field
 
 from generator.kit.data.lists import ROSTER
+from generator.kit.files.names import FileNames
 from generator.kit.models.kit import KitSpec
 from generator.option_values import ColumnChoice
 from generator.options import FLAGS, Options, read_options
 from generator.preview.notes import for_teacher
 from generator.problems import Problem, WrongCall
+from generator.sources.files import ART_SUFFIXES
 
 _OPTION_FIELDS = {"--roster": "names", "--data": "words", "--only": "ticks", "--column": "columns"}
 _CODE_FIELDS = {"too-large": "paper", "seam": "paper", "left-out": "words"}
+_CODE_FIELDS |= {"unused-picture": "pictures"}
 
 
 class Upload(BaseModel):
@@ -57,6 +61,9 @@ class Form(BaseModel, extra="allow"):
     words: str = ""
     word_file: Upload | None = None
     words_choices: ListChoices = ListChoices()
+    pictures: list[Upload] = Field(default_factory=list)
+    # The token of a kit whose other files are now wanted. If it has expired, all are made again.
+    rest_of: str | None = None
 
 
 @dataclass
@@ -67,6 +74,7 @@ class FilledForm:
     scratch: Path
     roster: Path | None
     words: Path | None
+    pictures: tuple[str, ...] = ()
 
     def options(self) -> Options:
         form = self.form
@@ -85,12 +93,16 @@ class FilledForm:
             for number, role in each.columns.items()
         )
         answers = {name: each.answers for name, each in lists.items()}
-        return replace(options, columns=columns, answers=answers, on_page=True)
+        return replace(
+            options, columns=columns, answers=answers, pictures=self.pictures, on_page=True
+        )
 
     def note(self, problem: Problem, spec: KitSpec | None = None) -> dict[str, Any]:
         path = problem.place.origin.path if problem.place else self.kit
         field = {self.roster: "names", self.words: "words"}.get(path, "")
         line = problem.line if field else None
+        if path.parent == self.scratch and path.name in self.pictures:
+            field, problem = "pictures", replace(problem, message=f"{path.name}: {problem.message}")
         if not field and path.is_relative_to(self.scratch):
             field = "joins" if path.stem == "joins" else "names"
         field = field or _CODE_FIELDS.get(problem.code, problem.option)
@@ -113,9 +125,27 @@ def filled(kit: Path, form: Form) -> Iterator[FilledForm]:
     with tempfile.TemporaryDirectory(prefix="woolpress-") as name:
         scratch = Path(name).absolute()
         roster = _saved(scratch / "names", form.names, form.roster)
-        yield FilledForm(
-            kit, form, scratch, roster, _saved(scratch / "words", form.words, form.word_file)
-        )
+        pictures = _saved_pictures(scratch, form.pictures)
+        # With no list, each picture's name is its word.
+        typed = form.words.strip() and form.words
+        named = "Word\n" * bool(pictures) + "\n".join(map(_word_for, pictures))
+        words = _saved(scratch / "words", typed or named, form.word_file)
+        yield FilledForm(kit, form, scratch, roster, words, pictures)
+
+
+def _saved_pictures(folder: Path, uploads: list[Upload]) -> tuple[str, ...]:
+    """Each lies beside the list, under as much of its name as any system allows."""
+    names, saved = FileNames(), []
+    for upload in uploads:
+        given = PureWindowsPath(unicodedata.normalize("NFC", upload.name))
+        if given.suffix.lower() in ART_SUFFIXES:
+            saved.append(names.claim(given.stem) + given.suffix)
+            (folder / saved[-1]).write_bytes(upload.data)
+    return tuple(saved)
+
+
+def _word_for(picture: str) -> str:
+    return re.sub("[-_]", " ", Path(picture).stem)
 
 
 def _saved(stem: Path, pasted: str, upload: Upload | None) -> Path | None:

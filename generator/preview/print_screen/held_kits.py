@@ -7,6 +7,8 @@ import time
 import zipfile
 from dataclasses import dataclass, field
 
+from generator.build.result import Result
+
 MOST_KITS, LONGEST_SECONDS = 8, 3600
 
 
@@ -18,6 +20,8 @@ class HeldKit:
     files: dict[str, bytes]
     # After someone has joined or left, the PDF of the pages that have changed.
     reprint: bytes = b""
+    # While some parts wait to be asked for: the build so far, and the kit's stamp at that time.
+    begun: tuple[Result, object] | None = None
     made_at: float = field(default_factory=time.monotonic)
 
     def zipped(self) -> bytes:

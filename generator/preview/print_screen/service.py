@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,6 +11,7 @@ from pydantic import ValidationError
 
 from generator.build import pipeline, plan
 from generator.build.result import Progress, Result, unwatched
+from generator.build.share import REQUIRED, rest_of
 from generator.deal.class_list import as_class_list
 from generator.kit.files.names import FileNames
 from generator.kit.loaded import TEACHER_FOLDER
@@ -21,6 +23,7 @@ from generator.preview.print_screen.class_changes import Changed, with_changes
 from generator.preview.print_screen.form import FilledForm, Form, filled
 from generator.preview.print_screen.held_kits import HeldKit, HeldKits
 from generator.preview.print_screen.list_reading import read_lists
+from generator.preview.samples import samples
 from generator.preview.watching import stamp_of
 from generator.problems import WrongCall
 from generator.sources.values import folded
@@ -60,6 +63,8 @@ class PrintService:
                 return _as_json(stamp_of(kit))
             if what == "read" and body is not None:
                 return _with_form(kit, body, read_lists)
+            if what == "samples" and body is not None:
+                return _with_form(kit, body, lambda form: {"samples": samples(kit, form.options())})
             if what == "print" and body is not None:
                 return _with_form(kit, body, lambda form: self._print(form, progress))
         if found := re.fullmatch(r"printed/([\w-]+)/(.+)", path):
@@ -79,11 +84,12 @@ class PrintService:
         if form.form.changes:
             result, reprint, news = with_changes(form, form.form.changes, progress)
         else:
-            result, reprint, news = Changed(pipeline.build(form.kit, form.options(), progress))
+            result, reprint, news = Changed(self._built(form, stamp, progress))
         answer = {"problems": _notes(form, result)}
         if result.problems.failed:
             return answer | {"jobs": [], "token": ""}
         held = HeldKit(_stem(result), result.files.contents)
+        held.begun = (result, stamp) if result.unmade else None
         if reprint:
             held.reprint = reprint.files.contents.get(plan.EVERYTHING_FILE, b"")
         return (
@@ -92,6 +98,22 @@ class PrintService:
             | {"token": self.held.hold(held), "stem": held.stem, "stamp": stamp}
             | {"reprint": reprint and _reprint(reprint) | {"news": news}}
         )
+
+    def _built(self, form: FilledForm, stamp: object, progress: Progress) -> Result:
+        """The required paper at first, and the other files when they are asked for."""
+        build, token = (
+            partial(pipeline.build, form.kit, form.options(), progress),
+            form.form.rest_of,
+        )
+        if token is None:
+            first = build(share=REQUIRED)
+            if first.jobs or first.problems.failed:
+                return first
+        elif (held := self.held.get(token)) and held.begun and held.begun[1] == stamp:
+            first = held.begun[0]
+        else:
+            return build()
+        return build(share=rest_of(REQUIRED, lambda: first))
 
 
 def _notes(form: FilledForm, result: Result) -> list[dict[str, Any]]:
@@ -171,6 +193,7 @@ def _plan(result: Result) -> dict[str, Any]:
         "paper": result.paper,
         "sheets": plan.total_sheets(result.jobs),
         "jobs": jobs,
+        "unmade": [{"part": part, "title": title} for part, title in result.unmade.items()],
         "guides": [job for job in extras if job["part"] != plan.EVERYTHING_PART],
         "everything": next((job for job in extras if job["part"] == plan.EVERYTHING_PART), None),
         "class_lists": [{"class": r.name.title, "file": r.file} for r in result.classes if r.file],

@@ -3,8 +3,13 @@ const PROGRESS_MS = 400;
 
 export const backend = {
   canCancel: false,
-  // Calls `listener` with words about getting ready, and with "" once it is.
+  // Calls `listener` with words about getting ready, and with "" once it is. If it could not, a way to try again follows.
   whileLoading(listener) {},
+  // True if the page was loaded again for a new version, just as a kit was asked for.
+  wasInterrupted: false,
+  async beforeMaking() {},
+
+  samples: (index, answers) => backend.ask(`kits/${index}/samples`, answers),
 
   // The JSON at `path`. With `body` it is a POST, and `onProgress` is told of the pages made so far.
   async ask(path, body, onProgress) {

@@ -95,7 +95,7 @@ export class ListField {
   }
 }
 
-async function uploadOf(chosen) {
+export async function uploadOf(chosen) {
   if (chosen.size > LARGEST_UPLOAD) return { problem: { message: `It is larger than ${LARGEST_UPLOAD / 1e6} MB.` } };
   const reader = new FileReader();
   await new Promise((done) => {

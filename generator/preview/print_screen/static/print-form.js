@@ -2,14 +2,16 @@
 import { backend } from "./backend.js";
 import { ClassChanges } from "./class-changes.js";
 import { ListField } from "./list-field.js";
+import { ListPictures } from "./list-pictures.js";
 import { byId, element, problemNote, remember, remembered, settingField, settingValues, setValue, titleOf, unanswered, valueOf } from "./parts.js";
+import { Ticks } from "./ticks.js";
 
 const form = byId("form");
 const COMMON = ["students", "seed", "paper", "ink", "backs", "flip", "large_print", "booklet", "one_class"];
 const ownControls = () => [...form.querySelectorAll("[id^=setting-], [id^=tick-], #deck")];
 
 export class PrintForm {
-  constructor(kits, onChange) {
+  constructor(kits, onChange, isMaking) {
     const changed = () => {
       this.save();
       onChange();
@@ -19,6 +21,8 @@ export class PrintForm {
     this.changes = new ClassChanges(this.memory.changes, changed);
     this.names = new ListField("names", "name", { onChange: changed, onReplace: () => this.changes.forget(), tryFile: (roster) => this.faultIn("names", { roster }) });
     this.words = new ListField("words", "entry", { onChange: changed, tryFile: (word_file) => this.faultIn("words", { word_file, deck: byId("deck").value }) });
+    this.pictures = new ListPictures(changed);
+    this.ticks = new Ticks(() => !isMaking() && [this.index, { ...this.answers(), only: [], is_unticked: false, changes: null }]);
     const known = kits.findIndex((kit) => kit.id && kit.id === this.memory.id);
     this.index = known >= 0 ? known : this.memory.kit < kits.length ? this.memory.kit : 0;
     if (![...byId("paper").options].some((option) => option.value === kits[0].paper)) byId("paper").append(new Option(kits[0].paper));
@@ -72,9 +76,9 @@ export class PrintForm {
     const fields = (isTitle) => kit.settings.filter((each) => each.is_title === isTitle).map((each) => settingField(each, "setting"));
     byId("title-setting").replaceChildren(...fields(true));
     byId("settings").replaceChildren(...fields(false));
-    byId("ticks").replaceChildren(
-      ...kit.ticks.map(({ name, title }) => element("label", { className: "tick" }, element("input", { type: "checkbox", id: `tick-${name}`, checked: true }), title)),
-    );
+    this.ticks.show(kit.ticks);
+    byId("ticks-field").hidden = !kit.ticks.length;
+    byId("pictures-field").hidden = !main?.takes_pictures;
     byId("deck").replaceChildren(...kit.decks.map((deck) => new Option(`For the ${deck.title.toLowerCase()}`, deck.name)));
     byId("deck").hidden = Boolean(main) && kit.decks.length === 1;
     // A kit that is made from a list asks for it first.
@@ -97,16 +101,17 @@ export class PrintForm {
 
   answers() {
     const { kit, names, words } = this;
-    const only = kit.ticks.filter(({ name }) => byId(`tick-${name}`).checked).map(({ name }) => name);
+    const only = this.ticks.chosen;
     const given = Object.fromEntries(COMMON.map((id) => [id, valueOf(byId(id))]));
     return {
       ...given,
       settings: settingValues(kit, "setting"),
-      only: only.length < kit.ticks.length ? only : [],
+      only,
       is_unticked: kit.ticks.length > 0 && !only.length,
       students: kit.class ? given.students : "",
       ...(kit.class && { names: names.text.value, roster: names.file, names_choices: names.choices, changes: this.changes.answers() }),
       ...(kit.decks.length && { deck: byId("deck").value, words: words.text.value, word_file: words.file, words_choices: words.choices }),
+      ...(!byId("pictures-field").hidden && { pictures: this.pictures.files }),
     };
   }
 
@@ -132,12 +137,7 @@ export class PrintForm {
 function gameChoice(kit, index, checked) {
   const cover = element("img", { alt: "", onerror: () => cover.remove() });
   backend.file(`kits/${index}/cover.png`).then(({ address }) => (cover.src = address), cover.onerror);
-  return element(
-    "label",
-    { className: "game" },
-    element("input", { type: "radio", name: "kit", value: index, checked }),
-    cover,
-    element("b", {}, titleOf(kit)),
-    element("span", { className: "help" }, kit.subtitle),
-  );
+  const choice = element("input", { type: "radio", name: "kit", value: index, checked });
+  const label = element("label", {}, choice, cover, element("b", {}, titleOf(kit)), element("span", { className: "help" }, kit.subtitle));
+  return element("div", { className: "game" }, label, kit.ready && element("a", { href: kit.ready, className: "help" }, "Ready-made PDFs"));
 }

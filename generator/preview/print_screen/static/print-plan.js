@@ -7,10 +7,19 @@ const sides = (job) => (job.screen ? "On a screen" : job.flip ? `Two-sided, ${jo
 const titleOf = (job) => [job.class, job.title].filter(Boolean).join(": ");
 const inPath = (file) => file.split("/").map(encodeURIComponent).join("/");
 
-// `heldKit` gives the kit's path, and makes the kit again if it has expired.
-export function planOf(result, choices, notes, heldKit) {
-  const link = (path, text, className = "") => downloadLink(result, path, text, className, heldKit);
-  const file = (job) => `files/${inPath(job.file)}`;
+const file = (job) => `files/${inPath(job.file)}`;
+
+// `held` finds the kit, makes it again if it has expired, and makes the files that were left for later.
+export function planOf(result, choices, notes, held) {
+  const link = (path, text, className = "") => fetchLink(text, className, async () => `${await held.address()}/${path}`);
+  const zip = (className) => fetchLink("Download the files, zipped", className, async () => `printed/${(await held.completed()).token}/all.zip`);
+  // A part that has a file for each class is then chosen from the table.
+  const unmade = ({ part, title }) =>
+    fetchLink(title, "", async () => {
+      const whole = await held.completed();
+      const [job, ...others] = [...whole.guides, ...whole.jobs].filter((each) => each.part === part);
+      return job && !others.length && `printed/${whole.token}/${file(job)}`;
+    });
   const row = (tag, ...cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, ...[cell].flat())));
   const all = result.everything;
   const look = `${INKS[choices.ink]}, ${choices.large_print ? "large print" : "ordinary type size"}`;
@@ -33,16 +42,18 @@ export function planOf(result, choices, notes, heldKit) {
       "div",
       { className: "actions" },
       all && link(file(all), "Download it all as one PDF", "button big"),
-      link("all.zip", "Download the files, zipped", all ? "button" : "button big"),
+      zip(all ? "button" : "button big"),
     ),
     element("p", { className: "help" }, all && `The one PDF holds every copy that you need, but not the other files below. Print it once: ${sides(all).toLowerCase()}.`),
     ...notes,
     table(result.jobs.filter((job) => !job.optional), element("tfoot", {}, row("td", "Total", "", "", "", result.sheets))),
-    others.length > 0 && element("h3", {}, "Other files: to read, to project, or to print if you like"),
+    others.length + result.unmade.length > 0 && element("h3", {}, "Other files: to read, to project, or to print if you like"),
     others.length > 0 && table(others),
+    result.unmade.length > 0 && element("ul", { className: "unmade" }, ...result.unmade.map((part) => element("li", {}, unmade(part)))),
+    result.unmade.length > 0 && element("p", { className: "help" }, "These are made when you click one, or ", fetchLink("make them all now", "", () => held.completed().then(() => null)), "."),
     ...lists,
     element("h2", {}, "The pages"),
-    ...[...result.guides, ...result.jobs].map((job, index) => pagesOf(job, index < 2, heldKit)),
+    ...[...result.guides, ...result.jobs].map((job, index) => pagesOf(job, index < 2, held)),
   ].filter(Boolean);
 }
 
@@ -60,17 +71,21 @@ function reprintOf({ news, sheets, jobs, everything }, link) {
   );
 }
 
-function downloadLink(result, path, text, className, heldKit) {
+// `pathOf` gives the path of the file to save, if there is one.
+function fetchLink(text, className, pathOf) {
   const onclick = async (event) => {
     event.preventDefault();
     try {
-      const { address, name } = await backend.file(`${await heldKit()}/${path}`);
-      element("a", { href: address, download: name }).click();
-    } catch {
-      byId("plan").prepend(problemNote({ severity: "error", message: "That could not be fetched. Make your kit again." }));
+      const path = await pathOf();
+      const { address, name } = path ? await backend.file(path) : {};
+      if (address) element("a", { href: address, download: name }).click();
+    } catch (fault) {
+      const problems = fault.problems ?? [{ severity: "error", message: "That could not be fetched. Make your kit again." }];
+      if (!fault.isCancelled) byId("plan").prepend(...problems.map((problem) => problemNote(problem)));
+      byId("plan").querySelector(".problem.error")?.scrollIntoView({ block: "nearest" });
     }
   };
-  return element("a", { href: `api/printed/${result.token}/${path}`, className, onclick }, text);
+  return element("a", { href: "#", className, onclick }, text);
 }
 
 // A page is drawn only when it comes into sight.
@@ -81,11 +96,12 @@ const waiting = new IntersectionObserver((entries) => {
   }
 }, { rootMargin: "200px" });
 
-function pagesOf(job, open, heldKit) {
+function pagesOf(job, open, held) {
   const pages = Array.from({ length: job.pages }, (_, index) => {
     const alt = `${titleOf(job)}, page ${index + 1}`;
+    // Scrolling never starts a build, but a click may.
     const draw = async (picture, size) => {
-      const found = await heldKit().then((kit) => backend.file(`${kit}/pages/${size}/${index + 1}/${inPath(job.file)}`)).catch(() => null);
+      const found = await (size === "small" ? held.find() : held.address()).then((kit) => kit && backend.file(`${kit}/pages/${size}/${index + 1}/${inPath(job.file)}`)).catch(() => null);
       if (found) picture.src = found.address;
     };
     const picture = element("img", { alt, draw: () => draw(picture, "small") });

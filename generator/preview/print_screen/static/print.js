@@ -5,28 +5,37 @@ import { PrintForm } from "./print-form.js";
 import { planOf } from "./print-plan.js";
 
 const STAMP_MS = 1000;
+const NEWS = ["same-name", "surname", "rule"];
 let form;
 // The kit on show: what was asked for, and the answer.
 let made = null;
 let isMaking = false;
 let isCancelled = false;
+let onCancel = () => {};
 // The request whose problems are on show.
 let tried = "";
 const emptyPlan = [...byId("plan").childNodes];
 
 export function setUpPrinting(kits) {
-  form = new PrintForm(kits, changed);
+  form = new PrintForm(kits, changed, () => isMaking);
   byId("form").onsubmit = (event) => {
     event.preventDefault();
     if (!isMaking) makeKit();
   };
   byId("cancel").onclick = () => {
     isCancelled = true;
+    onCancel();
     backend.cancel();
   };
-  backend.whileLoading((words) => (byId("loading").textContent = words));
+  backend.whileLoading((words, retry) => {
+    byId("loading").textContent = words;
+    Object.assign(byId("retry"), { hidden: !retry, onclick: retry });
+    // Whatever could not be read before can be now.
+    if (!words) changed();
+  });
   addEventListener("pagehide", release);
   changed();
+  if (backend.wasInterrupted) makeKit();
   // On a site no kit ever changes.
   if (!backend.canCancel) setInterval(lookForSaves, STAMP_MS);
   return (index) => {
@@ -49,6 +58,7 @@ function changed() {
   byId("students").disabled = form.names.isGiven;
   showState();
   readLists();
+  form.ticks.follow();
 }
 
 function showState() {
@@ -104,17 +114,50 @@ async function whileBusy(work) {
   } finally {
     setBusy(false);
     byId("make").textContent = "Make my kit";
-    byId("progress").textContent = "";
+    byId("progress").textContent = isCancelled ? "Cancelled. Nothing new was made." : "";
+    form.ticks.follow();
   }
 }
 
-// The address of the kit on show, which is made again if Woolpress has let it go.
-let remaking = null;
-async function heldKit() {
-  const own = made;
-  const isHeld = await backend.ask(`printed/${own.result.token}/held`).catch(() => false);
-  if (!isHeld) own.result.token = (await (remaking ??= whileBusy((onProgress) => backend.ask(own.request.path, own.request.body, onProgress)).finally(() => (remaking = null)))).token;
-  return `printed/${own.result.token}`;
+// What the plan may ask of the kit on show.
+const held = {
+  // Its address, or nothing if Woolpress has let it go.
+  async find() {
+    const path = `printed/${made.result.token}`;
+    return (await backend.ask(`${path}/held`).catch(() => false)) && path;
+  },
+
+  // Its address, once it has been made again if need be.
+  async address() {
+    return (await held.find()) || `printed/${(await held.completed()).token}`;
+  },
+
+  // The kit with all its files. Those that are not required are made only now.
+  async completed() {
+    if (!made.result.unmade.length && (await held.find())) return made.result;
+    if (isMaking && !completing) throw { isCancelled: true };
+    return (completing ??= complete(made).finally(() => (completing = null)));
+  },
+};
+let completing = null;
+
+async function complete(own) {
+  const result = await whileBusy((onProgress) => backend.ask(own.request.path, { ...own.request.body, rest_of: own.result.token }, onProgress));
+  if (!result.jobs.length) throw { problems: result.problems.filter((problem) => problem.severity === "error") };
+  release();
+  showPlan((own.result = result), own.request);
+  return result;
+}
+
+function showPlan(result, asked) {
+  // The table above a list already shows its notices and asks its questions.
+  const isNews = (problem) => problem.severity !== "notice" || !problem.line || NEWS.includes(problem.code);
+  const problems = result.problems.filter(isNews);
+  const isAsked = (problem) => made && form[problem.field]?.reading?.questions.some((question) => question.line === problem.line);
+  const others = form.showProblems(problems.filter((problem) => !isAsked(problem))).map((problem) => problemNote(problem));
+  const remarks = problems.filter((problem) => made && problem.field && (problem.severity !== "notice" || problem.code === "left-out")).map((problem) => problemNote(problem, problem.line && `Line ${problem.line} of your list`));
+  const nothing = element("p", { className: "empty" }, "Nothing to print yet. Mend what is marked, and try again.");
+  byId("plan").replaceChildren(...(made ? planOf(result, asked.body, [...others, ...remarks], held) : [...others, nothing]));
 }
 
 async function makeKit() {
@@ -122,10 +165,10 @@ async function makeKit() {
   try {
     result = await whileBusy(async (onProgress) => {
       // A list that has only just been given must be read first, to know whether the class has changed.
-      await Promise.all([form.names.choosing, form.words.choosing]);
-      await readLists();
+      await Promise.all([form.names.choosing, form.words.choosing, form.pictures.choosing]);
+      await Promise.race([backend.beforeMaking().then(readLists), new Promise((done) => (onCancel = done))]);
       [asked, who, deal] = [request(), form.changes.who, form.deal];
-      if (asked.body.is_unticked) throw { field: "ticks", message: "Tick at least one game." };
+      if (asked.body.is_unticked) throw { field: "ticks", message: "Tick at least one game or sheet." };
       if (isCancelled) throw { isCancelled };
       return backend.ask(asked.path, asked.body, onProgress);
     });
@@ -138,14 +181,7 @@ async function makeKit() {
   tried = JSON.stringify(asked);
   if (made) form.changes.made(result.deal, asked.body.changes, deal, who);
   form.save();
-  // The table above a list already shows its notices and asks its questions.
-  const isNews = (problem) => problem.severity !== "notice" || !problem.line || ["same-name", "surname"].includes(problem.code);
-  const problems = result.problems.filter(isNews);
-  const isAsked = (problem) => made && form[problem.field]?.reading?.questions.some((question) => question.line === problem.line);
-  const others = form.showProblems(problems.filter((problem) => !isAsked(problem))).map((problem) => problemNote(problem));
-  const remarks = problems.filter((problem) => made && problem.field && problem.severity !== "notice").map((problem) => problemNote(problem, problem.line && `Line ${problem.line} of your list`));
-  const nothing = element("p", { className: "empty" }, "Nothing to print yet. Mend what is marked, and try again.");
-  byId("plan").replaceChildren(...(made ? planOf(result, asked.body, [...others, ...remarks], heldKit) : [...others, nothing]));
+  showPlan(result, asked);
   changed();
   const invalid = byId("form").querySelector("[aria-invalid]");
   (invalid ?? byId("result")).focus();
