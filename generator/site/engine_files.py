@@ -26,8 +26,8 @@ _NOT_IN_A_BROWSER = (
 )
 
 
-def engine_files(kits: Mapping[Kit, Mapping[str, Path]]) -> dict[str, bytes]:
-    """The files by path, laid out as in a checkout. `kits` gives each kit's published files."""
+def engine_files(kits: Mapping[Kit, Mapping[str, bytes]]) -> dict[str, bytes]:
+    """The files by path, laid out as in a checkout. `kits` gives each kit's own."""
     paths = {
         f"generator/{name}": path
         for name, path in files_in(PACKAGE)
@@ -42,9 +42,8 @@ def engine_files(kits: Mapping[Kit, Mapping[str, Path]]) -> dict[str, bytes]:
             paths |= {f"templates/{theme.name}/{name}": path for name, path in files_in(theme)}
         elif theme:
             paths[f"templates/{RELEASED_THEMES.name}"] = RELEASED_THEMES
-    for kit in kits:
-        paths |= {f"content/{kit.name}/{name}": path for name, path in kits[kit].items()}
-    return {name: read_bytes(path) for name, path in sorted(paths.items())}
+    own = {name: data for files in kits.values() for name, data in files.items()}
+    return own | {name: read_bytes(path) for name, path in paths.items()}
 
 
 def on_demand_fonts() -> dict[str, Path]:

@@ -20,8 +20,10 @@ _LICENCE = re.compile(r"(?i)\.dist-info/(licen[cs]es/.+|(licen[cs]e|copying|noti
 # ReportLab's own fonts are never used, and some are under the GPL.
 _UNUSED = re.compile(
     r".*\.(pyi|c|h|pyx|pxd|cpp|hh)$|[\w.-]+\.data/|.*-linux-gnu\.so$|.*\.dist-info/|pydantic/v1/"
-    r"|pypdfium2_cli/|reportlab/(fonts|graphics|platypus)/"
+    r"|pypdfium2_cli/|reportlab/(fonts|graphics|platypus)/|ziafont/fonts/.*ttf"
 )
+# Only a kit with formulas fetches these.
+_FOR_MATHS = re.compile(r"ziamath/fonts/.*ttf|latex2mathml/.*txt")
 # ReportLab imports this as it starts, and needs it for nothing that Woolpress asks.
 _EMPTY_PIL = {
     "PIL/__init__.py": b"",
@@ -37,6 +39,7 @@ class Runtime(NamedTuple):
     licences: Files
     # Rules for hyphens and their licences, of which a site takes only its own languages.
     dictionaries: Files
+    on_demand: Files
 
 
 def find_npm() -> str:
@@ -58,7 +61,7 @@ def fetch_runtime(npm: str, scratch: Path) -> Runtime:
     for kind, platform in _PLATFORMS.items():
         built_for = ["--python-version", PYTHON, "--platform", platform]
         _fetch("pip", [*pip, *built_for, *wanted[kind]], scratch)
-    runtime = Runtime({}, dict(_EMPTY_PIL), {}, {})
+    runtime = Runtime({}, dict(_EMPTY_PIL), {}, {}, {})
     with tarfile.open(next(scratch.glob("*.tgz"))) as package:
         for name in _RUNTIME_FILES.split():
             file = package.extractfile(f"package/{name}")
@@ -73,12 +76,15 @@ def _fetch(client: str, command: list[str], folder: Path) -> None:
     run(command, folder, f"{client} could not fetch the site's runtime", hint)
 
 
-def run(command: list[str], folder: Path, failure: str, hint: str) -> None:
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+def run(command: list[str], folder: Path, failure: str, hint: str) -> str:
+    done = subprocess.run(
+        command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
+    )
     if done.returncode:
         lines = done.stderr.strip().splitlines() or ["it gave no reason"]
         reason = next((line for line in lines if re.search(r"(?i)error[: ]", line)), lines[-1])
         raise Refusal("site", f"{failure}: {reason[:300]}", hint)
+    return done.stdout
 
 
 def _unpack(path: Path, runtime: Runtime) -> None:
@@ -88,6 +94,8 @@ def _unpack(path: Path, runtime: Runtime) -> None:
             runtime.licences[f"{path.name.partition('-')[0]}/{own}"] = data
         elif name.startswith("pyphen/dictionaries/"):
             runtime.dictionaries[name] = data
+        elif _FOR_MATHS.match(name):
+            runtime.on_demand[name] = data
         elif not _UNUSED.match(name):
             runtime.libraries[name] = data
         # The LGPL asks for the source, and the site runs bytecode.

@@ -71,9 +71,15 @@ def _forms(kit: Kit) -> Iterator[dict[str, Any]]:
     rules = kit.spec.class_
     others = _PRINTING | {"students": [None, rules.min, rules.max] if rules else [None]}
     settings = {name: _values(setting) for name, setting in kit.spec.settings.items()}
+    usual = {name: _typed(value) for name, value in kit.names["settings"].items()}
+    # The search ends when every file has been read, so the forms that read most come first.
+    smallest = {"students": rules and rules.min}
+    yield smallest
+    for name, values in settings.items():
+        yield from (smallest | {"set": {name: value}} for value in values if value != usual[name])
     yield {}
-    for name, values in reversed(others.items()):
-        yield from ({name: value} for value in values[1:])
+    for name, choices in others.items():
+        yield from ({name: choice} for choice in choices[1:])
     for name, values in settings.items():
         yield from ({"set": {name: value}} for value in values)
     chance = Random(0)
@@ -87,6 +93,10 @@ def _forms(kit: Kit) -> Iterator[dict[str, Any]]:
             name: values[-1] if name in ("students", "large_print") else chance.choice(values)
             for name, values in others.items()
         }
+
+
+def _typed(value: object) -> str:
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
 def _values(setting: Setting) -> list[str]:

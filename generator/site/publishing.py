@@ -5,19 +5,22 @@ import hashlib
 import json
 import re
 import tempfile
+from collections import ChainMap
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator.art.printed_sizes import sizes_noted
 from generator.build.calls import check_names
 from generator.build.result import Progress
 from generator.kit.files.folders import BUNDLE
 from generator.kit.loaded import Kit
 from generator.kit.opening import open_kit
-from generator.options import LETTER_COUNTRIES, Options
+from generator.options import LETTER_COUNTRIES, Options, read_options
 from generator.output.file_set import FileSet
 from generator.preview import catalogue
 from generator.preview.assets import page_files
+from generator.preview.samples import samples
 from generator.problems import Problems, WrongCall
 from generator.site import ready_made
 from generator.site.archives import Files
@@ -25,6 +28,7 @@ from generator.site.engine_files import files_in, on_demand_fonts
 from generator.site.fetching import Runtime, fetch_runtime, find_npm, pins
 from generator.site.hyphen_files import hyphen_files
 from generator.site.kit_files import font_licences, published_files
+from generator.site.pictures import kit_contents, prepared_pictures
 from generator.site.rehearsal import Rehearsed, rehearse
 
 _HERE = Path(__file__).parent
@@ -32,6 +36,7 @@ _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:;"
     " object-src 'none'; base-uri 'none'; form-action 'none'"
 )
+_UNSAFE = re.compile(r"[^A-Za-z0-9.-]")
 _ONLY_ON_A_SERVER = re.compile(r"<!-- server -->.*?<!-- end -->\n?", re.DOTALL)
 
 
@@ -48,24 +53,33 @@ def make_site(paths: Sequence[Path], problems: Problems, progress: Progress) -> 
     site, npm = FileSet("", is_whole=True), find_npm()
     kits = [open_kit(path, Options(), problems) for path in paths]
     check_names(kits, Options())
-    games = [list(ready_made.ready_made(path, problems, progress)) for path in paths]
+    games, own, pictures = [], {}, {}
+    for kit in kits:
+        with sizes_noted() as pictures[kit]:
+            games.append(list(ready_made.ready_made(kit, progress)))
+            own[kit] = {} if problems.failed else published_files(kit, progress)
     if problems.failed:
         return Site(site, {})
-    own = {kit: published_files(kit, progress) for kit in kits}
+    contents = {kit: kit_contents(kit, own[kit], pictures[kit]) for kit in kits}
+    later = {kit: contents[kit][1] | prepared_pictures(kit, pictures[kit]) for kit in kits}
     files = _page(ready_made.as_html(games))
     with tempfile.TemporaryDirectory(prefix="woolpress-") as scratch:
         runtime = fetch_runtime(npm, Path(scratch))
         on_demand, hyphen_licences = hyphen_files(runtime, kits)
-        on_demand |= {name: path.read_bytes() for name, path in on_demand_fonts().items()}
+        on_demand |= runtime.on_demand | {n: p.read_bytes() for n, p in on_demand_fonts().items()}
         runtime.licences.update(hyphen_licences)
-        rehearsed = rehearse(runtime, own, on_demand, Path(scratch))
+        at_once = {kit: contents[kit][0] for kit in kits}
+        rehearsed = rehearse(
+            runtime, at_once, dict(ChainMap(on_demand, *later.values())), Path(scratch)
+        )
+    on_demand = dict(ChainMap(on_demand, *(later[kit] for kit in rehearsed.kits)))
     lasting, about = _engine(rehearsed, on_demand) if rehearsed.kits else ({}, {})
-    files |= _catalogue(rehearsed.kits, about)
+    files |= _catalogue({kit: kits.index(kit) for kit in rehearsed.kits}, about)
     shell = sorted(files)
     for each in (each for game in games for each in game):
         files |= {f"{each.stem}.pdf": each.pdf, f"{each.stem}.zip": each.zipped}
     files |= _licences(runtime, kits)
-    files |= lasting | {"sw.js": _service_worker(files, shell, lasting), ".nojekyll": b"\n"}
+    files |= lasting | {"sw.js": _service_worker(files, shell, lasting, about), ".nojekyll": b"\n"}
     for name, data in files.items():
         site.add(name, data, {"part": "site"})
     return Site(site, {kit.name: list(own[kit]) for kit in rehearsed.kits})
@@ -81,8 +95,9 @@ def _page(downloads: str) -> Files:
     }
     html = _ONLY_ON_A_SERVER.sub("", page_files()["index.html"].read_text(encoding="utf-8"))
     head = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">\n'
+    head += '<link rel="stylesheet" href="static/site.css">\n'
     html = html.replace(
-        "<!-- site head -->", f'{head}<link rel="stylesheet" href="static/site.css">'
+        "<!-- site head -->", f'{head}<script type="module" src="static/ready.js"></script>'
     )
     section = (
         paths.pop("ready.html").read_text(encoding="utf-8").replace("<!-- games -->", downloads)
@@ -95,13 +110,22 @@ def _page(downloads: str) -> Files:
     return page | {f"static/{name}": path.read_bytes() for name, path in paths.items()}
 
 
-def _catalogue(kits: Sequence[Kit], engine: dict[str, Any]) -> Files:
-    """The form is made from this, and so can be filled in before the engine has loaded."""
+def _catalogue(kits: dict[Kit, int], engine: dict[str, Any]) -> Files:
+    """The form is made from this, and so can be filled in before the engine has loaded.
+
+    `kits` gives each one's place among the ready-made games.
+    """
     covers = {f"covers/{n}.png": catalogue.cover(kit.path) for n, kit in enumerate(kits)}
     # Paper that a kit does not fix is the visitor's, and not the publisher's.
     described = [
-        catalogue.describe(k.path) | {"paper": k.spec.paper and k.paper.name} for k in kits
+        catalogue.describe(kit.path)
+        | {"paper": kit.spec.paper and kit.paper.name, "ready": f"#{ready_made.anchor(number)}"}
+        for kit, number in kits.items()
     ]
+    for number, kit in enumerate(kits):
+        if described[number]["ticks"]:
+            usual = {"samples": samples(kit.path, read_options({"paper": "a4"}))}
+            covers[f"covers/{number}.json"] = json.dumps(usual).encode()
     about = {"kits": described, "letter_countries": LETTER_COUNTRIES, "engine": engine}
     return {"site.json": json.dumps(about).encode()} | {n: png for n, png in covers.items() if png}
 
@@ -111,7 +135,7 @@ def _engine(rehearsed: Rehearsed, on_demand: Files) -> tuple[Files, dict[str, An
     files: Files = {}
 
     def added(name: str, data: bytes) -> dict[str, Any]:
-        address = f"lasting/{hashlib.sha256(data).hexdigest()[:16]}-{name}"
+        address = f"lasting/{_digest(data)}-{_UNSAFE.sub('_', name)}"
         files[address] = data
         return {"address": address, "size": len(data)}
 
@@ -129,11 +153,26 @@ def _engine(rehearsed: Rehearsed, on_demand: Files) -> tuple[Files, dict[str, An
     return files, {"packed": packed, "modules": modules, "onDemand": later, "kits": folders}
 
 
-def _service_worker(files: Files, shell: list[str], lasting: Files) -> bytes:
+def _service_worker(
+    files: Files, shell: list[str], lasting: Files, engine: dict[str, Any]
+) -> bytes:
     version = hashlib.sha256(b"".join(hashlib.sha256(d).digest() for d in files.values()))
-    about = {"version": version.hexdigest()[:16], "shell": shell, "lasting": sorted(lasting)}
+    kept = {name: files[name] for name in files if name in shell or name.startswith("ready/")}
+    needed = [
+        each["address"] for kind in ("packed", "modules") for each in engine.get(kind, {}).values()
+    ]
+    about = {
+        "version": version.hexdigest()[:16],
+        "shell": shell,
+        "engine": needed,
+        "digests": {name: _digest(data) for name, data in sorted((kept | lasting).items())},
+    }
     script = (_HERE / "static" / "sw.js").read_text(encoding="utf-8")
     return f"const SITE = {json.dumps(about | {'policy': _POLICY})};\n{script}".encode()
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
 
 
 def _licences(runtime: Runtime, kits: Sequence[Kit]) -> Files:

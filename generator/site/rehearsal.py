@@ -4,6 +4,7 @@ That shows whether a browser can build it, and leaves compiled code that spares 
 """
 
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +18,11 @@ from generator.site.fetching import PYTHON, Runtime, run
 
 _HERE = Path(__file__).parent
 _STEPS = ("__init__.py", "archives.py", "rehearsal_steps.py")
+# Debuggers, test tools, servers and mail have no use in a page, and would add 0.5 MB.
+_NEVER_USED = re.compile(
+    r"(unittest|_pyrepl|multiprocessing|xmlrpc|wsgiref|sqlite3|dbm|tomllib)/|http/(server|cookie)"
+    r"|(b|p)db\.|(doctest|pydoc|mailbox|(ftp|imap|pop|smtp)lib|_pydecimal|_pydatetime|pickletools)\."
+)
 _STANDARD_LIBRARY = "python_stdlib.zip"
 
 
@@ -28,7 +34,7 @@ class Rehearsed(NamedTuple):
 
 
 def rehearse(
-    runtime: Runtime, kits: Mapping[Kit, Mapping[str, Path]], on_demand: Files, scratch: Path
+    runtime: Runtime, kits: Mapping[Kit, Files], on_demand: Files, scratch: Path
 ) -> Rehearsed:
     steps = {f"generator/site/{name}": (_HERE / name).read_bytes() for name in _STEPS}
     inputs = runtime.pyodide | {
@@ -44,6 +50,7 @@ def rehearse(
     problems = json.loads(result["problems.json"])
     live = [kit for kit, found in zip(kits, problems, strict=True) if _passed(kit, found)]
     standard = unzipped(runtime.pyodide[_STANDARD_LIBRARY])
+    standard = {name: data for name, data in standard.items() if not _NEVER_USED.match(name)}
     standard = _compiled(standard, result, f"lib/python{PYTHON.replace('.', '')}.zip")
     engine = _compiled(engine_files({kit: kits[kit] for kit in live}), result, "woolpress") | {
         MEMO_FILE: result[MEMO_FILE]

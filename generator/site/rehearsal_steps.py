@@ -34,7 +34,7 @@ def rehearse(kits: Sequence[str]) -> bytes:
 
 def _print(answer: Answer, index: int, name: str, sizes: dict[str, int] | None) -> Any:
     students = str(min(max(_USUAL_CLASS, sizes["min"]), sizes["max"])) if sizes else ""
-    form = json.dumps({"students": students})
+    form = json.dumps({"students": students, "rest_of": ""})
     made = json.loads(answer(f"kits/{index}/print", form, unwatched)[1])
     for job in made["jobs"][:1]:
         answer(f"printed/{made['token']}/pages/small/1/{job['file']}", None, unwatched)
@@ -50,5 +50,6 @@ def _bytecode() -> Iterator[tuple[str, bytes]]:
     specs = [vars(module).get("__spec__") for module in sys.modules.values() if ismodule(module)]
     for path, loader in {spec.origin or "": spec.loader for spec in specs if spec}.items():
         if path.endswith(".py"):
-            code = compile(loader.get_data(path), path, "exec", dont_inherit=True)
+            # Without docstrings, the first load is smaller.
+            code = compile(loader.get_data(path), path, "exec", dont_inherit=True, optimize=2)
             yield f"{path}c".lstrip("/"), _HEADER + marshal.dumps(code)

@@ -5,7 +5,7 @@ import zipfile
 
 import openpyxl
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from tests.support import Pdf, Run, download
@@ -107,8 +107,42 @@ def test_word_games_are_cancelled_and_then_made_from_a_csv(page, tmp_path):
     expect(page.get_by_role("button", name="Make my kit")).to_be_enabled()
     expect(page.get_by_role("heading", name="Your kit will appear here")).to_be_visible()
 
+    expect(page.locator("#progress")).to_contain_text("Cancelled")
+
+    page.get_by_label("Ink").first.select_option("light")
     make(page, "Word games")
-    assert_same_as_the_command(page, tmp_path, "word-games", f"--data=words={words}")
+    options = f"--data=words={words}", "--ink=light", "--only=bingo", "--only=loop"
+    assert_same_as_the_command(page, tmp_path, "word-games", *options)
+
+
+def test_after_a_cancel_scrolling_starts_no_build(page):
+    page.get_by_label("SHEEPLE").first.check()
+    make(page, "SHEEPLE")
+    page.get_by_label("Ink").first.select_option("bw")
+    page.get_by_role("button", name="Make my kit").click()
+    expect(page.locator("#progress")).to_contain_text("so far")
+    page.get_by_role("button", name="Cancel").click()
+    page.locator("#plan details").last.click()
+    page.locator("#plan .picture").last.scroll_into_view_if_needed()
+    expect(page.locator("#loading")).to_be_empty()
+    page.get_by_label("Or paste the names").fill("\n".join(f"Child {n}" for n in "ABCDEF"))
+    expect(page.locator("#names-read")).to_contain_text("6 names")
+    expect(page.locator("#progress")).to_contain_text("Cancelled")
+    expect(page.get_by_role("button", name="Make my kit")).to_be_enabled()
+
+
+def test_a_visitors_pictures_and_sums_are_printed(page, tmp_path):
+    page.get_by_role("radio", name="Word games").check()
+    expect(page.locator("#sample-bingo")).to_contain_text("15 sheets, 30 to cut")
+    page.locator("#words").fill("\n".join(f"1/{n} + 1/{n}\t2/{n}" for n in range(3, 12)))
+    Image.new("RGB", (1400, 900), "#00f").save(picture := tmp_path / "2-3.png")
+    page.locator("#pictures").set_input_files(picture)
+    expect(page.locator("#sample-crossword")).to_contain_text("Not for this list")
+    make(page, "Word games")
+    cards = Pdf(download(page, "Loop", tmp_path))
+    colors = cards.picture().getcolors(1 << 24)
+    assert sum(count for count, (red, _, blue) in colors if red < 9 and blue > 245) > 200
+    assert "/" not in cards.text()
 
 
 def test_ready_made_pdfs_download_with_scripts_off(browser, host, tmp_path):

@@ -2,10 +2,11 @@
 
 import gzip
 import io
+import lzma
 import tarfile
 
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
 from generator.build.result import unwatched
@@ -13,18 +14,35 @@ from generator.kit.opening import open_kit
 from generator.options import Options
 from generator.problems import Problems
 from generator.site.kit_files import published_files
-from tests.support import Pdf, Run, Workshop, download
+from tests.site.conftest import failed, filtered, stalled
+from tests.support import SQUARE, Pdf, Run, Workshop, download, unlike
 
 SAYS_POLICY = """() => new Promise((done) => {
   addEventListener("securitypolicyviolation", (event) => done(event.effectiveDirective));
   fetch(location.href.replace("127.0.0.1", "localhost")).then(() => done("allowed"), () => {});
 })"""
 
+PHOTO_CARD = """
+    size: poker
+    layers:
+      - {art: a.jpg, box: [10, 10, 150, 100]}
+      - {art: b.svg, box: [10, 120, 70, 70]}
+      - {art: b.svg, box: [90, 120, 70, 70], recolor: green}
+      - {text: "{{ kit.language }}", box: [10, 200, 70, 20]}
+"""
+GRADIENT = """<linearGradient id="a"><stop stop-color="blue"/><stop offset="1" stop-color="gold"/>
+</linearGradient><circle cx="5" cy="5" r="5" fill="url(#a)"/>"""
+LANGUAGES = """language: "{{ settings.tongue }}"
+settings: {tongue: {choices: [en, de], default: en}}
+"""
+
 
 def small_kit(folder, name):
     shop = Workshop(folder)
     shop.kit = folder / name
-    shop.deck(["Ash"]).edit("kit.yaml", "title: Test", f"title: <i>{name}")
+    shop.deck(["Ash"], more="expect: {fields: {text: text}}").edit(
+        "kit.yaml", "title: Test", f"title: <i>{name}"
+    )
     return shop
 
 
@@ -32,12 +50,16 @@ def small_kit(folder, name):
 def published(tmp_path_factory):
     folder = tmp_path_factory.mktemp("own")
     trees, photos = small_kit(folder, "trees"), small_kit(folder, "photos")
+    trees.write("cards.yaml", "- text: Ash\n- text: ป่า")
     trees.write("period 3.csv", "Name\nAda Byron")
     trees.write("roster.yaml", "- Ada Byron")
     trees.write("printed/manifest.json", '{"cards": [[1, "Ada Byron"]]}')
     trees.write("notice to parents.txt", "Ada Byron")
-    photos.write("templates/card.yaml", "size: poker\nlayers: [{art: a.jpg}]")
-    Image.new("RGB", (750, 1050), "red").save(photos.kit / "a.jpg")
+    photos.write("templates/card.yaml", PHOTO_CARD)
+    photos.write("b.svg", SQUARE.format(GRADIENT))
+    photos.edit("kit.yaml", "parts:", f"{LANGUAGES}parts:")
+    (place := Image.Exif())[ExifTags.Base.ImageDescription] = "Ada Byron's garden"
+    Image.new("RGB", (3000, 2000), "red").save(photos.kit / "a.jpg", exif=place)
     run = Run("site", trees.kit, photos.kit, "--out", folder / "site", "--json")
     assert run.code == 0, run.stderr
     return trees, run
@@ -54,13 +76,77 @@ def made_cards(page, folder):
 
 
 @pytest.mark.site
-def test_a_kit_with_photos_is_offered_ready_made_alone(published, page, tmp_path):
-    (warning,) = published[1].warnings
-    assert "photos as ready-made PDFs alone" in warning["message"]
-    assert warning["file"].endswith("a.jpg")
-    expect(page.get_by_role("radio")).to_have_count(1)
-    expect(page.locator("#ready h3")).to_have_text(["<i>trees", "<i>photos"])
+@pytest.mark.parametrize("ink", ["color", "bw"])
+def test_a_kit_with_photos_and_styled_svg_is_made_there(published, page, host, ink, tmp_path):
+    assert published[1].warnings == []
+    page.get_by_role("radio", name="photos").check()
+    page.get_by_label("Ink").first.select_option(ink)
+    assert not any(f"-{ink}" in path for path in host.asked)
+    made_cards(page, tmp_path)
+    kit = published[0].folder / "photos"
+    own = Run("build", kit, "--paper=a4", f"--ink={ink}", "--out", tmp_path, "--json").pdf()
+    made = Pdf(tmp_path / "download")
+    assert made.text() == own.text()
+    assert unlike(made.picture(scale=2), own.picture(scale=2), blur=8) < 0.0005
+    assert made.path.stat().st_size < 200_000
+
+
+@pytest.mark.site
+def test_ready_made_pdfs_stand_by_their_game_in_each_language(unopened, host, tmp_path):
+    page = unopened
+    page.set_viewport_size({"width": 380, "height": 700})
+    page.goto(f"{host.address}#ready")
+    expect(page.get_by_role("button", name="Make my kit")).to_be_attached()
+    expect(page.locator("#ready-place #ready-title")).to_be_in_viewport()
+    page.goto(host.address)
+    expect(link := page.get_by_role("link", name="Ready-made PDFs").last).to_be_in_viewport()
+    link.click()
+    expect(page.locator("#ready-2 h4")).to_have_text(["English", "Deutsch (German)"])
+    expect(page.locator("#ready-2 h4").first).to_be_in_viewport()
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    for host.is_down in (False, True):
+        with page.expect_download() as started:
+            page.get_by_role("link", name="A4, colour", exact=True).last.click()
+        assert started.value.suggested_filename == "photos-german-a4-colour.pdf"
+        assert Pdf(started.value.path()).text().startswith("de ")
+
+
+@pytest.mark.site
+@pytest.mark.parametrize("file", ["libraries.tar", "pyodide.asm.js", "NotoSansThai-Regular"])
+def test_a_filters_page_is_never_kept(unopened, host, file, tmp_path):
+    host.mishaps[file] = filtered
+    unopened.goto(host.address)
+    if "Thai" in file:
+        unopened.get_by_role("button", name="Make my kit").click()
+    expect(
+        unopened.get_by_text("Check the connection").locator("visible=true").first
+    ).to_be_visible()
+    assert not host.mishaps
+    unopened.reload()
+    assert "ป่า" in made_cards(unopened, tmp_path)
+
+
+@pytest.mark.site
+def test_a_failed_catalogue_is_said_and_tried_again(browser, host, tmp_path):
+    page = browser.new_context(service_workers="block").new_page()
+    host.mishaps["site.json"] = failed
+    page.goto(host.address)
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    expect(page.get_by_role("link", name="A4, black", exact=True).first).to_be_visible()
+    page.get_by_role("button", name="Try again").click()
     assert "Ash" in made_cards(page, tmp_path)
+    page.context.close()
+
+
+@pytest.mark.site
+def test_a_stalled_download_is_said_and_tried_again(unopened, host):
+    host.mishaps["libraries.tar"] = stalled
+    (page := unopened).goto(host.address)
+    page.get_by_label("Your own words").fill("Elm\nOak")
+    expect(page.locator("#loading")).to_contain_text("could not be loaded")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("#words-read")).to_contain_text("2 entries")
+    expect(page.get_by_role("button", name="Try again")).to_be_hidden()
 
 
 @pytest.mark.site
@@ -71,7 +157,9 @@ def test_a_file_that_the_kit_does_not_read_stays_at_home(published, site):
         kits = {name for name in archive.getnames() if name.startswith("content/")}
     listed = {f"content/{each['kit']}/{each['path']}" for each in published[1].json["published"]}
     own = {f"content/trees/{name}" for name in ("kit.yaml", "cards.yaml", "templates/card.yaml")}
-    assert kits == listed == own
+    own |= {f"content/photos/{n}" for n in ("kit.yaml", "cards.yaml", "templates/card.yaml")}
+    assert kits == listed == own | {"content/photos/a.jpg", "content/photos/b.svg"}
+    assert b"Ada Byron" not in lzma.decompress(gzip.decompress(packed))
     assert not any(b"Ada Byron" in path.read_bytes() for path in site.rglob("*") if path.is_file())
 
 
@@ -99,6 +187,7 @@ def test_a_new_version_replaces_the_old_and_works_offline(published, site, host,
     assert Run("site", trees.kit, "--out", site).code == 0
     assert not list(site.glob("ready/photos*"))
     page.reload()
+    assert "Elm" in made_cards(page, tmp_path)
     expect(page.locator("#ready h3")).to_have_text(["<i>trees"])
     host.is_down = True
     page.reload()

@@ -1,23 +1,53 @@
 // All that the print screen asks of Woolpress, answered by the engine in a worker. Nothing is sent anywhere.
+import { byId } from "./parts.js";
+import { newest, reloadIfOld, wasInterrupted } from "./versions.js";
 
-const site = await (await fetch("site.json")).json();
-const region = new Intl.Locale(navigator.language || "en-GB").maximize().region;
-const usualPaper = site.letter_countries.includes(region) ? "Letter" : "A4";
+const PATIENCE_MS = 20_000;
+const NEW_VERSION = "This page has a new version, which your next kit will come from. Download your files first.";
 
 // Requests that have no answer yet, and the addresses of files that have been made, by path.
 const waiting = new Map();
 const addresses = new Map();
 let worker = null;
 let lastId = 0;
-let status = "";
+let status = [""];
 let listener = () => {};
 let hasMadeKit = false;
+let isMaking = false;
+let notice = "";
+// Why the worker stopped. Only the visitor starts it again, so that they have time to read that.
+let fault = "";
 
-const say = (words) => listener((status = words));
+const say = (words, retry) => listener(...(status = [words || notice, retry]));
+
+function onNewVersion() {
+  if (hasMadeKit) say((notice = NEW_VERSION));
+  else reloadIfOld(isMaking);
+}
+
+const begun = newest(say, onNewVersion).catch(() => {});
+const site = await catalogue();
+const region = new Intl.Locale(navigator.language || "en-GB").maximize().region;
+const usualPaper = site.letter_countries.includes(region) ? "Letter" : "A4";
+
+async function catalogue() {
+  for (;;) {
+    try {
+      return await (await fetch("site.json", { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) })).json();
+    } catch {
+      byId("trouble").hidden = false;
+      await new Promise((done) => (byId("trouble").lastElementChild.onclick = done));
+      byId("trouble").hidden = true;
+    }
+  }
+}
 
 function start() {
+  if (worker) return;
+  fault = "";
+  say("Getting ready. You can fill in the form meanwhile.");
   worker = new Worker("static/worker.js", { type: "module" });
-  worker.onerror = () => stop("Woolpress could not start in this browser. Try a newer one, or take a ready-made PDF from below.");
+  worker.onerror = () => stop("Woolpress could not start in this browser. Try a newer one, or take a ready-made PDF.");
   worker.onmessage = ({ data }) => {
     const request = waiting.get(data.id);
     if (data.fault) stop(data.fault);
@@ -29,55 +59,64 @@ function start() {
   for (const [id, { path, body }] of waiting) worker.postMessage({ id, path, body });
 }
 
-// Stops the worker. The next request starts a new one.
-function stop(message) {
-  worker?.terminate();
+// A worker that is ended while it loads reports an error, which must not be taken for the next one's.
+function endWorker() {
+  if (worker) Object.assign(worker, { onmessage: null, onerror: (event) => event.preventDefault() }).terminate();
   worker = null;
-  say(message);
+}
+
+function stop(message) {
+  endWorker();
+  say((fault = message), start);
   for (const request of waiting.values()) request.reject({ message });
   waiting.clear();
 }
 
-// The service worker must be in charge first, so that it keeps the engine for use offline.
-async function keptOffline() {
-  const workers = navigator.serviceWorker;
-  const isFirstVisit = !workers.controller;
-  const registration = await workers.register("sw.js");
-  if (registration.installing && isFirstVisit) {
-    const installing = registration.installing;
-    await new Promise((done) => {
-      workers.oncontrollerchange = done;
-      installing.onstatechange = () => installing.state === "redundant" && done();
-    });
-  }
-  workers.oncontrollerchange = () => (hasMadeKit ? say("This page has a new version. Reload it once you have your files.") : location.reload());
-  registration.update().catch(() => {});
+if (site.kits.length) {
+  if (!status[0]) say("Getting ready. You can fill in the form meanwhile.");
+  begun.then(start);
 }
-
-if (site.kits.length) say("Getting ready. You can fill in the form meanwhile.");
-const begun = keptOffline().catch(() => {}).then(() => site.kits.length && start());
 
 function send(path, body, onProgress) {
   return new Promise((resolve, reject) => {
+    if (fault) return reject({ message: fault });
     const message = { id: ++lastId, path, body: body && JSON.stringify(body) };
     waiting.set(message.id, { ...message, resolve, reject, onProgress });
-    worker ? worker.postMessage(message) : begun.then(() => worker || start());
+    worker?.postMessage(message);
   });
+}
+
+// Whether the counts that came with the site hold for these answers. They are for A4, which takes as many cards as Letter.
+function isUsual(index, { settings, words, word_file, pictures, students, names, roster, paper, ink, backs, large_print }) {
+  const isSet = site.kits[index].settings.some(({ name, value }) => settings[name] !== String(value));
+  return !(isSet || words?.trim() || word_file || pictures?.length || students || names?.trim() || roster || large_print) && ["A4", "Letter"].includes(paper) && ink === "color" && backs === "duplex";
 }
 
 export const backend = {
   canCancel: true,
+  wasInterrupted,
 
   whileLoading(told) {
-    (listener = told)(status);
+    listener = told;
+    if (status[0]) told(...status);
+  },
+
+  // Told as soon as a kit is asked for, which must come from the newest version.
+  async beforeMaking() {
+    isMaking = true;
+    await begun;
+    await reloadIfOld(isMaking);
+    start();
+    [hasMadeKit, isMaking] = [isMaking || hasMadeKit, false];
   },
 
   async ask(path, body, onProgress) {
     if (path === "kits") return site.kits.map((kit) => ({ ...kit, paper: kit.paper ?? usualPaper }));
-    hasMadeKit ||= path.endsWith("/print");
     if (path.endsWith("/release")) forget(path.replace(/release$/, ""));
     return JSON.parse(new TextDecoder().decode((await send(path, body, onProgress)).body));
   },
+
+  samples: async (index, answers) => (isUsual(index, answers) ? (await fetch(`covers/${index}.json`)).json() : backend.ask(`kits/${index}/samples`, answers)),
 
   async file(path) {
     const cover = path.match(/^kits\/(\d+)\/cover.png$/);
@@ -89,13 +128,13 @@ export const backend = {
     return addresses.get(path);
   },
 
-  // Python cannot be interrupted from here, so a new worker takes over.
+  // Python cannot be interrupted from here, so a new worker takes over from one that is building.
   cancel() {
-    for (const [id, request] of waiting) {
-      if (request.onProgress && waiting.delete(id)) request.reject({ isCancelled: true });
-    }
-    if (!worker) return;
-    worker.terminate();
+    isMaking = false;
+    const builds = [...waiting].filter(([, request]) => request.onProgress);
+    for (const [id, request] of builds) if (waiting.delete(id)) request.reject({ isCancelled: true });
+    if (!builds.length || !worker) return;
+    endWorker();
     start();
   },
 };

@@ -5,36 +5,54 @@ const OURS = `woolpress ${registration.scope} `;
 const CURRENT = OURS + SITE.version;
 // Files that are named after their content outlast a version.
 const LASTING = `${OURS}lasting`;
-const inSite = (name) => new URL(name, registration.scope).href;
-const lasting = new Set(SITE.lasting.map(inSite));
+const inSite = (name) => new URL(name.split("/").map(encodeURIComponent).join("/"), registration.scope).href;
+const nameOf = (address) => decodeURIComponent(address.slice(registration.scope.length));
+const cacheFor = (name) => caches.open(name.startsWith("lasting/") ? LASTING : CURRENT);
+const afresh = (name) => fetch(inSite(name), { cache: "reload" });
 
-async function install() {
-  const cache = await caches.open(CURRENT);
-  await cache.addAll(SITE.shell.map((name) => new Request(inSite(name), { cache: "reload" })));
-  // A version that works offline must not give way to one that does not yet.
-  if (registration.active) await Promise.all([...lasting].filter((address) => !address.endsWith(".ttf")).map(kept));
-  await skipWaiting();
+// A school's filter may answer with a page of its own, and call that a success.
+async function isRight(name, response) {
+  if (response.status !== 200) return false;
+  // Some hosts add to a page as they send it.
+  if (name === "index.html") return (await response.clone().text()).includes("static/main.js");
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
+  return [...digest.slice(0, 8)].map((byte) => byte.toString(16).padStart(2, "0")).join("") === SITE.digests[name];
 }
 
-async function kept(address) {
+async function keep(name, response) {
+  if (!(await isRight(name, response))) throw new Error(`${name} is not the file that was published`);
+  await (await cacheFor(name)).put(inSite(name), response);
+}
+
+async function dropWrongFiles(isWrong) {
   const cache = await caches.open(LASTING);
-  if (!(await cache.match(address))) await cache.add(address);
+  for (const request of await cache.keys()) {
+    if (await isWrong(nameOf(request.url), await cache.match(request))) await cache.delete(request);
+  }
+}
+
+async function install() {
+  await dropWrongFiles(async (name, response) => name in SITE.digests && !(await isRight(name, response)));
+  // A version that works offline must not give way to one that does not yet.
+  const names = [...SITE.shell, ...(registration.active ? SITE.engine : [])];
+  await Promise.all(names.map(async (name) => (await (await cacheFor(name)).match(inSite(name))) || keep(name, await afresh(name))));
+  await skipWaiting();
 }
 
 async function activate() {
   const names = await caches.keys();
   await Promise.all(names.filter((name) => name.startsWith(OURS) && ![CURRENT, LASTING].includes(name)).map((name) => caches.delete(name)));
-  const cache = await caches.open(LASTING);
-  await Promise.all((await cache.keys()).filter(({ url }) => !lasting.has(url)).map((request) => cache.delete(request)));
+  await dropWrongFiles((name) => !(name in SITE.digests));
   await clients.claim();
 }
 
-async function answer(event, address) {
-  const cache = await caches.open(lasting.has(address) ? LASTING : CURRENT);
-  let response = await cache.match(address);
+async function answer(event, name) {
+  let response = await (await cacheFor(name)).match(inSite(name));
   if (!response) {
-    response = await fetch(address, { cache: "no-cache" });
-    if (response.status === 200) event.waitUntil(cache.put(address, response.clone()).catch(() => {}));
+    response = await afresh(name);
+    // The page shows the engine arriving, and checks it too. Any other file is checked before it is passed on.
+    if (!name.endsWith(".packed") && !(await isRight(name, response))) return new Response("", { status: 502 });
+    event.waitUntil(keep(name, response.clone()).catch(() => {}));
   }
   // A worker takes its policy from a header, which a plain file server does not send.
   const headers = new Headers(response.headers);
@@ -46,8 +64,7 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  const name = address.slice(registration.scope.length);
   // Other pages may lie under the same path.
-  const isOurs = address.startsWith(registration.scope) && (lasting.has(address) || SITE.shell.includes(name) || name.startsWith("ready/"));
-  if (isOurs && event.request.method === "GET") event.respondWith(answer(event, address));
+  const isOurs = address.startsWith(registration.scope) && Object.hasOwn(SITE.digests, nameOf(address));
+  if (isOurs && event.request.method === "GET") event.respondWith(answer(event, nameOf(address)));
 });
