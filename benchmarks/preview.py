@@ -1,4 +1,4 @@
-"""Times the preview, from saving a card of SHEEPLE to its new picture in Chromium."""
+"""Times the preview in Chromium: from saving a card of SHEEPLE, and from a key, to its picture."""
 
 import re
 import shutil
@@ -16,6 +16,27 @@ SHOWN = """words => {
   const picture = document.querySelector(".piece img");
   return picture.alt.includes(words) && picture.complete;
 }"""
+
+# In the page, so that the time does not include Playwright's own.
+KEY_TO_PICTURE = """() => new Promise((done) => {
+  let pressed;
+  addEventListener("keydown", () => (pressed = performance.now()), { once: true });
+  const loaded = () => done((performance.now() - pressed) / 1000);
+  document.querySelector("#editor").addEventListener("load", loaded, { once: true, capture: true });
+})"""
+
+
+def time_keys(page: Page) -> list[float]:
+    expect(page.locator("#status")).to_have_text("Ready to print", timeout=60_000)
+    page.locator(".piece button").first.click()
+    page.locator("#editor-fields textarea").nth(1).click()
+    seconds = []
+    for key in "abcdefghijklmnop"[:SAVES]:
+        page.wait_for_timeout(700)
+        page.evaluate(f"() => {{ window.timed = ({KEY_TO_PICTURE})(); }}")
+        page.keyboard.press(key)
+        seconds.append(page.evaluate("timed"))
+    return seconds
 
 
 def time_saves(page: Page, cards: Path) -> list[float]:
@@ -42,11 +63,13 @@ def main() -> None:
                 browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
                 page = browser.new_page(bypass_csp=True)
                 page.goto(f"{address}#design")
-                seconds = time_saves(page, Path(kit, "categories.yaml"))
+                times = {"save": time_saves(page, Path(kit, "categories.yaml"))}
+                times["key"] = time_keys(page)
             finally:
                 server.terminate()
-    median = statistics.median(seconds)
-    print(f"From save to picture: median {median:.2f} s, worst {max(seconds):.2f} s")
+    for start, seconds in times.items():
+        median = statistics.median(seconds)
+        print(f"From {start} to picture: median {median:.2f} s, worst {max(seconds):.2f} s")
 
 
 if __name__ == "__main__":

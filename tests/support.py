@@ -9,6 +9,7 @@ import re
 import shutil
 import subprocess
 import textwrap
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -55,6 +56,15 @@ def program(*names):
         return path
     stop = pytest.fail if os.environ.get("CI") else pytest.skip
     stop(f"this test needs {' or '.join(names)} on the PATH")
+
+
+def link(path, target):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(OSError):
+        path.symlink_to(target)
+    # Wine reports success, and makes nothing.
+    if not path.is_symlink():
+        pytest.skip("this system has no symbolic links")
 
 
 def unlike(first, second, blur=4):

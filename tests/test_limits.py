@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from generator import limits
-from tests.support import RED_SQUARE, SQUARE, where
+from tests.support import RED_SQUARE, SQUARE, link, where
 
 BOMB = "- a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"  a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
@@ -148,12 +148,8 @@ def test_files_outside_the_kit_are_out_of_reach(shop):
 def test_a_link_cannot_lead_outside(shop, name):
     secret = shop.folder / "secret.yaml"
     secret.write_text("- text: secret")
-    link = shop.deck().write(name, "")
-    link.unlink()
-    try:
-        link.symlink_to(secret)
-    except OSError:
-        pytest.skip("this system does not allow links")
+    (path := shop.deck().write(name, "")).unlink()
+    link(path, secret)
     run = shop.check()
     assert run.error["code"] == "outside"
     assert "text: secret" not in run.stderr

@@ -8,7 +8,7 @@ import pytest
 
 from generator.output.disk import staging
 from generator.pdf import writer
-from tests.support import ROOT, Run, Workshop
+from tests.support import ROOT, Run, Workshop, link
 
 SECOND_PART = "  more: {kind: deck, data: cards.yaml, front: card}\n"
 
@@ -167,14 +167,6 @@ def test_a_few_cards_say_that_they_replace_the_whole_deck(shop):
     shop.deck(["Ash", "Elm", "Yew"]).build()
     assert [problem["code"] for problem in shop.build("--cards", "2").problems] == ["replaced"]
     assert shop.build("--cards", "3").problems == []
-
-
-def link(path, target):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        path.symlink_to(target)
-    except OSError:
-        pytest.skip("this system does not allow links")
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 
 from generator.drawing.geometry import IDENTITY, Box, Matrix, Point
@@ -27,22 +28,27 @@ def lines_off(
     matrix: Matrix = IDENTITY,
 ) -> Iterator[tuple[TextLine, Box]]:
     """Yields each text line that crosses the cut, with its box. Stamps in `seen` are skipped."""
-    plain = edge.box.grown(slack) if edge.kind == "rect" and not edge.radius else None
+    room = _upright_room(edge, slack, matrix)
     for item in items:
         if type(item) is TextLine:
-            box = item.box if matrix is IDENTITY else matrix.box(item.box)
-            if plain:
-                is_inside = plain.holds(box)
-            else:
-                is_inside = edge.holds((matrix.point(*at) for at in _probes(item.box, edge)), slack)
-            if not (is_inside or item.as_outlines):
-                yield item, box
+            if room and room.holds(item.box):
+                continue
+            probes = (matrix.point(*at) for at in _probes(item.box, edge))
+            if not (edge.holds(probes, slack) or item.as_outlines):
+                yield item, matrix.box(item.box)
         elif type(item) is Group:
             inner = item.matrix if matrix is IDENTITY else item.matrix.then(matrix)
             yield from lines_off(item.items, edge, seen, slack, inner)
         elif type(item) is Stamp and not item.wordless and item not in seen:
             seen.add(item)
             yield from lines_off(item.items, edge, seen, slack, matrix)
+
+
+@lru_cache(maxsize=256)
+def _upright_room(edge: Outline, slack: float, matrix: Matrix) -> Box | None:
+    """A plain card's box in the items' own space, which settles nearly every line at a glance."""
+    is_plain = edge.kind == "rect" and not (edge.radius or matrix.b or matrix.c)
+    return matrix.inverse().box(edge.box.grown(slack)) if is_plain else None
 
 
 def _probes(box: Box, edge: Outline) -> Iterable[Point]:

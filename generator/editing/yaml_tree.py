@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -24,6 +25,8 @@ class YamlNode(Node):
     key_span: tuple[int, int] = (0, 0)
 
 
+# Each key that is typed sends the same few versions of a file again.
+@lru_cache(maxsize=4)
 def tree(text: str) -> YamlNode:
     kinds = yaml.NodeEvent | yaml.CollectionEndEvent
     events = (event for event in yaml.parse(text, Parser) if isinstance(event, kinds))

@@ -1,6 +1,7 @@
 """Bytes and text from a file, within the size limit."""
 
 import logging
+import os
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -57,7 +58,9 @@ def read_bytes(path: Path) -> bytes:
     place = Place(Origin(path))
     try:
         with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            # To ask for the limit sets that much memory aside, which is slow on Windows.
+            is_small = 0 < os.fstat(file.fileno()).st_size <= limits.FILE_BYTES
+            data = file.read(-1 if is_small else limits.FILE_BYTES + 1)
     except OSError as error:
         raise unreadable(error, path) from error
     if len(data) > limits.FILE_BYTES:

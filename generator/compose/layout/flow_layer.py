@@ -21,7 +21,7 @@ from generator.compose.layout.extents import AUTO, SHARED, Extent, extent, lengt
 from generator.compose.layout.graphic_layers import placed_paint
 from generator.compose.layout.properties import Properties, Surface, number_between, one_of
 from generator.drawing.geometry import Box, polyline, rectangle, shift
-from generator.drawing.items import Group, Item, Shape
+from generator.drawing.items import ROUND, Group, Item, Shape
 from generator.expressions.evaluator import Scope
 from generator.kit.models.layout import ArtLayer, FlowLayer, GroupLayer, Layer, LookKeys, TextLayer
 from generator.problems import Refusal, WrongValue
@@ -199,7 +199,9 @@ def _compile_panel(
         if rule(scope) and (between := _between(box, [each.cell for each in placed])):
             lines.append(ink.shape(Shape(between, None, rule(scope), width(scope)), 0))
         if stroke(scope):
-            lines.append(ink.shape(Shape(path, None, stroke(scope), width(scope), dash(scope)), 0))
+            edge = Shape(path, None, stroke(scope), width(scope), dash(scope))
+            # A dash of no length is a dot only with round ends.
+            lines.append(ink.shape(replace(edge, cap=ROUND) if 0 in edge.dash else edge, 0))
         return ground, lines
 
     return panel

@@ -42,10 +42,11 @@ def move_in(files: dict[Path, Path], before_undoing: Callable[[], None] = lambda
 
 
 def _keep(path: Path, kept: Path) -> None:
-    try:
-        os.link(path, kept)
-    except OSError:  # a memory stick has no links
-        shutil.copyfile(path, kept)
+    # A memory stick has no links, and Windows cannot remove a link to a file that a viewer holds.
+    if os.name != "nt":
+        with suppress(OSError):
+            return os.link(path, kept)
+    shutil.copyfile(path, kept)
 
 
 def _put_back(kept: Path, target: Path) -> None:
