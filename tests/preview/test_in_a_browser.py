@@ -170,7 +170,7 @@ def test_each_game_shows_its_paper_and_pictures_alone_make_a_list(page, serve, t
     expect(page.locator("#sample-flash-cards")).to_contain_text("3 sheets, 30 to cut")
     expect(page.locator("#sample-crossword img")).not_to_have_js_property("naturalWidth", 0)
     page.get_by_label("Class size").fill("7")
-    expect(page.locator("#sample-match-up")).to_contain_text("14 sheets, no cutting")
+    expect(page.locator("#sample-match-up")).to_contain_text("7 sheets, no cutting")
 
     names = ["ant", "bee", "cow", "doe", "eel", "fox", "gnu", "ice cream"]
     for shade, name in enumerate(names):
