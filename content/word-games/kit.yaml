@@ -137,19 +137,11 @@ let:
   lot: "{{ (terms + hints) | digest }}"
   questions: "{{ terms | select('sum') | list | length }}"
   has_sums: "{{ 2 * max(questions, definitions | select('sum') | list | length) > terms | length }}"
-  # LaTeX is far longer than what it prints, so sizes go by a text as it is `seen`.
-  typed: >-
-    {{ terms + definitions + (words | at('wrong') | map('entries') | flatten + words | at('wrong-1') + words | at('wrong-2')
-    + words | at('wrong-3')) | select | list }}
-  shown: >-
-    {{ typed | map('replace', '\\(', '') | map('replace', '\\)', '') | map('replace', '\\dfrac', '') | map('replace', '\\frac', '')
-    | map('replace', '}{', '/') | map('replace', '{', '') | map('replace', '}', '') | map('replace', '\\sqrt', '√')
-    | map('replace', '\\times', '×') | map('replace', '\\left', '') | map('replace', '\\right', '') | list }}
-  seen: "{{ dict(zip(typed, shown)) }}"
-  seen_terms: "{{ shown[:terms | length] }}"
-  seen_definitions: "{{ shown[terms | length:][:definitions | length] }}"
+  # LaTeX is far longer than what it prints, so sizes go by a text as it is seen.
+  seen_terms: "{{ terms | map('as_seen') }}"
+  seen_definitions: "{{ definitions | map('as_seen') }}"
   # A fraction is two lines tall.
-  has_fractions: "{{ has_sums and '/' in shown | join }}"
+  has_fractions: "{{ has_sums and '/' in (seen_terms + seen_definitions) | join }}"
   # With sums or questions in the first column, it is the second that players look for.
   turned: >-
     {{ definitions | length > 0 and (settings.answers == 'definitions' or settings.answers != 'terms' and (
@@ -184,7 +176,9 @@ let:
   longest_written: "{{ longest_answer if turned == sheets_turned else clue_scale * clues | map('length') | max }}"
   longest_prompt: "{{ longest_clue if turned == sheets_turned else longest_answer }}"
   longest_example: "{{ clue_scale * (words | at('example') or ['']) | map('length') | max }}"
-  longest_wrong: "{{ (shown[terms | length + definitions | length:] or ['']) | map('length') | max }}"
+  longest_wrong: >-
+    {{ (words | at('wrong') | map('entries') | flatten + words | at('wrong-1') + words | at('wrong-2')
+    + words | at('wrong-3') or ['']) | map('as_seen') | map('length') | max }}
   # No choice prints longer than this, however it is typed.
   longest_choice: "{{ max(longest_answer, longest_wrong, longest_clue if longest_wrong and not turned else 0) }}"
   kind: >-

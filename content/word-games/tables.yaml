@@ -179,9 +179,9 @@ quiz_letters:
   columns:
     cards: "{{ count }}"
 answer_sheets:
-  for: [player in range(players), "questions in quiz_key | at('question') | batch(120)"]
+  for: questions in quiz_key | at('question') | batch(120)
   columns:
-    player: "{{ player }}"
+    copies: "{{ players }}"
     questions: "{{ questions }}"
 
 describe_cards:

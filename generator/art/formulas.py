@@ -57,9 +57,10 @@ def formula(typed: str, latex: str, shaper: Shaper, color: Color) -> Face:
     lines = _inked([Group(drawn.items, placed)], color, weight)
     scale, middle = scale / _SIZE, shaper.font.cap_height / 2
     half = max(bounds.ymax * scale - middle, middle - bounds.ymin * scale) + 2 * _MARGIN
-    moved = shift(_MARGIN - bounds.xmin * scale, half + middle, scale)
-    width = (bounds.xmax - bounds.xmin) * scale + 2 * _MARGIN
-    return Face(width, 2 * half, [Group([*lines, *own], moved)])
+    # The library's box has space after a fraction, and none before it.
+    ink = extent_of(items := [*lines, *own])
+    moved = shift(_MARGIN - ink.x * scale, half + middle, scale)
+    return Face(ink.width * scale + 2 * _MARGIN, 2 * half, [Group(items, moved)])
 
 
 def _laid_out(typed: str, latex: str) -> Any:

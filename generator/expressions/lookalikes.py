@@ -11,7 +11,7 @@ from generator.expressions.chance import Chance, one_of_each
 from generator.expressions.printing import bare_text
 
 # A long list has enough good ones among this many.
-_MOST_WEIGHED = 150
+_MOST_WEIGHED = 100
 # Chance decides among those that differ by less than this, so that the same few do not recur.
 _LUCK = 0.9
 
@@ -43,13 +43,14 @@ class Lookalikes:
     ) -> list[Any]:
         """What `count` other records have at `key`. No two records are alike in `apart`."""
         random, own = self._chance.fractions(*label), bare_text(right[key])
-        others = sorted((each for each in records if each[key] != ""), key=lambda _: random())
-        self._spend(min(len(others), _MOST_WEIGHED))
-        others[:_MOST_WEIGHED] = sorted(
-            others[:_MOST_WEIGHED],
-            key=lambda each: _distance(own, bare_text(each[key])) + _LUCK * random(),
-        )
-        return [each[key] for each in one_of_each([right, *others], apart or key)[1 : count + 1]]
+        others = list(records)
+        step = len(others) // _MOST_WEIGHED + 1
+        weighed = [each for each in others[int(random() * step) :: step] if each[key] != ""]
+        self._spend(len(weighed))
+        weighed.sort(key=lambda each: _distance(own, bare_text(each[key])) + _LUCK * random())
+        if len(chosen := one_of_each([right, *weighed], apart or key)) <= count:
+            chosen = one_of_each([*chosen, *(n for n in others if n[key] != "")], apart or key)
+        return [each[key] for each in chosen[1 : count + 1]]
 
 
 def _distance(one: str, other: str) -> float:

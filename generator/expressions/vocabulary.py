@@ -24,7 +24,7 @@ from generator.expressions.printing import (
     joined,
 )
 from generator.expressions.table_cells import as_card_markdown
-from generator.maths.typed import is_sum
+from generator.maths.typed import as_seen, is_sum
 from generator.problems import Refusal, quoted, suggest
 from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import (
@@ -285,6 +285,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "filled": _filled,
     "topped_up": topped_up,
     "maths": as_maths,
+    "as_seen": lambda value: as_seen(bare_text(value)),
     "meaning": meaning,
     "in_black": in_black,
     "lookup": _lookup,

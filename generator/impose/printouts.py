@@ -117,7 +117,10 @@ def _document(kit: Kit, part: Part, records: Iterable[list[Face]]) -> Printout:
     spec, paper = part.spec, kit.paper.size
     assert isinstance(spec, Document)
     as_booklet = spec.folds and kit.options.booklet
-    printout = Printout([], 0, "long" if spec.two_sided else None)
+    is_two_sided = spec.two_sided
+    if is_two_sided and spec.for_ and kit.spec.format > 1:
+        is_two_sided, records = _any_runs_over(iter(records))
+    printout = Printout([], 0, "long" if is_two_sided else None)
     own = None if spec.screen else spec.size
     if own:
         as_booklet = as_booklet and _two_fit(kit, part, own)
@@ -135,10 +138,20 @@ def _document(kit: Kit, part: Part, records: Iterable[list[Face]]) -> Printout:
             first, *others = (on_paper(face, paper) for face in faces) if own else faces
             yield from (*blanks, replace(first, opens_record=True), *others)
             # Each record starts on fresh paper.
-            blanks = [Face(first.width, first.height)] * (spec.two_sided and not len(others) % 2)
+            blanks = [Face(first.width, first.height)] * (is_two_sided and not len(others) % 2)
 
     printout.sides = sides()
     return printout
+
+
+def _any_runs_over(records: Iterator[list[Face]]) -> tuple[bool, Iterable[list[Face]]]:
+    """Whether a record has a second page, and the records again. If none has, no back prints."""
+    seen = []
+    for pages in records:
+        seen.append(pages)
+        if pages[1:]:
+            return True, chain(seen, records)
+    return False, seen
 
 
 def _two_fit(kit: Kit, part: Part, page: Size) -> bool:

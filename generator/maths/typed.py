@@ -47,6 +47,16 @@ def is_latex(found: re.Match[str], needs_sign: bool = False) -> bool:
     return bool(_MATHS_SIGN.search(latex) or (latex and not (needs_sign or _WORD.search(latex))))
 
 
+def as_seen(text: str) -> str:
+    """With about as many characters as its formulas print, to judge the room that it needs."""
+
+    def seen(found: re.Match[str]) -> str:
+        latex = re.sub(r"\\(?:[dt]?frac|left|right)", "", found["latex"]).replace("}{", "/")
+        return re.sub("[{}]", "", re.sub(r"\\[a-zA-Z]+", "×", latex))
+
+    return LATEX.sub(lambda found: seen(found) if is_latex(found) else found[0], text)
+
+
 def with_formulas(text: str, is_typed_sum: bool) -> str:
     """With each formula marked, to be drawn where the text is set."""
     plain: Callable[[str], str] = _with_typed_parts if is_typed_sum else str

@@ -143,7 +143,10 @@ class TestProofs:
         assert sorted(card["asked"] for card in cards) == sorted(words.values())
         assert letters == [row["letter"] for row in kit.names["quiz_key"]]
         assert max(map(letters.count, "ABCD")) - min(map(letters.count, "ABCD")) <= 1
-        boxes = Counter(n for sheet in kit.parts["answer-sheets"].data for n in sheet["questions"])
+        sheets = zip(
+            kit.parts["answer-sheets"].data, kit.parts["answer-sheets"].copies, strict=True
+        )
+        boxes = Counter(n for sheet, copies in sheets for n in sheet["questions"] * copies)
         assert boxes == dict.fromkeys(range(1, len(words) + 1), kit.students)
 
     def test_the_words_to_avoid_are_the_definition_less_its_small_words(self, dealt):

@@ -5,9 +5,11 @@ import re
 from collections import Counter
 
 import pytest
+from PIL import Image
 
 from tests.games.test_word_games import KIT, by_set, first_line, loaded, written
 from tests.puzzles.test_grids import ORDINARY, is_connected, runs_in, times_in
+from tests.support import SQUARE, where
 
 HEADER = ("Term", "Definition", "Example")
 
@@ -167,3 +169,23 @@ def test_a_picture_that_is_only_a_colour_is_left_out_in_black_ink(shop):
     run = shop.check("--data", f"words={path}", "--only=bingo", "--ink=bw", kit=KIT)
     assert [re.search("“(.)”", each["message"])[1] for each in run.warnings] == ["i", "j", "k"]
     assert shop.check("--data", f"words={path}", "--only=bingo", kit=KIT).problems == []
+
+
+@pytest.mark.parametrize("kind", ["png", "svg"])
+def test_picture_files_that_only_colour_tells_apart_are_refused_in_black_ink(shop, kind):
+    for name, left in (("red", 1), ("green", 1), ("blue", 4)):
+        svg = f'<rect x="{left}" y="1" width="5" height="8" fill="{name}"/>'
+        shop.write(f"{name}.svg", SQUARE.format(svg))
+        picture = Image.new("RGB", (900, 900), "white")
+        picture.paste(name, (90 * left, 90, 90 * left + 450, 810))
+        picture.save(shop.kit / f"{name}.png")
+    rows = [(name, f"{name}.{kind}") for name in ("red", "blue", "green")]
+    options = "--data", f"words={written(shop.kit, rows, ('Word', 'Picture'))}", "--only=memory"
+    assert where(shop.check(*options, "--ink=bw", kit=KIT).error) == ("list.csv", 4)
+    assert shop.check(*options, kit=KIT).problems == []
+
+
+def test_terms_may_be_the_names_of_methods(shop):
+    rows = [(term, f"Word {n}") for n, term in enumerate(["get", "items", "keys", "values"])]
+    run = shop.build("--data", f"words={written(shop.folder, rows)}", "--only=memory", kit=KIT)
+    assert all(term in run.pdf("memory").text() for term, _ in rows)

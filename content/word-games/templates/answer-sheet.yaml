@@ -33,7 +33,7 @@ layers:
                 stroke-width: 0.8
                 radius: 4
                 row:
-                  - width: "{{ '42%' if quiz_key | length < 100 else '53%' }}"
+                  - width: "{{ '42%' if quiz_key | length < 100 else '53%' if quiz_key | length < 1000 else '68%' }}"
                     layers:
                       - {shape: path, path: "M{{ width }} 0 H4 q-4 0 -4 4 V{{ height - 4 }} q0 4 4 4 H{{ width }} Z", fill: green-tint}
                       - {text: "{{ question }}", min-size: 9, bold: true, align: center, valign: middle}

@@ -2,7 +2,7 @@
 # It starts from the size `largest` times its card's `growth`.
 size: ["{{ room }}", "{{ room_height }}"]
 let:
-  letters: "{{ seen.get(clue, clue) | length }}"
+  letters: "{{ clue | as_seen | length }}"
   # A list of short clues, such as sums or translations, prints large. So does a lone sign or emoji.
   boost: "{{ 1.7 if has_sums and letters <= 14 else 2.3 if letters <= 3 else 1.15 if kind == 'wordy' and letters <= 60 else 1 if longest_clue > 50 else 1.6 if letters <= 12 else 1.2 }}"
   # The longer the clue, the less is left for its picture.

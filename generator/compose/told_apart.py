@@ -1,0 +1,28 @@
+"""Pictures in a person's own list that only their colours tell apart."""
+
+from generator.art.plain_shapes import PlainShape, are_alike, plain_shape
+from generator.compose.resources import Resources
+from generator.drawing.fingerprint import fingerprint
+from generator.drawing.ink import Ink
+from generator.problems import quoted
+from generator.sources.files import ART_SUFFIXES
+from generator.sources.values import find_key, leaves, place_of
+
+
+def look_for_pictures_alike_in_black(resources: Resources) -> None:
+    """In a list, a picture is a clue. Two that print alike would give a question two answers."""
+    kit, color, firsts = resources.kit, Ink("color"), dict[PlainShape, str]()
+    lists = (
+        n for n, each in kit.spec.data.items() if each.label and find_key(kit.options.data, [n])
+    )
+    for name in leaves([kit.names[each.replace("-", "_")] for each in lists]):
+        if not (isinstance(name, str) and name.lower().endswith(ART_SUFFIXES)):
+            continue
+        with kit.problems.caught(place_of(name)):
+            shape = plain_shape(face := resources.art(name, color))
+            first = next((firsts[each] for each in firsts if are_alike(each, shape)), name)
+            firsts.setdefault(shape, first)
+            if fingerprint(resources.art(first, color)) != fingerprint(face):
+                message = f"in black ink, {quoted(name)} looks just like {quoted(first)}"
+                hint = "Print in colour, or choose pictures whose shapes differ."
+                kit.problems.error("picture", message, hint, place_of(name))
