@@ -351,7 +351,8 @@ let:
   card_sets: "{{ ((students or 32) / 16) | ceil / 2 }}"
   # Sections of economy.yaml that only our own lessons use.
   lesson_numbers: [invaders, labour, motions, bankrupt]
-  table_letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+  # Each table's letter, by its number. After Z they start again.
+  table_letter: "{{ dict(zip(range(1, 101), 'ABCDEFGHIJKLMNOPQRSTUVWXYZ' * 4)) }}"
 
 derive: tables.yaml
 

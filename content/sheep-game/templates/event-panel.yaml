@@ -4,13 +4,18 @@ let:
   keys: "{{ event | items | selectattr('1') | map('first') | map('replace', '_', '-') | list }}"
   effects: "{{ events.effects | selectattr('key', 'in', keys) | list }}"
   alone: "{{ effects | length == 1 }}"
+  # An effect's headline is about nine times as wide as its type is large.
+  effect_width: "{{ room / effects | length }}"
+  headline_size: "{{ 48 if alone else min(effect_width / 9.2, 34) }}"
+  unlucky_rolls: "{{ range(1, 7)[:event.odds or 0] | listed('or') }}"
+  struck: "{{ events.strikes.beaten if event.host | default(false) else events.strikes.some }}"
 layers:
-  - {shape: rect, box: [1, 1, "{{ width - 2 }}", "{{ height - 2 }}"], fill: parchment, stroke: oxblood, stroke-width: 2, radius: 6}
+  - {padding: 1, row: [{shape: rect, fill: parchment, stroke: oxblood, stroke-width: 2, radius: 6}]}
   - padding: [5, 12]
     gap: 4
     align: center
     column:
-      - text: "{{ ':die: ' ~ events.strikes['beaten' if event.host | default(false) else 'some'] | replace('#', range(1, event.odds + 1) | listed('or')) if event.odds else events.strikes.all }}"
+      - text: "{{ ':die: ' ~ struck | replace('#', unlucky_rolls) if event.odds else events.strikes.all }}"
         markdown: true
         font: display
         size: 28
@@ -30,7 +35,7 @@ layers:
               - text: ":{{ effect.icon }}: {{ (effect.below_zero if value < 0 else effect.says) | replace('#', value | abs) }}"
                 markdown: true
                 font: display
-                size: "{{ 48 if alone else min(room / effects | length / 9.2, 34) }}"
+                size: "{{ headline_size }}"
                 line-height: 1.15
               - text: "{{ value < 0 and effect.how_below_zero | default('') or effect.how | default('') }}"
                 size: "{{ 26 if alone else 22 }}"

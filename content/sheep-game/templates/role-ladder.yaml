@@ -1,7 +1,7 @@
 # The ranks from lowest to highest, with this sheet's role framed in its place.
 size: ["{{ room }}", 62]
 layers:
-  - {shape: line, box: [30, 20, "{{ width - 60 }}", 0], stroke: gold, stroke-width: 1}
+  - {padding: [20, 30], column: [{shape: line, height: 0, stroke: gold, stroke-width: 1}]}
   - padding: 0.6
     row:
       - for: rung in roles | rejectattr('spare_only') | rejectattr('ranks_with') | reverse

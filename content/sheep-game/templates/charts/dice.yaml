@@ -1,5 +1,12 @@
 # A dice table: each roll, what it brings, and a bar for its odds.
-size: [490, "{{ max((room_height - taken) * 490 / room, 490) }}"]
+# It is drawn 490 wide, and scaled to fill the page, less the height that is `taken`.
+size: [490, "{{ max(height_left / zoom, 490) }}"]
+let:
+  zoom: "{{ room / 490 }}"
+  height_left: "{{ room_height - taken }}"
+  figure_size: "{{ min(350 / results | length, 44) }}"
+  likeliest: "{{ chances | max }}"
+  longest_bar: 142
 layers:
   - valign: middle
     column:
@@ -19,7 +26,7 @@ layers:
             fill: "{{ 'parchment' if ink == 'color' and loop.index is even else 'none' }}"
             line-height: 1
             grid:
-              - <<: &figure {font: display, size: "{{ min(350 / results | length, 44) }}", min-size: 24}
+              - <<: &figure {font: display, size: "{{ figure_size }}", min-size: 24}
                 text: "{{ row.roll | replace('-', '–') }}"
                 align: center
               - gap: 7
@@ -30,7 +37,7 @@ layers:
               - gap: 8
                 row:
                   - shape: rect
-                    width: "{{ 142 * chance / chances | max }}"
+                    width: "{{ longest_bar * chance / likeliest }}"
                     height: 60%
                     fill: "{{ 'light-gold' if ink == 'color' else 'white' }}"
                     stroke: ink

@@ -1,6 +1,9 @@
 # The ranks as a ladder, with a coat of arms on each rung.
-size: [490, "{{ max((room_height - taken) * 490 / room, 540) }}"]
+# It is drawn 490 wide, and scaled to fill the page, less the height that is `taken`.
+size: [490, "{{ max(height_left / zoom, 540) }}"]
 let:
+  zoom: "{{ room / 490 }}"
+  height_left: "{{ room_height - taken }}"
   wood: "{{ 'white' if ink == 'bw' else 'light-gold' }}"
 layers:
   - padding: [0, 0, 8, 36]
@@ -21,4 +24,7 @@ layers:
                   - {text: "{{ name }}", font: display, size: 25, min-size: 20, color: oxblood, line-height: 1}
                   - {text: "{{ note }}", size: 20, line-height: 1.05}
               - {if: not loop.last, shape: line, height: 0, stroke: line}
-  - {for: "left in [32, 136]", shape: rect, box: ["{{ left }}", 0, 8, "{{ height }}"], radius: 4, fill: "{{ wood }}", stroke: ink}
+  - padding: [0, 32]
+    gap: 96
+    row:
+      - {for: "rail in ['left', 'right']", shape: rect, width: 8, radius: 4, fill: "{{ wood }}", stroke: ink}

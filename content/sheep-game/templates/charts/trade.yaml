@@ -1,5 +1,10 @@
 # Half a wall chart: one trade's arms and name, its deals, and a remark.
-size: [490, "{{ max((room_height - 136) / 2 * 490 / room, 304) }}"]
+# It is drawn 490 wide, and scaled to fill half of the page between its margins.
+size: [490, "{{ max(half_page / zoom, 304) }}"]
+let:
+  zoom: "{{ room / 490 }}"
+  margins: 136
+  half_page: "{{ (room_height - margins) / 2 }}"
 layers:
   - gap: 4
     padding: [0, 0.5]
@@ -13,6 +18,7 @@ layers:
           - {text: "{{ name }}", width: 258, font: title, size: 44, min-size: 30, color: oxblood}
           - *arms
       - for: deal in deals
+        let: {name: "{{ deal[0] }}", note: "{{ deal[1] }}", amounts: "{{ deal[2:] }}"}
         height: 1fr
         fill: "{{ 'parchment' if loop.index is odd else 'white' }}"
         stroke: gold
@@ -21,9 +27,9 @@ layers:
         row:
           - width: 1fr
             column:
-              - {text: "{{ deal[0] }}", font: display, size: 22, min-size: 18}
-              - {text: "{{ deal[1] }}", size: 18, min-size: 16}
-          - for: figure, icon, unit in deal[2:]
+              - {text: "{{ name }}", font: display, size: 22, min-size: 18}
+              - {text: "{{ note }}", size: 18, min-size: 16}
+          - for: figure, icon, unit in amounts
             gap: 4
             row:
               - {if: not loop.first, include: charts/arrow, width: 22}

@@ -15,7 +15,7 @@ layers:
     stroke: white
     stroke-width: 0.6
     keep-ink: true
-  - text: "{{ 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'[(group - 1) % 26] }}"
+  - text: "{{ table_letter[group] }}"
     box: [0, "{{ 5 if seat else 3 }}", 20, 14]
     font: Nunito ExtraBold
     size: 11

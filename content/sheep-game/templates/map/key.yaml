@@ -34,7 +34,7 @@ layers:
                     gap: 6
                     row:
                       - {include: map/barony, width: 24, height: 18}
-                      - text: "**{{ table_letters[(group - 1) % 26] }}** ({{ barony.leader.region.name }})"
+                      - text: "**{{ table_letter[group] }}** ({{ barony.leader.region.name }})"
                         markdown: true
                         font: Alegreya
                         min-size: 9

@@ -24,4 +24,4 @@ layers:
               - text: "{{ card.serves }}:"
               - {shape: line, height: 0, stroke: muted, stroke-width: 0.5}
       - {shape: line, height: 0, stroke: gold, stroke-width: 0.8}
-  - {shape: rect, box: [7, 7, "{{ width - 14 }}", "{{ height - 14 }}"], radius: 3, stroke: oxblood, stroke-width: 1}
+  - {padding: 7, row: [{shape: rect, radius: 3, stroke: oxblood, stroke-width: 1}]}

@@ -1,10 +1,15 @@
 # A row of boxes for each turn of `plans`, under the steps' pictures. It takes the page's height, less `spare`.
 # Reads labels, ticks, goods and easy too. On small paper it is drawn 540 wide, and shrunk.
-# A turn's boxes are bare shapes in one grid, because every student has a copy and nesting is slow.
-size: ["{{ max(room, 540) }}", "{{ room_height * max(540 / room, 1) - spare }}"]
+# A turn's boxes are bare shapes in one grid, because nesting is slow.
+size: ["{{ drawn_width }}", "{{ page_height - spare }}"]
 let:
+  drawn_width: "{{ max(room, 540) }}"
+  page_height: "{{ room_height * drawn_width / room }}"
   boxes: "{{ turn_steps | at('boxes') }}"
-  opens: "{{ lessons.plans[0] in plans }}"
+  sums: "{{ boxes | rejectattr('words') | rejectattr('start') | list }}"
+  totals: "{{ boxes | selectattr('start') | list }}"
+  opens: "{{ lessons.plans | first in plans }}"
+  closes: "{{ lessons.plans | last in plans }}"
 layers:
   - size: 10.5
     line-height: 1
@@ -17,17 +22,18 @@ layers:
         grid:
           - row: []
           - for: step in turn_steps
+            let: {tone: "step-{{ loop.index0 % 4 }}"}
             span: "{{ step.boxes | length }}"
-            fill: "step-{{ loop.index0 % 4 }}-tint"
-            stroke: "step-{{ loop.index0 % 4 }}"
+            fill: "{{ tone }}-tint"
+            stroke: "{{ tone }}"
             stroke-width: 1.1
             radius: 5
             padding: [3, 0, 2]
             gap: 1
             column:
               - {art: "icons/{{ step.picture }}", height: 28}
-              - {text: "{{ step.name }}", font: display, size: 12.5, color: "step-{{ loop.index0 % 4 }}"}
-              - {shape: line, height: 0, stroke: "step-{{ loop.index0 % 4 }}", stroke-width: 0.5}
+              - {text: "{{ step.name }}", font: display, size: 12.5, color: "{{ tone }}"}
+              - {shape: line, height: 0, stroke: "{{ tone }}", stroke-width: 0.5}
               - gap: 2.5
                 row:
                   - for: box in step.boxes
@@ -55,14 +61,16 @@ layers:
                     height: 21
                     layers:
                       - {shape: rect, radius: 3, stroke: muted, stroke-width: 0.6}
-                      - {padding: [0, 4], row: [{text: "{{ count }}", bold: true}], valign: middle}
+                      - {padding: [0, 4], row: [{text: "{{ count }}", bold: true}]}
               - {text: "{{ labels.start }} →", width: 1fr, font: display, size: 12, color: oxblood, align: right}
-          - for: box in boxes | selectattr('start')
+          - for: box in totals
             layers:
               - {shape: rect, fill: white, stroke: ink, stroke-width: 0.8, radius: 3}
               - {text: "{{ goods[box.start] if goods }}", font: display, size: 19, align: center, valign: middle}
 
-      - for: plan in plans
+      - for: lesson, plan in zip(range(1, 100), lessons.plans)
+        if: plan in plans
+        let: {counts_wealth: "{{ 'wealth' in plan.closing | at('slides') }}"}
         height: "{{ plan.turns | length }}fr"
         gap: 2.5
         column:
@@ -82,28 +90,28 @@ layers:
                   - {text: "{{ turn }}", font: display, size: 18, line-height: 0.9, color: oxblood}
                   - text: "{{ (events.turns | lookup(turn, 'turn')).year }}"
               - {if: easy, for: box in boxes, include: sheets/record-box}
-              - {if: not easy, for: "box in boxes[:5]", shape: rect, stroke: ink, stroke-width: 0.6, radius: 3}
+              - {if: not easy, for: box in sums, shape: rect, stroke: ink, stroke-width: 0.6, radius: 3}
               - if: not easy
                 stroke: ink
                 stroke-width: 0.6
                 radius: 3
                 padding: 3
                 column: [{text: "{{ labels.chose }}", italic: true, color: muted}]
-              - {if: not easy, for: "box in boxes[6:]", shape: rect, stroke: ink, stroke-width: 1.3, radius: 3}
+              - {if: not easy, for: box in totals, shape: rect, stroke: ink, stroke-width: 1.3, radius: 3}
           - height: 1.7em
             valign: bottom
             gap: 4
             padding: [0, 0, 2]
             row:
-              - {text: "{{ labels.after }} {{ lessons.plans.index(plan) + 1 }}", width: 7.6em, font: display, size: 11.5, color: oxblood}
+              - {text: "{{ labels.after }} {{ lesson }}", width: 7.6em, font: display, size: 11.5, color: oxblood}
               - text: "{{ labels.rank }}"
               - &blank {shape: line, height: 0, stroke: muted, stroke-width: 0.5}
               - text: "{{ labels.lord }}"
               - *blank
-              - {if: "'wealth' in plan.closing | at('slides')", text: "{{ labels.wealth }}"}
-              - {<<: *blank, if: "'wealth' in plan.closing | at('slides')", width: 4em}
+              - {if: counts_wealth, text: "{{ labels.wealth }}"}
+              - {<<: *blank, if: counts_wealth, width: 4em}
 
-      - if: lessons.plans[-1] in plans
+      - if: closes
         height: 1.9em
         valign: bottom
         gap: 4

@@ -1,6 +1,10 @@
 # The banker's grid: a row for each of `families` and of `totals`, and a column for each of `heads`, which have two lines.
 # The family numbered `untaxed` is hatched, and `unsummed` columns have no total. It leaves `spare` of the page's height to the words.
-size: ["{{ max(room, 520) }}", "{{ min(room_height - spare, 46 * (families | length + totals | length + 1)) }}"]
+size: ["{{ max(room, 520) }}", "{{ min(roomy_height, height_left) }}"]
+let:
+  lines: "{{ ([heads] + families + totals) | length }}"
+  roomy_height: "{{ lines * 46 }}"
+  height_left: "{{ room_height - spare }}"
 layers:
   - size: 11
     line-height: 1
@@ -40,4 +44,8 @@ layers:
         height: 1fr
         row:
           - {width: 30%, padding: 4, column: [{text: "{{ total }}", bold: true, color: oxblood}]}
-          - {for: head in heads, shape: rect, stroke: "{{ 'none' if head[1] in unsummed else 'ink' }}", fill: "{{ 'none' if head[1] in unsummed else 'white' }}", stroke-width: 1.6}
+          - for: upper, lower in heads
+            shape: rect
+            fill: "{{ 'none' if lower in unsummed else 'white' }}"
+            stroke: "{{ 'none' if lower in unsummed else 'ink' }}"
+            stroke-width: 1.6

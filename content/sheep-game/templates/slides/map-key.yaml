@@ -2,15 +2,21 @@
 size: ["{{ room }}", 290]
 let:
   across: "{{ 1 if deal.groups | length <= 5 else 2 }}"
-  side: "{{ min(58, 232 / (deal.groups | length / across) | ceil) }}"
+  down: "{{ (deal.groups | length / across) | ceil }}"
+  # The side of a swatch. The gaps and the type keep in proportion to it.
+  side: "{{ min(58, 232 / down) }}"
+  row_gap: "{{ side / 4 }}"
+  table_size: "{{ side * 0.52 }}"
+  seat_size: "{{ side * 0.44 }}"
+  square: "M0 0H{{ side }}V{{ side }}H0Z"
 layers:
   - columns: "{{ across }}"
     rows: ["{{ side }}"]
-    gap: [4, "{{ side / 4 }}"]
+    gap: [4, "{{ row_gap }}"]
     padding: 1
     grid:
       - for: barony in deal.groups
-        let: {group: "{{ barony.number }}", outline: "M0 0H{{ side }}V{{ side }}H0Z", swatch: true, seat: false, sparing: false, hairline: 1}
+        let: {group: "{{ barony.number }}", outline: "{{ square }}", swatch: true, seat: false, sparing: false, hairline: 1}
         gap: 12
         valign: middle
         row:
@@ -23,6 +29,6 @@ layers:
             min-size: 6
             fine-print: true
             column:
-              - {text: "Table {{ table_letters[loop.index0 % 26] }}", font: display, size: "{{ side * 0.52 }}", color: oxblood}
+              - {text: "Table {{ table_letter[group] }}", font: display, size: "{{ table_size }}", color: oxblood}
               - text: "{{ 'The ' ~ barony.leader.role.name | lower ~ ' lives in ' if across == 1 }}{{ barony.leader.region.name }}"
-                size: "{{ side * 0.44 }}"
+                size: "{{ seat_size }}"
