@@ -179,7 +179,7 @@ labour:
 
 motions:
   family-sheep: {house: 1, what: Sheep from each family when all share a tax, why: Farmers need a stake in who pays.}
-  table-gold: {house: 2, what: Gold that those sheep fetch for each table, why: It spares the banker a sum.}
+  table-gold: {house: 2, what: Gold that a table’s sheep fetch when all share a tax, why: It spares the banker a sum.}
   geld: {house: 1, what: A family’s geld in gold, why: It must be cheap enough to tempt a council.}
   low-tax: {house: 2, what: A low royal tax in gold, why: It is a promise that wins barons’ votes.}
   families-a-shire: {house: 4, what: Families at a table for each empty shire opened, why: Land must be too scarce to go round.}

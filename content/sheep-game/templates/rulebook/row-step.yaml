@@ -15,7 +15,7 @@ layers:
         padding: [2.5, 0, 0]
         column:
           - {art: "icons/{{ step.picture }}"}
-          - {text: "{{ step.name }}", height: 15.5, font: display, size: 12, min-size: 10, color: "{{ tone }}"}
+          - {text: "{{ step.name }}", height: 15.5, font: display, size: 11.5, min-size: 10, color: "{{ tone }}"}
           - {shape: line, height: 0, stroke: "{{ tone }}", stroke-width: 0.5}
           - height: "{{ 27 if is_narrow else 30 }}"
             rule: "{{ tone }}"
