@@ -44,7 +44,7 @@ styles:
       rulebook-sides: {columns: 2, stack-below: *two-columns, gap: 18}
       rulebook-sign: {float: left, gap: 6}
       rulebook-run-on: {new-page: false, room-below: 170}
-      rulebook-step: {span: true, before: &apart "{{ 12 if cramped else 34 if paper.height > 830 else 27 }}", after: *apart, styles: {h3: {size: 14}}}
+      rulebook-step: {span: true, before: &apart "{{ 7 if booklet else 12 if cramped else 34 if paper.height > 830 else 27 }}", after: *apart, styles: {h3: {size: 14}}}
       rulebook-map: {width: "{{ 110 if booklet or paper.width < 500 else 190 if large_print else '100%' }}"}
       rulebook-pieces: {padding: [4, 0, 0]}
       rulebook-ornament: {align: center, before: 12}
@@ -101,7 +101,7 @@ styles:
           table: {grid: line, valign: middle, stretch: 38}
           th: {size: 10.5, color: ink, rule: muted, line-height: 1, padding: [3, 2]}
           td: {padding: "{{ [2.5, 2] if booklet else [5.5, 2] if paper.height > 830 else [4.5, 2] }}"}
-      step-event: {icon: icons/hourglass, icon-size: &step "{{ 24 if booklet else 54 }}", styles: {h3: {color: step-0}}}
+      step-event: {icon: icons/hourglass, icon-size: &step "{{ 19 if booklet else 54 }}", styles: {h3: {color: step-0}}}
       step-harvest: {icon: icons/crops, icon-size: *step, styles: {h3: {color: step-1}}}
       step-flock: {icon: icons/sheep, icon-size: *step, styles: {h3: {color: step-2}}}
       step-market: {icon: icons/market, icon-size: *step, styles: {h3: {color: step-3}}}
