@@ -36,6 +36,8 @@ _METHODS: dict[type, set[str]] = {
 _SIZED = (str, list, tuple, dict, range)
 _CONTAINERS = frozenset([list, tuple, dict])
 _BY_CHANCE = ("shuffle", "sample", "hands", "piles", "displaced", "digest")
+# These take no longer on a long list, so a layout may ask them of one on every card.
+_AT_ONCE = frozenset(["length", "first", "last"])
 _CALL_STEPS, _LETTERS_PER_STEP = 5, 200
 _LARGEST_NUMBER = 10**30
 
@@ -225,7 +227,7 @@ class Sandbox(SandboxedEnvironment):
             for argument in arguments:
                 if argument is UNAVAILABLE:
                     raise AlreadyReported
-                self.sized(argument)
+                self.sized("" if name in _AT_ONCE else argument)
             try:
                 result = work(*arguments, **named)
             except TypeError:

@@ -95,6 +95,10 @@ def test_the_work_is_metered(expression):
         value_of(expression, steps=1000, hand=range(1, 26), texts=["long " * 1000] * 20)
 
 
+def test_the_length_of_a_long_list_costs_no_more_than_that_of_a_short_one():
+    assert value_of("texts | length", steps=10, texts=["a"] * 20_000) == 20_000
+
+
 def made_up_words(chance, count):
     return ["".join(chance.choices("abAB", k=chance.randint(1, 5))) for _ in range(count)]
 

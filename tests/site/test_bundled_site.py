@@ -13,7 +13,7 @@ from tests.support import Pdf, Run, download
 pytestmark = pytest.mark.site
 
 SCRIPTS = ["Thảo Nguyễn", "Σοφία", "Дарья", "ليلى حسن", "נועה", "अर्जुन", "王芳", "さくら", "김민준"]
-SCRIPTS += ["สมชาย", "অনন্যা", "கவிதா", "ሰላም", "<b>Bo</b> 🐑"]
+SCRIPTS += ["สมชาย", "অনন্যা", "கவிதா", "ሰላም", "<b>Bo</b>🐑"]
 
 
 @pytest.fixture(scope="module")
@@ -133,7 +133,7 @@ def test_after_a_cancel_scrolling_starts_no_build(page):
 
 def test_a_visitors_pictures_and_sums_are_printed(page, tmp_path):
     page.get_by_role("radio", name="Word games").check()
-    expect(page.locator("#sample-bingo")).to_contain_text("15 sheets, 30 to cut")
+    expect(page.locator("#sample-bingo")).to_contain_text("8 sheets, 30 to cut")
     page.locator("#words").fill("\n".join(f"1/{n} + 1/{n}\t2/{n}" for n in range(3, 12)))
     Image.new("RGB", (1400, 900), "#00f").save(picture := tmp_path / "2-3.png")
     page.locator("#pictures").set_input_files(picture)
