@@ -1,4 +1,4 @@
-# In a puzzle these stay in the clue, and take no squares.
+# In a puzzle these stay in the clue, and take no squares. "Car" and "the car" are one answer.
 english: a an the to
 french: l' la le les s' se un une
 german: das der die ein eine sich

@@ -105,6 +105,11 @@ data:
           severity: notice
           message: "“{{ record.term }}” does not fit its crossword, so it is in a further grid"
           hint: Another deal number may fit it.
+        - each: not record.example or record.example in gappable | at('entry.example')
+          when: gap_fills
+          severity: notice
+          message: "the example for “{{ record.term }}” is not in the gap-fill"
+          hint: It must hold the term as the list spells it, and differ from the other sentences in more than that.
         - each: record.term in spellable | at('entry.term')
           when: crossword_grids or word_search_grids
           severity: notice
@@ -130,8 +135,9 @@ let:
   has_pictures: "{{ words | selectattr('picture') | list | length > 0 }}"
   hints: "{{ zip(words | at('definition'), pictures) | map('select') | map('first') | map('default', '') }}"
   paired: "{{ hints | select | list | length }}"
+  every_article: "{{ (articles.values() | join(' ')).split() }}"
   # Entries that share a term or a meaning are one family, and never meet in a game.
-  kin: "{{ families(terms, hints) }}"
+  kin: "{{ families(terms, hints, articles=every_article) }}"
   paired_kinds: "{{ zip(kin, hints) | selectattr(1) | map('first') | unique | list | length }}"
   # Every draw is made by this, so that another list gives another winner.
   lot: "{{ (terms + hints) | digest }}"
@@ -158,7 +164,6 @@ let:
   after_number: "{{ ')' if has_sums else '' }}"
   no_slides: "{{ 'they take up to ' ~ sheets.test.most ~ ' terms' if terms | length > sheets.test.most else '' }}"
   search_apart: "{{ 'family' if settings.search_clues == 'definitions' else 'letters' }}"
-  every_article: "{{ (articles.values() | join(' ')).split() }}"
 
   # The list's longest texts, in characters, decide the size of the cards.
   answers: "{{ (seen_definitions if turned else seen_terms) or [''] }}"
@@ -470,7 +475,7 @@ parts:
     kind: document
     audience: teacher
     when: "'answer-key' in selected and (paired and made or sheets_made)"
-    why-not: "{{ '' if games | select('in', selected) | list else 'the list has no definitions' }}"
+    why-not: "{{ '' if paired or games | select('in', selected) | list else 'the list has no definitions' }}"
     body: answer-key.md
     style: answer-key
     two-sided: true

@@ -7,6 +7,7 @@ sheet_pairs:
     answer: "{{ entry.written }}"
     clue: "{{ entry.prompt }}"
     picture: "{{ entry.picture }}"
+    wrong: "{{ entry.wrong if entry[entry.among] == answer else [] }}"
     same_clue: "{{ entry.same_clue }}"
     family: "{{ entry.family }}"
 
@@ -29,11 +30,8 @@ match_up_lines:
     beside: "{{ other }}"
     right: "{{ labels.alphabet[(page.beside | at('family')).index(pair.family)] }}"
 
-# Two sentences that read alike around their gaps would each have two answers.
 gaps:
-  for: >-
-    row, family in zip(gappable, families(gappable | at('entry.family'), gappable | at('word'),
-    gappable | map(attribute='around') | map('join', '_') | map('folded') | map('replace', ',', '')))
+  for: row, family in zip(gappable, families(gappable | at('entry.family'), gappable | at('word')))
   columns:
     word: "{{ row.word }}"
     around: "{{ row.around }}"
@@ -81,9 +79,12 @@ test_questions:
     spot: "{{ ((range(loop.length) | shuffle('spots', lot))[loop.index0] + 2 * part.shift + seed) % 4 }}"
     # Where it can be helped, no choice spells out a word that is to be written.
     unwritten: "{{ sheet_pairs | rejectattr('family', 'in', test_terms | selectattr('section', 'eq', 'write') | at('pair.family')) | list }}"
-    choices: >-
+    others: >-
       {{ (unwritten if unwritten | at('family') | unique | list | length > 3 else sheet_pairs)
-      | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family') | shuffle(version, number, lot)
+      | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family') if section == 'choose' else [] }}
+    rights: "{{ sheet_pairs | selectattr('family', 'eq', pair.family) | at('answer') }}"
+    choices: >-
+      {{ ((pair.wrong + others) | other_than(*rights))[:3] | shuffle(version, number, lot)
       | inserted(pair.answer, spot) if section == 'choose' else [] }}
     right: >-
       {{ labels.alphabet[(part.beside | at('family')).index(pair.family)] if section == 'match'

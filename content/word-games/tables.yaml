@@ -2,7 +2,7 @@
 
 # A player is given the `clue`, with any picture, and finds the `answer`.
 entries:
-  for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints))
+  for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints, articles=every_article))
   columns:
     row: "{{ loop.index }}"
     term: "{{ word.term | maths(has_sums) }}"
@@ -12,6 +12,10 @@ entries:
     picture: "{{ picture }}"
     example: "{{ word.example | maths(has_sums) }}"
     wrong: "{{ (word.wrong | entries + [word.wrong_1, word.wrong_2, word.wrong_3]) | select | map('maths', has_sums) }}"
+    # A teacher's wrong answers are other definitions, unless they are far too short to be.
+    among: >-
+      {{ 'answer' if not wrong or not definition else 'definition'
+      if definition | length <= 2 * wrong | map('length') | max + 8 or turned else 'term' }}
     avoid: "{{ word.avoid | entries }}"
     family: "{{ family }}"
     bingo_family: "{{ bingo_family }}"
@@ -39,7 +43,7 @@ spellable:
   columns:
     entry: "{{ entry }}"
     has_clue: "{{ entry.clue != '' or entry.picture != '' }}"
-gappable:
+with_gaps:
   for: entry in entries
   if: around
   columns:
@@ -48,6 +52,14 @@ gappable:
     spelt: "{{ entry.term | spelling(every_article) if sheets_turned else entry.spelt }}"
     word: "{{ spelt.word if spelt.article else entry.term }}"
     around: "{{ entry.example | gapped(word) }}"
+    pattern: "{{ around | join('_') | folded | replace(',', '') }}"
+# Two sentences that read alike around their gaps would each have two answers.
+gappable:
+  for: row in with_gaps | unique(attribute='pattern')
+  columns:
+    entry: "{{ row.entry }}"
+    word: "{{ row.word }}"
+    around: "{{ row.around }}"
 
 # The games and sheets that are asked for. `reason` says why one is left out.
 wanted:
@@ -156,10 +168,7 @@ quiz_key:
     spot: "{{ (turn + seed) % 4 }}"
     letter: "{{ labels.letters[spot] }}"
     entry: "{{ pair.entry }}"
-    # A teacher's wrong answers are other definitions, unless they are far too short to be.
-    among: >-
-      {{ 'answer' if not entry.wrong or not entry.definition else 'definition'
-      if entry.definition | length <= 2 * entry.wrong | map('length') | max + 8 or turned else 'term' }}
+    among: "{{ entry.among }}"
     asked: "{{ entry.term if among == 'definition' else entry.clue }}"
     right: "{{ entry[among] }}"
     others: "{{ pairs | lookalikes(entry, among, 6, 'others', question, lot, apart='family') }}"

@@ -13,6 +13,7 @@ from generator.art.extents import extent_of
 from generator.art.vector_svg import read_vector_svg
 from generator.drawing.geometry import Matrix, shift
 from generator.drawing.items import POINTS_A_PIXEL, ROUND, Color, Face, Group, Item, Shape
+from generator.maths.typed import as_meant
 from generator.problems import Unplaced, quoted
 from generator.text.shaping import Shaper
 
@@ -38,7 +39,7 @@ _constants.fractionNumDisplayStyleGapMin = _constants.fractionDenomDisplayStyleG
 
 def formula(typed: str, latex: str, shaper: Shaper, color: Color) -> Face:
     """In ems, with its middle where that of a capital is."""
-    laid_out = _laid_out(typed, latex)
+    laid_out = _laid_out(typed, as_meant(latex))
     digit = sum(run.width for run in shaper.shape("0"))
     scale, own = min(digit / _DIGIT, _MOST_ENLARGED), list[Item]()
     # Letters are italic in LaTeX, but in a typed sum the ones beside it are not.

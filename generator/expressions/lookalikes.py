@@ -14,13 +14,16 @@ from generator.expressions.printing import bare_text
 _MOST_WEIGHED = 100
 # Chance decides among those that differ by less than this, so that the same few do not recur.
 _LUCK = 0.9
+# Digits, a fraction, a decimal point, a percentage, an algebraic letter, money and a date.
+_SIGNS = [r"\d", r"(?<![\d/])\d+/\d+(?![\d/])|frac|[¼-¾]", r"\d[.,]\d", "%", r"\d[a-z]\b", "[$£€¥]"]
+_SIGNS += [r"\d([-/.])\d+\1\d"]
 
 
 class _Form(NamedTuple):
     script: str
     # It ends as a question or a call does.
     mood: str
-    # It has digits, a fraction, a decimal point, a percentage or an algebraic letter.
+    # Which of `_SIGNS` it has.
     number: tuple[bool, ...]
     has_lead: bool
     # A short first word, such as "el" or "to".
@@ -64,11 +67,10 @@ def _distance(one: str, other: str) -> float:
 def _form(text: str) -> _Form:
     words, letters = text.split(), re.sub(r"\\[a-z]+|[\W\d_]", "", text)
     lead = re.match(r"([^\W\d]{1,3})(?: |['’])\w", text) if len(words) < 5 else None
-    signs = (r"\d", r"\d/\d|frac|[¼-¾]", r"\d[.,]\d", "%", r"\d[a-z]\b")
     return _Form(
         unicodedata.name(letters[:1] or "a", "").partition(" ")[0],
         text[-1:] * (text[-1:] in "?!"),
-        tuple(bool(re.search(sign, text)) for sign in signs),
+        tuple(bool(re.search(sign, text)) for sign in _SIGNS),
         bool(lead),
         lead[1].lower() if lead else "",
         letters[:1].isupper(),

@@ -13,8 +13,11 @@ from generator.sources.styled import Styled
 from generator.sources.values import folded, placed_like
 
 _LONGEST_SENSE = 4
+_LEAD = re.compile(r"([^\W\d]+['’ ])(.+)")
 _COLOURS = re.compile(r"\b(?:RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN|PINK|GREY) ")
 _SWATCH = re.compile(r"(?:LARGE |LIGHT )?(?:CIRCLE|SQUARE|HEART)")
+# In black, a flag is drawn as its country's two letters.
+_FLAG = "REGIONAL INDICATOR"
 
 
 def meaning(value: Any) -> str:
@@ -23,9 +26,9 @@ def meaning(value: Any) -> str:
     return value_of(text) or folded(text)
 
 
-def families(*columns: Iterable[Any]) -> list[int]:
+def families(*columns: Iterable[Any], articles: Iterable[Any] = ()) -> list[int]:
     """A number for each row. Rows that are alike in any column, even through others, share one."""
-    lists = [list(column) for column in columns]
+    lists, leads = [list(column) for column in columns], frozenset(map(folded, articles))
     heads = list(range(max(map(len, lists), default=0)))
 
     def head(row: int) -> int:
@@ -37,7 +40,7 @@ def families(*columns: Iterable[Any]) -> list[int]:
     for column in lists:
         firsts: dict[frozenset[str], int] = {}
         by_sense = defaultdict(list)
-        for row, senses in enumerate(map(_senses, column)):
+        for row, senses in enumerate(_senses(value, leads) for value in column):
             if senses and firsts.setdefault(senses, row) == row:
                 for sense in senses:
                     by_sense[sense].append(senses)
@@ -51,12 +54,20 @@ def families(*columns: Iterable[Any]) -> list[int]:
     return [numbers.setdefault(head(row), len(numbers) + 1) for row in range(len(heads))]
 
 
-def _senses(value: Any) -> frozenset[str]:
+def _senses(value: Any, leads: frozenset[str]) -> frozenset[str]:
     text = bare_text(value)
     parts = [part for part in re.split(r"[,;/()]", text) if part.strip()]
     is_list = parts[1:] and all(len(part.split()) <= _LONGEST_SENSE for part in parts)
     is_list = is_list and not any(map(str.isdigit, text))
-    return frozenset(filter(None, map(meaning, parts if is_list else [text])))
+    senses = set[str]()
+    for part in parts if is_list else [text]:
+        # So "car" goes with "the car", while "el papa" and "la papa" stay two words.
+        found = _LEAD.fullmatch(part.strip())
+        has_lead = found and folded(found[1]) in leads
+        senses |= (
+            {f"{folded(found[1])} …", meaning(found[2])} if found and has_lead else {meaning(part)}
+        )
+    return frozenset(filter(None, senses))
 
 
 def in_black(pictures: Iterable[Any]) -> list[Any]:
@@ -67,10 +78,12 @@ def in_black(pictures: Iterable[Any]) -> list[Any]:
     twins = defaultdict(set)
     for name, shape in zip(names, shapes, strict=True):
         twins[shape].add(name)
-    return [
-        "" if name != shape and (_SWATCH.fullmatch(shape) or len(twins[shape]) > 1) else each
-        for each, name, shape in zip(items, names, shapes, strict=True)
+    are_lost = [
+        name.startswith(_FLAG)
+        or (name != shape and (_SWATCH.fullmatch(shape) or len(twins[shape]) > 1))
+        for name, shape in zip(names, shapes, strict=True)
     ]
+    return ["" if is_lost else each for each, is_lost in zip(items, are_lost, strict=True)]
 
 
 def as_maths(value: Any, is_typed_sum: bool = True) -> Any:

@@ -41,6 +41,7 @@ class Picking:
     def gapped(sentence: Any, word: Any) -> list[str]:
         """What stands around each use of the word, if it has any. A plural's s stays."""
         text, gap = as_text(sentence), re.escape(bare_text(word)).replace("\\ ", r"\s+")
+        gap = re.sub("['’]", "['’]", gap)
         is_spaced = not any(unicodedata.east_asian_width(sign) == "W" for sign in text)
         pattern = rf"(?<![\w-]){gap}(?=(?:e?s)?(?![\w-]))" if is_spaced else gap
         parts = re.split(pattern, text, flags=re.IGNORECASE) if gap else []

@@ -34,11 +34,39 @@ _OPERATION = re.compile(
     r"[\d)a-z] ?[+×÷*=<>^] ?[-−]?[\d(?_]|\d [-−–xX/] \d|\d[xX]\d|\d ?%|sqrt\(|√|\d[²³]"
     r"|(?<![\d/-])\d{1,3}[-−/]\d{1,3}(?![\d/-])"
 )
+# 8^1/3 may be a root or a third, e^2x is seldom e²x, and 3 1/2^2 may square either number.
+_UNCLEAR = re.compile(r"\^[-−]?\d+/\d|(?:\d|\be)\^[-−]?\d+[a-wyz(]|\be\^[-−]?\d+x|\d \d+/\d+\^")
+_BRACED = r"\{(?:[^{}]|\{[^{}]*\})*\}"
+_BARE_LATEX = re.compile(rf"\d*\\(?:[dt]?frac{_BRACED}|sqrt){_BRACED}|\\(?:times|div|cdot|pi)\b")
+# LaTeX reads these in a way that nobody who types them means.
+_SLIPS = [
+    (re.compile(typed), meant)
+    for typed, meant in [
+        (r"(?<!\\)%", r"\\%"),
+        (r"(?<![\d^_])(\d+) +(\d+)/(\d+)", r"\1\\frac{\2}{\3}"),
+        (r"(?<=[\^_])(?:[-−]\d+|\d{2,})", r"{\g<0>}"),
+        (r"(?<=\d) +(?=\d)", r"\\,"),
+        (r"(?<=\d),(?=\d)", "{,}"),
+        (r"(?<=\()[-−](?=[\w\\])", "{−}"),
+    ]
+]
 # Brackets that a program has escaped, as in "\(see below\)", hold a word and no sign.
 _WORD, _MATHS_SIGN = re.compile(r"[^\W\d_]{3}"), re.compile(r"[\\^_=<>+{]")
 
 
+def as_meant(latex: str) -> str:
+    for pattern, meant in _SLIPS:
+        latex = pattern.sub(meant, latex)
+    return latex
+
+
+def _delimited(text: str) -> str:
+    is_bare = "\\(" not in text and len(text) <= _LONGEST
+    return _BARE_LATEX.sub(r"\\(\g<0>\\)", text) if is_bare else text
+
+
 def is_sum(text: str) -> bool:
+    text = _delimited(text)
     return any(map(is_latex, LATEX.finditer(text))) or bool(_OPERATION.search(text[:_LONGEST]))
 
 
@@ -54,13 +82,13 @@ def as_seen(text: str) -> str:
         latex = re.sub(r"\\(?:[dt]?frac|left|right)", "", found["latex"]).replace("}{", "/")
         return re.sub("[{}]", "", re.sub(r"\\[a-zA-Z]+", "×", latex))
 
-    return LATEX.sub(lambda found: seen(found) if is_latex(found) else found[0], text)
+    return LATEX.sub(lambda found: seen(found) if is_latex(found) else found[0], _delimited(text))
 
 
 def with_formulas(text: str, is_typed_sum: bool) -> str:
     """With each formula marked, to be drawn where the text is set."""
     plain: Callable[[str], str] = _with_typed_parts if is_typed_sum else str
-    marked, start = "", 0
+    text, marked, start = _delimited(text) if is_typed_sum else text, "", 0
     for found in filter(is_latex, LATEX.finditer(text)):
         # Among typed sums, every fraction is as large as theirs.
         is_large = is_typed_sum and "^" not in found["latex"]
@@ -71,7 +99,7 @@ def with_formulas(text: str, is_typed_sum: bool) -> str:
 
 
 def _with_typed_parts(typed: str) -> str:
-    if len(typed) > _LONGEST:
+    if len(typed) > _LONGEST or _UNCLEAR.search(typed):
         return typed
     signs = {found.span(): sign for pattern, sign in _SIGNS for found in pattern.finditer(typed)}
     pieces, start = list[str](), 0

@@ -23,8 +23,9 @@ def header_words(request: Request) -> Counting:
     def count(cells: Sequence[str]) -> int:
         # "Image, Image" is a word and its translation, and "title, the name of a book" a card.
         names = {exact if exact in sure else plain for exact, plain in map(forms, cells)}
-        is_card = len(cells) < 4 and any(_is_wordy(c) and sure.isdisjoint(forms(c)) for c in cells)
         known = len(names & (sure | _LIKELY))
+        wordy = [cell for cell in cells if _is_wordy(cell) and sure.isdisjoint(forms(cell))]
+        is_card = any(len(cells) < 4 or (known == 1 and cell.endswith(".")) for cell in wordy)
         if (request.main and is_card) or (len(names) == 1 < len(cells) and request.main):
             return 0
         return known if known > 1 else len(names & sure)

@@ -7,6 +7,8 @@ from collections import Counter
 import pytest
 from PIL import Image
 
+from generator.kit.data.list_pictures import give_pictures
+from generator.problems import Problems
 from tests.games.test_word_games import KIT, by_set, first_line, loaded, written
 from tests.puzzles.test_grids import ORDINARY, is_connected, runs_in, times_in
 from tests.support import SQUARE, where
@@ -150,6 +152,45 @@ def test_two_answers_of_one_value_are_never_offered_together(tmp_path):
     assert not {"describe-it", "gap-fill", "crossword", "word-search"} & set(kit.parts)
 
 
+def test_a_word_with_and_without_its_article_is_one_answer(tmp_path):
+    rows = [("el coche", "the car"), ("el carro", "car"), ("andar", "to walk"), ("caminar", "walk")]
+    rows += [("el papa", "the pope"), ("la papa", "the potato"), ("a", "to"), ("ir", "to go")]
+    assert loaded(written(tmp_path, rows)).names["kin"] == [1, 1, 2, 2, 3, 4, 5, 6]
+
+
+def test_the_test_offers_a_teachers_own_wrong_answers(tmp_path):
+    rows = [(f"{n} x 100", f"{n}00", f"{n}0; {n}000; 10{n}") for n in range(11, 17)]
+    names = loaded(written(tmp_path, rows, ("Question", "Answer", "Wrong"))).names
+    offered = [set(each["choices"]) for each in names["test_questions"] if each["choices"]]
+    assert len(offered) == 8
+    assert all(each in [{row[1], *row[2].split("; ")} for row in rows] for each in offered)
+
+
+def test_each_sentence_that_the_gap_fill_leaves_out_is_named(shop):
+    rows = [("pear", "I like a pear."), ("plum", "I like a plum."), ("go", "She went home.")]
+    rows += [("Ohm's law", "Use Ohm’s law."), ("fig", "One fig fell.")]
+    path = written(shop.folder, rows, ("Term", "Example"))
+    run = shop.build("--data", f"words={path}", "--only=gap-fill", kit=KIT)
+    assert [each["line"] for each in run.problems if "gap-fill" in each["message"]] == [3, 4]
+    assert len(run.pdf("gap-fill")) == 1
+
+
+def test_a_first_entry_that_holds_a_headers_word_is_kept(tmp_path):
+    (path := tmp_path / "list.csv").write_text(
+        "die Antwort;answer;die Antworten;Die Antwort ist richtig.\n"
+        "der Gruß;greeting;die Grüße;Der Gruß war freundlich.\n",
+        encoding="utf-8",
+    )
+    assert loaded(path).names["terms"] == ["die Antwort", "der Gruß"]
+
+
+def test_a_picture_goes_to_the_word_that_is_spelt_as_it_is(tmp_path):
+    entries = [("el papá", "dad"), ("la papa", "potato"), ("el limón", "lemon")]
+    rows = loaded(written(tmp_path, entries)).names["words"]
+    give_pictures(rows, ["papa.png", "limon.png"], Problems())
+    assert [row["picture"] for row in rows] == ["", "papa.png", "limon.png"]
+
+
 def test_wrong_answers_have_the_form_of_the_right_one(tmp_path):
     kinds = [
         ["el cuaderno", "la mesa", "el lápiz", "la silla", "el libro"],
@@ -164,10 +205,10 @@ def test_wrong_answers_have_the_form_of_the_right_one(tmp_path):
 
 
 def test_a_picture_that_is_only_a_colour_is_left_out_in_black_ink(shop):
-    pictures = dict(zip("abcdefghijk", "🐱🐶🐷🐮🍊🚌🐟🎩🔴🍎🍏", strict=True))
+    pictures = dict(zip("abcdefghijkl", [*"🐱🐶🐷🐮🍊🚌🐟🎩🔴🍎🍏", "🇫🇷"], strict=True))
     path = written(shop.folder, pictures.items(), ("Word", "Picture"))
     run = shop.check("--data", f"words={path}", "--only=bingo", "--ink=bw", kit=KIT)
-    assert [re.search("“(.)”", each["message"])[1] for each in run.warnings] == ["i", "j", "k"]
+    assert [re.search("“(.)”", each["message"])[1] for each in run.warnings] == list("ijkl")
     assert shop.check("--data", f"words={path}", "--only=bingo", kit=KIT).problems == []
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.maths.typed import with_formulas
+from generator.maths.typed import as_meant, with_formulas
 from generator.maths.values import value_of
 from generator.sources.styled import FORMULA, formula_in
 from tests.support import where
@@ -14,12 +14,33 @@ from tests.support import where
         ("(x+1)/2 - 3x^-2", r"«\dfrac{x+1}{2}» − 3«{x}^{−2}»"),
         ("(1/2)^2", r"«{\left(\dfrac{1}{2}\right)}^{2}»"),
         (r"Half of \(\frac{5}{6}\)", r"Half of «\dfrac{5}{6}»"),
+        (r"\frac{3}{4} \times 1\frac{1}{2}", r"«\dfrac{3}{4}» «\times» «1\dfrac{1}{2}»"),
+        ("8^(1/3) + x^2y", r"«{8}^{\frac{1}{3}}» + «{x}^{2}»y"),
+        *((unclear, unclear) for unclear in ("8^1/3", "e^2x", "3 1/2^2")),
         *((same, same) for same in ("$5", "3/4/2024", "2024-03-04", "5 m/s", "and/or", "2^3^2")),
     ],
 )
 def test_a_typed_sum_is_set_and_the_rest_stays(typed, meant):
     marked = with_formulas(typed, is_typed_sum=True)
     assert FORMULA.sub(lambda found: f"«{formula_in(found)[1]}»", marked) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (r"50% + 5\%", r"50\% + 5\%"),
+        ("3 3/4", r"3\frac{3}{4}"),
+        ("2^10 + x^-1 + x^2y", "2^{10} + x^{-1} + x^2y"),
+        ("1,000 + 1 000", r"1{,}000 + 1\,000"),
+    ],
+)
+def test_latex_as_a_teacher_types_it_keeps_its_meaning(typed, meant):
+    assert as_meant(typed) == meant
+
+
+def test_nothing_after_a_per_cent_sign_is_lost(shop):
+    pdf = shop.book("\\(50%\\) Aa\n\n\\(50% + 1\\) Bb\n\n\\(50\\) Cc").build().pdf("book")
+    assert pdf.at("Cc")[0] + 5 < pdf.at("Aa")[0] < pdf.at("Bb")[0] - 10
 
 
 def test_sums_of_one_value_are_alike_and_no_others():

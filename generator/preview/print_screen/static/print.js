@@ -155,9 +155,9 @@ function showPlan(result, asked) {
   const problems = result.problems.filter(isNews);
   const isAsked = (problem) => made && form[problem.field]?.reading?.questions.some((question) => question.line === problem.line);
   const others = form.showProblems(problems.filter((problem) => !isAsked(problem))).map((problem) => problemNote(problem));
-  const remarks = problems.filter((problem) => made && problem.field && (problem.severity !== "notice" || problem.code === "left-out")).map((problem) => problemNote(problem, problem.line && `Line ${problem.line} of your list`));
+  const remarks = problems.filter((problem) => problem.field && ((made && problem.severity !== "notice") || problem.code === "left-out")).map((problem) => problemNote(problem, problem.line && `Line ${problem.line} of your list`));
   const nothing = element("p", { className: "empty" }, "Nothing to print yet. Mend what is marked, and try again.");
-  byId("plan").replaceChildren(...(made ? planOf(result, asked.body, [...others, ...remarks], held) : [...others, nothing]));
+  byId("plan").replaceChildren(...(made ? planOf(result, asked.body, [...others, ...remarks], held) : [...others, ...remarks, nothing]));
 }
 
 async function makeKit() {
