@@ -1,7 +1,7 @@
 # Each turn's choice for every family, its motion for the council, and what the teacher does.
 # None of it is in the 1998 rules, which get the plain turn in lessons.yaml instead.
 #
-# Each # in a sentence is the next of its "numbers": a path into economy.yaml, or into "gains" in tables.yaml.
+# Each # in a sentence is the next of its "numbers": a path into economy.yaml, into "gains" in tables.yaml, or into "worked" in kit.yaml.
 # A motion's "voters" decide it. "gains" and "loses" are for the teacher, and "past" is what really happened.
 # "remember" is shown while families fill in their row.
 # "steps" are phases of lessons.yaml, in this turn's order. Their slides are made in that order.
@@ -13,7 +13,7 @@
       - {name: Keep your sheep, picture: icons/sheep, says: "Every sheep that you feed has a lamb. But sheep cannot fight."}
       - {name: Buy a shield, picture: icons/shield, says: "It costs **# gold**, and adds **#** to your roll in a battle.", numbers: [arms.shield, combat.shield]}
       - {name: Buy a sword, picture: icons/sword, says: "It costs **# gold**, and adds **#**. You may carry a shield too.", numbers: [arms.sword, combat.sword]}
-    then: {says: "Need gold? Sell **# sheep** or **# grain** for 1. Your banker has just # swords and # shields.", numbers: [exchange.sheep-for-gold.no-trades, exchange.grain-for-gold, arms.supply, arms.supply]}
+    then: {says: "Need gold? Sell **# sheep** or **# grain** for 1. Your banker has just # swords and # shields. Count yours in the boxes above Turn 1.", numbers: [exchange.sheep-for-gold.no-trades, exchange.grain-for-gold, arms.supply, arms.supply]}
   motion:
     ask: Who pays for our war leader, the count?
     voters: Every family votes.
@@ -34,24 +34,26 @@
     options:
       - {name: Fight, picture: icons/battle, says: "Roll for your table. Your **crop is # less**, win or lose.", numbers: [invaders.fighter-crop]}
       - {name: Stay home, picture: icons/crops, says: "It costs nothing. If the others win, you are safe too. **If they lose, you may be raided.**"}
-      - {name: Swear to the baron, picture: arms/retainer, says: "Give **# sheep** to be a retainer, or accept a sword to be a knight. You must fight, but you are **never raided**.", numbers: [service.retainer-gift]}
-    then: {says: "A baron has room for only a few, and may say no. A retainer has no vote, and loses # crop every turn.", numbers: [labour.retainer-crop]}
+      - {name: Swear to the baron, picture: arms/retainer, says: "Give **# sheep** to be a retainer, or take a sword to be a knight. You must fight, but you are **never raided**.", numbers: [service.retainer-gift]}
+    then:
+      says: "A **retainer** loses # crop every turn, and has no vote. A **knight** pays # sheep every turn, and votes with the lord. Neither may run a trade. Either can go free for # gold."
+      numbers: [labour.retainer-crop, worked.from-knight, service.retainer-to-freeman]
   motion:
     ask: Do we fight them, or pay them to go?
     voters: Every family votes.
     options:
       - {id: fight, name: Fight, picture: icons/battle, says: "Each table must score **#** for every family there. The count joins **one table**, and adds # to each roll.", numbers: [invaders.strength, combat.command], gains: "The count’s table, and those who stay home.", loses: A table that will not stand together.}
       - {id: geld, name: Pay the geld, picture: icons/gold, says: "Each family pays them **# gold**, a “geld”. Nobody is raided. But next time, tables must score **#** for every family.", numbers: [motions.geld, invaders.after-geld], gains: Tables that the count would not defend., loses: "The count’s table, and all who fight next time."}
-    then: {says: "If we fight, vote again: which table does the count defend?"}
+    then: {says: "If we fight, the count chooses which table to defend. What were you promised?"}
   steps:
     - {phase: news, minutes: 2, slides: [warning, turn], do: Give the warning. The herald reads.}
     - {phase: council, minutes: 4, slides: [motion], do: "The count hears one voice from each table, and the clerk counts hands."}
-    - {phase: choice, minutes: 6, slides: [choice, defence], do: "Tables argue, then the bankers run the battles. If the geld won, there is no battle, but families may still swear."}
+    - {phase: choice, minutes: 6, slides: [choice, defence], do: "Tables argue, then the bankers run the battles. If the geld won, run the battles as a drill."}
     - {phase: farm, minutes: 6, slides: [farm], do: "Visit any table that lost."}
     - {phase: market, minutes: 2, slides: [debt], do: "The count is paid. Take a Serf card quietly to any family that cannot pay."}
   remember:
     - &fought {picture: icons/battle, says: "Did you fight, or are you a retainer? Your **crop is # less**.", numbers: [invaders.fighter-crop]}
-    - {picture: icons/gold, says: "Did the geld win? Nobody rolls for the raid. Pay the bank **# gold**.", numbers: [motions.geld]}
+    - {picture: icons/gold, says: "Did the geld win? A drill costs no crop, and nobody is raided. Pay the bank **# gold**.", numbers: [motions.geld]}
     - {picture: arms/count, says: "Pay the count as we voted: **# gold** a baron, or **# sheep** a family.", numbers: [tax.count-pay, motions.family-sheep]}
     - &lords {picture: arms/baron, says: "Lords: take **# gold** from the bank for each serf and retainer.", numbers: [labour.lord-gold]}
   past: The East Angles made peace and gave the army horses. It came back in 869 and killed their king. Alfred of Wessex probably paid too, then beat it in 878.
@@ -60,19 +62,18 @@
   choice:
     <<: *defence
     ask: Will your family fight this time?
-    then: {says: "Your banker’s roll shows who fought before. Serfs, retainers and knights must fight. These invaders take no geld."}
   motion:
     ask: Which tax will the new monarch set?
-    voters: The monarch decides, after hearing each table.
+    voters: The monarch decides, but C needs the council’s vote too.
     options:
       - {id: high, name: High tax, picture: icons/crown, says: "Every turn, each other baron pays the crown **# gold**.", numbers: [tax.monarch-most], gains: The crown and the farmers., loses: The other barons.}
-      - {id: low, name: Low tax, picture: arms/baron, says: "Each pays only **# gold**. The monarch must find the rest.", numbers: [motions.low-tax], gains: The other barons., loses: "The crown, which may fall."}
+      - {id: low, name: Low tax, picture: arms/baron, says: "Each pays only **# gold**. Did the monarch promise that, to win their votes?", numbers: [motions.low-tax], gains: The other barons., loses: "The crown, which may fall."}
       - {id: shared, name: Shared tax, picture: arms/farmer, says: "Barons pay **# gold**. Free farmers and knights pay **# sheep**, which brings the crown # gold a table.", numbers: [motions.low-tax, motions.family-sheep, motions.table-gold], gains: The crown and the barons., loses: The farmers.}
-    then: {says: "Will it pay for the realm? If not, the monarch may change it at any council."}
+    then: {says: "The monarch pays the rest of the realm’s bill, and may change the tax at any council."}
   steps:
     - {phase: news, minutes: 2, slides: [turn], do: The herald reads the slide.}
     - {phase: council, minutes: 6, slides: [crown, motion], do: "Barons make promises, hear their tables, and vote. The winner takes the King or Queen card, and sets the tax."}
-    - {phase: choice, minutes: 5, slides: [choice, defence], do: "The monarch picks a table to defend. Tables argue, then the bankers run the battles."}
+    - {phase: choice, minutes: 5, slides: [choice, defence], do: "The monarch picks a table to defend. Bankers read out last time’s roll. Tables argue, then the bankers run the battles."}
     - {phase: farm, minutes: 5, slides: [farm], do: Visit any table that lost.}
     - {phase: market, minutes: 2, slides: [debt], do: The clerk sees that the monarch pays for the realm.}
   remember:
@@ -87,25 +88,25 @@
     options:
       - {name: The boat, picture: arms/merchant, says: "It costs **# gold**. It ships wool, and dice set the price. A full boat may lose # or **gain # gold**.", numbers: [trades.merchant.cost, gains.boat_loss, gains.boat_best]}
       - {name: The mill, picture: arms/miller, says: "It costs **# gold**. It grinds the neighbours’ grain. A busy mill **gains # gold** a turn.", numbers: [trades.miller.cost, gains.mill]}
-      - {name: The armoury, picture: arms/armourer, says: "It costs **# gold**. It makes swords, and always has a buyer. It **gains # gold** a turn.", numbers: [trades.armourer.cost, gains.forge]}
-    then: {says: "Club together, or keep your gold. One free farmer runs it. Write in Deals what each backer gets back, and when."}
+      - {name: The armoury, picture: arms/armourer, says: "It costs **# gold**. It makes swords, which the bank will buy. It **gains # gold** a turn.", numbers: [trades.armourer.cost, gains.forge]}
+    then: {says: "Club together: you may sell now, to raise gold. One free farmer runs it. Write in Deals what each backer gets back, and when."}
   motion:
     ask: Who gets the empty land?
     voters: Serfs and retainers have no vote, and get no land.
     options:
-      - {id: lot, name: By lot, picture: icons/die, says: "Each free family rolls a die. At each table, the **highest rolls** get the land.", gains: Poor farmers., loses: The crown and the rich.}
+      - {id: lot, name: By lot, picture: icons/die, says: "Each free family rolls a die. At each table, the **highest rolls** get the land. Ties roll again.", gains: Poor farmers., loses: The crown and the rich.}
       - {id: sale, name: By sale, picture: icons/gold, says: "At each table, the **highest bids** get it. Bid **# gold** or more. Pay the crown at the market.", numbers: [motions.least-bid], gains: The crown., loses: Those with no gold.}
       - {id: gift, name: By gift, picture: icons/crown, says: "**The monarch chooses** who gets it at each table, and may ask for favours.", gains: The monarch’s friends., loses: Everyone else.}
-    then: {says: "There is one shire for every # families. It gives a second harvest, every turn.", numbers: [motions.families-a-shire]}
+    then: {says: "There is one shire for every # families, rounded down. It gives a second harvest, every turn.", numbers: [motions.families-a-shire]}
   steps:
     - {phase: news, minutes: 1, slides: [turn], do: The herald reads the slide.}
-    - {phase: council, minutes: 6, slides: [motion, empty-land], do: "Vote, and share out the land. The clerk sees that no two winners take the same shire."}
-    - {phase: farm, minutes: 5, slides: [farm], do: Point to the mat’s rule for an extra shire.}
-    - {phase: market, minutes: 2, do: "Families sell at the good price, and pay their tax."}
-    - {phase: choice, minutes: 6, slides: [choice, battle], do: "Let families move about. The clerk gives out trade cards. Roll the wool price when a merchant sails. If time is left, allow one battle."}
+    - {phase: council, minutes: 5, slides: [motion, empty-land], do: "Vote, and share out the land. The clerk sees that no two winners take the same shire."}
+    - {phase: farm, minutes: 5, slides: [farm], do: Point to the mat’s rule for an extra shire. Stop before the market.}
+    - {phase: choice, minutes: 6, slides: [choice], do: "Let families move about. Backers may sell at once, to raise their share. The clerk gives out trade cards."}
+    - {phase: market, minutes: 3, slides: [battle], do: "Traders buy first, then the bank. Taxes are paid. Roll the wool price when a merchant sails. If time is left, allow one battle."}
   remember:
     - {picture: icons/land, says: "An extra shire? Pay your tax twice, and add your **spare grain twice**, plus #.", numbers: [living.food-grain]}
-    - {picture: icons/gold, says: "Save some gold: you can soon **back a trade**."}
+    - {picture: icons/gold, says: "**Stop at New flock.** Before the market, you can **back a trade**."}
     - *tax
     - *lords
   past: Forest and fen were cleared for farms. Kings gave land to friends and sold rights for cash, and wool became England’s great export.
@@ -122,12 +123,12 @@
     ask: Must full barns sell at a fixed price?
     voters: Serfs and retainers may speak, but have no vote.
     options:
-      - {id: fixed, name: Fix the price, picture: icons/tax, says: "Have more grain than your sheep need? You **must sell** to a family that is short: **# grain** for 1 gold.", numbers: [motions.fixed-grain], gains: Families with hungry flocks., loses: "Barons, whose barns are full."}
+      - {id: fixed, name: Fix the price, picture: icons/tax, says: "A short family may buy **just what its sheep need**, at its own table. Barns with grain to spare **must sell**, before any goes to the bank: up to **# grain** for 1 gold.", numbers: [motions.fixed-grain], gains: Families with hungry flocks., loses: "Barons, whose barns are full."}
       - {id: free, name: Leave it free, picture: icons/market, says: "Your grain is your own. **Name any price**, or sell it to the bank, or keep it.", gains: Barons and careful savers., loses: Families with hungry flocks.}
-    then: {says: "Look in your barn before you vote. Can it feed your sheep?"}
+    then: {says: "Can your barn feed your sheep? If you need gold for grain, you may sell sheep at once."}
   steps:
     - {phase: news, minutes: 2, slides: [warning, turn], do: Give the warning. The herald reads.}
-    - {phase: harvest, minutes: 3, do: "Everyone fills in two boxes, and stops. Ask: whose barn cannot feed their sheep?"}
+    - {phase: harvest, minutes: 3, slides: [harvest], do: "Everyone fills in two boxes, and stops. Ask: whose barn cannot feed their sheep?"}
     - {phase: council, minutes: 5, slides: [motion], do: "The monarch hears a full barn and an empty one, then takes the vote."}
     - {phase: choice, minutes: 5, slides: [choice], do: Tables bargain. Rescue nobody yourself.}
     - {phase: flock, minutes: 3, slides: [farm], do: Now the sheep are fed.}

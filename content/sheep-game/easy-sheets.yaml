@@ -10,7 +10,7 @@
     - {icon: sheep, says: "**Feed** your sheep. Get lambs."}
     - &sell {icon: market, says: "**Sell** or keep. You choose!"}
   may:
-    - &sell-sheep {icon: sheep, says: "Sell **# sheep** for 1 gold.", numbers: [exchange.sheep-for-gold.no-trades]}
+    - &sell-sheep {icon: sheep, says: "Most years, sell **# sheep** for 1 gold.", numbers: [exchange.sheep-for-gold.no-trades]}
     - &sell-grain {icon: grain, says: "Sell **# grain** for 1 gold.", numbers: [exchange.grain-for-gold]}
     - {icon: sword, says: "**Fight**, or stay home."}
     - {icon: council, says: "Speak up, and vote."}

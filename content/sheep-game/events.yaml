@@ -38,7 +38,7 @@ turns:
     halve: true
     levy: 4
     story: King Harold fell at Hastings, and William took his throne. Now rebels want a ruler of their own, and William’s riders come to burn their barns.
-    question: Who stood by you last time?
+    question: These riders cannot be paid to go. Who will stand by you?
 
   - turn: 4
     year: 1200

@@ -37,6 +37,7 @@ slides:
   choice: Your choice
   motion: The council decides
   defence: Defend your table
+  harvest: Two boxes, then stop
   farm: Fill in your row
   prices: Prices
   count: Elect a count
@@ -52,6 +53,7 @@ slides:
   heirs: Who rules next?
 
 # A lesson has its "opening" steps, its turns, and its "closing" steps. The slides are made in that order.
+# A question that needs our rules has other words for the published ones.
 # "answers" end the exit sentence, one for each level of the rubric.
 plans:
   - title: Who will protect us?
@@ -64,22 +66,22 @@ plans:
       - name: Hand out
         minutes: 3
         slides: [seating, map]
-        do: Students find their sheets (or take any, if none has a name). Each table picks a banker. Give out the Herald and Clerk cards.
+        do: Students find their sheets (any, if unnamed), and make up a family name. Each table picks a banker. Give out the Herald and Clerk cards.
       - {name: Opening, minutes: 2, slides: [fair-play], do: Read the script.}
     closing:
       - &out-of-role {name: Out of role, minutes: 4, slides: [out-of-role], do: "Read the words below, and ask one question or more. Students write the exit sentence."}
       - &collect {name: Collect, minutes: 1, do: "Families write down their rank and lord. Bankers pile up the sheets, cards and tally, and tell you their line for the record."}
     questions:
-      - ask: Why did some stay home, when all would gain by winning?
-        listen: Fighting costs you, but a win saves everyone.
+      - ask: {house: "Why might some stay home, or vote to pay?", published: "Who came through the raid best?"}
+        listen: {house: "Fighting costs you, but a win saves everyone.", published: "The lucky, and those who had saved."}
       - ask: Why might a free farmer swear to a lord?
-        listen: They could not trust the table to fight, and could not afford to lose.
+        listen: {house: They could not count on their table to fight., published: They could not stand another loss alone.}
       - ask: Should those who pay be the ones who choose?
         listen: Any answer that points to our vote on the count.
     exit: A family might give up its freedom because …
     answers:
       - it was scared.
-      - its table would not fight, and the baron could keep it safe.
+      - it could not stand alone, and the baron could keep it safe.
       - a lord was safer than the neighbours, as I found. Real families also gave up freedom for safety.
 
   - title: Crown and wool
@@ -96,7 +98,7 @@ plans:
       - ask: What did the monarch promise, and who paid for it?
         listen: The barons had the votes, so they got the promises.
       - ask: Did last time change whom you trusted?
-        listen: We remembered who stayed home, and made them promise.
+        listen: {house: "We remembered who fought, and who only promised.", published: We remembered who helped us to pay.}
       - ask: Who gained most from the wool boom?
         listen: Those who were free, had gold already, or had the monarch’s ear.
     exit: A ruler stays in power by …
@@ -121,13 +123,13 @@ plans:
         listen: No. Full barns, gold and friends made the difference.
       - ask: Why could workers ask for more after the plague?
         listen: There was as much land as ever, and fewer hands to work it.
-      - ask: Who made the wage law, and did it work?
-        listen: Those with votes. Lords still tempted each other’s workers.
+      - ask: {house: "Who made the wage law, and did it work?", published: "What might lords do to keep their workers?"}
+        listen: {house: Those with votes. Lords still tempted each other’s workers., published: "Pay them more, free them, or forbid them to leave."}
     exit: Workers gained power after the plague because …
     answers:
       - they got more gold.
       - lords needed them, and had to outbid each other.
-      - they were few, so our lords bid for them. Real lords passed a law to stop it, and then broke it.
+      - they were few, so lords had to bid for them. Real lords passed a law to stop it, and then broke it.
 
   - title: Roses and the Armada
     page: roses-and-armada
@@ -142,8 +144,8 @@ plans:
       - *out-of-role
       - *collect
     questions:
-      - ask: Did birth, the vote or the battle decide who ruled?
-        listen: The vote helped, but followers and promises won it.
+      - ask: {house: "Did birth, the vote or the battle decide who ruled?", published: "Did birth or the barons decide who ruled?"}
+        listen: {house: "The vote helped, but followers and promises won it.", published: "Birth gave a claim, but followers and promises won it."}
       - ask: Did your first rank, your luck or your choices matter most?
         listen: Any answer that points to a turn on their sheet.
       - ask: What does the game leave out?

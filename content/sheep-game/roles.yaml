@@ -139,14 +139,15 @@
   arms: arms/seigneur
   motto: Help a neighbour, and your household grows.
   about: You are a free farmer with other families in your care. Look after them, and you will soon be a baron. Say it “sen-YUR”.
-  cards: 4
+  cards: 3
   first:
     - {icon: deed, says: "You are now lord of a serf or a retainer. Farm and pay tax as before."}
   turn:
     - {icon: sheep, says: "At the market, take **# sheep** from the bank for each of your serfs and retainers.", numbers: [worked.from-servant], only: published}
     - {icon: gold, says: "At the market, take **# gold** from the bank for each of your serfs and retainers.", numbers: [labour.lord-gold], only: house}
     - {icon: crops, says: "Add your serf’s crop tax to your barn.", only: house}
-    - {icon: up, says: "In your # turn as a lord, become a **baron**. Your serfs still pay you, but your table does not.", numbers: [worked.seigneur-turn]}
+    - {icon: up, says: "In your # turn as a lord, become a **baron**. Your serfs still pay you, but your table does not.", numbers: [worked.seigneur-turn], only: published}
+    - {icon: up, says: "As your # turn as a lord ends, become a **baron**, who pays royal tax and no crop tax. Your table does not pay you.", numbers: [worked.seigneur-turn], only: house}
   may:
     - {icon: shield, says: "Your serfs and retainers defend you if you call. They attack only once in # turns.", numbers: [service.attack-every]}
   more:
@@ -162,7 +163,7 @@
   arms: arms/knight
   motto: A sword is given, and a promise goes with it.
   about: You have taken a lord’s sword and promised to use it. In return you have a wage, a protector and a place among the great.
-  cards: 3
+  cards: 6
   early: true
   serves: My lord
   first:
@@ -173,7 +174,8 @@
     - {icon: battle, says: "Fight when your lord calls, and vote as your lord asks. You cannot run a trade or have serfs."}
   may:
     - &market {icon: market, says: "Buy, sell or save at every market."}
-    - {icon: up, says: "Ask to leave. Your lord, the monarch or all the other barons can let you go."}
+    - {icon: up, says: "Ask to leave. Your lord, the monarch or all the other barons can let you go.", only: published}
+    - {icon: up, says: "To go free, give back the sword with **# gold**. Or ask your lord or the monarch to let you go.", numbers: [service.retainer-to-freeman], only: house}
   more:
     - {icon: horse, says: "Ride a horse to fight up to # shires away.", numbers: [arms.horse-reach], only: house}
   rises:
@@ -231,7 +233,7 @@
   may:
     - {icon: quill, says: "Hire an apprentice to make # more parts.", numbers: [trades.armourer.apprentice-parts]}
     - {icon: market, says: "Sell swords only to free players. The moderator now sells no swords or shields.", only: published}
-    - {icon: market, says: "The bank buys what players do not. Pay for your metal out of that.", only: house}
+    - {icon: market, says: "The bank pays that for swords, but buys no shields. Pay for your metal out of that.", only: house}
     - *bankrupt
   more: [*vote]
   rises: [*to-count]
@@ -365,7 +367,7 @@
   arms: arms/retainer
   motto: A safe roof is worth a few sheep.
   about: You have joined a lord’s household. You help to defend it, and you have a steady wage in return.
-  cards: 8
+  cards: 6
   early: true
   serves: My lord
   first:

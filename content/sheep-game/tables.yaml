@@ -128,6 +128,15 @@ upkeeps:
     ceiling: "{{ economy.realm.cap_base + economy.realm.cap_a_baron * (count - 1) }}"
     gold: "{{ min(upkeep_by_class, ceiling) if house else upkeep_by_class }}"
 
+# What each royal tax brings the crown in a turn, by the number of tables. Each has one baron.
+tax_yields:
+  for: tables in range(students + 1)
+  if: house
+  columns:
+    high: "{{ economy.tax.monarch_most * (tables - 1) }}"
+    low: "{{ economy.motions.low_tax * (tables - 1) }}"
+    shared: "{{ low + economy.motions.table_gold * tables }}"
+
 # Every sentence of roles.yaml, easy-sheets.yaml and offices.yaml that these rules use, with its numbers in place.
 role_lines:
   for:
@@ -163,7 +172,7 @@ council_lines:
     picture: "{{ line.picture | default('') }}"
     for_any_class: >-
       {% for words in (line.says | replace('# ', '#\u00a0')).split('#') %}{{ words }}
-      {{- dict(economy, gains=gains[0]) | lookup(line.numbers[loop.index0]) if not loop.last }}{% endfor %}
+      {{- dict(economy, gains=gains[0], worked=worked) | lookup(line.numbers[loop.index0]) if not loop.last }}{% endfor %}
     cost: "{{ economy | lookup(line.numbers[0]) if line.numbers and line.numbers[0].endswith('.cost') and small_class else 0 }}"
     text: >-
       {{ for_any_class | replace('**' ~ cost, '**' ~ (cost * economy.classes.small_cost_share | number) | floor) if cost else for_any_class }}

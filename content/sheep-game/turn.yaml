@@ -24,7 +24,7 @@
 
 - name: Market
   picture: market
-  easy: "Tick a choice. Pay what you owe. A shire holds # sheep at most. Write what you have now."
+  easy: "Sell, and pay what you owe. A shire holds # sheep at most. Write what you have now."
   boxes:
     - {name: Deals, icon: quill, words: true}
     - {name: Sheep, icon: sheep, start: sheep}

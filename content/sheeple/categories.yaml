@@ -57,7 +57,7 @@
   categories:
     - text: Phone apps
       dot: blue
-    - text: Hard to do with hooves
+    - text: What a sheep would learn at school
       dot: blue
     - text: Keeping cool on a hot day
       dot: blue
@@ -95,7 +95,7 @@
       dot: blue
 - id: 12
   categories:
-    - text: Words ending in “ball”
+    - text: Words that start with “sun”
       dot: blue
     - text: At the supermarket
       dot: blue
@@ -488,7 +488,7 @@
       dot: blue
     - text: Birds
       dot: blue
-    - text: In a hotel room
+    - text: Countries in Europe
       dot: blue
 - id: 60
   categories:
@@ -565,7 +565,7 @@
       dot: blue
 - id: 69
   categories:
-    - text: Things that open and close
+    - text: What a knight needs
       dot: blue
     - text: What comes in the post
       dot: blue
@@ -632,7 +632,7 @@
   categories:
     - text: Weather
       dot: blue
-    - text: Food that makes children say “Yuck!”
+    - text: Food that grows on trees
       dot: blue
     - text: Authors
       dot: red
@@ -673,7 +673,7 @@
   categories:
     - text: What a farmer does
       dot: blue
-    - text: What goes up and down
+    - text: Signs of spring
       dot: blue
     - text: Words with a silent letter
       dot: blue
@@ -890,5 +890,5 @@
       example: horseshoe
     - text: Drinks
       dot: blue
-    - text: Getting ready for bed
+    - text: In a classroom
       dot: blue

@@ -135,7 +135,7 @@ class Realm:
         return family.luck[self.event.turn]
 
     def wealth(self, family: Family) -> float:
-        """As the rulebook counts it, but unrounded, and less the price of going free."""
+        """As the rulebook counts it, less the price of going free, but unrounded."""
         economy = self.rules.economy
         service, exchange = economy.service, economy.exchange
         freedom = service.retainer_to_freeman * family.works

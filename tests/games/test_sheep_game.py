@@ -198,7 +198,9 @@ def test_every_rank_has_cards_and_a_trade_has_room_for_stock(class_of_28):
     text = f"{ranks.text()} {trades.text()}"
     assert [rank for rank in RANKS if rank != "Farmer" and rank not in text] == []
     # test_sheep_model.py shows that these are enough.
-    assert (text.count("Serf My lord"), text.count("Retainer My lord")) == (8, 8)
+    assert (text.count("Serf My lord"), text.count("Retainer My lord")) == (8, 6)
+    # Each of three barons has two swords to give, and two places.
+    assert text.count("Knight My lord") == text.count("give back the sword with 2 gold") == 6
     assert text.count("Cannot repay?") == 6
     assert "Ask the moderator before" not in text
     assert "Run the council" in text
@@ -228,11 +230,36 @@ def test_a_full_boat_pays_about_as_well_as_a_busy_mill(class_of_28):
 
 def test_the_roster_asks_for_the_easy_sheet_which_does_not_say_so(a_class):
     pdf = a_class.pdf("role-sheets")
-    (back,) = [page for page in range(len(pdf)) if "Keep it all" in pdf.text(page)]
+    (back,) = [page for page in range(len(pdf)) if "Sold" in pdf.text(page)]
     assert "Cy Lee" in pdf.text(back)
     assert "Grain in the barn" in pdf.text(back)
     assert len(pdf.text(back - 1)) < 0.7 * max(len(pdf.text(n)) for n in range(0, len(pdf), 2))
     assert "easy" not in pdf.text().lower()
+
+
+def test_the_easy_record_gives_no_price_that_an_event_would_change(class_of_28):
+    pdf = class_of_28.pdf("spare-roles")
+    rows = pdf.text(len(pdf) - 5).split("Shires that we have won")[0]
+    assert [rows.count(word) for word in ("We chose", "Sold", "Got", "Paid")] == [8] * 4
+    assert not re.search(r"\d (sheep|grain|gold)", rows)
+
+
+def test_the_mat_has_a_small_classs_prices_and_charges_no_card_twice(class_of_28):
+    text = class_of_28.pdf("mats").text()
+    assert "Boat 20 (10) Mill 20 (10) Armoury 30 (15)" in text
+    assert "Brackets are for a class of under 14" in text
+    assert "Skipping Flock? Pay only what your card says" in text
+
+
+def test_the_bank_buys_only_the_swords_that_the_armourys_gain_counts(class_of_28):
+    assert "pays that for swords, but buys no shields" in class_of_28.pdf("trade-cards").text()
+    # Six swords at 3, less 9 for metal and 2 for upkeep.
+    assert "bank will buy. It gains 7 gold" in class_of_28.pdf("slides").text()
+
+
+def test_no_conquest_takes_a_familys_home(class_of_28):
+    assert "home shire can be raided, but never taken" in class_of_28.pdf("battle-form").text()
+    assert "No family can lose its home" in class_of_28.pdf("slides").text()
 
 
 def test_the_easy_sheets_name_their_columns_of_the_mat_and_the_flocks_limit(class_of_28):

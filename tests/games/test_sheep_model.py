@@ -43,7 +43,8 @@ def test_some_farmers_come_to_serve_and_the_crown_can_usually_pay(students, game
 
 def test_a_class_has_cards_enough_for_nine_games_in_ten():
     outcome = USUAL.outcome()
-    assert max(outcome.serf_cards, outcome.retainer_cards) <= 8
+    assert outcome.serf_cards <= 8
+    assert outcome.retainer_cards <= 6
 
 
 def test_the_model_follows_the_kits_numbers(tmp_path):

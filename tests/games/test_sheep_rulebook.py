@@ -43,6 +43,8 @@ QUOTED = {
     "their fort or castle": "A mason builds them",
     "The whole turn is on": "A turn is four pictures",
 }
+# The same, for those that only our rules make.
+OURS = {"everyone pay and choose": "The council decides who pays"}
 
 
 def paper(built, *options):
@@ -146,14 +148,21 @@ def test_no_page_stops_short_or_runs_over(built, options):
     assert [n + 1 for n in range(len(pdf)) if longest_gap(pdf.picture(n)) > 80] == []
 
 
+@pytest.mark.parametrize("options", [(), (*PUBLISHED, "--booklet")])
+def test_large_print_leaves_no_page_a_third_empty(built, options):
+    run = built("sheep-game", "--only=rulebook", "--large-print", *options)
+    assert run.problems == []
+
+
 @pytest.mark.parametrize("options", [(), A4, PUBLISHED, ("--large-print",)])
 def test_every_quoted_page_holds_what_it_promises(built, options):
     pdf = paper(built, *options).pdf("rulebook")
     text = pdf.text()
-    for lead, there in QUOTED.items():
+    quoted = QUOTED if options == PUBLISHED else QUOTED | OURS
+    for lead, there in quoted.items():
         page = re.search(re.escape(lead) + r" \(?page (\d+)", text)[1]
         assert there in pdf.text(int(page) - 1), lead
-    assert len(re.findall(r"\bpage \d", text)) == len(QUOTED)
+    assert len(re.findall(r"\bpage \d", text)) == len(quoted)
 
 
 def test_the_index_leads_to_its_words(built):

@@ -121,8 +121,52 @@ def test_every_turn_has_a_choice_and_a_motion_with_its_numbers(usual):
 def test_the_published_rules_have_no_motions_or_invaders(built):
     run = built("sheep-game", "--students=28", "--set", "rules=published")
     for part in run.files.keys() - {"print-everything"}:
-        ours = re.findall(r"(?i)\bgeld\b|muster|your table loses|scarce", run.pdf(part).text())
-        assert ours == [], part
+        ours = r"(?i)\bgeld\b|muster|your table loses|scarce|stay(ed)? home,|wage law"
+        assert re.findall(ours, run.pdf(part).text()) == [], part
+    for part in ("start-here", "lesson-plans", "moderator-guide"):
+        assert "Blanks to fill" in run.pdf(part).text(), part
+
+
+def test_the_royal_taxs_slide_adds_up_each_option(usual):
+    # Two other barons pay 4 or 2 each, and three tables' sheep fetch 2 each.
+    sums = "The realm costs 14 gold a turn. A brings 8, B brings 4 and C brings 10."
+    motions = titled(usual, "The council decides")
+    assert [number for number, slide in enumerate(motions, 1) if sums in slide] == [3]
+    assert "C needs the council’s vote" in motions[2]
+
+
+def test_a_family_sees_what_an_oath_costs_before_it_swears(usual):
+    for slide in titled(usual, "Your choice")[1:3]:
+        assert "A retainer loses 10 crop every turn" in slide
+        assert "A knight pays 1 sheep every turn" in slide
+        assert "Either can go free for 2 gold" in slide
+
+
+def test_going_free_costs_no_wealth(usual):
+    assert "Still a retainer, or still a serf −2 or −4" in titled(usual, "Count your wealth")[0]
+    assert "take off the price of going free" in usual.pdf("role-sheets").text(1)
+
+
+def test_land_has_a_number_for_each_table_and_a_rule_for_ties(usual):
+    assert "2 for A, 2 for B, 2 for C" in titled(usual, "Empty land")[0]
+    assert "Ties roll again" in titled(usual, "The council decides")[3]
+
+
+def test_no_slide_runs_over_in_large_print(built, usual):
+    large = built("sheep-game", "--students=28", "--only=slides", "--large-print")
+    assert len(large.pdf("slides")) == len(usual.pdf("slides"))
+
+
+def test_trades_open_before_the_market():
+    phases = [step["phase"] for step in data("councils")[3]["steps"]]
+    assert phases[-2:] == ["choice", "market"]
+
+
+def test_the_famine_takes_its_crop_once_and_limits_the_fixed_price(usual):
+    (harvest,) = titled(usual, "Two boxes, then stop")
+    (feeding,) = [slide for slide in slides(usual) if "Your harvest is done" in slide]
+    assert ("Crop −40" in harvest, "Crop −40" in feeding) == (True, False)
+    assert "just what its sheep need, at its own table" in titled(usual, "The council decides")[4]
 
 
 @pytest.mark.parametrize(
@@ -149,8 +193,8 @@ def test_only_the_teacher_sees_who_has_the_easy_sheet(small):
 
 
 def test_the_slides_give_this_classs_own_prices(usual, small):
-    assert "The boat It costs 20 gold" in titled(usual, "Your choice Will you back")[0]
-    assert "The boat It costs 10 gold" in titled(small, "Your choice Will you back")[0]
+    assert "The boat It costs 20 gold" in titled(usual, "Your choice")[3]
+    assert "The boat It costs 10 gold" in titled(small, "Your choice")[3]
     assert "14 gold" in titled(usual, "Crown a monarch")[0]
 
 

@@ -256,9 +256,16 @@ def test_the_cards_suit_a_class_of_twelve_year_olds(built):
     whole = built("sheeple", "--paper", "letter")
     cards = whole.pdf("categories").text()
     rude = ["Long and thin", "Parts of the body", "Sticky stuff", "In the bathroom", "if invisible"]
+    rude += ["goes up and down", "open and close", "ready for bed", "hotel room", "Yuck"]
     practice = data("rules.yaml")["example"]["category"]
     assert [words for words in [*rude, practice] if words in cards] == []
     assert len(re.findall(r"\bherd\b", whole.pdf("puns").text())) == 1
+
+
+def test_a_class_hears_and_sees_the_rule_against_rude_answers(built):
+    run = built("sheeple", "--students=28", "--only=lesson-plan", "--only=scoring-cards")
+    assert "So is a rude one, or a classmate’s name.”" in run.pdf("lesson-plan").text()
+    assert "a rude answer, or a classmate’s name" in run.pdf("scoring-cards").text(0)
 
 
 def test_a_card_with_the_rulebooks_example_is_reported(shop):

@@ -35,7 +35,7 @@ rounding:
   ask: How do we round our sums?
 score:
   about: The game
-  house: Your wealth is your gold, plus your goods at the bank’s usual prices, plus what your trades and forts cost.
+  house: Your wealth is your gold, plus your goods at the bank’s usual prices, plus what your trades and forts cost. A serf or a retainer takes off the price of going free.
   ask: How do we tell how well a family did?
 
 turn:
@@ -117,6 +117,13 @@ apprentice:
 lone-seigneur:
   about: Debt and service
   house: A seigneur with no serf or retainer left is a farmer again.
+new-baron:
+  about: Debt and service
+  house: A seigneur rises at the end of a turn.
+knight-leaves:
+  about: Debt and service
+  house: "A knight may go free by giving back the sword with # gold."
+  number: service.retainer-to-freeman
 wages:
   about: Labour
   house: "Each serf or retainer earns the lord # gold a turn from the bank, after wages."
@@ -184,7 +191,7 @@ crown-tie:
   house: If the barons’ vote for a monarch is tied, the free farmers choose between them.
 shared-tax:
   about: Royal tax
-  house: "A monarch may lower the barons’ tax, and take # sheep from each free farmer and knight."
+  house: "A monarch may lower the barons’ tax and, if the council agrees, take # sheep from each free farmer and knight."
   was: The monarch taxed only barons and merchants.
   number: motions.family-sheep
 succession:
@@ -250,7 +257,7 @@ bankrupt:
   number: bankrupt.share
 unsold-arms:
   about: Trades
-  house: The bank buys any arms that the armourer cannot sell, at the opening price.
+  house: The bank buys the armourer’s unsold swords at the opening price, but no shields.
 merchant-tax:
   about: Wool tax
   house: "The merchant pays the monarch # of the profit."
@@ -324,8 +331,9 @@ raids:
   was: "Every fighter who survived took # sheep, but none from inside walls."
   number: combat.sheep-taken
 conquest:
-  about: Battle
-  house: Attackers who win a conquest take the shire.
+  about: Conquest
+  house: A conquest wins the shire, but never a family’s home.
+  was: Any shire could be taken.
   published: Attackers who win take the land.
 shelter:
   about: Battle

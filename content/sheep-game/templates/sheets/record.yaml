@@ -1,5 +1,5 @@
 # A row of boxes for each turn of `plans`, under the steps' pictures. It takes the page's height, less `spare`.
-# Reads labels, ticks, goods and easy too. On small paper it is drawn 540 wide, and shrunk.
+# Reads labels, prompts, goods and easy too. On small paper it is drawn 540 wide, and shrunk.
 # A turn's boxes are bare shapes in one grid, because nesting is slow.
 size: ["{{ drawn_width }}", "{{ page_height - spare }}"]
 let:

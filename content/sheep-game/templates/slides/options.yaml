@@ -1,4 +1,4 @@
-# A question to `ask`, a panel for each of its `lines`, and a `last` word. It is `tall` high.
+# A question to `ask`, a panel for each of its `lines`, any `sums`, and a `last` word. It is `tall` high.
 # A motion names its `voters`, and its options have letters. `wording` is the column of the lines to print.
 size: ["{{ room }}", "{{ tall }}"]
 let:
@@ -33,4 +33,4 @@ layers:
                   - {text: "{{ 'ABC'[loop.index0] ~ '. ' if voters }}{{ line.name }}", font: display, size: "{{ 32 if roomy else 21 }}", line-height: 1, color: oxblood, align: left}
               - {shape: line, height: 0, stroke: gold, stroke-width: 1.2}
               - {text: "{{ line[wording] }}", height: 1fr, size: "{{ (33 if lines | length < 3 else 28) if roomy else 17 }}", balance: true}
-      - column: [{text: "{{ voters }}", bold: true, color: oxblood}, {text: "{{ last }}", balance: true}]
+      - column: [{text: "{{ voters }}", bold: true, color: oxblood}, {text: "{{ sums }}"}, {text: "{{ last }}", balance: true}]

@@ -62,15 +62,17 @@ styles:
         radius: 4
         styles:
           td: {padding: "{{ [2, 4] if booklet else [2.5, 6] }}"}
+      # An example that may go on over the page.
+      rulebook-unframed: {before: 10, after: 8}
       rulebook-role:
-        before: &role "{{ 11 if booklet else 16 }}"
+        before: &role "{{ 11 if booklet or house and paper.height < 830 else 16 }}"
         after: *role
         styles:
           p: {before: 4, after: 4}
           item: {after: "{{ 3 if booklet else 5 }}"}
           h3: {size: 14}
       rulebook-appendix: {size: 10.5, line-height: "{{ 1.13 if booklet or large_print else 1.26 if paper.height > 830 else 1.19 }}", styles: {p: {before: 3, after: 3}, h3: {size: 13, room-below: "{{ 90 if booklet or large_print else 130 }}"}}}
-      rulebook-changes: {span: true, styles: {table: {valign: top}, td: {padding: ["{{ 2 if paper.height > 830 or booklet else 1 }}", 4], balance: false}, th: {padding: [2, 4]}}}
+      rulebook-changes: {span: true, styles: {table: {valign: top}, td: {padding: ["{{ 2 if paper.height > 830 or booklet else 1 }}", 4], line-height: 1.12, balance: false}, th: {padding: [2, 4]}}}
       rulebook-added: {size: "{{ 10.5 if cramped else 11 }}", styles: {p: {before: &added "{{ 3 if cramped else 7 }}", after: *added}}}
       rulebook-beside: {gap: 14, stack-below: *two-columns}
       rulebook-own-page: {span: true, new-page: *spacious}

@@ -32,7 +32,7 @@ styles:
     styles:
       list: {before: 0}
       item: {after: 15}
-  slide-defence: {size: 29, gap: 16, styles: {list: {before: 0}, item: {after: 8}}}
+  slide-defence: {size: 27, gap: 16, styles: {list: {before: 0}, item: {after: 8}}}
   slide-strength: {size: 26, before: 18, styles: {table: {grid: line, after: 0, stretch: 54}, td: {padding: [5, 6]}, th: {padding: [5, 6]}}}
   slide-map: {gap: 20, styles: {p: {before: 0, after: 16}}}
   slide-worked:
@@ -48,7 +48,7 @@ styles:
     gap: 36
     before: 14
     styles: {th: {size: 26}, table: {row-height: 66}}
-  slide-wealth: {padding: [10, 70, 0], styles: {th: {size: 32}}}
+  slide-wealth: {padding: [10, 70, 0], styles: {th: {size: 32}, table: {row-height: 56}}}
   slide-trades:
     size: 24
     align: center
