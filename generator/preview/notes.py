@@ -31,7 +31,7 @@ _FOR_TEACHERS = {
     "memory": "Close other programs, and try again.",
 }
 _TOO_LONG = {"overflow": "is too long to fit", "large-print": "is too long for large print"}
-_OF_THE_GAME = "This is a matter for the game's maker, who can see where it is under Design."
+_OF_THE_GAME = "This is a matter for the game's maker, whose Design screen shows where it is."
 
 
 def path_within(folder: Path, path: Path) -> str:

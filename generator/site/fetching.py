@@ -24,6 +24,8 @@ _UNUSED = re.compile(
 )
 # Only a kit with formulas fetches these.
 _FOR_MATHS = re.compile(r"ziamath/fonts/.*ttf|latex2mathml/.*txt")
+# This library reads its own version from there as it starts.
+_METADATA = re.compile(r"latex2mathml-.*/METADATA")
 # ReportLab imports this as it starts, and needs it for nothing that Woolpress asks.
 _EMPTY_PIL = {
     "PIL/__init__.py": b"",
@@ -96,7 +98,7 @@ def _unpack(path: Path, runtime: Runtime) -> None:
             runtime.dictionaries[name] = data
         elif _FOR_MATHS.match(name):
             runtime.on_demand[name] = data
-        elif not _UNUSED.match(name):
+        elif _METADATA.match(name) or not _UNUSED.match(name):
             runtime.libraries[name] = data
         # The LGPL asks for the source, and the site runs bytecode.
         if name.startswith("bidi/"):

@@ -1,5 +1,6 @@
 """A kit's photos and styled SVG, decoded here for a browser, which has no library to read them."""
 
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from generator.sources.files import read_bytes
 
 # Large print enlarges a card. A picture that only another setting prints has no known size.
 _SPARE, _USUAL_PIXELS = 1.35, 1200
-# A larger file of a kit is fetched only when that kit is made.
+# A file of a kit that is larger when packed is fetched only when that kit is made.
 _LARGE_BYTES = 100_000
 
 
@@ -52,5 +53,6 @@ def kit_contents(
         if (path, "") in pictures and path.suffix.lower() != ".svg":
             # The original is not needed, and its metadata may say where it was taken.
             data = prepared.STUB + prepared.name_of(data).encode()
-        (on_demand if len(data) > _LARGE_BYTES else at_once)[f"content/{kit.name}/{name}"] = data
+        is_large = len(zlib.compress(data)) > _LARGE_BYTES
+        (on_demand if is_large else at_once)[f"content/{kit.name}/{name}"] = data
     return at_once, on_demand

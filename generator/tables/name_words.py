@@ -52,7 +52,7 @@ def is_plain_word(word: str) -> bool:
     return any(is_in("words", part) for part in word.split("-"))
 
 
-def _is_known_name(word: str) -> bool:
+def is_known_name(word: str) -> bool:
     """Half of a double name is enough, unless the other half is a plain word."""
     known = [is_in("names", part) for part in word.split("-")]
     return is_particle(word) or all(known) or (any(known) and not is_plain_word(word))
@@ -102,7 +102,7 @@ def _goes_on(words: list[str], index: int, named: list[str], style: Style) -> bo
     if is_particle(before) and case == "title" and not is_plain_word(word):
         return True
     # In "Jo Li Young Carer", the word that gives the note away comes last.
-    if not all(_is_known_name(each) for each in spoken(words[index:]) if case_of(each) == case):
+    if not all(is_known_name(each) for each in spoken(words[index:]) if case_of(each) == case):
         return False
     # After "Eli FOX", a few more capitals are likelier an abbreviation than a second surname.
     is_abbreviation = case == "upper" and len(word) < 4 and "title" in cases

@@ -7,7 +7,7 @@ from typing import Literal
 
 from generator.problems import quoted
 from generator.sources.rows import Row
-from generator.tables.name_words import is_note, is_particle
+from generator.tables.name_words import is_known_name, is_note, is_particle, is_plain_word
 from generator.tables.names import LABELS, Name, note_in, without_notes
 from generator.tables.reading import KEEP, LEAVE_OUT, Reading
 from generator.tables.roster_columns import NAME_PARTS, WHOLE
@@ -23,7 +23,11 @@ def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]
     """`sure` are the rows that are pupils whatever they look like."""
     looks = _looks(reading, names)
     looks.update((row, "pupil") for row in sure)
-    places = [index for index, look in enumerate(looks.values()) if look == "pupil"] or [len(looks)]
+    places = [
+        index
+        for index, (row, look) in enumerate(looks.items())
+        if look == "pupil" or (look == "title" and _is_hurried_name(names[row].whole))
+    ] or [len(looks)]
     pupils = []
     for index, (row, look) in enumerate(looks.items()):
         is_above, is_below = index < places[0], index > places[-1]
@@ -112,6 +116,14 @@ def _is_sentence(text: str) -> bool:
         and words[1].islower()
         and (words[-1].islower() or not is_particle(words[1]))
         and sum(map(str.islower, words)) > 1
+    )
+
+
+def _is_hurried_name(text: str) -> bool:
+    """A sentence by its case, as "mary jane smith" is, whose first two words may be names."""
+    return _is_sentence(text) and all(
+        (text.islower() or is_known_name(word)) and not (is_plain_word(word) or word in _TITLES)
+        for word in text.lower().split()[:2]
     )
 
 

@@ -50,9 +50,9 @@ def filtered(handler):
     handler.wfile.write(b"<h1>This site has been blocked</h1>")
 
 
-def stalled(handler):
+def stalled(handler, after=100_000):
     with handler.send_head() as file:
-        handler.wfile.write(file.read(100_000))
+        handler.wfile.write(file.read(after))
     # Until the browser gives up.
     with suppress(OSError):
         handler.rfile.read()

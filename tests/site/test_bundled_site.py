@@ -86,6 +86,21 @@ def test_names_in_every_script_print_and_then_print_offline(page, host, tmp_path
     assert_same_as_the_command(page, tmp_path, "sheeple", "--roster", roster)
 
 
+def test_a_game_never_made_before_is_made_offline_with_two_downloads_at_once(page, host):
+    page.get_by_label("The Sheep Game").check()
+    page.get_by_label("Or paste the names").fill("\n".join(f"Child {n}" for n in "ABCDEFGH"))
+    expect(page.locator("#names-read")).to_contain_text("8 names")
+    host.is_down, saved = True, set()
+    page.reload()
+    make(page, "The Sheep Game")
+    page.on("download", lambda file: saved.add(file.suggested_filename))
+    with page.expect_download(lambda _: len(saved) == 2):
+        page.get_by_role("link", name="Start here").first.click()
+        expect(page.locator("#progress")).to_contain_text("so far")
+        page.get_by_role("link", name="Download it all as one PDF").click()
+    assert sorted("start-here" in name for name in saved) == [False, True]
+
+
 def test_someone_joins_and_only_their_pages_are_reprinted(page, tmp_path):
     page.get_by_label("SHEEPLE").first.check()
     page.get_by_label("Or paste the names").fill("\n".join(f"Child {n}" for n in "ABCDEFGH"))

@@ -4,6 +4,7 @@ import gzip
 import io
 import lzma
 import tarfile
+from functools import partial
 
 import pytest
 from PIL import ExifTags, Image
@@ -147,6 +148,24 @@ def test_a_stalled_download_is_said_and_tried_again(unopened, host):
     page.get_by_role("button", name="Try again").click()
     expect(page.locator("#words-read")).to_contain_text("2 entries")
     expect(page.get_by_role("button", name="Try again")).to_be_hidden()
+
+
+@pytest.mark.site
+def test_a_stalled_font_is_said_and_the_next_try_works(page, host, tmp_path):
+    host.mishaps["NotoSansThai-Regular"] = partial(stalled, after=1000)
+    page.get_by_role("button", name="Make my kit").click()
+    expect(page.locator("#plan")).to_contain_text("Check the connection")
+    assert "ป่า" in made_cards(page, tmp_path)
+
+
+@pytest.mark.site
+def test_a_script_that_fails_is_said_and_tried_again(browser, host):
+    page = browser.new_context(service_workers="block").new_page()
+    host.mishaps["print-form.js"] = failed
+    page.goto(host.address)
+    page.locator("#trouble").get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("button", name="Make my kit")).to_be_visible()
+    page.context.close()
 
 
 @pytest.mark.site

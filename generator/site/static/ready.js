@@ -18,6 +18,12 @@ new MutationObserver((_, observer) => {
   goToHash();
 }).observe(byId("print-view"), { attributeFilter: ["hidden"] });
 
+// The form's own scripts cannot say that they failed to load.
+document.querySelector('script[src$="main.js"]').onerror = () => {
+  byId("trouble").hidden = false;
+  byId("trouble").lastElementChild.onclick = () => location.reload();
+};
+
 addEventListener("hashchange", goToHash);
 addEventListener("click", ({ target }) => target.hash && target.hash === location.hash && goToHash());
 

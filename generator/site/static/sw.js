@@ -8,7 +8,21 @@ const LASTING = `${OURS}lasting`;
 const inSite = (name) => new URL(name.split("/").map(encodeURIComponent).join("/"), registration.scope).href;
 const nameOf = (address) => decodeURIComponent(address.slice(registration.scope.length));
 const cacheFor = (name) => caches.open(name.startsWith("lasting/") ? LASTING : CURRENT);
-const afresh = (name) => fetch(inSite(name), { cache: "reload" });
+const PATIENCE_MS = 20_000;
+
+// A download that has stalled gives no error of its own.
+async function afresh(name) {
+  const giveUp = new AbortController();
+  let watchdog = 0;
+  const expectMore = () => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  };
+  expectMore();
+  const response = await fetch(inSite(name), { cache: "reload", signal: giveUp.signal });
+  const watched = new TransformStream({ transform: (chunk, next) => (expectMore(), next.enqueue(chunk)), flush: () => clearTimeout(watchdog) });
+  return new Response(response.body?.pipeThrough(watched), response);
+}
 
 // A school's filter may answer with a page of its own, and call that a success.
 async function isRight(name, response) {

@@ -91,6 +91,7 @@ function fetchWhenRead(FS, path, { address, size }) {
   const { node } = FS.lookupPath(path);
   const usual = node.stream_ops;
   const open = () => {
+    if (lacksFont) return;
     const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer", timeout: 6 * PATIENCE_MS });
     try {
       request.open("GET", inSite(address), false);

@@ -80,7 +80,7 @@ function fetchLink(text, className, pathOf) {
       const { address, name } = path ? await backend.file(path) : {};
       if (address) element("a", { href: address, download: name }).click();
     } catch (fault) {
-      const problems = fault.problems ?? [{ severity: "error", message: "That could not be fetched. Make your kit again." }];
+      const problems = fault.problems ?? [{ severity: "error", message: fault.status === 503 ? fault.message : "That could not be fetched. Make your kit again." }];
       if (!fault.isCancelled) byId("plan").prepend(...problems.map((problem) => problemNote(problem)));
       byId("plan").querySelector(".problem.error")?.scrollIntoView({ block: "nearest" });
     }

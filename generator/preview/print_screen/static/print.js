@@ -123,6 +123,8 @@ async function whileBusy(work) {
 const held = {
   // Its address, or nothing if Woolpress has let it go.
   async find() {
+    // The whole kit, once made, takes the place of this one.
+    await completing?.catch(() => {});
     const path = `printed/${made.result.token}`;
     return (await backend.ask(`${path}/held`).catch(() => false)) && path;
   },
@@ -156,7 +158,7 @@ function showPlan(result, asked) {
   const isAsked = (problem) => made && form[problem.field]?.reading?.questions.some((question) => question.line === problem.line);
   const others = form.showProblems(problems.filter((problem) => !isAsked(problem))).map((problem) => problemNote(problem));
   const remarks = problems.filter((problem) => problem.field && ((made && problem.severity !== "notice") || problem.code === "left-out")).map((problem) => problemNote(problem, problem.line && `Line ${problem.line} of your list`));
-  const nothing = element("p", { className: "empty" }, "Nothing to print yet. Mend what is marked, and try again.");
+  const nothing = element("p", { className: "empty" }, "Nothing to print yet.", problems.some((problem) => problem.field) && " Mend what is marked, and try again.");
   byId("plan").replaceChildren(...(made ? planOf(result, asked.body, [...others, ...remarks], held) : [...others, ...remarks, nothing]));
 }
 
