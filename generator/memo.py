@@ -38,8 +38,11 @@ class Memo:
         self._used[key], self.has_grown = file.getvalue(), True
         return result
 
-    def saved(self) -> bytes:
-        return marshal.dumps(_within(self._used, _ROOM) | _within(self._earlier, _ROOM_FOR_UNUSED))
+    def saved(self, meanwhile: bytes = b"") -> bytes:
+        """`meanwhile` is what another process has saved since this one began."""
+        others = Memo(meanwhile)._earlier | self._earlier
+        unused = {key: result for key, result in others.items() if key not in self._used}
+        return marshal.dumps(_within(self._used, _ROOM) | _within(unused, _ROOM_FOR_UNUSED))
 
 
 def _within(results: dict[bytes, bytes], room: int) -> dict[bytes, bytes]:

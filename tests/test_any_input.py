@@ -3,6 +3,7 @@
 import shutil
 import unicodedata
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -43,6 +44,7 @@ def test_no_text_at_all_is_a_traceback(tmp_path_factory, text):
     assert run.errors or run.pdf().text().startswith("first")
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(
     st.sampled_from(FILES),

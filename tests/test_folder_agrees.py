@@ -32,6 +32,7 @@ def texts(shop):
     return {name: Pdf(shop.out / name).text() for name in shop.output() if name.endswith(".pdf")}
 
 
+@pytest.mark.slow
 def test_a_new_term_is_reprinted_wherever_it_stands(shop):
     assert games(shop, TERMS).code == 0
     changes = games(shop, [*TERMS, "newcomer,One who is new"], "--since", shop.out)

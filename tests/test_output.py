@@ -74,6 +74,7 @@ def test_an_output_folder_that_cannot_be_made(shop):
     assert shop.out.read_text() == "mine"
 
 
+@pytest.mark.slow
 def test_a_kill_in_mid_build_leaves_it_whole_and_the_next_build_tidies(built):
     before = built.output()
     built.write("cards.yaml", "".join(f"- Card {n}\n" for n in range(20_000)))

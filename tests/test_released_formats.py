@@ -82,6 +82,7 @@ def test_a_released_kit_that_names_a_bundled_theme_still_builds(shop, game):
         assert words in run.pdf(part).text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kit", ["sheeple", "sheep-game", "word-games", "highfold", "rock-pool"])
 def test_a_kit_that_84e6a9f_saved_has_the_same_words_on_each_page(shop, kit):
     """pages.json has what that release printed."""

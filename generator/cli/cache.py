@@ -33,7 +33,7 @@ def cached(kit: Path) -> Iterator[None]:
         yield
     if memo.has_grown:
         with suppress(OSError):
-            _write(path, memo.saved())
+            _write(path, memo.saved(meanwhile=_read(path)))
 
 
 def _read(path: Path) -> bytes:

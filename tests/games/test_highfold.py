@@ -173,6 +173,7 @@ def test_the_frames_starter_has_no_problems(shop):
     assert (run.code, run.problems) == (0, [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "paper"), [("en", "letter"), ("de", "a4")])
 def test_large_print_leaves_no_page_short_and_makes_a_booklet(shop, language, paper):
     options = ("--only=rules", "--large-print", f"--set=language={language}", f"--paper={paper}")

@@ -272,6 +272,7 @@ def test_the_easy_sheets_name_their_columns_of_the_mat_and_the_flocks_limit(clas
         assert "A shire holds 20 sheep at most" in back
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_in_large_print_every_page_is_named_and_the_mat_takes_two(built, two_periods, paper):
     options = ("--roster", two_periods, "--large-print", "--paper", paper)
@@ -294,6 +295,7 @@ def test_a_classs_name_is_on_its_own_paper_with_clear_space_round_it(a_class):
         assert "Period" not in a_class.pdf(part).text()
 
 
+@pytest.mark.slow
 def test_a_newcomer_takes_their_sheet_and_those_that_list_them(class_of_28, shop):
     earlier = Path(class_of_28.files["role-sheets"]["path"]).parent
     dealt = (earlier / "teacher" / "class-list.csv").read_text(encoding="utf-8")
@@ -364,6 +366,7 @@ def test_the_deal_follows_the_class_size(students, barons, swords, upkeep, regio
         assert any(beyond & set(other) for other in baronies if other is not barony)
 
 
+@pytest.mark.slow
 def test_the_whole_island_is_labelled_and_light_ink_takes_two_fifths_at_most(built):
     color = built("sheep-game", *LARGEST, "--only", "slides").pdf("map")
     text = re.sub(r"[\s-]", "", color.text())

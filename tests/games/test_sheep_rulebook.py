@@ -176,6 +176,7 @@ def test_the_index_leads_to_its_words(built):
             assert word.lower() in pdf.text(int(page) - 1).lower()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [(), PUBLISHED + A4])
 def test_the_booklets_have_no_blank_page(built, options):
     run = built("sheep-game", "--only=rulebook", "--only=moderator-guide", "--booklet", *options)

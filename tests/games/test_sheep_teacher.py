@@ -118,6 +118,7 @@ def test_every_turn_has_a_choice_and_a_motion_with_its_numbers(usual):
     assert "Their strength 9 12 15 18 21 24 27" in titled(usual, "Defend your table")[0]
 
 
+@pytest.mark.slow
 def test_the_published_rules_have_no_motions_or_invaders(built):
     run = built("sheep-game", "--students=28", "--set", "rules=published")
     for part in run.files.keys() - {"print-everything"}:

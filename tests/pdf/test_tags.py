@@ -112,6 +112,7 @@ def test_a_file_has_its_author_and_date_or_none(shop):
     assert shop.build().error["message"].endswith("this is no date")
 
 
+@pytest.mark.slow
 def test_the_rulebooks_a_role_sheet_and_a_lone_file_meet_pdf_ua(shop, tmp_path):
     shop.write("red.svg", RED_SQUARE)
     wanted = [

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.preview.designing import design, press
 from tests.support import ROOT, Pdf, download
 
+pytestmark = pytest.mark.slow
+
 CARD = """size: poker  # mine
 layers:
   - {shape: rect, box: [20, 150, 60, 40], fill: gold}

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from tests.support import ROOT, Pdf
 
+pytestmark = pytest.mark.slow
+
 
 def fetched(address, body=None, origin=None):
     headers = {"Content-Type": "application/json"} | ({"Origin": origin} if origin else {})

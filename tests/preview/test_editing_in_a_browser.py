@@ -2,9 +2,12 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.preview.designing import open_card, press
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_card_is_drafted_saved_copied_deleted_and_brought_back(page, serve, shop):

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.support import Pdf, download
 
+pytestmark = pytest.mark.slow
+
 NAMES = [
     f"{first} {last}" for first in ("Ada", "Ben", "Cy", "Di") for last in ("Ash", "Elm", "Oak")
 ]

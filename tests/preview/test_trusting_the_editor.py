@@ -10,6 +10,8 @@ from generator.options import Options
 from generator.preview.design_screen import gallery
 from tests.preview.designing import design, fields, open_card, press, saved
 
+pytestmark = pytest.mark.slow
+
 TREES = "- {text: Ash, cost: 1}\n- {text: Elm, cost: 1}\n- {text: Oak, cost: 2}\n"
 
 
