@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from generator.maths.typed import is_sum
 from generator.sources.rows import TITLE_ROWS, Row
 from generator.sources.styled import is_bold
 from generator.tables.reading import Request
@@ -82,6 +83,8 @@ def _stands_out(row: Row, body: Sequence[Row], request: Request) -> bool:
     """Whether the row is unlike those below it in a way that only a header would be."""
     columns = [(row.text(n), [each.text(n) for each in body if n in each.cells]) for n in row.cells]
     if not body or any(NUMBER.fullmatch(top) or top in below for top, below in columns):
+        return False
+    if request.main and any(is_sum(top) for top, _ in columns):
         return False
     # A word above a full column of numbers or short codes, as "Gender" is above F and M.
     if request.is_roster:
