@@ -53,9 +53,9 @@ def is_plain_word(word: str) -> bool:
 
 
 def is_known_name(word: str) -> bool:
-    """Half of a double name is enough, unless the other half is a plain word."""
-    known = [is_in("names", part) for part in word.split("-")]
-    return is_particle(word) or all(known) or (any(known) and not is_plain_word(word))
+    """Half of a double name is enough. A plain word is not, though a few are called Down."""
+    is_known = any(is_in("names", part) for part in word.split("-"))
+    return is_particle(word) or (is_known and not is_plain_word(word))
 
 
 def sure_words(words: list[str], style: Style) -> list[str]:
