@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 WOOLPRESS = [sys.executable, "-m", "generator"]
-BASELINE = "d93fd39"
+BASELINE = "84e6a9f"
 CLASS_OF_28 = ["build", "sheep-game", "--students", "28"]
 
 
