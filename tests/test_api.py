@@ -120,6 +120,7 @@ def test_a_loaded_kit_does_not_change():
         kits[0].names["part"] = 1
 
 
+@pytest.mark.slow
 def test_a_build_keeps_nothing_for_the_next(shop):
     source = """
         import gc, pathlib, tracemalloc, woolpress

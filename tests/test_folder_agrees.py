@@ -43,6 +43,7 @@ def test_a_new_term_is_reprinted_wherever_it_stands(shop):
     assert changed - {"print-everything"} == everywhere - {"print-everything"} > {"answer-key"}
 
 
+@pytest.mark.slow
 def test_one_part_built_again_changes_nothing_beside_it(shop):
     assert games(shop, TERMS).code == 0
     before = texts(shop)
@@ -50,6 +51,7 @@ def test_one_part_built_again_changes_nothing_beside_it(shop):
     assert texts(shop) == before
 
 
+@pytest.mark.slow
 def test_one_part_built_from_new_data_renews_the_rest(shop):
     assert games(shop, TERMS).code == 0
     names = texts(shop).keys()

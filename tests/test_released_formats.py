@@ -69,6 +69,7 @@ SAID = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["sheeple", "sheep-game"])
 def test_a_released_kit_that_names_a_bundled_theme_still_builds(shop, game):
     shutil.unpack_archive(FORMAT_1 / "games.zip", shop.kit)

@@ -97,6 +97,7 @@ def test_a_fault_in_a_class_list_is_at_its_line(kit, row, said):
     assert (where(error), said in error["message"]) == (("a.csv", 5), True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "source", ["Name,Easy Sheet\nAl,x\nBo,no\nCy,", "Name,Sheet\nAl,EASY\nBo,\nCy,"]
 )
@@ -145,6 +146,7 @@ def test_a_newcomer_to_one_of_several_classes_gets_its_name(kit):
     assert (len(run.pdf("sheets")), "Period 5" in run.pdf("sheets").text()) == (1, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("column", "options"),
     [("Period", ["--one-class"]), ("Form", []), ("Reg Group", []), ("Homeroom", [])],

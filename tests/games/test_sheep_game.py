@@ -73,6 +73,7 @@ def test_with_no_class_there_is_a_sheet_for_each_rank_and_trade(built):
     assert all(rank in pdf.text(2 * n)[:140] for n, rank in enumerate(RANKS))
 
 
+@pytest.mark.slow
 def test_the_castles_cost_lives_once(class_of_28, shop):
     parts = ("rulebook", "price-charts", "mats", "trade-cards")
     assert not any("137" in class_of_28.pdf(part).text() for part in parts)

@@ -1,7 +1,7 @@
 """The word games' sheets and slides, solved from their PDFs and marked with the printed key."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import pypdfium2.raw as raw
 import pytest
@@ -75,14 +75,13 @@ def squared(letters, step):
     }
 
 
-def solved_grid(run, name):
+def solved_grid(run, name, square):
     """The key's small letters below that heading."""
     key = run.pdf("answer-key")
     letters = key.letters(key.page_of(name) - 1)
     rest = letters["".join(each.text for each in letters).index(name.replace(" ", "")) :]
     rest = rest[len(name.replace(" ", "")) :]
-    small = rest[: next((n for n, each in enumerate(rest) if each.size > 7), len(rest))]
-    return squared(small, 8.5)
+    return squared(list(takewhile(lambda each: each.size == rest[0].size, rest)), square)
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
@@ -161,7 +160,7 @@ class TestKeys:
                 for n, letter in enumerate(term):
                     assert filled.setdefault((x + n * (1 - down), y + n * down), letter) == letter
         assert set(filled) == {square(*box[:2]) for box in squares}
-        assert filled == solved_grid(printed, "Crossword")
+        assert filled == solved_grid(printed, "Crossword", 8.5)
 
     def test_word_search(self, printed):
         pdf = printed.pdf("word-search")
@@ -169,7 +168,7 @@ class TestKeys:
         letters = [each for each in pdf.letters() if top + 8 < each.top < bottom - 8]
         side = round(len(letters) ** 0.5)
         grid = squared(letters, (letters[-1].centre[0] - letters[0].centre[0]) / (side - 1))
-        assert grid == solved_grid(printed, "Word search")
+        assert grid == solved_grid(printed, "Word search", 13)
         ways = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
         for term in TERMS:
             assert term in pdf.text()

@@ -1,6 +1,7 @@
 import zipfile
 
 import openpyxl
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -135,6 +136,7 @@ def test_a_designer_sees_each_save(page, serve, shop):
     expect(page.get_by_role("dialog")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_teacher_makes_word_games_from_a_pasted_list(page, serve, tmp_path):
     page.goto(serve())
     page.get_by_label("Word Games").check()
@@ -163,6 +165,7 @@ def test_a_kit_that_was_let_go_is_made_again(page, serve, shop, tmp_path):
     assert "Hello" in Pdf(download(page, "Download it all as one PDF", tmp_path)).text()
 
 
+@pytest.mark.slow
 def test_each_game_shows_its_paper_and_pictures_alone_make_a_list(page, serve, tmp_path):
     page.goto(serve())
     page.get_by_label("Word Games").check()
