@@ -219,6 +219,8 @@ def test_a_watcher_that_no_tab_asks_stops(shop, monkeypatch):
     monkeypatch.setattr(gallery, "IDLE_SECONDS", 0.1)
     before = set(threading.enumerate())
     watched = gallery.Gallery(shop.deck().kit, Options())
+    # Until then the watcher may be starting a thread, which cannot be joined yet.
+    assert watched.stop.wait(60)
     for thread in set(threading.enumerate()) - before:
         thread.join(60)
-    assert watched.stop.is_set()
+        assert not thread.is_alive()
