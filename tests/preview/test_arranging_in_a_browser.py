@@ -207,3 +207,13 @@ def test_a_font_is_brought_in_and_chosen(page, layout, shop):
     page.locator("#arranger-list").get_by_role("button", name="Text: text").click()
     shows(page, "Font", "Ownhand")
     assert b"Ownhand" in shop.build().pdf().path.read_bytes()
+
+
+def test_an_answer_that_comes_late_does_not_bring_back_an_older_undo(page, layout):
+    kept = page.evaluate("""async () => {
+      const server = new (await import("./static/server.js")).Server();
+      server.follow({ as_of: 2, undo: { key: "newer", label: "a" } });
+      server.follow({ as_of: 1, undo: { key: "older", label: "b" } });
+      return server.state.undo.key;
+    }""")
+    assert kept == "newer"

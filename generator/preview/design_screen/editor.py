@@ -69,6 +69,8 @@ class Editor:
     def state(self, gallery: Gallery) -> Answer:
         steps = {"undo": self._saves.done, "redo": self._saves.undone}
         return {
+            # Answers may overtake each other on their way to the page.
+            "as_of": time.time(),
             "files": [*KitFiles(gallery).listed(), *KitFiles(gallery).looks()],
             "bundled": is_bundled(self._path),
             **{

@@ -33,7 +33,8 @@ export class Server {
   }
 
   follow(state) {
-    this.state = state = { ...this.state, ...state };
+    const { undo, redo, as_of } = state.as_of < this.state.as_of ? this.state : state;
+    this.state = state = { ...this.state, ...state, undo, redo, as_of };
     for (const [verb, word] of [["undo", "Undo"], ["redo", "Redo"]]) {
       const words = state[verb] ? `${word} ${state[verb].label}` : "";
       for (const id of [verb, `editor-${verb}`, `arranger-${verb}`]) Object.assign(byId(id), { hidden: !words, textContent: words, title: words });
