@@ -8,6 +8,8 @@ from generator.tables.words import WORDS, is_in
 # A marker in a list of words, where a bracket, a code or a line ended.
 PAUSE = "\n"
 _PARTICLES, _NOTES = set(WORDS["roster"]["particles"]), set(WORDS["roster"]["notes"])
+_GIVEN, _SURNAMES = ["given-names"], ["surnames"]
+_NAMES = [*_GIVEN, *_SURNAMES, "other-names"]
 Case = Literal["initial", "title", "upper", "lower", "caseless", "odd"]
 
 
@@ -44,18 +46,34 @@ def is_note(word: str) -> bool:
     """Whether the word is a known note. Case matters: "SEN" is a note, but "Sen" is a surname."""
     if word.upper() not in _NOTES:
         return word.lower() in _NOTES
-    return not (word.istitle() and is_in("names", word))
+    return not (word.istitle() and _is_among(_NAMES, word))
+
+
+def _is_among(dictionaries: list[str], word: str) -> bool:
+    """Half of a double name is enough."""
+    return any(is_in(each, part) for each in dictionaries for part in word.split("-"))
 
 
 def is_plain_word(word: str) -> bool:
     """A word of the language that few people are called: Wheelchair, but not Smith."""
-    return any(is_in("words", part) for part in word.split("-"))
+    return _is_among(["words"], word)
 
 
 def is_known_name(word: str) -> bool:
-    """Half of a double name is enough. A plain word is not, though a few are called Down."""
-    is_known = any(is_in("names", part) for part in word.split("-"))
-    return is_particle(word) or (is_known and not is_plain_word(word))
+    return is_particle(word) or (_is_among(_NAMES, word) and not is_plain_word(word))
+
+
+def _is_surname(word: str) -> bool:
+    is_word = case_of(word) != "initial" and not is_particle(word)
+    return is_word and is_known_name(word) and not _is_among(_GIVEN, word)
+
+
+def _may_follow(earlier: list[str], word: str) -> bool:
+    """A surname may end the name. So "Smith" may follow "Mary Jane", but not "Mary Reed"."""
+    if not _is_surname(earlier[-1]) or is_particle(word):
+        return is_known_name(word)
+    is_surname_first = all(map(_is_surname, earlier)) and _is_among(_GIVEN, word)
+    return is_known_name(word) and (is_surname_first or _is_among(_SURNAMES, word))
 
 
 def sure_words(words: list[str], style: Style) -> list[str]:
@@ -102,7 +120,8 @@ def _goes_on(words: list[str], index: int, named: list[str], style: Style) -> bo
     if is_particle(before) and case == "title" and not is_plain_word(word):
         return True
     # In "Jo Li Young Carer", the word that gives the note away comes last.
-    if not all(is_known_name(each) for each in spoken(words[index:]) if case_of(each) == case):
+    rest = (n for n in range(index, len(words)) if words[n] != PAUSE and case_of(words[n]) == case)
+    if not all(_may_follow(spoken(words[:n]), words[n]) for n in rest):
         return False
     # After "Eli FOX", a few more capitals are likelier an abbreviation than a second surname.
     is_abbreviation = case == "upper" and len(word) < 4 and "title" in cases
