@@ -5,13 +5,13 @@ entries:
   for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints, articles=every_article))
   columns:
     row: "{{ loop.index }}"
-    term: "{{ word.term | maths(has_sums) }}"
-    definition: "{{ word.definition | maths(has_sums) }}"
+    term: "{{ word.term | maths(has_sums, word.definition) }}"
+    definition: "{{ word.definition | maths(has_sums, word.term) }}"
     answer: "{{ definition if turned and definition else term }}"
     clue: "{{ term if turned and definition else definition }}"
     picture: "{{ picture }}"
     example: "{{ word.example | maths(has_sums) }}"
-    wrong: "{{ (word.wrong | entries + [word.wrong_1, word.wrong_2, word.wrong_3]) | select | map('maths', has_sums) }}"
+    wrong: "{{ (word.wrong | entries + [word.wrong_1, word.wrong_2, word.wrong_3]) | select | map('maths', has_sums, word.term) }}"
     # A teacher's wrong answers are other definitions, unless they are far too short to be.
     among: >-
       {{ 'answer' if not wrong or not definition else 'definition'

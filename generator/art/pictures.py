@@ -6,10 +6,10 @@ import math
 import warnings
 import zlib
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any
 
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageChops, ImageOps
 
 from generator import limits
 from generator.drawing.ink import ART_TINT, Ink
@@ -96,6 +96,8 @@ class PictureFile:
         if is_exact and image.mode == "CMYK" and not self._ink.changes_art:
             return Raster(image.size, zlib.compress(image.tobytes(), 1), cmyk=True)
         colors = self._in_srgb(image.convert("RGB") if alpha else image, profile)
+        if self._ink.mode == "bw":
+            colors = _in_grey(colors)
         if self._ink.changes_art:
             colors = colors.point(lambda level: 255 - (255 - level) * ART_TINT)
         mask = (
@@ -117,6 +119,12 @@ class PictureFile:
             )
             self._problems.warn("picture", message, hint, self._place)
         return image.convert("RGB") if image.mode == "CMYK" else image
+
+
+def _in_grey(image: Image.Image) -> Image.Image:
+    """A strong colour is at least mid-grey, or yellow would be lost on white paper."""
+    strongest = reduce(ImageChops.darker, image.split())
+    return ImageChops.darker(image.convert("L"), strongest.point(lambda level: 128 + level // 2))
 
 
 def _opened(data: bytes) -> Image.Image:

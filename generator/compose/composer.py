@@ -14,7 +14,7 @@ from generator.compose.pictured import as_cut, doubt_about, index_of
 from generator.compose.pieces import Piece, in_large_print
 from generator.compose.resources import Resources
 from generator.compose.sharpness import blurred_pictures
-from generator.compose.told_apart import look_for_pictures_alike_in_black
+from generator.compose.told_apart import look_for_pictures_lost_in_black
 from generator.drawing.items import Face
 from generator.expressions.evaluator import Scope, with_functions
 from generator.expressions.printing import bare_text
@@ -36,7 +36,7 @@ class Composer:
         self._boards: dict[str, Face] = {}
         self._depth = 0
         if kit.options.ink == "bw" and kit.options.data and not kit.problems.failed:
-            look_for_pictures_alike_in_black(self.resources)
+            look_for_pictures_lost_in_black(self.resources)
 
     def scope(self, part: Part) -> Scope:
         """The kit's own names, over those that composing adds."""

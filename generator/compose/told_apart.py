@@ -1,5 +1,6 @@
-"""Pictures in a person's own list that only their colours tell apart."""
+"""Pictures in a person's own list that are lost without their colours."""
 
+from generator.art.faintness import is_faint
 from generator.art.plain_shapes import PlainShape, are_alike, plain_shape
 from generator.compose.resources import Resources
 from generator.drawing.fingerprint import fingerprint
@@ -9,8 +10,8 @@ from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import find_key, leaves, place_of
 
 
-def look_for_pictures_alike_in_black(resources: Resources) -> None:
-    """In a list, a picture is a clue. Two that print alike would give a question two answers."""
+def look_for_pictures_lost_in_black(resources: Resources) -> None:
+    """In a list, a picture is a clue. It must be seen, and not be taken for another."""
     kit, color, firsts = resources.kit, Ink("color"), dict[PlainShape, str]()
     lists = (
         n for n, each in kit.spec.data.items() if each.label and find_key(kit.options.data, [n])
@@ -25,4 +26,8 @@ def look_for_pictures_alike_in_black(resources: Resources) -> None:
             if fingerprint(resources.art(first, color)) != fingerprint(face):
                 message = f"in black ink, {quoted(name)} looks just like {quoted(first)}"
                 hint = "Print in colour, or choose pictures whose shapes differ."
+                kit.problems.error("picture", message, hint, place_of(name))
+            elif is_faint(resources.art(name)):
+                message = f"in black ink, {quoted(name)} is too pale to see"
+                hint = "Print in colour, or choose a darker picture, or one with an outline."
                 kit.problems.error("picture", message, hint, place_of(name))

@@ -86,10 +86,10 @@ def in_black(pictures: Iterable[Any]) -> list[Any]:
     return ["" if is_lost else each for each, is_lost in zip(items, are_lost, strict=True)]
 
 
-def as_maths(value: Any, is_typed_sum: bool = True) -> Any:
+def as_maths(value: Any, is_typed_sum: bool = True, row: Any = "") -> Any:
     """It still compares and sorts as the text that was typed."""
     text = as_text(value)
-    if (marked := with_formulas(text, bool(is_typed_sum))) == text:
+    if (marked := with_formulas(text, bool(is_typed_sum), as_text(row))) == text:
         return value
     styled = Styled(bare_text(value))
     styled.marked = marked

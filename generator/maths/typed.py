@@ -1,8 +1,8 @@
 """The fractions, powers and roots in a typed sum, as LaTeX. The rest of it stays text."""
 
 import re
-from collections.abc import Callable
 
+from generator.maths.dates import is_date, is_likelier_a_date
 from generator.sources.styled import as_formula
 
 _LONGEST = 300
@@ -66,6 +66,8 @@ def _delimited(text: str) -> str:
 
 
 def is_sum(text: str) -> bool:
+    if is_likelier_a_date(text.strip()):
+        return False
     text = _delimited(text)
     return any(map(is_latex, LATEX.finditer(text))) or bool(_OPERATION.search(text[:_LONGEST]))
 
@@ -85,9 +87,13 @@ def as_seen(text: str) -> str:
     return LATEX.sub(lambda found: seen(found) if is_latex(found) else found[0], _delimited(text))
 
 
-def with_formulas(text: str, is_typed_sum: bool) -> str:
+def with_formulas(text: str, is_typed_sum: bool, row: str = "") -> str:
     """With each formula marked, to be drawn where the text is set."""
-    plain: Callable[[str], str] = _with_typed_parts if is_typed_sum else str
+    said = f"{text[:_LONGEST]} {row[: 2 * _LONGEST]}"
+
+    def plain(typed: str) -> str:
+        return _with_typed_parts(typed, said) if is_typed_sum else typed
+
     text, marked, start = _delimited(text) if is_typed_sum else text, "", 0
     for found in filter(is_latex, LATEX.finditer(text)):
         # Among typed sums, every fraction is as large as theirs.
@@ -98,12 +104,12 @@ def with_formulas(text: str, is_typed_sum: bool) -> str:
     return marked + plain(text[start:])
 
 
-def _with_typed_parts(typed: str) -> str:
+def _with_typed_parts(typed: str, row: str) -> str:
     if len(typed) > _LONGEST or _UNCLEAR.search(typed):
         return typed
     signs = {found.span(): sign for pattern, sign in _SIGNS for found in pattern.finditer(typed)}
     pieces, start = list[str](), 0
-    parts = {found.span(): _marked(found) for found in _PART.finditer(typed)}
+    parts = {found.span(): _marked(found, row) for found in _PART.finditer(typed)}
     for (begin, end), piece in sorted((signs | parts).items(), key=lambda p: (p[0][0], -p[0][1])):
         if begin >= start:
             pieces += typed[start:begin], piece
@@ -111,10 +117,12 @@ def _with_typed_parts(typed: str) -> str:
     return "".join(pieces) + typed[start:]
 
 
-def _marked(found: re.Match[str]) -> str:
+def _marked(found: re.Match[str], row: str) -> str:
     # "m/s" is a unit.
     is_words = found[2] and not re.search(r"[\d(π]", found[0])
-    return found[0] if is_words else as_formula(found[0], _latex(found))
+    is_share = found.string.startswith(" of ", found.end())
+    is_text = is_words or (is_date(found[0], row) and not is_share)
+    return found[0] if is_text else as_formula(found[0], _latex(found))
 
 
 def _latex(found: re.Match[str]) -> str:

@@ -4,8 +4,9 @@ import random
 import re
 from collections import Counter
 
+import pikepdf
 import pytest
-from PIL import Image
+from PIL import Image, ImageStat
 
 from generator.kit.data.list_pictures import give_pictures
 from generator.problems import Problems
@@ -224,6 +225,40 @@ def test_picture_files_that_only_colour_tells_apart_are_refused_in_black_ink(sho
     options = "--data", f"words={written(shop.kit, rows, ('Word', 'Picture'))}", "--only=memory"
     assert where(shop.check(*options, "--ink=bw", kit=KIT).error) == ("list.csv", 4)
     assert shop.check(*options, kit=KIT).problems == []
+
+
+def test_a_yellow_picture_shows_in_black_ink_and_a_fainter_one_is_refused(shop):
+    shop.write("gold.svg", SQUARE.format('<circle cx="5" cy="5" r="4" fill="gold"/>'))
+    for n, colour in enumerate(["yellow", "ivory", "navy"], 1):
+        picture = Image.new("RGBA", (600, 600))
+        picture.paste(colour, (0, 0, 200 * n, 600))
+        picture.save(shop.kit / f"{colour}.png")
+    rows = [("a", "yellow.png"), ("b", "navy.png"), ("c", "ivory.png"), ("d", "gold.svg")]
+
+    def build(rows):
+        path = written(shop.kit, rows, ("Word", "Picture"))
+        return shop.build("--data", f"words={path}", "--only=flash-cards", "--ink=bw", kit=KIT)
+
+    assert [where(each)[1] for each in build(rows).errors] == [4, 5]
+    with pikepdf.open(build(rows[:1]).pdf("flash-cards").path) as pdf:
+        [image] = [n for n in pdf.objects if isinstance(n, pikepdf.Stream) and "/SMask" in n]
+        yellow = pikepdf.PdfImage(image).as_pil_image().convert("L")
+    yellow = yellow.crop((0, 0, yellow.width // 4, yellow.height))
+    assert 0.2 < 1 - ImageStat.Stat(yellow).mean[0] / 255 < 0.3
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("Days from 3/4 to 17/4", "14"), ("A week after 1/5", "8/5"), ("3 x 4", "12")],
+        [("Halloween", "31/10"), ("Christmas", "25/12"), ("April Fool", "1/4")],
+    ],
+)
+def test_a_date_with_no_year_stays_as_typed(shop, rows):
+    path = written(shop.folder, rows)
+    run = shop.build("--data", f"words={path}", "--only=study-list", kit=KIT)
+    text = run.pdf("study-list").text()
+    assert all(cell in text for row in rows for cell in row if "/" in cell)
 
 
 def test_terms_may_be_the_names_of_methods(shop):

@@ -18,6 +18,9 @@ from tests.support import where
         ("8^(1/3) + x^2y", r"«{8}^{\frac{1}{3}}» + «{x}^{2}»y"),
         *((unclear, unclear) for unclear in ("8^1/3", "e^2x", "3 1/2^2")),
         *((same, same) for same in ("$5", "3/4/2024", "2024-03-04", "5 m/s", "and/or", "2^3^2")),
+        *((date, date) for date in ("Days from 3/4 to 17/4", "03/04", "Due on 1/2. How long?")),
+        ("3/4 of a day, and 1 1/2 days", r"«\dfrac{3}{4}» of a day, and «1\dfrac{1}{2}» days"),
+        ("Round 3/4 to 45/60", r"Round «\dfrac{3}{4}» to «\dfrac{45}{60}»"),
     ],
 )
 def test_a_typed_sum_is_set_and_the_rest_stays(typed, meant):

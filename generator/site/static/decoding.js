@@ -20,10 +20,14 @@ export async function decoded(name, bytes) {
   let alpha = plane((data, at) => data[at + 3]);
   const hasHoles = alpha.some((level) => level < 255);
   if (form === "mask" && !hasHoles) alpha = plane((data, at) => 255 - grey(data, at));
-  image.data.forEach((level, index, data) => (data[index] = index % 4 === 3 ? 255 : form === "color" ? level : 255 - (255 - level) * TINT));
+  // A strong colour is at least mid-grey, as in generator/art/pictures.py.
+  const strong = (data, at) => Math.min(grey(data, at), 128 + Math.min(data[at], data[at + 1], data[at + 2]) / 2);
+  const tinted = (level) => 255 - (255 - level) * TINT;
+  const dots = form === "bw" && dithered(plane((data, at) => tinted(strong(data, at))), width);
+  image.data.forEach((level, index, data) => (data[index] = index % 4 === 3 ? 255 : form === "color" ? level : tinted(level)));
   context.putImageData(image, 0, 0);
   const jpeg = async () => (await context.canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 })).arrayBuffer();
-  const pixels = form === "mask" ? new ArrayBuffer() : form === "bw" ? await deflated(dithered(plane(grey), width)) : await jpeg();
+  const pixels = form === "mask" ? new ArrayBuffer() : form === "bw" ? await deflated(dots) : await jpeg();
   const about = { pixels: [picture.width, picture.height], digest: name, has_holes: hasHoles, size: [width, height], jpeg: form !== "bw", grey: form === "bw", length: pixels.byteLength };
   const mask = hasHoles || form === "mask" ? [await deflated(alpha)] : [];
   return new Uint8Array(await new Blob([`${JSON.stringify(about)}\n`, pixels, ...mask]).arrayBuffer());
