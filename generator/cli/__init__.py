@@ -20,6 +20,8 @@ def main() -> None:
     gc.set_threshold(2_000_000, 20, 20)
     # Collecting garbage as the program exits would only delay it.
     atexit.register(gc.freeze)
+    # No plugin has any business with a kit, and pydantic is slow to look for them.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     try:
         woolpress(prog_name="woolpress")
     except MemoryError:

@@ -13,7 +13,6 @@ from generator.art.prepared import prepared_picture
 from generator.art.printed_sizes import note_size
 from generator.art.recoloring import recolored
 from generator.art.routes import along
-from generator.art.svg import read_svg
 from generator.drawing.effects import Swaps, colors_in
 from generator.drawing.ink import Ink
 from generator.drawing.items import Bitmap, Color, Face, Stamp, on_its_pixels
@@ -202,6 +201,8 @@ class Resources:
     def art_at(self, path: Path, ink: Ink, element: str = "", recolor: Color | Swaps = ()) -> Face:
         place = Place(Origin(path))
         if path.suffix.lower() == ".svg":
+            from generator.art.svg import read_svg
+
             with _placed(place):
                 try:
                     face = read_svg(path, ink, self.fonts, self.problems, element, recolor)

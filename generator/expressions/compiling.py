@@ -63,7 +63,13 @@ def compiled_text(source: str) -> Code:
 @lru_cache(maxsize=256)
 @remembered
 def _compiled_document(source: str, name: str) -> CodeType:
-    return _DOCUMENT_COMPILER.compile(source, name, name)
+    if "{" in source:
+        return _DOCUMENT_COMPILER.compile(source, name, name)
+    # Jinja is slow to find no tags in a long book. It too would drop the last line's end.
+    text = nodes.Output([nodes.TemplateData(source.removesuffix("\n"), lineno=1)], lineno=1)
+    tree = nodes.Template([text], lineno=1)
+    tree.set_environment(_DOCUMENT_COMPILER)
+    return _DOCUMENT_COMPILER.compile(tree, name, name)
 
 
 class DocumentLoader(BaseLoader):

@@ -1,7 +1,6 @@
 """A document's tags: the tree that a screen reader follows, and the marks that tie it to pages."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import count
 
 from generator.drawing.items import Area, Role
@@ -92,12 +91,12 @@ class Structure:
         """The number of the tree's object."""
         pdf = self._pdf
         _in_order(self._root)
-        elements = list(_all(self._root))
+        elements = _all(self._root)
         _level_headings(elements)
         _unnest_paragraphs(elements)
         for table in (each for each in elements if each.kind == "Table"):
             self.is_accessible &= _square(table)
-        tree, elements = pdf.reserve(), list(_all(self._root))
+        tree, elements = pdf.reserve(), _all(self._root)
         for element in elements:
             element.number = pdf.reserve()
         self._write(self._root, tree)
@@ -154,11 +153,13 @@ def _page_of(kid: Element | tuple[int, str]) -> int:
     return kid[0] if isinstance(kid, tuple) else kid.page
 
 
-def _all(element: Element) -> Iterator[Element]:
-    yield element
-    for kid in element.kids:
-        if isinstance(kid, Element):
-            yield from _all(kid)
+def _all(root: Element) -> list[Element]:
+    """In the order that they are read."""
+    found, waiting = [], [root]
+    while waiting:
+        found.append(element := waiting.pop())
+        waiting += [kid for kid in reversed(element.kids) if type(kid) is Element]
+    return found
 
 
 def _level_headings(elements: list[Element]) -> None:

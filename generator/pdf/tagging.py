@@ -29,7 +29,7 @@ def write_tagged(
     for index, item in enumerate(items):
         if type(item) is TextLine and not item.as_outlines:
             write(structure.mark())
-            operators.text(item, stream, _spaced(item, [*items[index + 1 : index + _NEAR], *after]))
+            operators.text(item, stream, _spaced(item, items[index + 1 : index + _NEAR], after))
             write("EMC")
         elif type(item) is Group and item.role:
             if item.role is not DECORATION:
@@ -68,9 +68,9 @@ def _first_line(items: Sequence[Item]) -> TextLine | None:
     return None
 
 
-def _spaced(line: TextLine, later: Sequence[Item]) -> Sequence[Run]:
+def _spaced(line: TextLine, later: Sequence[Item], after: Sequence[Item]) -> Sequence[Run]:
     """A line's last space is not drawn, and without it a reader would join two words."""
-    following = _first_line(later) if later else None
+    following = _first_line([*later, *after]) if later or after else None
     if not line.runs or (following and goes_on(line, following)):
         return line.runs
     return [*line.runs, *_space_after(line.runs[-1].font, line.runs[-1].text[-1:])]

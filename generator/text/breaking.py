@@ -1,7 +1,7 @@
 """Words dealt into lines, each of which may have a width of its own. Lengths are in ems."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import count, pairwise
 
 from generator.text.hyphens import Divider
@@ -12,6 +12,8 @@ SLACK = 1e-4
 Rooms = Callable[[int], float]
 # Where a line starts: a word's index, and how many of its letters the line above took.
 _Start = tuple[int, int]
+# Where a line can end: the next one's start, then its own width and that of its spaces.
+_End = tuple[int, int, float, float]
 # One way to set the lines so far: its cost, and where they start.
 _Way = tuple[float, tuple[_Start, ...]]
 # A ragged line that falls short by less than this gets no hyphen.
@@ -33,17 +35,17 @@ def first_fit(words: Sequence[Word], rooms: Rooms, divider: Divider) -> list[lis
     starts = [(0, 0)]
     while starts[-1][0] < len(words):
         (index, letters), room = starts[-1], rooms(len(starts) - 1)
-        ends = list(_ends(words, starts[-1], room, divider, shrink=0))
-        whole = [end for end in ends if not end[0][1]][-1:]
-        if whole and room - whole[0][1] < _RAG:
-            (following, _), *_ = whole[0]
+        ends = _ends(words, starts[-1], room, divider, shrink=0)
+        whole = [end for end in ends if not end[1]][-1:]
+        if whole and room - whole[0][2] < _RAG:
+            following = whole[0][0]
             if following == len(words) or not divider.typed_points(words[following]):
                 ends = whole
         if not ends:
             # Not even a syllable fits, so the shortest sticks out.
             later = [at for at in divider.points(words[index]) if at > letters]
-            ends = [((index, later[0]) if later else (index + 1, 0), 0, 0)]
-        starts.append(ends[-1][0])
+            ends = [(index, later[0], 0, 0) if later else (index + 1, 0, 0, 0)]
+        starts.append(ends[-1][:2])
     return _lines(words, starts, divider)
 
 
@@ -57,8 +59,8 @@ def best_fit(words: Sequence[Word], rooms: Rooms, divider: Divider) -> list[list
         further: dict[_Start, _Way] = {}
         for cost, starts in ways:
             hyphen = _HYPHEN + _SECOND_HYPHEN * (starts[-1][1] > 0)
-            for end, width, spaces in _ends(words, starts[-1], room, divider, _SHRINK):
-                index, letters = end
+            for index, letters, width, spaces in _ends(words, starts[-1], room, divider, _SHRINK):
+                end = index, letters
                 if not letters and (index == length or words[index - 1].ends_line):
                     total = cost + _demerits(min(room - width, 0), spaces)
                     total += _RUNT * (width < _SHORTEST_LAST and number > 0)
@@ -79,31 +81,32 @@ def best_fit(words: Sequence[Word], rooms: Rooms, divider: Divider) -> list[list
 
 def _demerits(spare: float, spaces: float) -> float:
     give = (spaces or 0.2) * (_STRETCH if spare > 0 else _SHRINK)
-    return (10 + 100 * abs(spare / give) ** 3) ** 2
+    looseness = abs(spare / give)
+    badness = 10 + 100 * looseness * looseness * looseness
+    return badness * badness
 
 
 def _ends(
     words: Sequence[Word], start: _Start, room: float, divider: Divider, shrink: float
-) -> Iterator[tuple[_Start, float, float]]:
-    """The last few places where the line can end, each with its width and that of its spaces."""
+) -> list[_End]:
+    """The last few places where the line can end."""
     index, letters = start
     word = divider.part(words[index], letters, None) if letters else words[index]
-    width, spaces, length = 0.0, 0.0, len(words)
-    last = earlier = None
-    while width + word.width <= room + spaces * shrink + SLACK:
-        index, letters, width = index + 1, 0, width + word.width
-        earlier, last = last, ((index, 0), width, spaces)
+    width, spaces, length, most = 0.0, 0.0, len(words), room + SLACK
+    ends: list[_End] = []
+    while (width_with := width + word.width) <= most + spaces * shrink:
+        index, letters = index + 1, 0
+        ends.append((index, 0, width_with, spaces))
         if word.ends_line or index == length:
-            yield from filter(None, (earlier if width > room else None, last))
-            return
-        width, spaces, word = width + word.space_width, spaces + word.space_width, words[index]
-    yield from filter(None, (earlier, last))
-    for point in divider.points(words[index]):
+            return ends[-2 if width_with > room else -1 :]
+        width, spaces, word = width_with + word.space_width, spaces + word.space_width, words[index]
+    ends, word = ends[-2:], words[index]
+    for point in divider.points(word):
         if point > letters:
-            full = width + divider.part(words[index], letters, point).width
-            if full > room + spaces * shrink + SLACK:
-                return
-            yield (index, point), full, spaces
+            if (full := width + divider.part(word, letters, point).width) > most + spaces * shrink:
+                break
+            ends.append((index, point, full, spaces))
+    return ends
 
 
 def _lines(words: Sequence[Word], starts: Sequence[_Start], divider: Divider) -> list[list[Word]]:

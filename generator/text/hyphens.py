@@ -78,8 +78,10 @@ class Divider:
         return [each.start() + at for each in found for at in self._typed.get(each[0], ())]
 
     def points(self, word: Word) -> Sequence[int]:
-        if (typed := self.typed_points(word)) or not (rules := self._hyphenator):
+        if self._typed and (typed := self.typed_points(word)):
             return typed
+        if not (rules := self._hyphenator):
+            return ()
         if word not in rules.points:
             is_code = any(self._spans[mark.span].is_code for mark in word.marks)
             rules.points[word] = () if is_code else rules.points_in(_shown(word))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -28,6 +29,8 @@ ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 TEXT_ALIGNMENTS = {name: (at, False) for name, at in ALIGNMENTS.items()} | {"justify": (0.0, True)}
 # In ems. A line whose spaces would grow by more than this is left ragged.
 _WIDEST_STRETCH = 1.5
+# Spaces grow in steps too fine to see, so that many lines share one space.
+_STEP = 0.0005
 _RULE_WIDTH = 0.06
 
 
@@ -50,6 +53,8 @@ class Line:
     words: Sequence[Word]
     width: float
     height: float
+    # What is added to each space, to justify the line.
+    stretch: float = 0
 
 
 class Paragraph:
@@ -132,11 +137,7 @@ class Paragraph:
         middle = top + line.height * size / 2
         baseline = middle + span.shaper.font.cap_height * size / 2
         if self.is_plain:
-            runs: list[Any] = []
-            for word in line.words:
-                runs += word.fragments
-            if word.spaces:
-                del runs[-word.spaces :]
+            runs = _fragments(line)
             return [
                 TextLine(x, baseline, line.width * size, size, span.color, runs, fine_print, halo)
             ]
@@ -168,22 +169,27 @@ def _natural_width(words: Sequence[Word]) -> float:
 
 def _justified(line: Line, room: float) -> Line:
     """The line with its spaces resized to fill `room`, unless they would stretch too far."""
-    *inner, last = line.words
-    gaps = sum([word.spaces > 0 for word in inner])
+    gaps = sum([word.spaces > 0 for word in line.words[:-1]])
     if not 0 < abs(room - line.width) <= gaps * _WIDEST_STRETCH:
         return line
-    extra = (room - line.width) / gaps
-    spaces: dict[Run, tuple[Run]] = {}
-    words = []
-    for word in inner:
-        if word.spaces and type(space := word.fragments[-1]) is Run:
-            stretched = spaces.get(space) or spaces.setdefault(space, (_widened(space, extra),))
-            fragments = word.fragments[:-1] + stretched
-            word = Word(word.text, fragments, word.marks, word.spaces, word.width, 0, False)
-        words.append(word)
-    return Line([*words, last], room, line.height)
+    return Line(line.words, room, line.height, round((room - line.width) / gaps / _STEP) * _STEP)
 
 
+def _fragments(line: Line) -> list[Any]:
+    """With the spaces stretched, and none at the end."""
+    fragments: list[Run | Face] = []
+    space = wider = None
+    for word in line.words:
+        fragments += word.fragments
+        if line.stretch and word.spaces and type(last := fragments[-1]) is Run:
+            if last is not space or not wider:
+                space, wider = last, _widened(last, line.stretch)
+            fragments[-1] = wider
+    del fragments[len(fragments) - word.spaces :]
+    return fragments
+
+
+@lru_cache(maxsize=4096)
 def _widened(space: Run, extra: float) -> Run:
     *glyphs, final = space.glyphs
     glyphs.append(Glyph(final.number, final.text, final.advance + extra, final.right, final.up))
@@ -191,13 +197,9 @@ def _widened(space: Run, extra: float) -> Run:
 
 
 def _fragments_as_seen(line: Line) -> list[tuple[Run | Face, Mark]]:
-    fragments: list[Run | Face] = []
-    marks: list[Mark] = []
-    for word in line.words:
-        fragments += word.fragments
-        marks += word.marks
-    del marks[len(marks) - word.spaces :]
-    marked, levels = list(zip(fragments, marks, strict=False)), [mark.level for mark in marks]
+    marks = [mark for word in line.words for mark in word.marks]
+    marked = list(zip(_fragments(line), marks, strict=False))
+    levels = [mark.level for mark in marks[: len(marked)]]
     return seen_order(marked, levels) if any(levels) else marked
 
 

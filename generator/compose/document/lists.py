@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from generator.compose.document.context import Context, natural_width
 from generator.compose.document.strips import (
@@ -19,7 +19,6 @@ from generator.compose.markdown.html_inline import TICKS
 from generator.compose.markdown.tree import Block
 from generator.drawing.geometry import shift
 from generator.drawing.items import Group, Item, Role
-from generator.text.paragraph import Paragraph
 
 # Draws what stands before an entry, given the height of a line of its text.
 Marker = Callable[[float], Sequence[Item]]
@@ -29,14 +28,16 @@ def listed(context: Context, block: Block) -> list[Strip]:
     style, is_numbered = context.style, block.kind == "numbers"
     look = {"color": style.marker_color or style.color, "bold": is_numbered, "align": "left"}
     marking = replace(context, style=style.changed(**look), beside=None)
-    markers = [marking.paragraph(_marker(context, entry)) for entry in block.children]
-    indent = max(natural_width(marker) + 0.45 for marker in markers) * context.size
+    texts = [_marker(context, entry) for entry in block.children]
+    markers = {text: marking.paragraph(text) for text in dict.fromkeys(texts)}
+    indent = max(natural_width(marker) + 0.45 for marker in markers.values()) * context.size
 
-    def drawn(marker: Paragraph, _: float) -> Sequence[Item]:
-        line = merged(marking.lines(marker))
+    @cache
+    def drawn(text: str, _: float) -> Sequence[Item]:
+        line = merged(marking.lines(markers[text]))
         return line.paint(line.height)
 
-    return entries(context, block.children, [partial(drawn, each) for each in markers], indent)
+    return entries(context, block.children, [partial(drawn, text) for text in texts], indent)
 
 
 def _marker(context: Context, entry: Block) -> str:

@@ -150,7 +150,13 @@ def gaps(strips: Sequence[Strip]) -> list[float]:
 
 
 def total_height(strips: Sequence[Strip]) -> float:
-    return sum(gaps(strips)) + sum([strip.height for strip in strips])
+    """In one loop, since breaking pages asks it of every run, many times."""
+    spaces, heights, after = 0.0, 0.0, None
+    for strip in strips:
+        if after is not None:
+            spaces += after if after > strip.before else strip.before
+        heights, after = heights + strip.height, strip.after
+    return spaces + heights
 
 
 def stacked(strips: Sequence[Strip], room: float) -> list[Item]:

@@ -31,7 +31,8 @@ def test_justified_lines_end_at_a_float_on_the_right(shop):
         for y in (TOP, TOP + 48)
     ]
     assert pdf.at("A") == (462, TOP)
-    assert ends == pytest.approx([452, 562], abs=1)
+    # The ink of a "d" ends a point before its margin.
+    assert ends == pytest.approx([452 - 1, 562 - 1], abs=0.1)
 
 
 def test_a_list_keeps_its_bullets_beside_a_float(shop):
