@@ -14,7 +14,7 @@ from generator.problems import AlreadyReported, Problems
 from generator.sources.rows import Row
 from generator.sources.spreadsheet_text import unguarded
 from generator.sources.values import Text, folded, placed, scalar
-from generator.tables.names import without_notes
+from generator.tables.names import NOTE_STARTS, without_notes
 from generator.tables.reader import read
 from generator.tables.reading import Reading
 from generator.tables.records import as_table, open_table
@@ -99,6 +99,8 @@ def _class_titles(cells: list[str]) -> dict[str, str]:
     """Each class cell's title, without brackets unless they tell classes apart: "History (7A)"."""
     counts = Counter(cells)
     bare = {cell: re.sub(r"\s*[(\[].*?[)\]]", "", unguarded(cell)) for cell in counts}
+    # What only a pupil or two have after a dash is about them, and not about their class.
+    bare |= {cell: NOTE_STARTS.split(bare[cell])[0].strip() for cell in counts if counts[cell] < 3}
     classes = Counter(bare[cell] for cell, count in counts.items() if count > 2)
     is_needed = {
         cell

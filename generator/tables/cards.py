@@ -4,16 +4,17 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import accumulate, chain, islice
-from typing import Any
+from typing import Any, TypeVar
 
 from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import Unreadable, folded_name, leaves
 from generator.tables.words import WORDS, bare, bare_set, forms
 
+K = TypeVar("K")
 ROLES = ("title", "picture", "body", "choices", "wrong", "answer", "stats", "footer", "back")
 _WORDS = WORDS["cards"]
 _TITLES, _ANSWERS = ([bare(word) for word in _WORDS[name]] for name in ("title", "answer"))
-_CHOICES, _WRONG, _REFERENCES = (bare_set(_WORDS[name]) for name in ("choices", "wrong", "footer"))
+CHOICES, _WRONG, _REFERENCES = (bare_set(_WORDS[name]) for name in ("choices", "wrong", "footer"))
 # Letters and digits in a long run, as no word has.
 _CODE = re.compile(r"(?=\S*\d)(?=\S*[A-Za-z])[!-~]{9,}")
 _SAMPLE, _SHORT_VALUE, _SHORT_NAME, _FOOTER_ROOM = 300, 9, 11, 90
@@ -49,17 +50,29 @@ def card_roles(records: Sequence[Any], unprinted: Collection[str]) -> dict[str, 
         key for key, width in zip(references, widths, strict=True) if width <= _FOOTER_ROOM
     ]
     lists = [key for key in left if names[key] in ("choices", "options")]
-    lists += [key for key in left if names[key] in _CHOICES and _holds(records, key, list)]
-    lettered = [] if roles["choices"] else _lettered(left, names)
+    lists += [key for key in left if names[key] in CHOICES and _holds(records, key, list)]
+    asked = _questions(left, names, texts)
+    by_letter = [] if roles["choices"] else lettered({key: names[key] for key in left}, CHOICES)
+    # In any language, choices are columns that differ by a letter, beside one that asks.
+    asking = [
+        k
+        for k in left
+        if 2 * sum(t.endswith(("?", "？", "؟")) for t in texts[k]) > len(records[:_SAMPLE])
+    ]
+    if asking and not (by_letter or roles["choices"]):
+        by_letter = lettered(
+            {key: names[key] for key in left},
+            {name[:-1] for name in names.values() if name.endswith("a")} - _WRONG,
+        )
+    asked = asked or asking[: bool(by_letter)]
     give(
         "choices",
         []
         if roles["choices"]
-        else lettered or lists[: bool(set(names.values()) & {*_ANSWERS, "question"})],
+        else by_letter or lists[: bool(set(names.values()) & {*_ANSWERS, "question"})],
     )
-    labels = {"labels": {key: names[key][-1].upper() for key in lettered}}
+    labels = {"labels": {key: names[key][-1].upper() for key in by_letter}}
     by_name = [key for name in _TITLES for key in left if names[key] == name]
-    asked = [key for key in left if names[key] == "question"]
     is_question = bool(roles["choices"] or roles["wrong"] or roles["answer"] or asked)
     is_question |= any(names[key] in _ANSWERS[:4] for key in left)
     others = [key for key in left if key not in references] or left * (not roles["picture"])
@@ -89,6 +102,15 @@ def card_roles(records: Sequence[Any], unprinted: Collection[str]) -> dict[str, 
     return roles | labels | {"is_question": False}
 
 
+def _questions(keys: list[str], names: dict[str, str], texts: dict[str, list[str]]) -> list[str]:
+    """The column called Question, unless it only numbers those of another, as "Question #" does."""
+    alike = [key for key in keys if names[key].startswith("question")]
+    exact = [key for key in alike if names[key] == "question"]
+    if exact and all(map(str.isdecimal, texts[exact[0]])):
+        return [max(alike, key=lambda key: len("".join(texts[key])))]
+    return exact
+
+
 def _holds(records: list[Any], key: str, kind: type) -> bool:
     """Whether the column holds such values, or lists of them."""
     values = [record.get(key) for record in records[:_SAMPLE]]
@@ -107,11 +129,11 @@ def _are_pictures(name: str, texts: list[str]) -> bool:
     return 2 * files > len(texts) or (is_emoji and bool(texts))
 
 
-def _lettered(keys: list[str], names: dict[str, str]) -> list[str]:
+def lettered(names: dict[K, str], stems: Collection[str]) -> list[K]:
     """The largest set of columns named alike but for a last letter or digit, as A, B and C are."""
     alike = defaultdict(list)
-    for key in keys:
-        if (found := re.fullmatch(r"(.*)[a-h\d]", names[key])) and found[1] in {"", *_CHOICES}:
+    for key, name in names.items():
+        if (found := re.fullmatch(r"(.*)[a-h\d]", name)) and found[1] in {"", *stems}:
             alike[found[1]].append(key)
     most = max(alike.values(), key=len, default=[])
     return most if len(most) > 1 else []

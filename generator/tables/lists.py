@@ -5,6 +5,7 @@ import re
 from generator.problems import nearest, quoted
 from generator.sources.nested import PLAIN_KEY
 from generator.sources.rows import Cell
+from generator.tables.cards import CHOICES, lettered
 from generator.tables.header import LANGUAGES, NUMBER, has_few_kinds
 from generator.tables.reading import Reading, Request
 from generator.tables.words import WORDS, bare, bare_set, forms
@@ -18,11 +19,12 @@ def assign_fields(reading: Reading, request: Request) -> None:
     free = {n: heading_of(reading, n) for n in reading.columns if n not in (*roles, *skipped)}
     runners_up = {role: _assign_by_header(reading, request, role, free) for role in request.roles}
     unassigned = [n for n in free if n not in roles]
-    if any(reading.heading(n) for n in free if n in roles):
+    languages = [n for n in unassigned if forms(free[n])[1] in LANGUAGES]
+    if languages[1:] or any(reading.heading(n) for n in free if n in roles):
         # Once a header is recognised, assign by position only columns headed by a language or by a
         # synonym, as in "Term,Word".
         seconds = runners_up[request.main[0]] if request.main else []
-        unassigned = [n for n in unassigned if n in seconds or forms(free[n])[1] in LANGUAGES]
+        unassigned = [n for n in unassigned if n in seconds or n in languages]
     _assign_by_place(reading, request, unassigned)
     spare = {n: heading for n, heading in free.items() if n not in roles and reading.texts(n)}
     # A field may come in several languages, as name_en and name_de.
@@ -32,6 +34,7 @@ def assign_fields(reading: Reading, request: Request) -> None:
         remedy = f"Rename {quoted(close)}" if close else "Put the columns' names in the first row"
         hint = f"{remedy}, or choose one with --column {role}=N."
         reading.doubt("error", "header", f"no column is called {quoted(role)}", hint)
+    _refuse_pointers(reading, request, spare)
     lacking = [role for role in request.main if role not in given]
     for column in spare if not reading.is_refused else ():
         hint = (
@@ -40,6 +43,18 @@ def assign_fields(reading: Reading, request: Request) -> None:
         if lacking and _is_wordy(reading, column):
             hint = f"If it holds the {lacking[0]}, say so with --column {lacking[0]}={column}."
         report_unused(reading, column, hint)
+
+
+def _refuse_pointers(reading: Reading, request: Request, spare: dict[int, str]) -> None:
+    """In a quiz's export, the answer may be only the letter or number of another column."""
+    choices = lettered({n: forms(heading)[1] for n, heading in spare.items()}, CHOICES)
+    labels = {forms(spare[column])[1][-1] for column in choices}
+    for column, role in reading.roles.items():
+        texts = {text.lower() for text in reading.texts(column)}
+        if role in request.main[1:] and texts and texts <= labels and not request.columns:
+            message = f"column {column} only says which choice is right, so it is no {role}"
+            hint = f"Put the answers themselves in a column, and choose it with --column {role}=N."
+            reading.doubt("error", "which-column", message, hint)
 
 
 def heading_of(reading: Reading, column: int) -> str:

@@ -2,12 +2,17 @@
 
 import re
 from typing import Literal, NamedTuple
+from unicodedata import east_asian_width
 
 from generator.tables.words import WORDS, is_in
 
 # A marker in a list of words, where a bracket, a code or a line ended.
 PAUSE = "\n"
-_PARTICLES, _NOTES = set(WORDS["roster"]["particles"]), set(WORDS["roster"]["notes"])
+_PARTICLES, _CODES = set(WORDS["roster"]["particles"]), set(WORDS["roster"]["codes"])
+TITLES = frozenset(WORDS["roster"]["titles"])
+LABELS = frozenset(WORDS["roster"]["labels"])
+HEADINGS, PEOPLE = TITLES | LABELS, frozenset(WORDS["roster"]["people"])
+_NO_NOTES = HEADINGS | PEOPLE | _PARTICLES
 _GIVEN, _SURNAMES = ["given-names"], ["surnames"]
 _NAMES = [*_GIVEN, *_SURNAMES, "other-names"]
 Case = Literal["initial", "title", "upper", "lower", "caseless", "odd"]
@@ -42,11 +47,15 @@ def is_particle(word: str) -> bool:
     return word in _PARTICLES
 
 
+def is_code(word: str) -> bool:
+    """A school's code for a need. Case matters: "SEN" is one, but "Sen" is a surname."""
+    return word.upper() in _CODES and not (word.istitle() and _is_among(_NAMES, word))
+
+
 def is_note(word: str) -> bool:
-    """Whether the word is a known note. Case matters: "SEN" is a note, but "Sen" is a surname."""
-    if word.upper() not in _NOTES:
-        return word.lower() in _NOTES
-    return not (word.istitle() and _is_among(_NAMES, word))
+    """A code, or a word of the language that nobody is known to be called: Deaf, but not Date."""
+    is_nameless = is_in("words", word) and not _is_among(_NAMES, word)
+    return is_code(word) or (is_nameless and word.lower() not in _NO_NOTES)
 
 
 def _is_among(dictionaries: list[str], word: str) -> bool:
@@ -68,9 +77,9 @@ def _is_surname(word: str) -> bool:
     return is_word and is_known_name(word) and not _is_among(_GIVEN, word)
 
 
-def _may_follow(earlier: list[str], word: str) -> bool:
+def _may_follow(earlier: list[str], word: str, style: Style) -> bool:
     """A surname may end the name. So "Smith" may follow "Mary Jane", but not "Mary Reed"."""
-    if not _is_surname(earlier[-1]) or is_particle(word):
+    if style.words == 1 or not _is_surname(earlier[-1]) or is_particle(word):
         return is_known_name(word)
     is_surname_first = all(map(_is_surname, earlier)) and _is_among(_GIVEN, word)
     return is_known_name(word) and (is_surname_first or _is_among(_SURNAMES, word))
@@ -80,18 +89,34 @@ def sure_words(words: list[str], style: Style) -> list[str]:
     named: list[str] = []
     end = 0
     for index, word in enumerate(words):
-        # A name in a script with no capitals is often one word.
-        is_complete = sum(1 + (case_of(each) == "caseless") for each in named) >= style.words
-        # "Lou SEN" is a name where every surname is in capitals.
-        may_be_note = is_complete or (len(spoken(words)) > 1 and not style.has_capitals)
         if word == PAUSE:
             continue
-        is_doubtful = is_complete and not _goes_on(words, index, named, style)
-        if is_doubtful or (may_be_note and is_note(word)):
+        # A name in a script with no capitals is often one word.
+        is_complete = sum(1 + (case_of(each) == "caseless") for each in named) >= style.words
+        if is_complete:
+            is_sure = not is_note(word) and _goes_on(words, index, named, style)
+        else:
+            is_sure = not _stands_in_for_a_name(words, index, style)
+        if not is_sure:
             return _before_a_note(words[:end]) if named else sure_words(words[index + 1 :], style)
         if word not in _PARTICLES or index == len(words) - 1:
             named, end = [*named, word], index + 1
     return spoken(words)
+
+
+def _stands_in_for_a_name(words: list[str], index: int, style: Style) -> bool:
+    """Whether a note is where a first name or a surname should be, as in "Mia Diabetes"."""
+    word, before, all_words = words[index], words[:index], spoken(words)
+    if is_code(word):
+        # "Lou SEN" is a name where every surname is in capitals.
+        return len(all_words) > 1 and not style.has_capitals
+    # A note is beside a name, which "Player Two" lacks. In "Erik ten Hag", a surname is promised.
+    is_beside_a_name = not is_plain_word(all_words[0]) or any(map(is_known_name, all_words[1:]))
+    if not is_beside_a_name or any(map(is_particle, [*before[-1:], word])):
+        return False
+    # "Glasses" is a rare surname, but not in "Fay glasses".
+    is_lower = word.islower() and any(map(str.istitle, before))
+    return is_note(word) or (is_lower and is_plain_word(word))
 
 
 def _before_a_note(words: list[str]) -> list[str]:
@@ -116,12 +141,14 @@ def _goes_on(words: list[str], index: int, named: list[str], style: Style) -> bo
     ):
         return True
     if cases == ["caseless"] and len(named) < style.words:
-        return case == "caseless"
+        # Three Chinese or Korean characters are a whole name as a rule.
+        is_whole = len(before) > 2 and east_asian_width(before[0]) == "W"
+        return case == "caseless" and (not is_whole or is_known_name(word))
     if is_particle(before) and case == "title" and not is_plain_word(word):
         return True
     # In "Jo Li Young Carer", the word that gives the note away comes last.
     rest = (n for n in range(index, len(words)) if words[n] != PAUSE and case_of(words[n]) == case)
-    if not all(_may_follow(spoken(words[:n]), words[n]) for n in rest):
+    if not all(_may_follow(spoken(words[:n]), words[n], style) for n in rest):
         return False
     # After "Eli FOX", a few more capitals are likelier an abbreviation than a second surname.
     is_abbreviation = case == "upper" and len(word) < 4 and "title" in cases

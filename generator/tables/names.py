@@ -6,24 +6,24 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from generator.tables.name_words import (
+    LABELS,
     PAUSE,
     Style,
     case_of,
     is_given_name,
     is_note,
+    is_plain_word,
     spoken,
     sure_words,
     turned,
 )
-from generator.tables.words import WORDS
 
-LABELS = frozenset(WORDS["roster"]["labels"])
 _LONGEST_CELL = 300
 # A number, a form such as 7B, a date, an ID or an email address. "Pupil1" is none of these.
 _CODE = re.compile(r"\S+@\S+\.\w+|(?=\S*\d)(?:(?!\S*[^\W\d_]{3})|(?=\S*\d{4}))#?\w[\w./:-]*")
 _NUMBERING = re.compile(r"^(?:[-–*•·]\s*|#?\d{1,3}(?:[.):]\s*|\s*[-–,;]\s+|\s+))(?=[^\d\s])")
 _LEADING_CODES = re.compile(rf"(?:(?:{_CODE.pattern})\s*[\s,;–-]\s*)*")
-_NOTE_STARTS = re.compile(r"[*;；＊—]|\s[-–−]|[-–−]\s|--")
+NOTE_STARTS = re.compile(r"[*;；＊—]|\s[-–−]|[-–−]\s|--")
 # Once a name has begun, these signs end it too. The stroke of "s/o" does not.
 _NAME_ENDS = re.compile(r"[:：|\\#†‡!?~=+<>•_]|(?<!\b\w)/|/(?!\w\b)")
 _SUFFIX = re.compile(r"(?:, *| )(?:(?:[JS]n?r|[JS]N?R)\.?|II|III|IV)(?=,|\s*$)")
@@ -49,14 +49,14 @@ def without_notes(cell: str) -> str:
         kept.append(f" {PAUSE} " if step else "" if depth else sign)
         depth = max(depth + step, 0)
     codes, rest = _after_codes("".join(kept).strip())
-    return codes + _NOTE_STARTS.split(rest)[0].strip()
+    return codes + NOTE_STARTS.split(rest)[0].strip()
 
 
 def note_in(cell: str) -> str:
     """What follows the name after a dash, a star, a semicolon or a colon. It is never printed."""
     text = re.sub(r"[(\[].*?[)\]]", "", _NUMBERING.sub("", cell[:_LONGEST_CELL]))
     return "".join(
-        re.split(rf"{_NOTE_STARTS.pattern}|:", _after_codes(text)[1], maxsplit=1)[1:]
+        re.split(rf"{NOTE_STARTS.pattern}|:", _after_codes(text)[1], maxsplit=1)[1:]
     ).strip()
 
 
@@ -66,13 +66,16 @@ def _after_codes(text: str) -> tuple[str, str]:
 
 
 def style_of(cells: Sequence[str]) -> Style:
-    names = [name for cell in cells if (name := read_name(cell, Style()).whole)]
+    read = [name for cell in cells if (name := read_name(cell, Style(has_capitals=False))).whole]
+    # A title says nothing of how the names are written.
+    read = [name for name in read if not is_plain_word(name.whole.split()[0])] or read
+    names = [name.whole for name in read]
 
     def usually(cases: Iterable[bool]) -> bool:
         return 2 * sum(cases) > len(names)
 
     return Style(
-        1 if usually(map(_is_first_name_alone, names)) else 2,
+        1 if usually(_is_first_name_alone(name.sure or name.whole) for name in read) else 2,
         usually("," in _SUFFIX.sub("", without_notes(cell)) for cell in cells),
         usually("upper" in map(case_of, name.split()) for name in names),
     )
@@ -85,7 +88,7 @@ def _is_first_name_alone(name: str) -> bool:
 
 
 def read_name(cell: str, style: Style) -> Name:
-    leading, text = _after_codes(without_notes(cell))
+    leading, text = _after_codes(without_notes(re.sub(r'^"(.*)"$', r"\1", cell)))
     if text.lower() == "n/a" or not any(map(str.isalpha, text)):
         return Name()
     # The stroke of a date, such as 10/12, ends nothing.

@@ -7,7 +7,7 @@ from generator.sources.rows import Cell, Row
 from generator.sources.spreadsheet_text import unguarded
 from generator.sources.styled import styled_runs
 from generator.sources.values import Unreadable, folded
-from generator.tables.name_words import Style
+from generator.tables.name_words import Style, is_note
 from generator.tables.names import Name, note_in, read_name, style_of, without_notes
 from generator.tables.reading import KEEP, SHORT_NAME, WHOLE_NAME, Reading, Request
 from generator.tables.roster_columns import NAME_PARTS, WHOLE
@@ -43,8 +43,10 @@ def read_pupils(reading: Reading, request: Request) -> None:
     styles = _styles(reading)
     forms = {row: _forms(reading, row, styles) for row in reading.body}
     names = {row: each[0] for row, each in forms.items()}
-    ticked = [row for row in names if names[row].sure and reading.answer(request, row) == KEEP]
+    answers = {row: reading.answer(request, row) for row in names if names[row].sure}
+    ticked = [row for row, answer in answers.items() if answer in (KEEP, WHOLE_NAME)]
     seated = [row for row in names if cell_of(reading, row, GROUP)]
+    ticked += [row for row in answers if is_ticked(cell_of(reading, row, AS_TYPED))]
     reading.body = pupils_among(reading, names, [*ticked, *seated])
     sharing = Counter(names[row].sure for row in reading.body)
     for row in reading.body:
@@ -83,14 +85,19 @@ def _forms(reading: Reading, row: Row, styles: dict[int, Style]) -> list[Name]:
             last = whole
         else:
             first, preferred, last, suffix = whole, None, None, None
-    # Such as "none" or "she/her".
-    if preferred and first and preferred.sure.islower() and not first.sure.islower():
-        preferred = None
+    if first:
+        preferred, middle = (_if_a_name(each, first) for each in (preferred, middle))
     legal = _together(first, middle, last, suffix)
     if preferred and last and preferred.sure.endswith(f" {last.sure}"):
         last = None
     usual, longer = (_together(preferred or first, each, last, suffix) for each in (None, middle))
     return [usual, longer, legal, whole or Name()]
+
+
+def _if_a_name(part: Name | None, first: Name) -> Name | None:
+    """A column that most pupils leave empty invites remarks: "she/her", "Same", "Adopted"."""
+    is_remark = part and (is_note(part.sure) or part.sure.islower() > first.sure.islower())
+    return None if is_remark else part
 
 
 def _holds(whole: Name, part: Name) -> bool:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice
 
 from generator.tables.header import Counting, has_few_kinds
-from generator.tables.name_words import Style, case_of, is_note, is_plain_word
+from generator.tables.name_words import Style, case_of, is_code, is_plain_word
 from generator.tables.names import read_name
 from generator.tables.reading import Reading, Request
 from generator.tables.words import WORDS, bare, bare_set
@@ -94,7 +94,7 @@ def _likely_columns(reading: Reading) -> Iterator[tuple[int, list[str]]]:
         if not names or column in (*reading.roles, *reading.table.hidden_columns):
             continue
         own = [case_of(name.split()[-1]) for name in names]
-        has_notes = sum(map(is_note, names)) > (set(own) == {"upper"})
+        has_notes = sum(map(is_code, names)) > (set(own) == {"upper"})
         has_notes |= bool(cases) and _are_remarks(names)
         is_unlike = cases and "lower" not in cases and 4 * own.count("lower") > len(own)
         is_a_kind = max(map(len, names)) < 2 or (names[2:] and has_few_kinds(reading.texts(column)))

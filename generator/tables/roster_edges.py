@@ -7,16 +7,23 @@ from typing import Literal
 
 from generator.problems import quoted
 from generator.sources.rows import Row
-from generator.tables.name_words import is_known_name, is_note, is_particle, is_plain_word
-from generator.tables.names import LABELS, Name, note_in, without_notes
-from generator.tables.reading import KEEP, LEAVE_OUT, Reading
+from generator.tables.name_words import (
+    HEADINGS,
+    PEOPLE,
+    TITLES,
+    is_known_name,
+    is_note,
+    is_particle,
+    is_plain_word,
+)
+from generator.tables.names import Name, note_in, without_notes
+from generator.tables.reading import KEEP, LEAVE_OUT, WHOLE_NAME, Reading
 from generator.tables.roster_columns import NAME_PARTS, WHOLE
-from generator.tables.words import WORDS
 
-_TITLES = frozenset(WORDS["roster"]["titles"])
 _IDENTIFIER = re.compile(r"\S+@\S+|[A-Za-z#]{0,3}-?\d{4,}\w?")
 # A "label" is such words as "Page 1 of 2", which hold no name. "Oak School" could be "either".
-_Look = Literal["pupil", "either", "title", "label", "nameless"]
+# "Words" are plain ones, such as "Peanut Allergy" or "Biology".
+_Look = Literal["pupil", "either", "title", "label", "words", "nameless"]
 
 
 def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]) -> list[Row]:
@@ -28,18 +35,25 @@ def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]
         for index, (row, look) in enumerate(looks.items())
         if look == "pupil" or (look == "title" and _is_hurried_name(names[row].whole))
     ] or [len(looks)]
+    has_surnames = 2 * sum(" " in name.sure for name in names.values()) > len(names)
     pupils = []
     for index, (row, look) in enumerate(looks.items()):
         is_above, is_below = index < places[0], index > places[-1]
-        if _is_unclear(reading, row, names[row], look, is_above, is_below) and row not in sure:
-            _refuse(reading, row)
+        # Among first names alone, even the top row may be a pupil whose name is a word.
+        is_unclear = (
+            not (is_above and has_surnames)
+            if look == "words"
+            else _is_unclear(reading, row, names[row], look, is_above, is_below)
+        )
+        if is_unclear and row not in sure:
+            _refuse(reading, row, may_be_name=look == "words")
             continue
         is_kept = {"pupil": True, "either": not is_above, "title": not (is_above or is_below)}
         if not is_kept.get(look):
             _pass_over(reading, row, look, is_inside=not (is_above or is_below))
             continue
         pupils.append(row)
-        if look != "pupil" and not (_TITLES | LABELS).isdisjoint(_words(reading, row)):
+        if look != "pupil" and not HEADINGS.isdisjoint(_words(reading, row)[:2]):
             reading.doubt(
                 "warning",
                 "maybe-heading",
@@ -58,7 +72,7 @@ def _is_unclear(
     """A sentence among the pupils, or a note before a name: neither printed nor dropped."""
     cell = next((row.text(n) for n, role in reading.roles.items() if role in WHOLE), "")
     words, after = name.whole.split(), note_in(cell).split()
-    if look in ("label", "nameless") or not cell or not _TITLES.isdisjoint(_words(reading, row)):
+    if look in ("label", "nameless") or not cell or not TITLES.isdisjoint(_words(reading, row)):
         return False
     if len(words) == 1 and after:
         is_in_capitals = words[0].isupper() and not cell.isupper() and "," not in cell
@@ -90,23 +104,32 @@ def _looks(reading: Reading, names: dict[Row, Name]) -> dict[Row, _Look]:
 
     def look(row: Row, name: Name) -> _Look:
         words, is_one_word = set(_words(reading, row)) - common, " " not in name.sure
-        has_title, is_short = not _TITLES.isdisjoint(words), has_surnames and is_one_word
+        has_title, is_short = not TITLES.isdisjoint(words), has_surnames and is_one_word
         has_odd_mark = bool(name.mark) and 2 * marks[name.mark] < len(names)
-        if words and (_TITLES | LABELS).issuperset(words):
+        if words and HEADINGS.issuperset(words):
             if has_odd_mark or not name.sure:
                 return "label"
             if is_short or has_title:
                 return "title"
         if not name.sure:
             return "nameless"
+        # A system's test account, such as "Test Pupil".
+        if words & PEOPLE and words - PEOPLE and (words - PEOPLE) <= HEADINGS:
+            return "title"
         if len(usual_columns) > 1 and usual_columns <= row.cells.keys() and not is_short:
             return "pupil"
         is_coded = is_short or has_title or (len(words) < 2 and name.mark == "before")
         if (has_capitals and _is_sentence(name.whole)) or (has_odd_mark and is_coded):
             return "title"
+        typed = name.whole.lower().split()
+        if all(map(is_plain_word, typed)) and common.isdisjoint(typed) and any(map(is_note, typed)):
+            return "title" if has_title else "words"
         return "either" if has_title else "pupil"
 
-    return {row: look(row, name) for row, name in names.items()}
+    looks = {row: look(row, name) for row, name in names.items()}
+    wordy = [row for row in looks if looks[row] == "words"]
+    # Teams may all be called by plain words.
+    return looks | dict.fromkeys(wordy if 2 * len(wordy) > len(looks) else [], "pupil")
 
 
 def _is_sentence(text: str) -> bool:
@@ -122,21 +145,22 @@ def _is_sentence(text: str) -> bool:
 def _is_hurried_name(text: str) -> bool:
     """A sentence by its case, as "mary jane smith" is, whose first two words may be names."""
     return _is_sentence(text) and all(
-        (text.islower() or is_known_name(word)) and not (is_plain_word(word) or word in _TITLES)
+        (text.islower() or is_known_name(word)) and not (is_plain_word(word) or word in TITLES)
         for word in text.lower().split()[:2]
     )
 
 
-def _refuse(reading: Reading, row: Row) -> None:
+def _refuse(reading: Reading, row: Row, may_be_name: bool) -> None:
     reading.passed_over[row] = "unclear"
     reading.doubt(
         "error",
         "unclear-name",
         "this line does not start with a name",
-        "Start the line with the student's name and put any note in brackets, or remove it.",
+        "Start the line with the student's name and put any note in brackets, or remove it."
+        + ' If it is a name, put yes in a column called "Print as typed".' * may_be_name,
         row,
         question="This does not start with a name. Mend it in your list, or:",
-        replies={"Leave it out": LEAVE_OUT},
+        replies={"Leave it out": LEAVE_OUT} | ({"It is a name": WHOLE_NAME} if may_be_name else {}),
     )
 
 
@@ -147,7 +171,7 @@ def _pass_over(reading: Reading, row: Row, look: _Look, is_inside: bool) -> None
         hint = "Type the name, or remove the row. An ID or an address is never printed."
         reading.doubt("error", "missing-key", "this student has no name", hint, row)
         return
-    words = " ".join(_words(reading, row)[:2]).title()
+    words = " ".join(_words(reading, row)[:2]).title() if look != "words" else ""
     message = f"{quoted(words) if words else 'this row'} is passed over, as it is no student"
     hint = "If it is one, type the name alone, and move it among the others."
     reading.doubt("warning" if is_inside and is_nameless else "notice", "title", message, hint, row)

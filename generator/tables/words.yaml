@@ -54,9 +54,8 @@ roster:
   # Written in lower case, these belong to the word that follows.
   particles: [af, al, ap, ben, bin, bint, binti, da, das, de, del, della, den, der, di, do, dos, du, e, el, i, ibn, la,
     las, le, los, mac, mc, fitz, nic, ní, of, ó, san, st, ten, ter, van, vom, von, y, zu, a/l, a/p, d/o, s/o]
-  # A note is known by its shape. These are for a list in which it looks just like a name.
-  notes: [ADD, ADHD, ASC, ASD, EAL, EHCP, ELL, ESL, FSM, IEP, LAC, PP, SEMH, SEN, SEND, SPED, allergy, asthma, autism,
-    autistic, diabetic, dyslexia, dyslexic, dyspraxia, epilepsy, needs]
+  # A note is known by its shape. These are for a list in which one looks just like a surname.
+  codes: [ADD, ADHD, ASC, ASD, DYSPRAXIA, EAL, EHCP, ELL, ESL, FSM, IEP, LAC, PP, SEMH, SEN, SEND, SPED]
   # Above or below the pupils, one of these marks a title or a total: nobody is called so.
   titles: [academy, average, class, college, list, possible, pupils, roster, school, student, students, teacher, total,
     totals]

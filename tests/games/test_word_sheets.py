@@ -126,7 +126,7 @@ def test_a_word_search_has_each_term_once_and_nothing_rude(dealt):
         assert all(any(term in line for line in lines) for term in terms)
         assert [times_in(grid["rows"], term) for term in terms[:4]] == [1] * len(terms[:4])
         for rude in ("ASS", "POO", "TIT", "SEX"):
-            own = sum((term + " " + term[::-1]).count(rude) > 0 for term in terms)
+            own = sum(len(re.findall(f"(?={rude}|{rude[::-1]})", term)) for term in terms)
             assert times_in(grid["rows"], rude) == own
         used |= set(terms)
     assert used == {row[0].upper() for row in rows}

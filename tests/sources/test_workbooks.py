@@ -99,7 +99,9 @@ def test_a_strict_workbook_is_read(shop):
 def test_a_fault_in_a_column_that_nothing_uses_stops_nothing(shop):
     rows = [[f"Jo {letter}x", "#N/A", "=1+1"] for letter in "ABCDEF"]
     path = saved(shop, book_of(["Text", "Mark", None], *rows))
-    assert shop.check("--roster", path, kit="sheeple").problems == []
+    # "Text" is not sure to head a roster, but it is no pupil either.
+    problems = shop.check("--roster", path, kit="sheeple").problems
+    assert [(each["code"], each["line"]) for each in problems] == [("title", 1)]
     assert shop.deck().check("--data", f"cards={path}").code == 0
     errors = shop.layers("{text: x, if: card.mark}").check("--data", f"cards={path}").errors
     assert [(error["line"], error["column"]) for error in errors] == [(n, 2) for n in range(2, 8)]

@@ -61,6 +61,13 @@ def test_a_questions_front_has_its_choices_and_nothing_else(shop):
     assert sides(shop, source, "--backs=none") == ["Peru? 1 Cali 2 Lima"]
 
 
+def test_a_question_is_found_beside_its_number_and_in_any_language(shop):
+    source = "Question #,Question Text,A,B,Correct\n1,Peru is ruled from,Cali,Lima,B"
+    assert sides(shop, source)[0] == "Peru is ruled from A Cali B Lima"
+    source = "Frage;Antwort A;Antwort B;Richtige Antwort\nPeru?;Cali;Lima;Lima"
+    assert sides(shop, source) == ["Peru? A Cali B Lima", "Richtige Antwort Lima"]
+
+
 def test_the_right_answer_takes_each_place_among_the_wrong_ones(shop):
     rows = "".join(f"Q{n}?,Right,One,Two,Three\n" for n in range(4))
     front, back = sides(shop, f"Question,Correct answer,Wrong 1,Wrong 2,Wrong 3\n{rows}")

@@ -97,8 +97,9 @@ def test_a_hidden_column_prints_only_where_a_layout_names_it(shop, hidden):
     assert shop.build("--data", f"cards={hidden}").pdf().text().startswith("SECRET SECRET")
 
 
-def test_a_note_beside_a_class_is_not_a_class(shop):
-    rows = [f"Jo {n}x,7{'AB'[n > 'F']}{' (QUIRK)' * (n == 'A')}" for n in "ABCDEFGHIJKL"]
+@pytest.mark.parametrize("note", [" (QUIRK)", " - QUIRK unit"])
+def test_a_note_beside_a_class_is_not_a_class(shop, note):
+    rows = [f"Jo {n}x,7{'AB'[n > 'F']}{note * (n == 'A')}" for n in "ABCDEFGHIJKL"]
     run = shop.check(
         "--roster", shop.write("a.csv", "\n".join(["Name,Class", *rows])), kit="sheeple"
     )
