@@ -136,13 +136,13 @@ let:
   hints: "{{ zip(words | at('definition'), pictures) | map('select') | map('first') | map('default', '') }}"
   paired: "{{ hints | select | list | length }}"
   every_article: "{{ (articles.values() | join(' ')).split() }}"
+  questions: "{{ terms | select('sum') | list | length }}"
+  has_sums: "{{ 2 * max(questions, definitions | select('sum') | list | length) > terms | length }}"
   # Entries that share a term or a meaning are one family, and never meet in a game.
-  kin: "{{ families(terms, hints, articles=every_article) }}"
+  kin: "{{ families(terms, hints, articles=every_article, dates=not has_sums) }}"
   paired_kinds: "{{ zip(kin, hints) | selectattr(1) | map('first') | unique | list | length }}"
   # Every draw is made by this, so that another list gives another winner.
   lot: "{{ (terms + hints) | digest }}"
-  questions: "{{ terms | select('sum') | list | length }}"
-  has_sums: "{{ 2 * max(questions, definitions | select('sum') | list | length) > terms | length }}"
   # LaTeX is far longer than what it prints, so sizes go by a text as it is seen.
   seen_terms: "{{ terms | map('as_seen') }}"
   seen_definitions: "{{ definitions | map('as_seen') }}"

@@ -2,7 +2,7 @@
 
 # A player is given the `clue`, with any picture, and finds the `answer`.
 entries:
-  for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints, articles=every_article))
+  for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints, articles=every_article, dates=not has_sums))
   columns:
     row: "{{ loop.index }}"
     term: "{{ word.term | maths(has_sums, word.definition) }}"
@@ -78,7 +78,8 @@ wanted:
       else 'it takes up to ' ~ about.most ~ ' terms' if about.most and terms | length > about.most
       else '' if not lacks
       else 'it needs example sentences that have the terms in them' if about.needs == 'examples' and not usable
-      else 'its terms must be ' ~ sheets.crossword.letters | join(' to ') ~ ' letters of an alphabet, with no digits' if 'spellings' in about.needs and not spellable
+      else 'its ' ~ ('answers, here the definitions,' if sheets_turned else 'terms') ~ ' must be '
+      ~ sheets.crossword.letters | join(' to ') ~ ' letters of an alphabet, with no digits' if 'spellings' in about.needs and not spellable
       else 'it needs a definition or a picture for each term' if about.needs in ['pairs', 'kinds', 'clued spellings'] and not paired
       else 'it needs ' ~ lacks | plural('more term') ~ (about.of_a_kind if usable < terms | length else '') }}
 made:

@@ -12,12 +12,15 @@ from generator.art.svg_tree import SvgTree, local_name
 from generator.art.vector_svg import read_vector_svg
 from generator.drawing.effects import Swaps, repainted
 from generator.drawing.geometry import Box, rectangle
-from generator.drawing.ink import Ink
+from generator.drawing.ink import Ink, outlined
 from generator.drawing.items import Color, Face, Group, Item, Stamp
 from generator.memo import remembered
 from generator.problems import Origin, Place, Problems, Refusal, quoted
 from generator.sources.files import read_bytes
 from generator.text.library import FontLibrary
+
+# The width of an added edge, as a share of the drawing's.
+_EDGE = 1 / 70
 
 
 def read_svg(
@@ -95,7 +98,9 @@ def _framed(face: Face, ink: Ink, recolor: Color | Swaps) -> list[Item]:
     else:
         if swaps := {old[:3]: new for old, new in recolor}:
             face.items = repainted(face.items, lambda c: swaps.get(c[:3], c._replace(alpha=1)))
-        if ink.changes_art and ground_of(face):
+        if ink.outlines:
+            face.items = outlined(face.items, _EDGE * max(face.width, face.height))
+        elif ink.changes_art and ground_of(face):
             prepare_scene(face, ink)
         items = ink.art(face.items)
     return [Group(items, clip=rectangle(face.box.grown(face.width / 100)))]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,10 +26,10 @@ from generator.kit.loaded import Kit
 from generator.kit.sheet_words import SheetWords
 from generator.kit.theme import load_theme
 from generator.problems import Origin, Place, Refusal, Unplaced, quoted, suggest
-from generator.sources.files import read_bytes
+from generator.sources.files import ART_SUFFIXES, read_bytes
 from generator.sources.identity import name_key, name_of
 from generator.sources.styled import PLAIN, CellStyle
-from generator.sources.values import Text, place_of, placed_like
+from generator.sources.values import Text, find_key, leaves, place_of, placed_like
 from generator.text.fitting import Fit, TextBox
 from generator.text.hyphens import Hyphenator
 from generator.text.library import FontLibrary, FontStyle
@@ -82,6 +83,16 @@ class Resources:
     @cached_property
     def sheet_words(self) -> SheetWords:
         return SheetWords(self.kit)
+
+    @cached_property
+    def clues(self) -> dict[str, None]:
+        """The picture files that a person's own lists name, in order."""
+        kit = self.kit
+        given = (
+            n for n, each in kit.spec.data.items() if each.label and find_key(kit.options.data, [n])
+        )
+        texts = leaves([kit.names.get(each.replace("-", "_")) for each in given])
+        return {n: None for n in texts if isinstance(n, str) and n.lower().endswith(ART_SUFFIXES)}
 
     @cached_property
     def icons(self) -> frozenset[str]:
@@ -172,10 +183,13 @@ class Resources:
 
     def art(self, name: str, ink: Ink | None = None, recolor: Color | Swaps = ()) -> Face:
         """`name` may end in "#id", for one element of an SVG."""
-        key = name, ink or self.ink, recolor
+        ink = ink or self.ink
+        if ink.mode == "bw" and name in self.clues:
+            ink = replace(ink, outlines=True)
+        key = name, ink, recolor
         if key not in self._art and (place := place_of(name)) and name in place.origin.pictures:
             self._art[key] = self._bitmap(
-                partial(place.origin.pictures.__getitem__, name), place, key[1], recolor
+                partial(place.origin.pictures.__getitem__, name), place, ink, recolor
             )
         if key not in self._art:
             try:
@@ -185,7 +199,7 @@ class Resources:
                 if not (file and element):
                     raise
                 path = self.kit.folders.picture(placed_like(Text(file), name))
-            self._art[key] = self.art_at(path, key[1], element, recolor)
+            self._art[key] = self.art_at(path, ink, element, recolor)
             if recolor and not isinstance(recolor, Color):
                 self._look_for_colors(name, recolor)
         return self._art[key]

@@ -6,19 +6,13 @@ from generator.compose.resources import Resources
 from generator.drawing.fingerprint import fingerprint
 from generator.drawing.ink import Ink
 from generator.problems import quoted
-from generator.sources.files import ART_SUFFIXES
-from generator.sources.values import find_key, leaves, place_of
+from generator.sources.values import place_of
 
 
 def look_for_pictures_lost_in_black(resources: Resources) -> None:
     """In a list, a picture is a clue. It must be seen, and not be taken for another."""
     kit, color, firsts = resources.kit, Ink("color"), dict[PlainShape, str]()
-    lists = (
-        n for n, each in kit.spec.data.items() if each.label and find_key(kit.options.data, [n])
-    )
-    for name in leaves([kit.names[each.replace("-", "_")] for each in lists]):
-        if not (isinstance(name, str) and name.lower().endswith(ART_SUFFIXES)):
-            continue
+    for name in resources.clues:
         with kit.problems.caught(place_of(name)):
             shape = plain_shape(face := resources.art(name, color))
             first = next((firsts[each] for each in firsts if are_alike(each, shape)), name)

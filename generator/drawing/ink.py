@@ -16,10 +16,11 @@ _NEAR_BLACK, _DARK, PALE = 0.23, 0.55, 0.72
 
 @dataclass(frozen=True)
 class Ink:
-    """`keep` is for colours that a template chose for this mode itself."""
-
     mode: InkMode
+    # For colours that a template chose for this mode itself.
     keep: bool = False
+    # For a drawing that must be recognised: in black, even its palest shapes get an edge.
+    outlines: bool = False
 
     def text(self, color: Color) -> Color:
         """Dark grounds turn pale, so the pale text on them must turn dark."""
@@ -114,6 +115,19 @@ class Ink:
         if self.mode != "bw":
             return color
         return BLACK if color.lightness < _DARK else WHITE
+
+
+def outlined(items: Sequence[Item], width: float) -> list[Item]:
+    """With a black edge on each solid shape that has none, unless the shape is dark already."""
+    edged: list[Item] = []
+    for item in items:
+        if isinstance(item, Group) and item.opacity == 1:
+            item = replace(item, items=outlined(item.items, width / (item.matrix.scale or 1)))
+        elif isinstance(item, Shape) and (fill := item.fill) and not item.stroke:
+            is_lost = fill.alpha == 1 and fill.lightness >= _NEAR_BLACK
+            item = replace(item, stroke=BLACK, width=width, join=1) if is_lost else item
+        edged.append(item)
+    return edged
 
 
 def undarkened(color: Color) -> Color:

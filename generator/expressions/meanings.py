@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from generator.expressions.printing import as_text, bare_text
+from generator.maths.dates import is_likelier_a_date
 from generator.maths.typed import with_formulas
 from generator.maths.values import value_of
 from generator.sources.styled import Styled
@@ -26,7 +27,9 @@ def meaning(value: Any) -> str:
     return value_of(text) or folded(text)
 
 
-def families(*columns: Iterable[Any], articles: Iterable[Any] = ()) -> list[int]:
+def families(
+    *columns: Iterable[Any], articles: Iterable[Any] = (), dates: bool = False
+) -> list[int]:
     """A number for each row. Rows that are alike in any column, even through others, share one."""
     lists, leads = [list(column) for column in columns], frozenset(map(folded, articles))
     heads = list(range(max(map(len, lists), default=0)))
@@ -40,7 +43,7 @@ def families(*columns: Iterable[Any], articles: Iterable[Any] = ()) -> list[int]
     for column in lists:
         firsts: dict[frozenset[str], int] = {}
         by_sense = defaultdict(list)
-        for row, senses in enumerate(_senses(value, leads) for value in column):
+        for row, senses in enumerate(_senses(value, leads, dates) for value in column):
             if senses and firsts.setdefault(senses, row) == row:
                 for sense in senses:
                     by_sense[sense].append(senses)
@@ -54,8 +57,10 @@ def families(*columns: Iterable[Any], articles: Iterable[Any] = ()) -> list[int]
     return [numbers.setdefault(head(row), len(numbers) + 1) for row in range(len(heads))]
 
 
-def _senses(value: Any, leads: frozenset[str]) -> frozenset[str]:
+def _senses(value: Any, leads: frozenset[str], dates: bool) -> frozenset[str]:
     text = bare_text(value)
+    if dates and is_likelier_a_date(text):
+        return frozenset([text])
     parts = [part for part in re.split(r"[,;/()]", text) if part.strip()]
     is_list = parts[1:] and all(len(part.split()) <= _LONGEST_SENSE for part in parts)
     is_list = is_list and not any(map(str.isdigit, text))

@@ -4,6 +4,10 @@ import re
 
 _TWO_NUMBERS = re.compile(r"(\d\d?)/(\d\d?)")
 _OF_THE_CALENDAR = re.compile(r"(?i)days?\b|\b(week|month|year|date|(on|until|since) \d\d?/\d)")
+# No date is a share of something, a part of a sum or of a mixed number, or a count of days.
+_OF_FRACTIONS = re.compile(
+    r"(?i)fraction|\d \d+/\d|\d/\d+ (of |[+×x÷*] \d+/|(day|week|month|year))"
+)
 
 
 def _may_be_date(text: str) -> bool:
@@ -15,7 +19,8 @@ def _may_be_date(text: str) -> bool:
 def is_date(text: str, row: str) -> bool:
     """`row` is all that is said around it, since an answer may be a date and nothing else."""
     has_zero = text.startswith("0") or "/0" in text
-    return _may_be_date(text) and (has_zero or bool(_OF_THE_CALENDAR.search(row)))
+    is_of_dates = bool(_OF_THE_CALENDAR.search(row)) and not _OF_FRACTIONS.search(row)
+    return _may_be_date(text) and (has_zero or is_of_dates)
 
 
 def is_likelier_a_date(text: str) -> bool:

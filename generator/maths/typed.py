@@ -89,7 +89,7 @@ def as_seen(text: str) -> str:
 
 def with_formulas(text: str, is_typed_sum: bool, row: str = "") -> str:
     """With each formula marked, to be drawn where the text is set."""
-    said = f"{text[:_LONGEST]} {row[: 2 * _LONGEST]}"
+    said = f"{text[:_LONGEST]}\n{row[:_LONGEST]}"
 
     def plain(typed: str) -> str:
         return _with_typed_parts(typed, said) if is_typed_sum else typed
@@ -120,9 +120,7 @@ def _with_typed_parts(typed: str, row: str) -> str:
 def _marked(found: re.Match[str], row: str) -> str:
     # "m/s" is a unit.
     is_words = found[2] and not re.search(r"[\d(π]", found[0])
-    is_share = found.string.startswith(" of ", found.end())
-    is_text = is_words or (is_date(found[0], row) and not is_share)
-    return found[0] if is_text else as_formula(found[0], _latex(found))
+    return found[0] if is_words or is_date(found[0], row) else as_formula(found[0], _latex(found))
 
 
 def _latex(found: re.Match[str]) -> str:

@@ -239,12 +239,36 @@ def test_a_yellow_picture_shows_in_black_ink_and_a_fainter_one_is_refused(shop):
         path = written(shop.kit, rows, ("Word", "Picture"))
         return shop.build("--data", f"words={path}", "--only=flash-cards", "--ink=bw", kit=KIT)
 
-    assert [where(each)[1] for each in build(rows).errors] == [4, 5]
+    assert [where(each)[1] for each in build(rows).errors] == [4]
     with pikepdf.open(build(rows[:1]).pdf("flash-cards").path) as pdf:
         [image] = [n for n in pdf.objects if isinstance(n, pikepdf.Stream) and "/SMask" in n]
         yellow = pikepdf.PdfImage(image).as_pil_image().convert("L")
     yellow = yellow.crop((0, 0, yellow.width // 4, yellow.height))
     assert 0.2 < 1 - ImageStat.Stat(yellow).mean[0] / 255 < 0.3
+
+
+def test_twenty_pale_drawings_are_large_and_have_edges_on_one_side_in_black_ink(shop):
+    for n in range(20):
+        shop.write(
+            f"p{n}.svg",
+            SQUARE.format(f'<rect x="1" y="1" width="{4 + n / 5}" height="8" fill="ivory"/>'),
+        )
+    path = written(shop.kit, [(f"w{n}", f"p{n}.svg") for n in range(20)], ("Word", "Picture"))
+    run = shop.build(
+        "--data", f"words={path}", "--only=match-up", "--only=test", "--ink=bw", kit=KIT
+    )
+    sheet = run.pdf("match-up")
+    assert (len(sheet), len(run.pdf("test"))) == (1, 2)
+    (left, top), right = sheet.at("A."), sheet.at("B.")[0]
+    drawing = sheet.picture().convert("L").crop((left + 14, top - 10, right - 8, top + 60))
+    _, upper, _, lower = drawing.point(lambda level: level < 160).getbbox()
+    assert lower - upper > 50
+
+
+def test_days_of_one_value_are_not_one_answer(shop):
+    rows = [("New Year", "1/1"), ("Groundhog", "2/2"), ("Mayo", "5/5"), ("Halloween", "31/10")]
+    run = shop.build("--data", f"words={written(shop.folder, rows)}", "--only=match-up", kit=KIT)
+    assert len(run.pdf("match-up")) == 1
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ from tests.support import where
         *((same, same) for same in ("$5", "3/4/2024", "2024-03-04", "5 m/s", "and/or", "2^3^2")),
         *((date, date) for date in ("Days from 3/4 to 17/4", "03/04", "Due on 1/2. How long?")),
         ("3/4 of a day, and 1 1/2 days", r"«\dfrac{3}{4}» of a day, and «1\dfrac{1}{2}» days"),
+        ("1/4 + 1/8 a day", r"«\dfrac{1}{4}» + «\dfrac{1}{8}» a day"),
         ("Round 3/4 to 45/60", r"Round «\dfrac{3}{4}» to «\dfrac{45}{60}»"),
     ],
 )

@@ -29,4 +29,5 @@ styles:
   # A short list of short entries has room for larger type.
   roomy: {size: 14}
   choices: {styles: {p: {after: 0}}}
+  paired: {columns: 2, gap: 12}
   written: {styles: {table: {row-height: 24, rule: none}}}
