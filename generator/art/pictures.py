@@ -22,6 +22,8 @@ _SPARE = 1.1
 _QUALITY = 85
 # With more colours than this, a picture is taken for a photograph.
 _FLAT_COLORS = 20_000
+# In black ink, levels below this stay solid where they are at most this share of a drawing.
+_DARK, _MOST_DARK = 80, 0.15
 _BLANK = Raster((1, 1), zlib.compress(b"\xff"), grey=True)
 
 
@@ -98,7 +100,9 @@ class PictureFile:
         colors = self._in_srgb(image.convert("RGB") if alpha else image, profile)
         if self._ink.mode == "bw":
             colors = _in_grey(colors)
-        if self._ink.changes_art:
+        if self._ink.mode == "bw" and not is_lossy and _is_line_art(colors, alpha):
+            colors = colors.point(_with_dark_kept)
+        elif self._ink.changes_art:
             colors = colors.point(lambda level: 255 - (255 - level) * ART_TINT)
         mask = (
             zlib.compress(alpha.tobytes()) if alpha and alpha.getextrema() != (255, 255) else None
@@ -125,6 +129,17 @@ def _in_grey(image: Image.Image) -> Image.Image:
     """A strong colour is at least mid-grey, or yellow would be lost on white paper."""
     strongest = reduce(ImageChops.darker, image.split())
     return ImageChops.darker(image.convert("L"), strongest.point(lambda level: 128 + level // 2))
+
+
+def _is_line_art(grey: Image.Image, alpha: Image.Image | None) -> bool:
+    """Whether what is dark in it is lines and lettering, and no ground that text may stand on."""
+    return sum(grey.histogram(alpha)[:_DARK]) < _MOST_DARK * grey.width * grey.height
+
+
+def _with_dark_kept(level: int) -> float:
+    """From half strength at mid-grey to solid black, so that a line's soft edge stays smooth."""
+    share = min(max((128 - level) / (128 - _DARK), 0), 1)
+    return (255 - (255 - level) * ART_TINT) * (1 - share)
 
 
 def _opened(data: bytes) -> Image.Image:

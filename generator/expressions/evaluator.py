@@ -27,6 +27,7 @@ from generator.expressions.plain_braces import with_foreign_tags_plain, with_pla
 from generator.expressions.printing import Quoted, as_markdown, as_text
 from generator.expressions.sandbox import Meter, Sandbox
 from generator.expressions.table_cells import CardMarkdown
+from generator.expressions.unclosed import unclosed
 from generator.problems import AlreadyReported, Origin, Place, Problems, Refusal, TooMuch, Unplaced
 from generator.sources.values import UNAVAILABLE, Located, is_scalar, place_of
 
@@ -242,6 +243,11 @@ class Evaluator:
             lines += [(error.name, error.lineno)] if error.name in self._origins else []
             message = f"the template cannot be read: {error.message}"
             refusal = Refusal("template", message, "Check its brackets, quotes and spelling.")
+            origin = self._origins.get(error.name or "")
+            if origin and (opening := unclosed(origin.text, error.lineno)):
+                lines[-1] = (lines[-1][0], opening.line)
+                message = f'this "{opening.name}" is never closed'
+                refusal = Refusal("template", message, f"End it with {{% end{opening.name} %}}.")
         elif isinstance(error, RecursionError):
             refusal = TooMuch("the template calls itself, or nests too deep", "Break the circle.")
         elif isinstance(error, TypeError) and (text := _text_in_a_sum(used)) is not None:

@@ -12,7 +12,7 @@ from generator.text.words import SOFT_HYPHEN, Mark, Span, Word
 
 _LETTERS = re.compile(rf"(?:[^\W\d_]|{SOFT_HYPHEN})+")
 # With nothing but punctuation around it, so that no address or file name is divided.
-_ORDINARY = re.compile(r"\W*([^\W\d_]+(?:-[^\W\d_]+)*)(?:['’]\w+)?\W*")
+_ORDINARY = re.compile(r"\W*([^\W\d_]+(?:[-/][^\W\d_]+)*)(?:['’]\w+)?\W*")
 _SHORTEST, _LEAST_BEFORE, _LEAST_AFTER = 6, 2, 3
 # These languages capitalise every noun, so a capital does not indicate a name.
 _CAPITAL_NOUNS = ("de", "lb")
@@ -48,10 +48,10 @@ class Hyphenator:
         if not (found := _ORDINARY.fullmatch(text)) or len(word := found[1]) < _SHORTEST:
             return []
         is_common = word.islower() or (self._has_capital_nouns and word.istitle())
-        if not is_common or not self._names.isdisjoint(word.split("-")):
+        if not is_common or not self._names.isdisjoint(re.split("[-/]", word)):
             return []
-        if "-" in word:
-            inner = [at for at in range(2, len(word) - 1) if word[at - 1] == "-"]
+        if not word.isalpha():
+            inner = [at for at in range(2, len(word) - 1) if word[at - 1] in "-/"]
         else:
             # A point with data changes the spelling, as in old German "Zuk-ker".
             inner = [at for at in self.patterns.positions(word) if not at.data]
@@ -102,7 +102,7 @@ class Divider:
         for fragment, mark in zip(word.fragments[:shown], word.marks, strict=False):
             after = at + (len(fragment.text) if isinstance(fragment, Run) else 1)
             text = whole[max(at, start) : min(after, stop)]
-            if text and end is not None and after >= end and text[-1] != "-":
+            if text and end is not None and after >= end and text[-1] not in "-/":
                 text += "-"
             if text and isinstance(fragment, Run):
                 marked += [(run, mark) for run in self._spans[mark.span].shaper.shape(text)]

@@ -1,7 +1,7 @@
 """A paragraph: its words wrapped into lines, and its lines set at a size."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -22,7 +22,7 @@ from generator.drawing.items import (
 from generator.text.breaking import SLACK, Rooms, best_fit, first_fit
 from generator.text.direction import seen_order
 from generator.text.hyphens import Divider, Hyphenator
-from generator.text.words import SOFT_HYPHEN, Mark, Span, Word, split_words
+from generator.text.words import SOFT_HYPHEN, SPACES, Mark, Span, Word, split_words
 
 ALIGNMENTS = {"left": 0.0, "center": 0.5, "right": 1.0}
 # For text: where a line stands, and whether it is stretched.
@@ -169,7 +169,8 @@ def _natural_width(words: Sequence[Word]) -> float:
 
 def _justified(line: Line, room: float) -> Line:
     """The line with its spaces resized to fill `room`, unless they would stretch too far."""
-    gaps = sum([word.spaces > 0 for word in line.words[:-1]])
+    gaps = sum([(word.spaces > 0) + word.inner_spaces for word in line.words])
+    gaps -= line.words[-1].spaces > 0
     if not 0 < abs(room - line.width) <= gaps * _WIDEST_STRETCH:
         return line
     return Line(line.words, room, line.height, round((room - line.width) / gaps / _STEP) * _STEP)
@@ -180,12 +181,26 @@ def _fragments(line: Line) -> list[Any]:
     fragments: list[Run | Face] = []
     space = wider = None
     for word in line.words:
-        fragments += word.fragments
+        fragments += (
+            _spread(word, line.stretch) if word.inner_spaces and line.stretch else word.fragments
+        )
         if line.stretch and word.spaces and type(last := fragments[-1]) is Run:
             if last is not space or not wider:
                 space, wider = last, _widened(last, line.stretch)
             fragments[-1] = wider
     del fragments[len(fragments) - word.spaces :]
+    return fragments
+
+
+def _spread(word: Word, extra: float) -> list[Run | Face]:
+    """The word's fragments, with the spaces inside it widened."""
+    fragments = list(word.fragments)
+    for index, run in enumerate(fragments[: len(fragments) - word.spaces]):
+        if type(run) is Run:
+            glyphs = tuple(
+                replace(g, advance=g.advance + extra * (g.text in SPACES)) for g in run.glyphs
+            )
+            fragments[index] = Run(run.font, run.text, glyphs, sum(g.advance for g in glyphs))
     return fragments
 
 

@@ -15,6 +15,7 @@ from generator.text.unicode_breaks import plain_units
 
 _BREAKS = re.compile("[\v\f\x85\u2028\u2029]")
 SOFT_HYPHEN = "\xad"
+SPACES = (" ", "\xa0")
 # None of these has a glyph. hyphens.py finds the soft hyphens in the spans.
 _DROPPED = re.compile(f"[{SOFT_HYPHEN}\u202d\u202e\ufffc]")
 _KANA = re.compile("[\u3041-\u30fa]")
@@ -58,6 +59,8 @@ class Word:
     ends_line: bool
     # This is the first part of a hyphenated word.
     is_divided: bool = False
+    # How many spaces it holds at which no line may break. They stretch like any other.
+    inner_spaces: int = 0
 
 
 def cleaned(text: str) -> str:
@@ -127,7 +130,11 @@ def _word(
         width += fragment.width
     for fragment in fragments[shown:]:
         space_width += fragment.width
-    return Word(unit.strip(), fragments, marks, spaces, width, space_width, unit[-1] == "\n")
+    word = Word(unit.strip(), fragments, marks, spaces, width, space_width, unit[-1] == "\n")
+    if " " in word.text or "\xa0" in word.text:
+        runs = (each for each in fragments[:shown] if type(each) is Run)
+        word.inner_spaces = sum(glyph.text in SPACES for run in runs for glyph in run.glyphs)
+    return word
 
 
 def _fragments(

@@ -63,7 +63,7 @@ def fill(queue: Queue, room: Room, most: float = math.inf) -> Column:
             return Column(strips, notes, queue, Hole())
         divide, is_top = run[-1].divide, room.is_whole and not strips
         whole = run[:-1] if divide else run
-        new = _notes_of(whole, room.width, not notes)
+        new = _notes_of(whole, room.width, not (notes or room.has_notes))
         below = total_height([*notes, *new]) + (notes or new)[0].before if new else foot
         left = min(room.height - below, most) - used
         if not strips and run[0].header and total_height([run[0].header, *whole]) <= left:

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
 from urllib.parse import unquote
 
 from markdown_it.token import Token
 
 from generator.compose.document.manuscript import Manuscript
+from generator.compose.document.mentions import Mentions
 from generator.compose.document.tags import Anchor, Note, Term
 from generator.compose.inline import ICON
-from generator.compose.markdown.tree import Block, text_token, within
+from generator.compose.markdown.tree import Block, tag_token, text_token, within
 from generator.kit.models.theme import Keyword
 from generator.problems import Unplaced, quoted, suggest
 
@@ -25,10 +25,6 @@ def _is_web_icon(token: Token, block: Block) -> bool:
     return "//" in str(token.attrs["src"]) and has_sentence and not is_linked
 
 
-def tag_token(tag: object) -> Token:
-    return Token("tag", "", 0, meta={"tag": tag})
-
-
 class Marker:
     def __init__(
         self,
@@ -38,14 +34,16 @@ class Marker:
         index_words: Sequence[str] | None,
     ) -> None:
         self._manuscript, self._note_for = manuscript, note_for
-        self._keywords, self._index_words = keywords, index_words
+        self._mentions = None
+        if index_words is not None:
+            self._mentions = Mentions(index_words, keywords, manuscript.filled.text)
 
     def marked(self, block: Block) -> list[Token]:
         tokens = block.words
         if "{" in block.text or not _PLAIN.issuperset([token.type for token in tokens]):
             noted: set[str] = set()
             tokens = [each for token in tokens for each in self._marked(token, block, noted)]
-        return list(self._with_terms(tokens)) if self._index_words is not None else tokens
+        return list(self._mentions.tagged(tokens)) if self._mentions else tokens
 
     def _marked(self, token: Token, block: Block, noted: set[str]) -> Sequence[Token]:
         manuscript = self._manuscript
@@ -125,40 +123,3 @@ class Marker:
         is_first = first is block and label not in noted
         noted.add(label)
         return [*tags * is_first, *within("sup", text_token(str(number)))]
-
-    @cached_property
-    def _entries(self) -> dict[str, str]:
-        """Maps each form of a word to its index entry. A keyword's entry is a form in the text."""
-        entries = {form: word for word in self._index_words or () for form in _forms(word)}
-        for name, keyword in self._keywords.items():
-            forms = [form for form in (name, *keyword.also) if form]
-            text = self._manuscript.filled.text
-            used = (form for form in forms if re.search(rf"(?<!\w){re.escape(form)}(?!\w)", text))
-            entries |= dict.fromkeys(forms, next(used, name))
-        return entries
-
-    @cached_property
-    def _any_entry(self) -> re.Pattern[str]:
-        forms = map(re.escape, sorted(self._entries, key=len, reverse=True))
-        return re.compile(rf"(?<!\w)({'|'.join(forms) or '(?!)'})(?!\w)")
-
-    def _with_terms(self, tokens: Sequence[Token]) -> Iterator[Token]:
-        words = ""
-        for token in [*tokens, None]:
-            if token and token.type in ("text", "softbreak"):
-                words += token.content if token.type == "text" else " "
-                continue
-            for index, part in enumerate(self._any_entry.split(words)):
-                yield from [tag_token(Term(self._entries[part]))] if index % 2 else ()
-                yield from [text_token(part)] * bool(part)
-            words = ""
-            if token and token.type == "styled_open" and token.info in self._keywords:
-                yield tag_token(Term(self._entries[token.info]))
-            yield from filter(None, [token])
-
-
-def _forms(word: str) -> list[str]:
-    """The word as given and capitalised, each with straight and curly apostrophes."""
-    return [
-        f for each in (word, word[:1].upper() + word[1:]) for f in (each, each.replace("'", "’"))
-    ]

@@ -69,6 +69,10 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
             yield from walk(block.children)
 
 
+def tag_token(tag: object) -> Token:
+    return Token("tag", "", 0, meta={"tag": tag})
+
+
 def text_token(words: str) -> Token:
     return Token("text", "", 0, content=words)
 

@@ -63,6 +63,19 @@ def test_justified_breaks_are_chosen_for_the_whole_paragraph(shop):
     assert lines(shop, text, page % "justify")[:2] == ["aaaa bbbb cccc dd", "ee ffffff ggggggg"]
 
 
+def test_words_joined_by_strokes_part_after_one(shop):
+    assert lines(shop, "one two discard/burn/pay") == ["one two discard/", "burn/pay"]
+
+
+def test_a_space_that_cannot_break_stretches_like_the_others(shop):
+    shop.book(
+        "aa bb&nbsp;cc dd ee ffffffffffffff", "page: {margin: [50, 441, 50, 50], align: justify}"
+    )
+    pdf = shop.build().pdf("book")
+    lefts = [pdf.at(word)[0] for word in ("aa", "bb", "cc", "dd", "ee")]
+    assert lefts == pytest.approx([50 + n * (171 - 12.04 - 50) / 4 for n in range(5)], abs=0.2)
+
+
 def test_a_language_with_no_rules_is_named(shop):
     (warning,) = shop.book("word", NARROW, more="language: xx").check().warnings
     assert warning["code"] == "hyphenate"

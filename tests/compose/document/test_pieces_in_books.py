@@ -1,6 +1,7 @@
 """Annotated cards, set-up pictures, and pages of a book's own size."""
 
 import pytest
+from PIL import Image, ImageStat
 
 from tests.support import MM, where
 
@@ -89,3 +90,16 @@ def test_two_such_pages_make_a_booklet_where_they_fit(shop):
 def test_a_page_larger_than_the_paper_is_shrunk_with_a_warning(shop):
     (warning,) = shop.book("a", part="size: 11x11in").build().warnings
     assert "77%" in warning["message"]
+
+
+def test_a_diagrams_dark_lines_stay_solid_in_black_ink_and_a_dark_ground_does_not(shop):
+    shop.book("![](line.png){width=100}\n\n![](ground.png){width=100}")
+    for name, height in (("line", 40), ("ground", 400)):
+        picture = Image.new("RGB", (400, 400), "white")
+        picture.paste("#3a3020", (0, 0, 400, height))
+        picture.save(shop.kit / f"{name}.png")
+    page = shop.build("--ink=bw").pdf("book").picture().convert("L")
+    line, ground = (
+        ImageStat.Stat(page.crop(box)).mean[0] for box in ((60, 52, 140, 58), (60, 180, 140, 240))
+    )
+    assert line < 10 and 130 < ground < 180

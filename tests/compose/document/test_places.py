@@ -11,6 +11,11 @@ def test_a_fault_is_in_the_file_that_printed_it_and_not_in_its_twin(shop):
     assert where(shop.check().error) == ("b.md", 3)
 
 
+def test_a_statement_that_is_never_closed_is_at_its_own_line(shop):
+    error = shop.book("a\n\n{% if true %}\n{% for n in [1] %}\nb\n{% endfor %}\nc").check().error
+    assert (where(error), error["hint"]) == (("book.md", 3), "End it with {% endif %}.")
+
+
 def test_a_fault_in_a_macro_is_at_the_macros_line(shop):
     shop.book("{% from 'm.md' import tip %}\nFirst {{ tip('a') }}")
     shop.write("m.md", "{# Tips #}\n{% macro tip(x) %}\none {{ x }}\ntwo :nope:\n{% endmacro %}")

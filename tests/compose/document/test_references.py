@@ -1,3 +1,5 @@
+import re
+
 import pikepdf
 import pytest
 
@@ -94,6 +96,24 @@ def test_the_index_has_keywords_and_marked_words_in_order_with_ranges(shop):
     shop.book(BREAK.join([*pages, "{{ index(['Goat', 'Unseen']) }}"]))
     shop.write("templates/theme.yaml", "keywords: {Draw: {also: Draws}}")
     assert shop.build().pdf("book").text(5) == "Barn, 3 Draw, 1–3, 5 éclair, 2 Goat, 4 Zebra, 1"
+
+
+def test_the_index_finds_a_phrase_however_it_is_typed_and_a_name_only_by_its_capital(shop):
+    pages = [
+        "Victory Point",
+        "victory **point**",
+        "vic&shy;tory&nbsp;point",
+        "ford victory `point`",
+    ]
+    shop.book(BREAK.join([*pages, "Ford", "{{ index(['victory point', 'Ford']) }}"]))
+    assert shop.build().pdf("book").text(5) == "Ford, 5 victory point, 1–3"
+
+
+def test_footnotes_above_and_below_a_spanning_heading_share_one_rule(shop):
+    body = "a[^x]\n\n# Play\n\nb[^y]\n\n[^x]: First.\n[^y]: Second."
+    pdf = shop.book(body, "page: {columns: 2, gap: 12}, h1: {span: true}").build().pdf("book")
+    column = pdf.picture(scale=2).convert("L").crop((240, 1300, 241, 1584)).tobytes()
+    assert len(re.findall(rb"[^\xff]+", column)) == 1
 
 
 @pytest.mark.parametrize(
