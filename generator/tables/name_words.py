@@ -49,12 +49,12 @@ def is_particle(word: str) -> bool:
 
 def is_code(word: str) -> bool:
     """A school's code for a need. Case matters: "SEN" is one, but "Sen" is a surname."""
-    return word.upper() in _CODES and not (word.istitle() and _is_among(_NAMES, word))
+    return word.upper() in _CODES and not (word.istitle() and is_called(word))
 
 
 def is_note(word: str) -> bool:
     """A code, or a word of the language that nobody is known to be called: Deaf, but not Date."""
-    is_nameless = is_in("words", word) and not _is_among(_NAMES, word)
+    is_nameless = is_in("words", word) and not is_called(word)
     return is_code(word) or (is_nameless and word.lower() not in _NO_NOTES)
 
 
@@ -63,13 +63,18 @@ def _is_among(dictionaries: list[str], word: str) -> bool:
     return any(is_in(each, part) for each in dictionaries for part in word.split("-"))
 
 
+def is_called(word: str) -> bool:
+    """Whether anybody is known to be called so, however few."""
+    return _is_among(_NAMES, word)
+
+
 def is_plain_word(word: str) -> bool:
     """A word of the language that few people are called: Wheelchair, but not Smith."""
     return _is_among(["words"], word)
 
 
 def is_known_name(word: str) -> bool:
-    return is_particle(word) or (_is_among(_NAMES, word) and not is_plain_word(word))
+    return is_particle(word) or (is_called(word) and not is_plain_word(word))
 
 
 def _is_surname(word: str) -> bool:

@@ -7,7 +7,7 @@ from generator.sources.rows import Cell, Row
 from generator.sources.spreadsheet_text import unguarded
 from generator.sources.styled import styled_runs
 from generator.sources.values import Unreadable, folded
-from generator.tables.name_words import Style, is_note
+from generator.tables.name_words import Style, is_called, is_note
 from generator.tables.names import Name, note_in, read_name, style_of, without_notes
 from generator.tables.reading import KEEP, SHORT_NAME, WHOLE_NAME, Reading, Request
 from generator.tables.roster_columns import NAME_PARTS, WHOLE
@@ -85,19 +85,23 @@ def _forms(reading: Reading, row: Row, styles: dict[int, Style]) -> list[Name]:
             last = whole
         else:
             first, preferred, last, suffix = whole, None, None, None
-    if first:
-        preferred, middle = (_if_a_name(each, first) for each in (preferred, middle))
+    # Such as "none" or "she/her".
+    if preferred and first and preferred.sure.islower() and not first.sure.islower():
+        preferred = None
+    middle = None if middle and is_note(middle.sure) else middle
     legal = _together(first, middle, last, suffix)
     if preferred and last and preferred.sure.endswith(f" {last.sure}"):
         last = None
+    elif preferred and first and _may_be_a_remark(preferred.sure, first.sure):
+        preferred = first._replace(whole=preferred.whole)
     usual, longer = (_together(preferred or first, each, last, suffix) for each in (None, middle))
     return [usual, longer, legal, whole or Name()]
 
 
-def _if_a_name(part: Name | None, first: Name) -> Name | None:
-    """A column that most pupils leave empty invites remarks: "she/her", "Same", "Adopted"."""
-    is_remark = part and (is_note(part.sure) or part.sure.islower() > first.sure.islower())
-    return None if is_remark else part
+def _may_be_a_remark(preferred: str, first: str) -> bool:
+    """A column that most leave empty invites remarks. A nickname is known, or starts alike."""
+    word = preferred.split()[0]
+    return is_note(word) or not (is_called(word) or bare(word)[:1] == bare(first)[:1])
 
 
 def _holds(whole: Name, part: Name) -> bool:
