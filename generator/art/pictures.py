@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import lru_cache, reduce
 from typing import Any
 
-from PIL import ExifTags, Image, ImageChops, ImageOps
+from PIL import ExifTags, Image, ImageChops, ImageFilter, ImageOps
 
 from generator import limits
 from generator.drawing.ink import ART_TINT, Ink
@@ -22,8 +22,10 @@ _SPARE = 1.1
 _QUALITY = 85
 # With more colours than this, a picture is taken for a photograph.
 _FLAT_COLORS = 20_000
-# In black ink, levels below this stay solid where they are at most this share of a drawing.
-_DARK, _MOST_DARK = 80, 0.15
+# In line art, this many greys cover most of the picture, and levels below _DARK print solid black.
+_TONES, _FLAT_SHARE, _DARK = 6, 0.7, 80
+# In pixels. A dark patch is wide if it is five cells each way: about 3 mm, at 300 pixels an inch.
+_CELL = 6
 _BLANK = Raster((1, 1), zlib.compress(b"\xff"), grey=True)
 
 
@@ -100,10 +102,10 @@ class PictureFile:
         colors = self._in_srgb(image.convert("RGB") if alpha else image, profile)
         if self._ink.mode == "bw":
             colors = _in_grey(colors)
-        if self._ink.mode == "bw" and not is_lossy and _is_line_art(colors, alpha):
-            colors = colors.point(_with_dark_kept)
+        if self._ink.mode == "bw" and _is_line_art(colors, alpha, scale):
+            colors = colors.point(_kept_if_dark)
         elif self._ink.changes_art:
-            colors = colors.point(lambda level: 255 - (255 - level) * ART_TINT)
+            colors = colors.point(_paled)
         mask = (
             zlib.compress(alpha.tobytes()) if alpha and alpha.getextrema() != (255, 255) else None
         )
@@ -131,15 +133,23 @@ def _in_grey(image: Image.Image) -> Image.Image:
     return ImageChops.darker(image.convert("L"), strongest.point(lambda level: 128 + level // 2))
 
 
-def _is_line_art(grey: Image.Image, alpha: Image.Image | None) -> bool:
-    """Whether what is dark in it is lines and lettering, and no ground that text may stand on."""
-    return sum(grey.histogram(alpha)[:_DARK]) < _MOST_DARK * grey.width * grey.height
+def _is_line_art(grey: Image.Image, alpha: Image.Image | None, scale: float) -> bool:
+    """Whether it has a few flat tones, and no dark patch so wide that black text may be on it."""
+    seen = ImageChops.lighter(grey, ImageOps.invert(alpha)) if alpha else grey
+    if sum(sorted(seen.histogram())[-_TONES:]) < _FLAT_SHARE * seen.width * seen.height:
+        return False
+    # Where a picture has too few pixels, each prints larger.
+    cell = math.ceil(_CELL / scale) if 1 < scale < math.inf else _CELL
+    return not any(seen.reduce(cell).filter(ImageFilter.MaxFilter(5)).histogram()[:128])
 
 
-def _with_dark_kept(level: int) -> float:
+def _kept_if_dark(level: int) -> float:
     """From half strength at mid-grey to solid black, so that a line's soft edge stays smooth."""
-    share = min(max((128 - level) / (128 - _DARK), 0), 1)
-    return (255 - (255 - level) * ART_TINT) * (1 - share)
+    return _paled(level) * min(max((level - _DARK) / (128 - _DARK), 0), 1)
+
+
+def _paled(level: int) -> float:
+    return 255 - (255 - level) * ART_TINT
 
 
 def _opened(data: bytes) -> Image.Image:

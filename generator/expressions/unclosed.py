@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 _STATEMENT = re.compile(
-    r"\{#.*?#\}|\{%[-+]?\s*(?P<end>end)?(?P<name>if|for|macro|call|filter|block|with)\b", re.DOTALL
+    r"\{#.{0,2000}?#\}|\{%[-+]?\s*(?P<end>end)?(?P<name>if|for|macro|call|filter|block|with)\b",
+    re.DOTALL,
 )
 
 

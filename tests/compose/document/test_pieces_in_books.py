@@ -94,12 +94,12 @@ def test_a_page_larger_than_the_paper_is_shrunk_with_a_warning(shop):
 
 def test_a_diagrams_dark_lines_stay_solid_in_black_ink_and_a_dark_ground_does_not(shop):
     shop.book("![](line.png){width=100}\n\n![](ground.png){width=100}")
-    for name, height in (("line", 40), ("ground", 400)):
+    for name, height in (("line", 20), ("ground", 56)):
         picture = Image.new("RGB", (400, 400), "white")
-        picture.paste("#3a3020", (0, 0, 400, height))
+        picture.paste("#3a3020", (0, 40, 400, 40 + height))
         picture.save(shop.kit / f"{name}.png")
     page = shop.build("--ink=bw").pdf("book").picture().convert("L")
     line, ground = (
-        ImageStat.Stat(page.crop(box)).mean[0] for box in ((60, 52, 140, 58), (60, 180, 140, 240))
+        ImageStat.Stat(page.crop(box)).mean[0] for box in ((60, 61, 140, 64), (60, 168, 140, 177))
     )
     assert line < 10 and 130 < ground < 180
