@@ -54,7 +54,7 @@ def _refuse_pointers(reading: Reading, request: Request, spare: dict[int, str]) 
         if role in request.main[1:] and texts and texts <= labels and not request.columns:
             message = f"column {column} only says which choice is right, so it is no {role}"
             hint = f"Put the answers themselves in a column, and choose it with --column {role}=N."
-            reading.doubt("error", "which-column", message, hint)
+            reading.doubt("error", "header", message, hint)
 
 
 def heading_of(reading: Reading, column: int) -> str:
