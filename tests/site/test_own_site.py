@@ -113,6 +113,14 @@ def test_ready_made_pdfs_stand_by_their_game_in_each_language(unopened, host, tm
 
 
 @pytest.mark.site
+def test_a_page_that_loaded_past_the_worker_is_still_kept_for_offline(page):
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    with page.expect_navigation():
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    assert page.wait_for_function("() => Boolean(navigator.serviceWorker.controller)").json_value()
+
+
+@pytest.mark.site
 @pytest.mark.parametrize("file", ["libraries.tar", "pyodide.asm.js", "NotoSansThai-Regular"])
 def test_a_filters_page_is_never_kept(unopened, host, file, tmp_path):
     host.mishaps[file] = filtered

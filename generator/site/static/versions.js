@@ -22,8 +22,12 @@ export async function newest(say, onNew) {
   const isFirstVisit = !workers.controller;
   if (!isFirstVisit) workers.addEventListener("controllerchange", () => ((isOld = true), onNew()));
   const registration = await within(ASKING * 3, workers.register("sw.js"));
-  if (!isFirstVisit) await within(ASKING, registration.update().catch(() => {}));
-  const coming = registration.installing ?? registration.waiting ?? (registration.active?.state === "activating" && registration.active);
+  if (registration.active) await within(ASKING, registration.update().catch(() => {}));
+  const newer = registration.installing ?? registration.waiting;
+  // A page that was loading as the worker took over, or that was reloaded with Shift, has none until it asks.
+  const isMissed = !newer && !workers.controller && registration.active;
+  if (isMissed) registration.active.postMessage("claim");
+  const coming = newer ?? ((isMissed || registration.active?.state === "activating") && registration.active);
   if (coming && !isFirstVisit) say("Fetching a new version of this page…");
   if (coming && !isOld) await within(isFirstVisit ? ASKING * 3 : FETCHING, settled(coming));
   if (isFirstVisit) workers.addEventListener("controllerchange", () => ((isOld = true), onNew()));
