@@ -11,6 +11,7 @@ PAUSE = "\n"
 _PARTICLES, _CODES = set(WORDS["roster"]["particles"]), set(WORDS["roster"]["codes"])
 TITLES = frozenset(WORDS["roster"]["titles"])
 LABELS = frozenset(WORDS["roster"]["labels"])
+HONORIFICS = frozenset(WORDS["roster"]["honorifics"])
 HEADINGS, PEOPLE = TITLES | LABELS, frozenset(WORDS["roster"]["people"])
 _NO_NOTES = HEADINGS | PEOPLE | _PARTICLES
 _GIVEN, _SURNAMES = ["given-names"], ["surnames"]

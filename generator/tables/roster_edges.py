@@ -9,6 +9,7 @@ from generator.problems import quoted
 from generator.sources.rows import Row
 from generator.tables.name_words import (
     HEADINGS,
+    HONORIFICS,
     PEOPLE,
     TITLES,
     is_known_name,
@@ -53,7 +54,7 @@ def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]
             _pass_over(reading, row, look, is_inside=not (is_above or is_below))
             continue
         pupils.append(row)
-        if look != "pupil" and not HEADINGS.isdisjoint(_words(reading, row)[:2]):
+        if look != "pupil" and not (HEADINGS | HONORIFICS).isdisjoint(_words(reading, row)[:2]):
             reading.doubt(
                 "warning",
                 "maybe-heading",
@@ -101,6 +102,9 @@ def _looks(reading: Reading, names: dict[Row, Name]) -> dict[Row, _Look]:
     # In a list of Student 1, Student 2 and so on, "student" is no title.
     uses = Counter(word for row in names for word in set(_words(reading, row)))
     common = {word for word, count in uses.items() if count > max(2, len(names) / 2)}
+    teachers = {row for row, name in names.items() if _is_teacher(name.sure)}
+    # In a class of adults, many are called so.
+    teachers = teachers if 3 * len(teachers) < len(names) else set()
 
     def look(row: Row, name: Name) -> _Look:
         words, is_one_word = set(_words(reading, row)) - common, " " not in name.sure
@@ -113,8 +117,8 @@ def _looks(reading: Reading, names: dict[Row, Name]) -> dict[Row, _Look]:
                 return "title"
         if not name.sure:
             return "nameless"
-        # A system's test account, such as "Test Pupil".
-        if words & PEOPLE and words - PEOPLE and (words - PEOPLE) <= HEADINGS:
+        is_test_account = words & PEOPLE and words - PEOPLE and (words - PEOPLE) <= HEADINGS
+        if is_test_account or row in teachers:
             return "title"
         if len(usual_columns) > 1 and usual_columns <= row.cells.keys() and not is_short:
             return "pupil"
@@ -130,6 +134,12 @@ def _looks(reading: Reading, names: dict[Row, Name]) -> dict[Row, _Look]:
     wordy = [row for row in looks if looks[row] == "words"]
     # Teams may all be called by plain words.
     return looks | dict.fromkeys(wordy if 2 * len(wordy) > len(looks) else [], "pupil")
+
+
+def _is_teacher(name: str) -> bool:
+    """True for "Mrs. J. Alvarez". With a first name too, it may be an adult student."""
+    words = re.findall(r"[\w'’-]{2,}", name.lower())
+    return len(words) == 2 and words[0] in HONORIFICS
 
 
 def _is_sentence(text: str) -> bool:
