@@ -1,4 +1,4 @@
-"""What a typed sum comes to, so that 1/2, 0.5 and 50% are known for one answer."""
+"""What a typed sum comes to, so that 1/2 and 0.5, or 50p and £0.50, are known for one answer."""
 
 import ast
 import math
@@ -6,10 +6,15 @@ import operator
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
+
+import yaml
 
 _LONGEST = 100
-_UNITS = re.compile(r"([$£€¥]?)(.*?)((?<=[\d ])[^\W\d_]{2,}[²³]?|°\w?)?")
+# What is counted, as in "3 apples", if it is none of the units that can be converted.
+_COUNTED = re.compile(r"(¥?)(.*?)((?<=[\d ])[^\W\d_]{2,}[²³]?|°\w?)?")
+_MONEY = {"£": "sterling", "$": "dollar", "€": "euro", "¢": "cent"}
 # In order: each rewrites one way of typing as Python would have it.
 _REWRITES = [
     (re.compile(typed), meant)
@@ -31,6 +36,7 @@ _REWRITES = [
         (r"([\d.]+) ?\\?%", r"(\1/100)"),
         (r"√([\d.]+|[a-z])", r"√(\1)"),
         (r"(?<=[\d)]) *(?=[a-z(√])|(?<=[a-z]) *(?=[(√])", "*"),
+        (r"(\*[a-z]+) +(?:and )?(?=\(?\d)", r"\1+"),
         (r"(?<![\d.])0+(?=\d)", ""),
         (r"\^", "**"),
         ("√", "sqrt"),
@@ -55,14 +61,16 @@ def value_of(text: str) -> str | None:
     text = text.strip()
     if len(text) > _LONGEST or not any(map(str.isnumeric, text)) or _NO_SUM.search(text):
         return None
-    if not (found := _UNITS.fullmatch(text)):
+    if not (found := _COUNTED.fullmatch(_with_units_named(text))):
         return None
     currency, typed, unit = found.groups("")
+    if re.fullmatch("[a-z][²³]", unit) or unit.rstrip("²³") in _units():
+        typed, unit = typed + unit, ""
     typed = re.sub("[⁰¹²³⁴-⁹⁻]+", r"^(\g<0>)", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", typed))
     typed = unicodedata.normalize("NFKC", typed).translate(str.maketrans("⁄−–", "/--"))
     for pattern, meant in _REWRITES:
         typed = pattern.sub(meant, typed)
-    if not re.fullmatch(r"(?:sqrt|(?<![\w.])[a-z](?!\w)|[-+*/(). 0-9])+", typed):
+    if not re.fullmatch(r"(?:(?<![\w.])[a-z]+(?!\w)|[-+*/(). 0-9])+", typed):
         return None
     try:
         return f"{currency}{_worked_out(ast.parse(typed.strip(), mode='eval').body) + 0:.12g}{unit}"
@@ -70,10 +78,34 @@ def value_of(text: str) -> str | None:
         return None
 
 
+@cache
+def _units() -> dict[str, str]:
+    """Each spelling of a unit, as a sum. So 5 cm is worked out just as 5x is."""
+    table = yaml.safe_load(Path(__file__).with_name("units.yaml").read_text("utf-8"))
+    return {
+        spelling: f"{size} * {base}"
+        for base, sizes in table.items()
+        for size, names in sizes.items()
+        for name in names
+        for spelling in (name, name + "s" * (len(name) > 2))
+    }
+
+
+def _with_units_named(text: str) -> str:
+    """Each known unit as units.yaml spells it, and after its number."""
+    text = re.sub(r"([£$€]) ?(\d(?:[\d.,]*\d)?)", r"\2\1", text)
+    text = re.sub(r"(?<=\d) ?([£$€¢])", lambda sign: _MONEY[sign[1]], text)
+    return re.sub(
+        "[A-Za-z]+", lambda word: word[0].lower() if word[0].lower() in _units() else word[0], text
+    )
+
+
 def _worked_out(node: ast.expr) -> float:
     match node:
         case ast.Constant(value=int(number) | float(number)):
             return float(number)
+        case ast.Name(id=unit) if unit in _units():
+            return _worked_out(ast.parse(_units()[unit], mode="eval").body)
         case ast.Name(id=letter) if len(letter) == 1:
             # Two sums that agree at so odd a value are the same sum.
             return math.pow(math.log(ord(letter) + 0.37), 1.3)

@@ -53,8 +53,22 @@ def test_sums_of_one_value_are_alike_and_no_others():
         ["3 3/4", "3¾", "15/4", r"\(3\frac{3}{4}\)", "1 1/2 + 2 1/4"],
         ["33/4"],
         ["1,000", "10³", "1 000", "sqrt(100) x 100"],
-        ["1/2 kg", "0.5kg"],
-        ["$0.50"],
+        ["1/2 kg", "0.5kg", "500 g", "500 Grams"],
+        ["$0.50", "50¢", "50 cents", "0,50 €"],
+        ["£0.50", "50p", "£1.20 - 70p"],
+        ["£1,000", "100000p"],
+        ["1.2 m", "120cm", "1 m 20 cm"],
+        ["1.2 cm"],
+        ["1 m²", "10,000 cm²"],
+        ["2 L", "2000 mL", "2000 cm³"],
+        ["1 yard", "3 ft", "36 inches"],
+        ["1 1/2 hours", "90 mins", "1 hour and 30 minutes", "1h 30min"],
+        ["14 days", "2 weeks"],
+        ["18 months", "1½ years"],
+        ["3 apples", "1 + 2 apples"],
+        ["3 pears"],
+        ["5h", "h + 4h"],
+        ["5x²", "5x^2"],
         ["2(x+1)", "2x + 2"],
         ["2y + 2"],
     ]
@@ -62,6 +76,8 @@ def test_sums_of_one_value_are_alike_and_no_others():
     assert [len(each) for each in values] == [1] * len(groups)
     assert len(set().union(*values) - {None}) == len(groups)
     for text in ("1914-1918", "3/4/2024", "H2O", "1/0", "9^9^9^9", "__import__('os')1", "(((1"):
+        assert value_of(text) is None
+    for text in ("1 in 4", "Day 2", "Year 7", "the 2 cats", "2 dogs and 3 cats"):
         assert value_of(text) is None
 
 
