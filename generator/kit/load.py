@@ -46,15 +46,16 @@ def load_data(kit: Kit, students: int) -> Kit:
     with kit.problems.caught(kit.spec.place_of("derive")):
         for name, table in _derived_tables(kit).items():
             kit = _defined(kit, name, partial(derived_table, kit.evaluator, table, kit.scope()))
-    parts = {}
+    parts, left_out = {}, {}
     for name, spec in kit.spec.parts.items():
         with kit.problems.caught():
             if spec.when is None or kit.evaluate(spec.when):
                 parts[name] = Part(name, spec.with_file_names(partial(_filled, kit)))
             elif name in kit.selected and (reason := as_text(kit.filled_in(spec.why_not)).strip()):
-                message = f"{Part(name, spec).title} is left out: {reason}"
+                left_out[name] = reason
+                message = f"{Part(name, spec).title} will be left out: {reason}"
                 kit.problems.add(Problem("left-out", message, _LEFT_OUT, None, "notice", name))
-    kit = replace(kit, parts=MappingProxyType(parts))
+    kit = replace(kit, parts=MappingProxyType(parts), left_out=MappingProxyType(left_out))
     return reduce(_with_data, (part for part in parts.values() if not _is_derived(kit, part)), kit)
 
 

@@ -81,6 +81,8 @@ class Kit:
     parts: Mapping[str, Part] = field(default_factory=lambda: MappingProxyType({}))
     # The parts that `--only` asks for, whether or not their `when` holds.
     selected: Sequence[str] = ()
+    # For each of those whose `when` does not hold, the reason that the kit gives.
+    left_out: Mapping[str, str] = field(default_factory=lambda: MappingProxyType({}))
     students: int = 0
     # The class that it is dealt for, where the roster names one.
     class_name: ClassName = NO_CLASS

@@ -27,8 +27,7 @@ def samples(path: Path, options: Options) -> dict[str, dict[str, Any]]:
         owners = {other: name for other, name in owners.items() if specs[other].has_cards}
         owners |= {name: name for name, spec in specs.items() if spec.tick}
         check_kits(kits := load_kits(path, replace(options, only=tuple(owners)), problems))
-        for left_out in (each for each in problems if each.code == "left-out"):
-            found[left_out.subject] = {"why_not": left_out.message.rpartition("left out: ")[2]}
+        found |= {name: {"why_not": why} for kit in kits for name, why in kit.left_out.items()}
         for task in (
             () if problems.failed else walk(kits, Plan(kits), lambda _, p: p.name in owners)
         ):

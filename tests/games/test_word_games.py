@@ -41,7 +41,7 @@ def written(folder, rows, header=("Term", "Definition")):
 def left_out(run):
     """The parts that were left out, where those are all the problems."""
     assert {problem["code"] for problem in run.problems} <= {"left-out"}
-    return [problem["message"].partition(" is left out")[0] for problem in run.problems]
+    return [problem["message"].partition(" will be left out")[0] for problem in run.problems]
 
 
 def loaded(path, **options):
@@ -292,7 +292,7 @@ class TestLists:
         assert GAMES & set(run.files) == {"bingo", "describe-it"}
         assert len(left_out(run)) == 11
         assert sum("needs a definition" in problem["message"] for problem in run.problems) == 8
-        assert "Memory is left out" in run.pdf("start-here").text()
+        assert "No Memory this time" in run.pdf("start-here").text()
 
     def test_a_short_list_says_how_many_more_it_needs(self, shop):
         run = self.build(shop, made_up(5).items(), "--only=bingo")
