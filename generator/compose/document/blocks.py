@@ -164,6 +164,10 @@ def _block(context: Context, block: Block) -> list[Strip]:
         case "hr":
             return boxed(own, lambda _: [fixed(0, [])])
         case "code":
+            if fence := block.about.get("open_fence"):
+                message = "this code is never closed, so the headings below it print as code"
+                hint = f'End it with a line of "{fence}".'
+                context.desk.manuscript.say("warning", "markdown", message, hint, fence)
             return rigid(own, lambda alone: boxed(alone, lambda inner: code(inner, block.text)))
         case "command":
             return _command(context, *block.text.split())

@@ -146,6 +146,10 @@ def _block(token: Token, line: int, end: int) -> Block:
     block = Block(kind, line, end, styles=[style] if style else [])
     if kind == "code":
         block.text = token.content
+        lines = token.content.removesuffix("\n").split("\n")
+        # Left open, a fence takes all that follows. That is a slip if a heading is among it.
+        if token.markup and len(lines) == end - line - 1 and re.search("(?m)^#+ ", token.content):
+            block.about["open_fence"] = token.markup
     elif kind in ("command", "alert"):
         block.text = token.info.lower()
     elif kind == "note":

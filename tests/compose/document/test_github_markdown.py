@@ -106,6 +106,13 @@ def test_a_diagram_shrinks_and_does_not_wrap(shop):
     assert pdf.at("z")[0] == pdf.at("|")[0] > 540
 
 
+def test_code_that_is_left_open_over_a_heading_is_pointed_out(shop):
+    (problem,) = shop.book("Start\n\n~~~\na -> b\n\n# Scoring\n\nCount.").build().problems
+    assert (problem["severity"], problem["line"]) == ("warning", 3)
+    assert '"~~~"' in problem["hint"]
+    assert not shop.book("~~~\n# a comment\n~~~\n\n~~~\nlast").build().problems
+
+
 def test_data_is_no_markup_inside_html(shop):
     nasty = "<b>a</b> &amp; @[0] :x: {#i} [^1]"
     shop.book("<div>{{ d[0] }}</div>\n\n{{ d[0] }}", more="data: {d: d.yaml}")
