@@ -19,8 +19,8 @@ from generator.problems import Origin, Place, Problems, Refusal, quoted
 from generator.sources.files import read_bytes
 from generator.text.library import FontLibrary
 
-# The width of an added edge, as a share of the drawing's.
-_EDGE = 1 / 70
+# The width of an added edge, as a share of the drawing's: a small clue's, and a figure's.
+_EDGE, _PALE_EDGE = 1 / 70, 1 / 250
 
 
 def read_svg(
@@ -98,10 +98,12 @@ def _framed(face: Face, ink: Ink, recolor: Color | Swaps) -> list[Item]:
     else:
         if swaps := {old[:3]: new for old, new in recolor}:
             face.items = repainted(face.items, lambda c: swaps.get(c[:3], c._replace(alpha=1)))
-        if ink.outlines:
-            face.items = outlined(face.items, _EDGE * max(face.width, face.height))
-        elif ink.changes_art and ground_of(face):
+        if ink.outlines != "all" and ink.changes_art and ground_of(face):
             prepare_scene(face, ink)
+        elif ink.outlines != "none":
+            is_pale_only = ink.outlines == "pale"
+            width = (_PALE_EDGE if is_pale_only else _EDGE) * max(face.width, face.height)
+            face.items = outlined(face.items, width, is_pale_only)
         items = ink.art(face.items)
     return [Group(items, clip=rectangle(face.box.grown(face.width / 100)))]
 

@@ -157,7 +157,7 @@ def _icon(resources: Resources, name: str, ink: Ink, color: Color) -> Face:
 def spans_of(
     resources: Resources, tokens: Sequence[Token], usual: Lettering, ink: Ink, picture: PictureOf
 ) -> list[Span]:
-    """A "tag" token attaches to the next span, or to the last span if none follows."""
+    """A "tag" token attaches to the next span, or to the end of the last if none follows."""
     depth, letterings, spans = dict.fromkeys(_MANNERS, 0), [usual], list[Span]()
     link, cell, tokens = "", PLAIN, list(with_styles(resources, tokens))
     tags: tuple[object, ...] = ()
@@ -202,7 +202,7 @@ def spans_of(
                 spans += [span] if words.isascii() else _with_formulas(resources, span)
                 tags = ()
     if tags and spans:
-        spans[-1].tags += tags
+        spans[-1].end_tags = tags
     return spans
 
 

@@ -100,16 +100,12 @@ def _name(record: Any) -> str:
     return name_of({key: bare_text(value) for key, value in record.items() if is_scalar(value)})
 
 
-def areas_of(face: Face) -> dict[str, Box]:
-    return {
+def _area_of(face: Face, name: str) -> Box:
+    areas = {
         item.name: to_face.box(item.box)
         for item, to_face in walk(face.items)
         if isinstance(item, Area) and item.name
     }
-
-
-def _area_of(face: Face, name: str) -> Box:
-    areas = areas_of(face)
     if name not in areas:
         raise Refusal("reference", f"no layer has the area {quoted(name)}", suggest(name, areas))
     return areas[name]

@@ -185,7 +185,7 @@ class Resources:
         """`name` may end in "#id", for one element of an SVG."""
         ink = ink or self.ink
         if ink.mode == "bw" and name in self.clues:
-            ink = replace(ink, outlines=True)
+            ink = replace(ink, outlines="all")
         key = name, ink, recolor
         if key not in self._art and (place := place_of(name)) and name in place.origin.pictures:
             self._art[key] = self._bitmap(

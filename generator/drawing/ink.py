@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import Literal
 
 from generator.drawing.items import BLACK, WHITE, Color, Gradient, Group, Item, Shape
 from generator.options import InkMode
@@ -11,7 +12,7 @@ from generator.options import InkMode
 AREA_TINT, ART_TINT = 0.14, 0.5
 # A shape no wider than this cannot carry text, so it may stay dark.
 _MARK_WIDTH = 8.5
-_NEAR_BLACK, _DARK, PALE = 0.23, 0.55, 0.72
+_NEAR_BLACK, _DARK, PALE, _WHITE = 0.23, 0.55, 0.72, 0.99
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,8 @@ class Ink:
     mode: InkMode
     # For colours that a template chose for this mode itself.
     keep: bool = False
-    # For a drawing that must be recognised: in black, even its palest shapes get an edge.
-    outlines: bool = False
+    # In black, which shapes of a drawing get an edge, so that it can be recognised.
+    outlines: Literal["none", "pale", "all"] = "none"
 
     def text(self, color: Color) -> Color:
         """Dark grounds turn pale, so the pale text on them must turn dark."""
@@ -117,14 +118,19 @@ class Ink:
         return BLACK if color.lightness < _DARK else WHITE
 
 
-def outlined(items: Sequence[Item], width: float) -> list[Item]:
+def outlined(items: Sequence[Item], width: float, pale_only: bool) -> list[Item]:
     """With a black edge on each solid shape that has none, unless the shape is dark already."""
     edged: list[Item] = []
     for item in items:
         if isinstance(item, Group) and item.opacity == 1:
-            item = replace(item, items=outlined(item.items, width / (item.matrix.scale or 1)))
+            item = replace(
+                item, items=outlined(item.items, width / (item.matrix.scale or 1), pale_only)
+            )
         elif isinstance(item, Shape) and (fill := item.fill) and not item.stroke:
-            is_lost = fill.alpha == 1 and fill.lightness >= _NEAR_BLACK
+            is_light = (
+                PALE < fill.lightness < _WHITE if pale_only else fill.lightness >= _NEAR_BLACK
+            )
+            is_lost = fill.alpha == 1 and is_light
             item = replace(item, stroke=BLACK, width=width, join=1) if is_lost else item
         edged.append(item)
     return edged

@@ -241,6 +241,8 @@ class Area:
     bookmark: Bookmark | None = None
     # For the page's editor: the layer that has this box.
     layer: object = None
+    # What its layer drew, so that a pointer can find the words in a roomy box.
+    content: "Sequence[Item]" = ()
 
 
 Item = TextLine | Shape | Bitmap | Group | Stamp | Area

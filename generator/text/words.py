@@ -36,6 +36,8 @@ class Span:
     rule: float | None = None
     # What a document must know the page of, such as an anchor or a footnote.
     tags: tuple[object, ...] = ()
+    # Those that stand after the last span of a paragraph.
+    end_tags: tuple[object, ...] = ()
 
 
 class Mark(NamedTuple):

@@ -12,9 +12,20 @@ from generator.compose.document.context import Context
 from generator.compose.document.lists import entries
 from generator.compose.document.strips import Strip, fixed, indented, spaced
 from generator.compose.markdown.tree import Block
-from generator.compose.pictured import areas_of
 from generator.drawing.geometry import Box, Point, ellipse, polyline, shift
-from generator.drawing.items import BLACK, ROUND, WHITE, Face, Group, Item, Shape
+from generator.drawing.items import (
+    BLACK,
+    ROUND,
+    WHITE,
+    Area,
+    Face,
+    Group,
+    Item,
+    Shape,
+    TextLine,
+    areas,
+    text_lines,
+)
 from generator.drawing.roles import described, words_of
 from generator.problems import Unplaced, quoted, suggest
 
@@ -22,6 +33,8 @@ from generator.problems import Unplaced, quoted, suggest
 _NARROWEST_KEY = 11
 # In points: from a number to the piece, and from a pointer's end into its area.
 _CLEARANCE, _REACH = 5, 2
+# Words are pointed at from this far, less the reach.
+_BESIDE = 6
 
 
 def has_pointers(blocks: Sequence[Block]) -> bool:
@@ -79,17 +92,29 @@ def _with_areas(
     if not (picture and original):
         raise Unplaced("template", "this is no picture", "Use piece() or place().", "@[")
     face, boxes = picture(max(room, 1)), []
-    areas = areas_of(original.scaled(face.width / original.width))
+    targets = _targets(original.scaled(face.width / original.width))
     for entry in key:
         found = _area(entry)
         name = str(found.attrs["area"]) if found else ""
-        if name not in areas:
+        if name not in targets:
             message = f"no layer of this piece has the area {quoted(name)}"
             message = message if found else "this entry of the key names no area"
-            hint = f'{suggest(name, areas)} {{area=cost}} points at a layer with "area: cost".'
+            hint = f'{suggest(name, targets)} {{area=cost}} points at a layer with "area: cost".'
             raise Unplaced("reference", message, hint, name).near(entry.line)
-        boxes.append(areas[name])
+        boxes.append(targets[name])
     return face, boxes
+
+
+def _targets(face: Face) -> dict[str, Box]:
+    """What each area's pointer ends in. It stops beside bare words, and does not cover them."""
+    found = {}
+    for area, matrix in areas(face.items):
+        corners = [corner for _, box, _ in text_lines(area.content) for corner in box.corners]
+        if corners and all(isinstance(item, TextLine | Area) for item in area.content):
+            found[area.name] = matrix.box(Box.around(corners)).grown(_BESIDE)
+        else:
+            found[area.name] = matrix.box(area.box)
+    return {name: box for name, box in found.items() if name}
 
 
 def _pointed(

@@ -18,6 +18,8 @@ class Float(NamedTuple):
     bottom: float
     # How far in from its side text must stay, between two depths measured from its top.
     reach: Callable[[float, float], float]
+    # Sets it as an ordinary block, for when nothing fits beside it.
+    in_flow: Callable[[], list[Strip]]
 
 
 class Beside(NamedTuple):

@@ -11,7 +11,7 @@ from generator.compose.document.boxes import box
 from generator.compose.document.code import code
 from generator.compose.document.contents import contents
 from generator.compose.document.context import Context
-from generator.compose.document.floats import Wrapping, floated, rigid
+from generator.compose.document.floats import Wrapping, floated, in_flow, rigid
 from generator.compose.document.frames import boxed
 from generator.compose.document.index import index
 from generator.compose.document.lists import listed
@@ -79,8 +79,7 @@ def _placed(wrapping: Wrapping, block: Block) -> list[Strip]:
             found.strip.line = block.line
             wrapping.add_float(found)
             return []
-        # With no room for text beside it, a picture stands in the middle and a box fills the line.
-        return rigid(context.looking({"align": "center"} if is_picture else {}), fill_in)
+        return in_flow(context, fill_in, is_picture)
     is_too_wide = block.kind == "table" and context.spare and not fits(context, block)
     is_too_wide = is_too_wide and fits(context.across(), block)
     spans = bool(context.spare and (place.span or is_too_wide))
@@ -148,7 +147,7 @@ def _block(context: Context, block: Block) -> list[Strip]:
     if block.kind in ("box", "figure"):
         return box(context, block)
     if block.kind == "table":
-        return rigid(context, lambda inner: table(inner.alone(), block))
+        return rigid(context, lambda inner: table(inner.alone(), block, context.columns > 1))
     own = _styled(context, block)
     match block.kind:
         case "paragraph":

@@ -66,8 +66,10 @@ def fill(queue: Queue, room: Room, most: float = math.inf) -> Column:
         new = _notes_of(whole, room.width, not (notes or room.has_notes))
         below = total_height([*notes, *new]) + (notes or new)[0].before if new else foot
         left = min(room.height - below, most) - used
-        if not strips and run[0].header and total_height([run[0].header, *whole]) <= left:
-            whole = [run[0].header, *whole]
+        if not strips and (header := run[0].header):
+            # Rows go without their header only where no page has room for both.
+            is_crowded = is_top and total_height([header, *whole]) > left
+            whole = whole if is_crowded else [header, *whole]
         own = total_height(whole)
         gap = max(strips[-1].after, run[0].before if own or divide else 0) if strips else 0
         if max(own, 0 if is_top else run[0].room_below) > left - gap:
@@ -112,7 +114,8 @@ def _broken_up(run: Run, width: float) -> list[Run]:
     if not run[0].divide and (notes := [tag for tag in run[0].tags if isinstance(tag, Note)]):
         # Put the footnotes after their line as ordinary text, which can run over the page.
         line = replace(run[0], tags=tuple(tag for tag in run[0].tags if tag not in notes))
-        return [[line], *([each] for note in notes for each in note.lines(width, True))]
+        lines = [each for n, note in enumerate(notes) for each in note.lines(width, not n)]
+        return [[line], *_runs(lines, math.inf, 0)]
     message = "a picture or a table's row is taller than the page"
     refusal = Unplaced("overflow", message, "Make it smaller, or use larger paper.", "")
     raise refusal.near(run[0].line or 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from generator.compose.document.context import Context, natural_width
+from generator.compose.document.context import Context
 from generator.compose.document.strips import Strip, in_role, merged
 from generator.compose.document.tags import Anchor
 from generator.drawing.geometry import Box, shift
@@ -23,15 +23,17 @@ def contents(context: Context, depth: int) -> list[Strip]:
 def _entry(context: Context, heading: Anchor) -> Strip:
     size, style = context.size, context.style
     indent, paragraph = (heading.level - 1) * size, context.paragraph(heading.words, "left")
-    title = merged(context.narrowed(context.width - indent - 2.5 * size).lines(paragraph))
-    start, end = indent + (natural_width(paragraph) + 0.5) * size, context.width - 1.6 * size
+    lines = context.narrowed(context.width - indent - 2.5 * size).lines(paragraph)
+    title, last = merged(lines), lines[-1]
+    start, end = indent + (last.extent or 0) + 0.5 * size, context.width - 1.6 * size
 
     def paint(height: float) -> Sequence[Item]:
         page = context.desk.references.pages.get(heading.name, "")
-        leader = Box(start, height / 2 + size * 0.3, end - start, 0)
+        leader = Box(start, height - last.height / 2 + size * 0.3, end - start, 0)
+        number = merged(context.lines(context.paragraph(str(page), "right")))
         return [
             Group(title.paint(height), shift(indent, 0)),
-            *merged(context.lines(context.paragraph(str(page), "right"))).paint(height),
+            Group(number.paint(last.height), shift(0, height - last.height)),
             *context.line(leader, style.rule if start < end else None),
             Area(f"#{heading.name}", Box(0, 0, context.width, height), is_link=True),
         ]

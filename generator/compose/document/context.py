@@ -225,6 +225,8 @@ class Context:
                 "overflow", message, "Widen the column, or put &shy; where it may be divided.", word
             )
         waiting = {index: span.tags for index, span in enumerate(paragraph.spans) if span.tags}
+        if paragraph.spans and paragraph.spans[-1].end_tags:
+            waiting[len(paragraph.spans)] = paragraph.spans[-1].end_tags
         return [
             self._strip(
                 paragraph, line, insets(number) if insets else (0, 0), waiting, line is lines[-1]

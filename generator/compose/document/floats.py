@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from generator.art.silhouettes import Silhouette
 from generator.compose.document.beside import NARROWEST_TEXT, Beside, Float, leaves_floats
@@ -30,6 +31,7 @@ _TALLEST = 0.85
 
 def floated(context: Context, place: Style, fill_in: FillIn, is_picture: bool) -> Float | None:
     """None where it is too tall for a page, or too wide to leave room for text."""
+    unfloated = partial(in_flow, context.at(None), fill_in, is_picture)
     context, room = context.alone(), context.width
     share = _WIDEST_SHARE if is_picture else _USUAL_SHARE
     most = room - place.gap - NARROWEST_TEXT * context.size
@@ -54,9 +56,13 @@ def floated(context: Context, place: Style, fill_in: FillIn, is_picture: bool) -
         found = outline.between(top - gap / 2, bottom + gap / 2)
         return min(found[1] if is_left else width - found[0], width) + gap if found else 0
 
-    return Float(
-        strip, is_left, width, 0, strip.height + max(strips[-1].after, _LEAST_BELOW), reach
-    )
+    bottom = strip.height + max(strips[-1].after, _LEAST_BELOW)
+    return Float(strip, is_left, width, 0, bottom, reach, unfloated)
+
+
+def in_flow(context: Context, fill_in: FillIn, is_picture: bool) -> list[Strip]:
+    """With no text beside it, a picture stands in the middle and a box fills the line."""
+    return rigid(context.looking({"align": "center"} if is_picture else {}), fill_in)
 
 
 def rigid(context: Context, fill_in: FillIn) -> list[Strip]:
@@ -130,6 +136,13 @@ class Wrapping:
     def _close(self) -> None:
         floats, strips, context = self._floats, self._near, self._context
         self._floats, self._near = [], []
+        if strips and strips[0].clears and not floats[1:]:
+            # Nothing fits beside the float, so to keep it at the side would leave a hole.
+            own, first = floats[0].in_flow(), floats[0].strip
+            for strip in own[:1]:
+                strip.clears, strip.line = first.clears, first.line
+            self._done += [*own, *strips]
+            return
         bottom, y, count = max(each.bottom for each in floats), 0.0, 0
         for gap, strip in zip(gaps(strips), strips, strict=True):
             is_too_low = y + gap + strip.height > context.page_height

@@ -36,10 +36,11 @@ def _lines(
     indent = max(natural_width(mark) + 0.4, 1) * context.size
     strips = entries(context, [block], [lambda _: line.paint(line.height)], indent, is_list=False)
     strips = in_role(strips, "Note")
-    strips[0].before = strips[-1].after = 0
+    strips[0].before, strips[-1].after = 0, style.after
     # A note may have a note.
     inner = [tag for strip in strips for tag in strip.tags if isinstance(tag, Note)]
     strips += [replace(note.at(width, False), before=style.after) for note in inner]
     if is_first:
-        strips.insert(0, fixed(_BELOW_RULE, context.line(Box(0, 0, width * _RULE, 0), style.rule)))
+        rule = fixed(_BELOW_RULE, context.line(Box(0, 0, width * _RULE, 0), style.rule))
+        strips.insert(0, replace(rule, before=style.before, keep_with_next=True))
     return [replace(s, tags=tuple(t for t in s.tags if not isinstance(t, Note))) for s in strips]

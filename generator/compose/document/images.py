@@ -4,6 +4,7 @@ import os
 import posixpath
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -36,7 +37,11 @@ class Images:
 
     def _read(self, path: Path) -> Face:
         if path not in self._faces:
-            self._faces[path] = self._resources.art_at(path, self._resources.ink)
+            ink = self._resources.ink
+            # A figure explains something, so its pale parts must not vanish. Format 1 lost them.
+            if ink.mode == "bw" and self._resources.kit.spec.format > 1:
+                ink = replace(ink, outlines="pale")
+            self._faces[path] = self._resources.art_at(path, ink)
         return self._faces[path]
 
     def _path(self, address: str, manuscript: Manuscript) -> Path:

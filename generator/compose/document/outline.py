@@ -39,6 +39,7 @@ class Outline:
         # By label: a footnote's number, and the block that first mentions it.
         self.mentions: dict[str, tuple[int, Block]] = {}
         self._counts: list[int] = []
+        self._has_chapters = False
         # The levels of the numbered headings that the text stands under.
         self._levels: list[int] = []
         # The level of the current unnumbered heading. Headings under it are unnumbered too.
@@ -83,6 +84,8 @@ class Outline:
         level = int(block.styles[0][1])
         self._levels = [each for each in self._levels if each < level]
         if is_numbered:
+            # A list above the first chapter does not use up the chapters' numbers.
+            self._counts, self._has_chapters = self._counts * self._has_chapters, True
             self.numbers[block] = self._next(len(self._levels))
             self._levels.append(level)
         return self.numbers.get(block, "")

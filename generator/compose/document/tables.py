@@ -26,6 +26,8 @@ from generator.text.fitting import VERTICAL_ALIGNMENTS
 
 # A table no taller than this share of a page is not divided.
 _SHORT = 0.3
+# In ems. A row this tall looks no stray by itself in a column, and two would leave a hole.
+_TALL_ROW = 5
 _Rows = list[list[Cell]]
 
 
@@ -33,7 +35,7 @@ def fits(context: Context, block: Block) -> bool:
     return _arranged(context.inside("table"), block)[1] is not None
 
 
-def table(context: Context, block: Block) -> list[Strip]:
+def table(context: Context, block: Block, is_in_columns: bool) -> list[Strip]:
     if block.about.get("is_markdown"):
         _look_for_long_rows(context, block)
     context = context.inside("table").looking(block.look)
@@ -55,6 +57,8 @@ def table(context: Context, block: Block) -> list[Strip]:
         for strip in strips:
             strip.stretch = max(context.style.stretch - strip.height, 0)
         without_strays(strips)
+        for strip in strips if is_in_columns else ():
+            strip.keep_with_next &= strip.height < _TALL_ROW * context.size
         if has_header:
             top = _band(context, head, widths, context.inside("th").style.fill, is_header=True)
             for strip in strips:

@@ -65,7 +65,7 @@ def placed(props: Properties, layer: model.Layer, paint: DrawLayer) -> DrawLayer
         is_on_face = is_still or not surface.outline
         items = paint(scope, surface if is_on_face else replace(surface, outline=None))
         if placement.area:
-            items = [*items, Area(placement.area, frame)]
+            items = [*items, Area(placement.area, frame, content=items)]
         index = scope["loop"]["index0"] if is_stepped and isinstance(scope["loop"], dict) else 0
         matrix = _matrix(placement, frame if has_centre else None, index)
         items = items if is_still else [Group(items, matrix, placement.clip)]

@@ -1,6 +1,7 @@
 """The tree with each block where it belongs, and with figures and floating pictures drawn out."""
 
-from itertools import groupby
+from dataclasses import replace
+from itertools import accumulate, groupby
 
 from markdown_it.token import Token
 
@@ -74,19 +75,34 @@ def _with_pictures_apart(block: Block) -> list[Block]:
     tokens = _trimmed(tokens)
     if len(tokens) == 1 and block.kind == "paragraph" and tokens[0].type in _PICTURES:
         return [*floats, _as_figure(block, tokens[0])]
+    if block.kind == "paragraph" and (at := _figure_on_its_line(tokens)) is not None:
+        parts = [tokens[: max(at - 1, 0)], tokens[at : at + 1], tokens[at + 2 :]]
+        parted = [replace(block, tokens=part, about={**block.about}) for part in parts if part]
+        return [*floats, *(each for part in parted for each in _with_pictures_apart(part))]
     block.tokens = []
     for token in tokens:
         names = str(token.attrs.get("class", "")).split()
+        if token.type in _PICTURES and names:
+            floats.append(_as_figure(block, token))
+            continue
         if token.type in _PICTURES and "id" in token.attrs:
             block.tokens.append(Token("attributes", "", 0, {"id": token.attrs["id"]}))
-        if token.type in _PICTURES and names:
-            floats.append(_as_figure(block, token.copy(attrs={**token.attrs, "id": ""})))
-            continue
         block.tokens.append(token)
         if token.type == "attributes" and not token.content:
             block.about["classes"] = [name for name in names if name != "index"]
     block.tokens = _trimmed(block.tokens)
     return [*floats, block]
+
+
+def _figure_on_its_line(tokens: list[Token]) -> int | None:
+    """Where a picture with an anchor has a line to itself, outside any bold or link."""
+    depths = accumulate(token.nesting for token in tokens)
+    for at, (token, depth) in enumerate(zip(tokens, depths, strict=True)):
+        if token.type in _PICTURES and "id" in token.attrs and not depth:
+            beside = [*tokens[:at][-1:], *tokens[at + 1 : at + 2]]
+            if all(each.type in ("softbreak", "hardbreak") for each in beside):
+                return at
+    return None
 
 
 def _trimmed(tokens: list[Token]) -> list[Token]:

@@ -91,3 +91,18 @@ def test_a_running_head_names_the_chapter_that_a_page_goes_on_with(shop):
     shop.write("templates/head.yaml", "size: [612, 792]\nlayers: [{text: 'In {{ page.chapter }}'}]")
     pdf = shop.build().pdf("book")
     assert [pdf.text(page)[:6] for page in (0, 1)] == ["In One", "In Two"]
+
+
+@pytest.mark.parametrize("count", [3, 4, 5])
+def test_a_table_of_tall_rows_is_shared_by_the_columns_with_a_header_in_each(shop, count):
+    rows = "".join(f"| {lines(f'r{n}x', 9).strip()} |\n" for n in range(count))
+    pdf = shop.book(f"| Head |\n|--|\n{rows}", TWO).build().pdf("book")
+    assert [word.left > RIGHT for word in pdf.words() if word.text == "Head"] == [False, True]
+
+
+def test_notes_that_follow_their_line_have_one_rule(shop):
+    notes = "".join(f"[^{name}]: {lines(name, 25)}" for name in "abc")
+    pdf = shop.book(f"x[^a][^b][^c]\n\n{notes}").build().pdf("book")
+    step = pdf.at("a1")[1] - pdf.at("a0")[1]
+    assert pdf.at("a0")[1] - TOP > 20
+    assert pdf.at("b0")[1] - pdf.at("a24")[1] < step + 4

@@ -101,3 +101,10 @@ def test_a_floated_pictures_percentage_is_of_the_whole_line(shop, share, width):
 def test_a_box_with_no_edge_runs_over_a_page(shop):
     text = "Before.\n\n" * 25 + "::: bare\n" + "Inside.\n\n" * 25 + ":::\n"
     assert "Inside." in shop.book(text, "bare: {stroke: none}").build().pdf("book").text(0)
+
+
+def test_a_float_that_nothing_fits_beside_stands_in_the_flow(shop):
+    styles = "side: {float: right, width: 415, gap: 10, fill: tint}"
+    pdf = shop.book(SIDE + "1. " + TEXT, styles).build().pdf("book")
+    assert pdf.at("A") == (50, TOP)
+    assert pdf.at("word")[1] > pdf.at("C")[1]

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image, ImageStat
 
-from tests.support import MM, where
+from tests.support import MM, SQUARE, where
 
 CARD = """
     size: [100, 140]
@@ -103,3 +103,23 @@ def test_a_diagrams_dark_lines_stay_solid_in_black_ink_and_a_dark_ground_does_no
         ImageStat.Stat(page.crop(box)).mean[0] for box in ((60, 61, 140, 64), (60, 168, 140, 177))
     )
     assert line < 10 and 130 < ground < 180
+
+
+def test_a_pointer_ends_beside_the_words_of_a_roomy_area(shop):
+    with_cards(shop, KEY % "stars").edit(
+        "templates/card.yaml",
+        '{shape: rect, box: [70, 60, 20, 20], fill: "#0f0",',
+        '{text: I, box: [5, 60, 90, 20], size: 12, align: center, color: "#fff",',
+    )
+    pdf = shop.build().pdf("book")
+    word = pdf.find("I")
+    y = (word.top + word.bottom) / 2
+    assert BLUE not in [pdf.pixel(word.left - 4, y), pdf.pixel(word.left - 20, y)]
+    assert pdf.pixel(word.right + 4, y) == BLUE
+
+
+def test_a_figures_pale_shape_has_an_edge_in_black_ink(shop):
+    shop.write("a.svg", SQUARE.format('<rect x="2" y="2" width="6" height="6" fill="#bfe0e8"/>'))
+    pdf = shop.book("![](a.svg){width=400}").build("--ink=bw").pdf("book")
+    assert max(pdf.pixel(130, 250)) < 100
+    assert pdf.pixel(250, 250) == WHITE

@@ -163,3 +163,36 @@ def test_a_mistyped_attribute_gets_a_warning(shop, typed):
 def test_a_list_goes_on_from_an_entrys_own_number(shop):
     pdf = shop.book('<ol><li>a<li value="7">b<li>c</ol>').build().pdf("book")
     assert pdf.text() == "1. a 7. b 8. c"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "1. One\n2. See {{ number_of('g') }}\n   ![Disc](a.svg){#g}\n   after",
+        "![Disc](a.svg){#g .float-right width=90}\nSee {{ number_of('g') }} after",
+    ],
+)
+def test_a_picture_with_an_anchor_is_a_figure_though_text_touches_it(shop, typed):
+    shop.write("a.svg", RED_SQUARE)
+    text = shop.book(typed).build().pdf("book").text()
+    assert all(words in text for words in ("See 1", "Figure 1.", "Disc", "after"))
+
+
+def test_an_anchor_that_ends_a_paragraph_is_on_its_last_page(shop):
+    pdf = shop.book("{{ page_of('end') }}\n\n" + "word " * 1200 + "{#end}").build().pdf("book")
+    assert pdf.text(0).startswith("2 word")
+
+
+def test_a_list_above_the_first_chapter_takes_none_of_its_numbers(shop):
+    pdf = shop.book("1. a\n2. b\n\n# Setup\n\n1. c\n\n# Play", "page: {numbered: true}")
+    assert pdf.build().pdf("book").text().split() == "1. a 2. b 1 Setup 1.1 c 2 Play".split()
+
+
+def test_a_contents_entry_that_wraps_has_its_page_on_its_last_line(shop):
+    pdf = shop.book("{{ contents() }}\n\n# " + "long " * 25 + "end").build().pdf("book")
+    assert pdf.at("1")[1] == pdf.at("end")[1] > pdf.at("long")[1]
+
+
+def test_a_page_number_is_large_in_large_print(shop):
+    pdf = shop.lone(f"x{BREAK}y", "--large-print").pdf("document")
+    assert {letter.text: round(letter.size) for letter in pdf.letters()} == {"x": 16, "1": 16}
