@@ -15,7 +15,8 @@ _FOR_TEACHERS = {
     "header": "Check the menus and the ticks in the table above.",
     **dict.fromkeys(("title", "hidden-rows", "struck-out", "total-row"), _TICK),
     **dict.fromkeys(
-        ("maybe-note", "maybe-heading", "name-order", "unclear-name", "which-column"), _ANSWER
+        ("maybe-note", "maybe-heading", "name-order", "two-lists", "unclear-name", "which-column"),
+        _ANSWER,
     ),
     "duplicate-key": "Choose what each column holds, in the menus above.",
     "spare-column": "To print it, choose what it holds in the menu above it.",

@@ -12,8 +12,9 @@ _PARTICLES, _CODES = set(WORDS["roster"]["particles"]), set(WORDS["roster"]["cod
 TITLES = frozenset(WORDS["roster"]["titles"])
 LABELS = frozenset(WORDS["roster"]["labels"])
 HONORIFICS = frozenset(WORDS["roster"]["honorifics"])
-HEADINGS, PEOPLE = TITLES | LABELS, frozenset(WORDS["roster"]["people"])
-_NO_NOTES = HEADINGS | PEOPLE | _PARTICLES
+STAFF, PEOPLE = frozenset(WORDS["roster"]["staff"]), frozenset(WORDS["roster"]["people"])
+HEADINGS = TITLES | LABELS | STAFF
+_NO_NOTES = TITLES | LABELS | PEOPLE | _PARTICLES
 _GIVEN, _SURNAMES = ["given-names"], ["surnames"]
 _NAMES = [*_GIVEN, *_SURNAMES, "other-names"]
 Case = Literal["initial", "title", "upper", "lower", "caseless", "odd"]
@@ -78,17 +79,24 @@ def is_known_name(word: str) -> bool:
     return is_particle(word) or (is_called(word) and not is_plain_word(word))
 
 
+def is_first_name(word: str) -> bool:
+    return _is_among(_GIVEN, word)
+
+
 def _is_surname(word: str) -> bool:
     is_word = case_of(word) != "initial" and not is_particle(word)
-    return is_word and is_known_name(word) and not _is_among(_GIVEN, word)
+    return is_word and is_known_name(word) and not is_first_name(word)
 
 
 def _may_follow(earlier: list[str], word: str, style: Style) -> bool:
     """A surname may end the name. So "Smith" may follow "Mary Jane", but not "Mary Reed"."""
     if style.words == 1 or not _is_surname(earlier[-1]) or is_particle(word):
         return is_known_name(word)
-    is_surname_first = all(map(_is_surname, earlier)) and _is_among(_GIVEN, word)
-    return is_known_name(word) and (is_surname_first or _is_among(_SURNAMES, word))
+    # As in "VAN DAMME Chloé".
+    is_surname_first = style.is_surname_first or (all(map(str.isupper, earlier)) and word.istitle())
+    is_surname_first |= all(map(_is_surname, earlier))
+    is_due = is_surname_first and is_first_name(word)
+    return is_known_name(word) and (is_due or _is_among(_SURNAMES, word))
 
 
 def sure_words(words: list[str], style: Style) -> list[str]:
@@ -122,7 +130,7 @@ def _stands_in_for_a_name(words: list[str], index: int, style: Style) -> bool:
         return False
     # "Glasses" is a rare surname, but not in "Fay glasses".
     is_lower = word.islower() and any(map(str.istitle, before))
-    return is_note(word) or (is_lower and is_plain_word(word))
+    return is_note(word) or (is_lower and not is_known_name(word))
 
 
 def _before_a_note(words: list[str]) -> list[str]:
@@ -176,5 +184,7 @@ def turned(words: list[str]) -> list[str]:
     """Moves the surname last, in "Smith Mary Jane", "van der Berg Anna" or "CRUZ VEGA Ines"."""
     cases = list(map(case_of, words))
     end = next((n for n, word in enumerate(words[:-1], 1) if word.lower() not in _PARTICLES), 1)
+    # As in "Garcia Lopez Juan".
+    end += bool(words[end + 1 :]) and _is_surname(words[end]) and is_first_name(words[end + 1])
     end = cases.index("title") if cases[:1] == ["upper"] and "title" in cases else end
     return [*words[end:], *words[:end]]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from generator.problems import Place, Problem, Severity
+from generator.problems import Place, Problem, Severity, quoted
 from generator.sources.rows import Row, Table
 from generator.sources.sheets import SheetChoice
 from generator.tables.names import without_notes
@@ -91,6 +91,17 @@ class Reading:
     @property
     def is_refused(self) -> bool:
         return any(doubt.problem.severity == "error" for doubt in self.doubts)
+
+    def ask_if_a_student(self, row: Row, name: str) -> None:
+        self.doubt(
+            "warning",
+            "maybe-heading",
+            f"{quoted(name)} is kept as a student",
+            "If it is a heading or a member of staff, remove it.",
+            row,
+            question=f"Is “{name}” a student?",
+            replies={"A student": KEEP, "Not a student": LEAVE_OUT},
+        )
 
     def doubt(
         self,

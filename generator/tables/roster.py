@@ -12,6 +12,7 @@ from generator.tables.names import Name, note_in, read_name, style_of, without_n
 from generator.tables.reading import KEEP, SHORT_NAME, WHOLE_NAME, Reading, Request
 from generator.tables.roster_columns import NAME_PARTS, WHOLE
 from generator.tables.roster_edges import pupils_among
+from generator.tables.roster_staff import ask_about_staff, pass_over_staff
 from generator.tables.words import bare
 
 AS_TYPED, GROUP = "print as typed", "seat"
@@ -40,6 +41,7 @@ def is_ticked(text: str) -> bool:
 
 
 def read_pupils(reading: Reading, request: Request) -> None:
+    pass_over_staff(reading, request)
     styles = _styles(reading)
     forms = {row: _forms(reading, row, styles) for row in reading.body}
     names = {row: each[0] for row, each in forms.items()}
@@ -52,6 +54,7 @@ def read_pupils(reading: Reading, request: Request) -> None:
     for row in reading.body:
         reading.names[row] = _printed(reading, request, row, names[row], sharing[names[row].sure])
         _look_for_half_a_name(reading, row, styles)
+    ask_about_staff(reading, [*ticked, *seated])
     _tell_apart(reading, forms)
 
 
@@ -101,7 +104,8 @@ def _forms(reading: Reading, row: Row, styles: dict[int, Style]) -> list[Name]:
 def _may_be_a_remark(preferred: str, first: str) -> bool:
     """A column that most leave empty invites remarks. A nickname is known, or starts alike."""
     word = preferred.split()[0]
-    return is_note(word) or not (is_called(word) or bare(word)[:1] == bare(first)[:1])
+    is_alike = bare(word)[:1] == bare(first)[:1] and word.isupper() <= first.isupper()
+    return is_note(word) or not (is_called(word) or is_alike)
 
 
 def _holds(whole: Name, part: Name) -> bool:
@@ -150,10 +154,8 @@ def _look_for_half_a_name(reading: Reading, row: Row, styles: dict[int, Style]) 
             )
             reading.doubt("warning", "half-name", message, "Put any note last, in brackets.", row)
         elif style.is_surname_first and "," not in cell and name.istitle() and name.count(" ") > 1:
-            message = f"{quoted(name)} is read with one word as the surname"
-            reading.doubt(
-                "notice", "surname", message, "If it has two, put a comma after them.", row
-            )
+            message = f"where the surname ends is a guess, so check {quoted(name)}"
+            reading.doubt("notice", "surname", message, "If it is wrong, put a comma there.", row)
 
 
 def _tell_apart(reading: Reading, forms: dict[Row, list[Name]]) -> None:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import combinations, islice
 
 from generator.tables.header import Counting, has_few_kinds
-from generator.tables.name_words import Style, case_of, is_code, is_plain_word
+from generator.tables.name_words import Style, case_of, is_code, is_first_name, is_plain_word
 from generator.tables.names import read_name
-from generator.tables.reading import Reading, Request
+from generator.tables.reading import UNUSED, Reading, Request
 from generator.tables.words import WORDS, bare, bare_set
 
 _WORDS = WORDS["roster"]
@@ -19,6 +19,7 @@ _PEOPLE, _FILLERS, _NUMBERS, _WEAK = (
     bare_set(_WORDS[n]) for n in ("people", "fillers", "numbers", "weak")
 )
 _HALVES = {"first", "last"}
+_MOST_COMPARED = 4
 _FIRST, _MIDDLE, _LAST = (
     f"(({'|'.join(bare_set(ROLES[r]))})s?)" for r in ("first", "middle", "last")
 )
@@ -54,7 +55,7 @@ def role_of(header: str, roles: Mapping[str, Sequence[str]]) -> str:
 def roster_header_words(request: Request) -> Counting:
     def count(cells: Sequence[str]) -> int:
         known = {cell: role for cell in cells if (role := role_of(cell, request.roles))}
-        names = [cell for cell, role in known.items() if role in NAME_PARTS]
+        names = [cell for cell, role in known.items() if role in (*WHOLE, *_HALVES, "preferred")]
         is_weak = len(known) == 1 < len(cells) and bare(next(iter(known))) in _WEAK
         return len(known) if names and not is_weak else 0
 
@@ -78,6 +79,28 @@ def assign_roles(reading: Reading, request: Request) -> None:
     elif parts == {"last"} and not chosen:
         message = "no column of first names is known, so students are printed by surname alone"
         reading.doubt("warning", "header", message, "Choose it with --column first=N.")
+    leading = sorted(n for n in roles if roles[n] in (*WHOLE, "first"))
+    for one, two in combinations(leading[:_MOST_COMPARED], 2):
+        is_headed_alike = bare(reading.heading(one)) == bare(reading.heading(two))
+        if roles[one] == roles[two] and (is_headed_alike or roles[one] in chosen):
+            _refuse_two_lists(reading, one, two)
+
+
+def _refuse_two_lists(reading: Reading, one: int, two: int) -> None:
+    """Names side by side may be more pupils or their partners. Parents share their surnames."""
+    pairs = [(row.text(one).lower(), row.text(two).lower()) for row in reading.sample]
+    pairs = [(a, b) for a, b in pairs if a and b]
+    apart = sum(set(re.findall(r"\w+", a)).isdisjoint(re.findall(r"\w+", b)) for a, b in pairs)
+    if 2 * apart > len(pairs):
+        role = reading.roles[one]
+        reading.doubt(
+            "error",
+            "two-lists",
+            f"columns {one} and {two} both hold names",
+            f"If all are students, put them in one column. If not, choose with --column {role}=N.",
+            question="Two columns hold names. If all are students, put them in one column. Or use:",
+            replies={f"Only column {a}": {a: role, b: UNUSED} for a, b in [(one, two), (two, one)]},
+        )
 
 
 def _names_in(reading: Reading, column: int) -> list[str]:
@@ -120,6 +143,9 @@ def _guess_names(reading: Reading, chosen: set[str]) -> None:
         reading.doubt("error", "header", message, "Choose one with --column name=N.")
     elif len(found) == 1 or 3 * sum(" " in name for name in names) > 2 * len(names):
         reading.roles[one] = "name"
+        for two, others in list(found.items())[1:]:
+            if 2 * sum(" " in n and is_first_name(n.split()[0]) for n in others) > len(others):
+                _refuse_two_lists(reading, one, two)
     else:
         (one, (first, *_)), (two, (last, *_)) = found.items()
         usual, swapped = {one: "first", two: "last"}, {one: "last", two: "first"}

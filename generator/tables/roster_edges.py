@@ -12,19 +12,24 @@ from generator.tables.name_words import (
     HONORIFICS,
     PEOPLE,
     TITLES,
+    is_called,
+    is_code,
+    is_first_name,
     is_known_name,
     is_note,
     is_particle,
     is_plain_word,
 )
 from generator.tables.names import Name, note_in, without_notes
-from generator.tables.reading import KEEP, LEAVE_OUT, WHOLE_NAME, Reading
+from generator.tables.reading import LEAVE_OUT, WHOLE_NAME, Reading
 from generator.tables.roster_columns import NAME_PARTS, WHOLE
+from generator.tables.roster_staff import teachers_among
 
 _IDENTIFIER = re.compile(r"\S+@\S+|[A-Za-z#]{0,3}-?\d{4,}\w?")
 # A "label" is such words as "Page 1 of 2", which hold no name. "Oak School" could be "either".
 # "Words" are plain ones, such as "Peanut Allergy" or "Biology".
-_Look = Literal["pupil", "either", "title", "label", "words", "nameless"]
+# An "unclear" row may be such words, or a name.
+_Look = Literal["pupil", "either", "title", "label", "words", "unclear", "nameless"]
 
 
 def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]) -> list[Row]:
@@ -37,7 +42,7 @@ def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]
         if look == "pupil" or (look == "title" and _is_hurried_name(names[row].whole))
     ] or [len(looks)]
     has_surnames = 2 * sum(" " in name.sure for name in names.values()) > len(names)
-    pupils = []
+    pupils, groups = [], _may_head_groups(names)
     for index, (row, look) in enumerate(looks.items()):
         is_above, is_below = index < places[0], index > places[-1]
         # Among first names alone, even the top row may be a pupil whose name is a word.
@@ -46,24 +51,17 @@ def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]
             if look == "words"
             else _is_unclear(reading, row, names[row], look, is_above, is_below)
         )
-        if is_unclear and row not in sure:
-            _refuse(reading, row, may_be_name=look == "words")
+        if (is_unclear or look == "unclear") and row not in sure:
+            _refuse(reading, row, may_be_name=look in ("words", "unclear"))
             continue
         is_kept = {"pupil": True, "either": not is_above, "title": not (is_above or is_below)}
         if not is_kept.get(look):
             _pass_over(reading, row, look, is_inside=not (is_above or is_below))
             continue
         pupils.append(row)
-        if look != "pupil" and not (HEADINGS | HONORIFICS).isdisjoint(_words(reading, row)[:2]):
-            reading.doubt(
-                "warning",
-                "maybe-heading",
-                f"{quoted(names[row].sure)} is kept as a student",
-                "If it is a heading, remove it.",
-                row,
-                question=f"Is “{names[row].sure}” a student?",
-                replies={"A student": KEEP, "Not a student": LEAVE_OUT},
-            )
+        has_heading = not (HEADINGS | HONORIFICS).isdisjoint(_words(reading, row)[:2])
+        if (look != "pupil" and has_heading) or (row in groups and row not in sure):
+            reading.ask_if_a_student(row, names[row].sure)
     return pupils
 
 
@@ -102,9 +100,7 @@ def _looks(reading: Reading, names: dict[Row, Name]) -> dict[Row, _Look]:
     # In a list of Student 1, Student 2 and so on, "student" is no title.
     uses = Counter(word for row in names for word in set(_words(reading, row)))
     common = {word for word, count in uses.items() if count > max(2, len(names) / 2)}
-    teachers = {row for row, name in names.items() if _is_teacher(name.sure)}
-    # In a class of adults, many are called so.
-    teachers = teachers if 3 * len(teachers) < len(names) else set()
+    teachers, is_in_capitals = teachers_among(names), 2 * sum(map(str.isupper, usual)) > len(usual)
 
     def look(row: Row, name: Name) -> _Look:
         words, is_one_word = set(_words(reading, row)) - common, " " not in name.sure
@@ -128,18 +124,30 @@ def _looks(reading: Reading, names: dict[Row, Name]) -> dict[Row, _Look]:
         typed = name.whole.lower().split()
         if all(map(is_plain_word, typed)) and common.isdisjoint(typed) and any(map(is_note, typed)):
             return "title" if has_title else "words"
+        # "Hearing Aid" and "Young carer" are made of rare surnames, and have no first name.
+        is_cut = has_surnames and is_one_word and name.sure.istitle() and is_called(name.sure)
+        is_wordy = typed[1:] and (is_cut or all(map(is_plain_word, typed)))
+        if is_wordy and common.isdisjoint(typed) and not is_first_name(typed[0]):
+            return "title" if has_title else "unclear"
+        if is_code(name.whole) and not is_in_capitals:
+            return "unclear"
         return "either" if has_title else "pupil"
 
     looks = {row: look(row, name) for row, name in names.items()}
-    wordy = [row for row in looks if looks[row] == "words"]
+    wordy = [row for row in looks if looks[row] in ("words", "unclear")]
     # Teams may all be called by plain words.
     return looks | dict.fromkeys(wordy if 2 * len(wordy) > len(looks) else [], "pupil")
 
 
-def _is_teacher(name: str) -> bool:
-    """True for "Mrs. J. Alvarez". With a first name too, it may be an adult student."""
-    words = re.findall(r"[\w'’-]{2,}", name.lower())
-    return len(words) == 2 and words[0] in HONORIFICS
+def _may_head_groups(names: dict[Row, Name]) -> set[Row]:
+    """Such as "Blue Table", which has no first name, and so "Red Table" too."""
+    words = {row: name.sure.split() for row, name in names.items() if " " in name.sure}
+    nameless = (each for each in words.values() if not any(map(is_first_name, each)))
+    uses = Counter(each[-1] for each in words.values())
+    endings = {each[-1] for each in nameless if is_plain_word(each[-1])}
+    endings = {word for word in endings if uses[word] > 1 or word.lower() in HEADINGS}
+    found = {row for row, each in words.items() if each[-1] in endings}
+    return found if 2 * len(found) < len(names) else set()
 
 
 def _is_sentence(text: str) -> bool:

@@ -59,6 +59,8 @@ roster:
   # Above or below the pupils, one of these marks a title or a total: nobody is called so.
   titles: [academy, average, class, college, list, possible, pupils, roster, school, student, students, teacher, total,
     totals]
+  # Who else a school's system lists with a class.
+  staff: [administrator, aide, assistant, instructor, staff, ta, teacher, tutor]
   # With a surname alone, one of these names the teacher. Herr and Frau are left out, being surnames too.
   honorifics: [dr, madame, miss, mme, monsieur, mr, mrs, ms, mx, prof, señor, señora]
   # Somebody may be called one of these, so they count only where a row has no other word.

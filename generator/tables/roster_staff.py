@@ -1,0 +1,43 @@
+"""The adults that a roster lists with its pupils."""
+
+import re
+from collections.abc import Collection
+
+from generator.sources.rows import Row
+from generator.tables.name_words import HONORIFICS, PEOPLE, STAFF
+from generator.tables.names import Name, without_notes
+from generator.tables.reading import KEEP, Reading, Request
+from generator.tables.roster_columns import WHOLE
+
+
+def pass_over_staff(reading: Reading, request: Request) -> None:
+    """A column that calls most rows "Student" is believed where it says "Teacher"."""
+    for column in reading.columns:
+        if 2 * sum(text.lower() in PEOPLE for text in reading.texts(column)) > len(reading.sample):
+            for row in reading.body:
+                if _staff_words(row.text(column)) and reading.answer(request, row) != KEEP:
+                    reading.passed_over[row] = "staff"
+                    message = "this row is passed over, as it is for a member of staff"
+                    reading.doubt(
+                        "notice", "title", message, "To deal them in, empty that cell.", row
+                    )
+    reading.body = [row for row in reading.body if row not in reading.passed_over]
+
+
+def teachers_among(names: dict[Row, Name]) -> list[Row]:
+    """Such as "Mrs. J. Alvarez". If many are called so, it is a class of adults."""
+    words = {row: re.findall(r"[\w'’-]{2,}", name.sure.lower()) for row, name in names.items()}
+    found = [row for row, each in words.items() if len(each) == 2 and each[0] in HONORIFICS]
+    return found if 3 * len(found) < len(names) else []
+
+
+def ask_about_staff(reading: Reading, sure: Collection[Row]) -> None:
+    """At either end of the list, "(TA)" may mark an assistant, or a child who has one."""
+    for row in dict.fromkeys([*reading.body[:1], *reading.body[-1:]]):
+        cell = " ".join(row.text(n) for n, role in reading.roles.items() if role in WHOLE)
+        if _staff_words(cell) - _staff_words(without_notes(cell)) and row not in sure:
+            reading.ask_if_a_student(row, reading.names[row])
+
+
+def _staff_words(text: str) -> frozenset[str]:
+    return STAFF.intersection(re.findall(r"[\w'’]+", text.lower()))
