@@ -41,7 +41,7 @@ data:
         term:
           type: text
           aliases: [terms, word, words, key word, key words, key term, key terms, vocabulary, vocab,
-            vocabulary word, front, question, questions, prompt, name, concept, phrase, sum, problem, spelling, text]
+            vocabulary word, front, question, questions, question text, prompt, name, concept, phrase, expression, sum, problem, spelling, text]
         definition:
           type: text
           optional: true
@@ -136,10 +136,15 @@ let:
   hints: "{{ zip(words | at('definition'), pictures) | map('select') | map('first') | map('default', '') }}"
   paired: "{{ hints | select | list | length }}"
   every_article: "{{ (articles.values() | join(' ')).split() }}"
-  questions: "{{ terms | select('sum') | list | length }}"
+  # "Half of £1" has no sign of a sum, but its answer is an amount in figures. "1, one" is a word to learn.
+  in_words: >-
+    {{ words | rejectattr('term', 'sum') | selectattr('term', 'numeric')
+    | selectattr('definition', 'numeric') | selectattr('definition', 'amount') | list }}
+  questions: "{{ terms | select('sum') | list | length + in_words | length }}"
+  is_quiz: "{{ 2 * terms | select('question') | list | length > terms | length and 2 * definitions | select('question') | list | length < terms | length }}"
   has_sums: "{{ 2 * max(questions, definitions | select('sum') | list | length) > terms | length }}"
   # Entries that share a term or a meaning are one family, and never meet in a game.
-  kin: "{{ families(terms, hints, articles=every_article, dates=not has_sums) }}"
+  kin: "{{ families(terms, hints, articles=every_article, dates=not has_sums, plurals=is_quiz) }}"
   paired_kinds: "{{ zip(kin, hints) | selectattr(1) | map('first') | unique | list | length }}"
   # Every draw is made by this, so that another list gives another winner.
   lot: "{{ (terms + hints) | digest }}"
@@ -159,7 +164,7 @@ let:
   picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"
   bingo_kin: "{{ families(kin, pictures) if picture_bingo else kin }}"
   bingo_kinds: "{{ zip(bingo_kin, pictures if picture_bingo else terms) | selectattr(1) | map('first') | unique | list | length }}"
-  clued_by: "{{ 'sums' if has_sums and turned else 'meanings' if definitions else 'pictures' }}"
+  clued_by: "{{ 'sums' if has_sums and turned else 'questions' if is_quiz and sheets_turned else 'meanings' if definitions else 'pictures' }}"
   # A bare number before a fraction would read as part of it.
   after_number: "{{ ')' if has_sums else '' }}"
   no_slides: "{{ 'they take up to ' ~ sheets.test.most ~ ' terms' if terms | length > sheets.test.most else '' }}"

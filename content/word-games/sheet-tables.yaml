@@ -86,10 +86,12 @@ test_questions:
     choices: >-
       {{ ((pair.wrong + others) | other_than(*rights))[:3] | shuffle(version, number, lot)
       | inserted(pair.answer, spot) if section == 'choose' else [] }}
+    # "Dog" may be le chien or la chienne, but "dog (female)" rules one out.
+    same: "{{ 'clue' if '(' in pair.clue and not sheets_turned else 'same_clue' }}"
     right: >-
       {{ labels.alphabet[(part.beside | at('family')).index(pair.family)] if section == 'match'
       else labels.letters[spot] if section == 'choose'
-      else sheet_pairs | selectattr('same_clue', 'eq', pair.same_clue) | at('answer') | other_than(pair.answer) | inserted(pair.answer, 0) }}
+      else sheet_pairs | selectattr(same, 'eq', pair[same]) | at('answer') | other_than(pair.answer) | inserted(pair.answer, 0) }}
 
 # "El papa" and "la papa" would fill the same squares.
 puzzle_words:

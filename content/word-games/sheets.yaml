@@ -1,7 +1,7 @@
 # The six sheets to write on. Each is named as its part is in kit.yaml, and has keys as in games.yaml.
 #   a-side    the most terms on one sheet. A longer list gets more sheets.
 #   about     its line on the page Start here
-#   says      its instruction to a pupil. The clues of a list are `meanings`, `pictures` or `sums`.
+#   says      its instruction to a pupil. The clues of a list are `meanings`, `pictures`, `questions` or `sums`.
 study-list:
   name: Study list
   colour: amber
@@ -19,6 +19,7 @@ match-up:
   says: &match
     meanings: Find the meaning of each word. Write its letter in the box.
     pictures: Find the picture for each word. Write its letter in the box.
+    questions: Find the question for each answer. Write its letter in the box.
     sums: Work out each question on the right. Write its letter in the box beside its answer.
   least: 3
   needs: kinds
@@ -61,7 +62,7 @@ crossword:
   square: [18.5, 30]
   least: 4
   needs: clued spellings
-  of-a-kind: " that has a clue and goes into squares"
+  of-a-kind: " with a clue and a spelling that fits squares"
   most: *most
   no-sums: true
   a-side: 30
@@ -84,7 +85,7 @@ word-search:
   square: [17, 32]
   least: 4
   needs: spellings
-  of-a-kind: " that goes into squares"
+  of-a-kind: " with a spelling that fits squares"
   most: *most
   no-sums: true
   a-side: 20

@@ -19,8 +19,8 @@ entries:
     avoid: "{{ word.avoid | entries }}"
     family: "{{ family }}"
     bingo_family: "{{ bingo_family }}"
-    # Entries with one number here answer the same clue.
-    same_clue: "{{ term | meaning if sheets_turned else same_hint }}"
+    # Entries with one number here answer the same clue. 3:30 am and 3:30 pm are kept apart, but are two clues.
+    same_clue: "{{ term | meaning if sheets_turned else definition | meaning if definition is amount else same_hint }}"
     # On a sheet, a pupil is given the `prompt`, and the answer is what is `written`.
     written: "{{ answer if sheets_turned else term }}"
     prompt: "{{ clue if sheets_turned else definition }}"

@@ -8,13 +8,15 @@ from typing import Any
 
 from generator.expressions.printing import as_text, bare_text
 from generator.maths.dates import is_likelier_a_date
-from generator.maths.typed import with_formulas
+from generator.maths.spoken import amount_in
+from generator.maths.typed import is_sum, with_formulas
 from generator.maths.values import value_of
 from generator.sources.styled import Styled
 from generator.sources.values import folded, placed_like
 
 _LONGEST_SENSE = 4
 _LEAD = re.compile(r"([^\W\d]+['’ ])(.+)")
+_PLURAL = re.compile(r"(?<=[a-z]{3})s$")
 _COLOURS = re.compile(r"\b(?:RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN|PINK|GREY) ")
 _SWATCH = re.compile(r"(?:LARGE |LIGHT )?(?:CIRCLE|SQUARE|HEART)")
 # In black, a flag is drawn as its country's two letters.
@@ -28,7 +30,10 @@ def meaning(value: Any) -> str:
 
 
 def families(
-    *columns: Iterable[Any], articles: Iterable[Any] = (), dates: bool = False
+    *columns: Iterable[Any],
+    articles: Iterable[Any] = (),
+    dates: bool = False,
+    plurals: bool = False,
 ) -> list[int]:
     """A number for each row. Rows that are alike in any column, even through others, share one."""
     lists, leads = [list(column) for column in columns], frozenset(map(folded, articles))
@@ -44,6 +49,7 @@ def families(
         firsts: dict[frozenset[str], int] = {}
         by_sense = defaultdict(list)
         for row, senses in enumerate(_senses(value, leads, dates) for value in column):
+            senses = frozenset(_PLURAL.sub("", each) for each in senses) if plurals else senses
             if senses and firsts.setdefault(senses, row) == row:
                 for sense in senses:
                     by_sense[sense].append(senses)
@@ -61,18 +67,26 @@ def _senses(value: Any, leads: frozenset[str], dates: bool) -> frozenset[str]:
     text = bare_text(value)
     if dates and is_likelier_a_date(text):
         return frozenset([text])
-    parts = [part for part in re.split(r"[,;/()]", text) if part.strip()]
+    amount = amount_in(text)
+    # Among digits, a comma or a stroke may be part of a number.
+    signs = "[()]" if any(map(str.isdigit, text)) else "[,;/()]"
+    parts = [part for part in re.split(signs, text) if part.strip()]
     is_list = parts[1:] and all(len(part.split()) <= _LONGEST_SENSE for part in parts)
-    is_list = is_list and not any(map(str.isdigit, text))
+    is_list = is_list and not (amount or is_sum(text))
     senses = set[str]()
     for part in parts if is_list else [text]:
         # So "car" goes with "the car", while "el papa" and "la papa" stay two words.
         found = _LEAD.fullmatch(part.strip())
         has_lead = found and folded(found[1]) in leads
-        senses |= (
-            {f"{folded(found[1])} …", meaning(found[2])} if found and has_lead else {meaning(part)}
-        )
+        if found and has_lead:
+            senses |= {f"{folded(found[1])} …", _sense(found[2]), amount or ""}
+        else:
+            senses.add(_sense(part))
     return frozenset(filter(None, senses))
+
+
+def _sense(text: str) -> str:
+    return amount_in(text.strip()) or folded(text)
 
 
 def in_black(pictures: Iterable[Any]) -> list[Any]:

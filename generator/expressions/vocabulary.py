@@ -24,6 +24,7 @@ from generator.expressions.printing import (
     joined,
 )
 from generator.expressions.table_cells import as_card_markdown
+from generator.maths.spoken import amount_in
 from generator.maths.typed import as_seen, is_sum
 from generator.problems import Refusal, quoted, suggest
 from generator.sources.files import ART_SUFFIXES
@@ -298,6 +299,9 @@ TESTS: dict[str, Callable[..., Any]] = {
     "shorter": lambda value, length: len(as_text(value)) < length,
     "mentioning": _mentions,
     "sum": lambda value: is_sum(bare_text(value)),
+    "amount": lambda value: amount_in(bare_text(value)) is not None,
+    "numeric": lambda value: any(map(str.isnumeric, bare_text(value))),
+    "question": lambda value: bare_text(value).rstrip().endswith(("?", "？", "؟")),
     "picture": lambda value: bare_text(value).lower().endswith(ART_SUFFIXES),
     "blank": lambda value: isinstance(value, Blank),
     "marked": lambda value: isinstance(value, Varied) and bool(value.variants.mark),

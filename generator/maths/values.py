@@ -14,7 +14,9 @@ import yaml
 _LONGEST = 100
 # What is counted, as in "3 apples", if it is none of the units that can be converted.
 _COUNTED = re.compile(r"(¥?)(.*?)((?<=[\d ])[^\W\d_]{2,}[²³]?|°\w?)?")
-_MONEY = {"£": "sterling", "$": "dollar", "€": "euro", "¢": "cent"}
+_MONEY = {"£": "pound", "$": "dollar", "€": "euro", "¢": "cent"}
+# An area as "3 cm2", or a time as "1h20".
+_SHORTHAND = re.compile(r"(?<=[\d ])([ckm]?m)([23])$|(?<=\d)h(\d\d)$")
 # In order: each rewrites one way of typing as Python would have it.
 _REWRITES = [
     (re.compile(typed), meant)
@@ -58,7 +60,7 @@ _OPERATORS: dict[type, Callable[..., float]] = {
 @lru_cache(maxsize=4096)
 def value_of(text: str) -> str | None:
     """The value with any unit, alike for all ways to write it. None if the text is no sum."""
-    text = text.strip()
+    text = _SHORTHAND.sub(_written_out, text.strip())
     if len(text) > _LONGEST or not any(map(str.isnumeric, text)) or _NO_SUM.search(text):
         return None
     if not (found := _COUNTED.fullmatch(_with_units_named(text))):
@@ -76,6 +78,10 @@ def value_of(text: str) -> str | None:
         return f"{currency}{_worked_out(ast.parse(typed.strip(), mode='eval').body) + 0:.12g}{unit}"
     except (SyntaxError, KeyError, ValueError, ArithmeticError):
         return None
+
+
+def _written_out(found: re.Match[str]) -> str:
+    return f"{found[1]}^{found[2]}" if found[1] else f"h {found[3]}min"
 
 
 @cache

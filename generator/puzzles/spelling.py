@@ -21,7 +21,7 @@ class Spelling(NamedTuple):
 
 
 def spelling(term: str, articles: Collection[str]) -> Spelling:
-    word = unicodedata.normalize("NFC", _REMARK.sub("", term)).strip().strip("¿¡?!.…")
+    word = unicodedata.normalize("NFC", _REMARK.sub("", term)).strip().strip("¿¡?!.…").strip()
     found = re.fullmatch(r"(\w+ |\w+['’])\s*(\w.*)", word)
     article = found[1].strip() if found else ""
     if found and article.lower().replace("’", "'") in articles:

@@ -8,6 +8,7 @@ import pikepdf
 import pytest
 from PIL import Image, ImageStat
 
+from generator.expressions.meanings import families
 from generator.kit.data.list_pictures import give_pictures
 from generator.problems import Problems
 from tests.games.test_word_games import KIT, by_set, first_line, loaded, written
@@ -289,3 +290,62 @@ def test_terms_may_be_the_names_of_methods(shop):
     rows = [(term, f"Word {n}") for n, term in enumerate(["get", "items", "keys", "values"])]
     run = shop.build("--data", f"words={written(shop.folder, rows)}", "--only=memory", kit=KIT)
     assert all(term in run.pdf("memory").text() for term, _ in rows)
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        ("50p", "£0.50", "half a pound", "fifty pence"),
+        ("30 mins", "half an hour", "thirty minutes"),
+        ("3/4 of an hour", "three quarters of an hour", "45 minutes"),
+        ("1h20", "80 min", "an hour and twenty minutes"),
+        ("two and a half", "2.5"),
+        ("a hundred and twenty-one", "121"),
+        ("15:30", "3:30 pm", "half past three"),
+        ("a quarter to two", "1:45"),
+        ("1000 cm2", "0.1 m²"),
+        ("100°C", "100 degrees Celsius"),
+        ("newton", "Newtons"),
+        ("carbon dioxide", "Carbon dioxide (CO2)", "CO2"),
+    ],
+)
+def test_one_answer_in_other_words_is_one_family_and_no_more(answers):
+    others = [
+        "two hours",
+        "4:30",
+        "21",
+        "3 cm",
+        "oxygen (O2)",
+        "half",
+        "a cat",
+        "(x+1)(x+2)",
+        "x+1",
+    ]
+    found = families([*answers, *others], articles=["a", "an"], plurals=True)
+    assert found == [1] * len(answers) + list(range(2, len(others) + 2))
+
+
+def test_sums_in_words_are_asked_and_their_amounts_are_written(tmp_path):
+    rows = [(f"Half of {n} kg", f"{n * 500} g") for n in range(1, 9)]
+    kit = loaded(written(tmp_path, rows))
+    assert {row["answer"] for row in kit.names["sheet_pairs"]} == {answer for _, answer in rows}
+    assert "describe-it" in kit.left_out
+    numbers = enumerate(["one", "two", "three", "four", "five"], 1)
+    assert not loaded(written(tmp_path, list(numbers))).names["has_sums"]
+
+
+def test_a_remark_in_a_clue_rules_out_the_other_word_in_the_key(tmp_path):
+    rows = [(f"chien{n}", f"dog{n}") for n in "abcdefghijklmnopqrst"]
+    rows += [(f"{term}ne", f"{clue} (female)") for term, clue in rows]
+    asked = loaded(written(tmp_path, rows)).names["test_questions"]
+    keys = [(q["pair"]["clue"], len(q["right"])) for q in asked if q["section"] == "write"]
+    assert {count for clue, count in keys if "(" in clue} == {1}
+    assert {count for clue, count in keys if "(" not in clue} == {2}
+
+
+def test_a_word_search_lists_french_as_it_is_typed(shop):
+    rows = [("Ça va ?", "How are you?"), ("l'oiseau", "bird"), ("le chat", "cat"), ("où", "where")]
+    run = shop.build("--data", f"words={written(shop.folder, rows)}", "--only=word-search", kit=KIT)
+    text = run.pdf("word-search").text()
+    assert "*" not in text
+    assert re.search("l['’]oiseau", text) and "le chat" in text
