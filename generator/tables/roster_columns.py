@@ -132,6 +132,14 @@ def _are_remarks(cells: list[str]) -> bool:
     return 2 * len(plain) > len(cells) or any(" " in cell for cell in plain)
 
 
+def _holds_people(reading: Reading, column: int) -> bool:
+    """Whole names, and too many different ones to be the pupils' teachers."""
+    names = [read_name(text, Style()).sure for text in reading.texts(column)]
+    people = sum(" " in name and is_first_name(name.split()[0]) for name in names)
+    is_shown = column not in reading.table.hidden_columns
+    return is_shown and 2 * people > len(names) > 1 and not has_few_kinds(names)
+
+
 def _guess_names(reading: Reading, chosen: set[str]) -> None:
     """The one column of whole names, or the two that make them."""
     found = dict(islice(_likely_columns(reading), 2))
@@ -143,9 +151,8 @@ def _guess_names(reading: Reading, chosen: set[str]) -> None:
         reading.doubt("error", "header", message, "Choose one with --column name=N.")
     elif len(found) == 1 or 3 * sum(" " in name for name in names) > 2 * len(names):
         reading.roles[one] = "name"
-        for two, others in list(found.items())[1:]:
-            if 2 * sum(" " in n and is_first_name(n.split()[0]) for n in others) > len(others):
-                _refuse_two_lists(reading, one, two)
+        if two := next((n for n in reading.columns if n != one and _holds_people(reading, n)), 0):
+            _refuse_two_lists(reading, one, two)
     else:
         (one, (first, *_)), (two, (last, *_)) = found.items()
         usual, swapped = {one: "first", two: "last"}, {one: "last", two: "first"}

@@ -95,6 +95,16 @@ def test_menus_and_questions_settle_a_reading(form, tmp_path):
     expect(form.locator("#names-read .tally b")).to_have_text("12 names in 2 classes")
 
 
+def test_two_columns_of_names_are_asked_about(form, tmp_path):
+    form.locator("#names").fill(
+        "\n".join(f"{a}\t{b}" for a, b in zip(NAMES, NAMES[4:8], strict=False))
+    )
+    expect(form.locator(".question")).to_contain_text("Two columns hold names")
+    form.get_by_role("button", name="Only column 2").click()
+    expect(form.locator(".question")).to_have_count(0)
+    assert sorted(made(form, tmp_path)) == sorted(NAMES[4:8])
+
+
 def test_a_name_added_to_the_box_moves_nobody(form, tmp_path):
     paste(form, NAMES[:11], 11)
     before = made(form, tmp_path)
