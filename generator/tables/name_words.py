@@ -93,8 +93,8 @@ def _may_follow(earlier: list[str], word: str, style: Style) -> bool:
     if style.words == 1 or not _is_surname(earlier[-1]) or is_particle(word):
         return is_known_name(word)
     # As in "VAN DAMME Chloé".
-    is_surname_first = style.is_surname_first or (all(map(str.isupper, earlier)) and word.istitle())
-    is_surname_first |= all(map(_is_surname, earlier))
+    is_in_capitals = is_particle(earlier[0].lower()) and all(map(str.isupper, earlier))
+    is_surname_first = style.is_surname_first or is_in_capitals or all(map(_is_surname, earlier))
     is_due = is_surname_first and is_first_name(word)
     return is_known_name(word) and (is_due or _is_among(_SURNAMES, word))
 

@@ -41,13 +41,13 @@ def is_ticked(text: str) -> bool:
 
 
 def read_pupils(reading: Reading, request: Request) -> None:
-    pass_over_staff(reading, request)
+    seated = {row for row in reading.body if cell_of(reading, row, GROUP)}
+    pass_over_staff(reading, request, seated)
     styles = _styles(reading)
     forms = {row: _forms(reading, row, styles) for row in reading.body}
     names = {row: each[0] for row, each in forms.items()}
     answers = {row: reading.answer(request, row) for row in names if names[row].sure}
     ticked = [row for row, answer in answers.items() if answer in (KEEP, WHOLE_NAME)]
-    seated = [row for row in names if cell_of(reading, row, GROUP)]
     ticked += [row for row in answers if is_ticked(cell_of(reading, row, AS_TYPED))]
     reading.body = pupils_among(reading, names, [*ticked, *seated])
     sharing = Counter(names[row].sure for row in reading.body)

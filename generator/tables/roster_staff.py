@@ -10,11 +10,14 @@ from generator.tables.reading import KEEP, Reading, Request
 from generator.tables.roster_columns import WHOLE
 
 
-def pass_over_staff(reading: Reading, request: Request) -> None:
-    """A column that calls most rows "Student" is believed where it says "Teacher"."""
+def pass_over_staff(reading: Reading, request: Request, seated: Collection[Row]) -> None:
+    """A column that calls most rows "Student" is believed where it says "Teacher".
+
+    In a saved class list, whose rows are `seated`, that is a role in the game.
+    """
     for column in reading.columns:
         if 2 * sum(text.lower() in PEOPLE for text in reading.texts(column)) > len(reading.sample):
-            for row in reading.body:
+            for row in (row for row in reading.body if row not in seated):
                 if _staff_words(row.text(column)) and reading.answer(request, row) != KEEP:
                     reading.passed_over[row] = "staff"
                     message = "this row is passed over, as it is for a member of staff"
