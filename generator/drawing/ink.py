@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
-from generator.drawing.items import BLACK, WHITE, Color, Gradient, Group, Item, Shape
+from generator.drawing.items import BLACK, ROUND, WHITE, Color, Gradient, Group, Item, Shape
 from generator.options import InkMode
 
 # The share of its ink that a filled area keeps in the light mode.
@@ -131,7 +131,7 @@ def outlined(items: Sequence[Item], width: float, pale_only: bool) -> list[Item]
                 PALE < fill.lightness < _WHITE if pale_only else fill.lightness >= _NEAR_BLACK
             )
             is_lost = fill.alpha == 1 and is_light
-            item = replace(item, stroke=BLACK, width=width, join=1) if is_lost else item
+            item = replace(item, stroke=BLACK, width=width, join=ROUND) if is_lost else item
         edged.append(item)
     return edged
 

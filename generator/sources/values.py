@@ -156,6 +156,10 @@ def folded(text: object) -> str:
     return "".join(unicodedata.normalize("NFKC", plain).casefold().replace("’", "'").split())
 
 
+def is_question(text: str) -> bool:
+    return text.rstrip().endswith(("?", "？", "؟"))
+
+
 def folded_name(name: object) -> str:
     """A key or a header, so that "First Name", "first-name" and "first_name" are one."""
     return _folded_name(str(name))

@@ -7,7 +7,7 @@ from itertools import accumulate, chain, islice
 from typing import Any, TypeVar
 
 from generator.sources.files import ART_SUFFIXES
-from generator.sources.values import Unreadable, folded_name, leaves
+from generator.sources.values import Unreadable, folded_name, is_question, leaves
 from generator.tables.words import WORDS, bare, bare_set, forms
 
 K = TypeVar("K")
@@ -54,11 +54,7 @@ def card_roles(records: Sequence[Any], unprinted: Collection[str]) -> dict[str, 
     asked = _questions(left, names, texts)
     by_letter = [] if roles["choices"] else lettered({key: names[key] for key in left}, CHOICES)
     # In any language, choices are columns that differ by a letter, beside one that asks.
-    asking = [
-        k
-        for k in left
-        if 2 * sum(t.endswith(("?", "？", "؟")) for t in texts[k]) > len(records[:_SAMPLE])
-    ]
+    asking = [k for k in left if 2 * sum(map(is_question, texts[k])) > len(records[:_SAMPLE])]
     if asking and not (by_letter or roles["choices"]):
         by_letter = lettered(
             {key: names[key] for key in left},
@@ -73,11 +69,11 @@ def card_roles(records: Sequence[Any], unprinted: Collection[str]) -> dict[str, 
     )
     labels = {"labels": {key: names[key][-1].upper() for key in by_letter}}
     by_name = [key for name in _TITLES for key in left if names[key] == name]
-    is_question = bool(roles["choices"] or roles["wrong"] or roles["answer"] or asked)
-    is_question |= any(names[key] in _ANSWERS[:4] for key in left)
+    has_questions = bool(roles["choices"] or roles["wrong"] or roles["answer"] or asked)
+    has_questions |= any(names[key] in _ANSWERS[:4] for key in left)
     others = [key for key in left if key not in references] or left * (not roles["picture"])
     give("title", (asked or by_name or others)[: not roles["title"]])
-    if is_question:
+    if has_questions:
         give(
             "answer",
             [key for name in _ANSWERS for key in left if names[key] == name][: not roles["answer"]],

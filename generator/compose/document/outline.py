@@ -84,8 +84,9 @@ class Outline:
         level = int(block.styles[0][1])
         self._levels = [each for each in self._levels if each < level]
         if is_numbered:
-            # A list above the first chapter does not use up the chapters' numbers.
-            self._counts, self._has_chapters = self._counts * self._has_chapters, True
+            if not self._has_chapters:
+                # A list above the first chapter does not use up the chapters' numbers.
+                self._counts, self._has_chapters = [], True
             self.numbers[block] = self._next(len(self._levels))
             self._levels.append(level)
         return self.numbers.get(block, "")
