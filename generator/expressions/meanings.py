@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.expressions.printing import as_text, bare_text
 from generator.maths.dates import is_likelier_a_date
-from generator.maths.spoken import amount_in
+from generator.maths.spoken import amounts_in
 from generator.maths.typed import is_sum, with_formulas
 from generator.maths.values import value_of
 from generator.sources.styled import Styled
@@ -67,26 +67,26 @@ def _senses(value: Any, leads: frozenset[str], dates: bool) -> frozenset[str]:
     text = bare_text(value)
     if dates and is_likelier_a_date(text):
         return frozenset([text])
-    amount = amount_in(text)
+    amounts = amounts_in(text)
     # Among digits, a comma or a stroke may be part of a number.
     signs = "[()]" if any(map(str.isdigit, text)) else "[,;/()]"
     parts = [part for part in re.split(signs, text) if part.strip()]
     is_list = parts[1:] and all(len(part.split()) <= _LONGEST_SENSE for part in parts)
-    is_list = is_list and not (amount or is_sum(text))
+    is_list = is_list and not (amounts or is_sum(text))
     senses = set[str]()
     for part in parts if is_list else [text]:
         # So "car" goes with "the car", while "el papa" and "la papa" stay two words.
         found = _LEAD.fullmatch(part.strip())
         has_lead = found and folded(found[1]) in leads
         if found and has_lead:
-            senses |= {f"{folded(found[1])} …", _sense(found[2]), amount or ""}
+            senses |= {f"{folded(found[1])} …", *_readings(found[2]), *amounts}
         else:
-            senses.add(_sense(part))
+            senses |= _readings(part)
     return frozenset(filter(None, senses))
 
 
-def _sense(text: str) -> str:
-    return amount_in(text.strip()) or folded(text)
+def _readings(text: str) -> frozenset[str]:
+    return amounts_in(text.strip()) or frozenset([folded(text)])
 
 
 def in_black(pictures: Iterable[Any]) -> list[Any]:

@@ -24,7 +24,7 @@ from generator.expressions.printing import (
     joined,
 )
 from generator.expressions.table_cells import as_card_markdown
-from generator.maths.spoken import amount_in
+from generator.maths.spoken import amounts_in
 from generator.maths.typed import as_seen, is_sum
 from generator.problems import Refusal, quoted, suggest
 from generator.sources.files import ART_SUFFIXES
@@ -300,7 +300,7 @@ TESTS: dict[str, Callable[..., Any]] = {
     "shorter": lambda value, length: len(as_text(value)) < length,
     "mentioning": _mentions,
     "sum": lambda value: is_sum(bare_text(value)),
-    "amount": lambda value: amount_in(bare_text(value)) is not None,
+    "amount": lambda value: bool(amounts_in(bare_text(value))),
     "numeric": lambda value: any(map(str.isnumeric, bare_text(value))),
     "question": lambda value: is_question(bare_text(value)),
     "picture": lambda value: bare_text(value).lower().endswith(ART_SUFFIXES),

@@ -18,10 +18,10 @@ _CLOCK = re.compile(r"(\d\d?)(?::(\d\d))? ?(am|pm|a\.m\.|p\.m\.|o['’]clock)?")
 _PAST_OR_TO = re.compile(r"(?:(\d\d?)(?: minutes)?|1/([24])) (past|to) (\d\d?)")
 
 
-def amount_in(text: str) -> str | None:
-    """As `value_of`, in words or figures. A time gives what a clock's hands would show."""
+def amounts_in(text: str) -> frozenset[str]:
+    """Each value that it may have, in words or figures. A time gives what a clock's hands show."""
     if len(text) > _LONGEST:
-        return value_of(text)
+        return frozenset(filter(None, [value_of(text)]))
     figures = _NUMBER.sub(
         _in_figures, re.sub(r"^an? (?=hundred|thousand|million)", "", text.lower())
     )
@@ -32,8 +32,11 @@ def amount_in(text: str) -> str | None:
         r" degrees? ([cf])(?:elsius|ahrenheit)?$", lambda f: f"°{f[1].upper()}", figures
     )
     if (minutes := _minutes_on_a_clock(figures)) is not None:
-        return f"{minutes % 720} minutes past twelve"
-    return value_of(text) or value_of(figures)
+        return frozenset([f"{minutes % 720} minutes past twelve"])
+    # "One pound" may be a weight or money, and a cent may be of a dollar or of a euro.
+    as_money = re.sub(r"\bcent", "eurocent", figures.replace("pound", "sterling"))
+    other = value_of(as_money) if as_money != figures else None
+    return frozenset(filter(None, [value_of(text) or value_of(figures), other]))
 
 
 def _in_figures(found: re.Match[str]) -> str:

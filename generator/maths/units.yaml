@@ -19,9 +19,7 @@ g:
   1000: [kg, kilogram]
   1000000: [tonne]
   28.349523125: [oz, ounce]
-  # A pound of money counts as one of weight, since the word alone does not say which it is.
   453.59237: [lb, lbs, pound]
-  4.5359237: [p, penny, pence]
 s:
   1: [sec, second]
   60: [min, minute]
@@ -35,7 +33,12 @@ s:
   12: [year]
   120: [decade]
   1200: [century, centuries]
-# Dollars and euros count alike, since a cent may be of either.
+p:
+  1: [penny, pence]
+  100: [sterling]
 c:
   1: [cent]
-  100: [dollar, euro]
+  100: [dollar]
+ε:
+  1: [eurocent]
+  100: [euro]

@@ -14,7 +14,7 @@ import yaml
 _LONGEST = 100
 # What is counted, as in "3 apples", if it is none of the units that can be converted.
 _COUNTED = re.compile(r"(¥?)(.*?)((?<=[\d ])[^\W\d_]{2,}[²³]?|°\w?)?")
-_MONEY = {"£": "pound", "$": "dollar", "€": "euro", "¢": "cent"}
+_MONEY = {"£": "sterling", "$": "dollar", "€": "euro", "¢": "cent"}
 # An area as "3 cm2", or a time as "1h20".
 _SHORTHAND = re.compile(r"(?<=[\d ])([ckm]?m)([23])$|(?<=\d)h(\d\d)$")
 # In order: each rewrites one way of typing as Python would have it.

@@ -296,6 +296,8 @@ def test_terms_may_be_the_names_of_methods(shop):
     "answers",
     [
         ("50p", "£0.50", "half a pound", "fifty pence"),
+        ("8 oz", "half a pound"),
+        ("€0.50", "50 cents"),
         ("30 mins", "half an hour", "thirty minutes"),
         ("3/4 of an hour", "three quarters of an hour", "45 minutes"),
         ("1h20", "80 min", "an hour and twenty minutes"),
