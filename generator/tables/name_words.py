@@ -123,7 +123,7 @@ def _stands_in_for_a_name(words: list[str], index: int, style: Style) -> bool:
     word, before, all_words = words[index], words[:index], spoken(words)
     if is_code(word):
         # "Lou SEN" is a name where every surname is in capitals.
-        return len(all_words) > 1 and not style.has_capitals
+        return len(all_words) > 1 and not (style.has_capitals and is_called(word))
     # A note is beside a name, which "Player Two" lacks. In "Erik ten Hag", a surname is promised.
     is_beside_a_name = not is_plain_word(all_words[0]) or any(map(is_known_name, all_words[1:]))
     if not is_beside_a_name or any(map(is_particle, [*before[-1:], word])):

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 
 from generator.sources.rows import Row
-from generator.tables.name_words import HONORIFICS, PEOPLE, STAFF
-from generator.tables.names import Name, without_notes
+from generator.tables.name_words import PEOPLE, STAFF
+from generator.tables.names import without_notes
 from generator.tables.reading import KEEP, Reading, Request
 from generator.tables.roster_columns import WHOLE
 
@@ -25,13 +25,6 @@ def pass_over_staff(reading: Reading, request: Request, seated: Collection[Row])
                         "notice", "title", message, "To deal them in, empty that cell.", row
                     )
     reading.body = [row for row in reading.body if row not in reading.passed_over]
-
-
-def teachers_among(names: dict[Row, Name]) -> list[Row]:
-    """Such as "Mrs. J. Alvarez". If many are called so, it is a class of adults."""
-    words = {row: re.findall(r"[\w'’-]{2,}", name.sure.lower()) for row, name in names.items()}
-    found = [row for row, each in words.items() if len(each) == 2 and each[0] in HONORIFICS]
-    return found if 3 * len(found) < len(names) else []
 
 
 def ask_about_staff(reading: Reading, sure: Collection[Row]) -> None:

@@ -52,8 +52,9 @@ def _separator(origin: Origin, request: Request, count: Counting) -> str:
         return "\t"
     likeliest = separator_of(origin.text, suffix)
     for line, sign in product(lines[:TITLE_ROWS], (likeliest, *",;|")):
-        # A roster's header needs only one name that is known, as in "Name,Age".
-        if sign in line and count(line.split(sign)) > (not request.is_roster):
+        # One known name is enough in "Name,Age", but not in "Student, Test" below the pupils.
+        is_one_enough = request.is_roster and (line in lines[:2] or f"{sign} " not in line)
+        if sign in line and count(line.split(sign)) > (not is_one_enough):
             return sign
     if suffix == ".txt":
         return ""

@@ -57,13 +57,13 @@ roster:
   # A note is known by its shape. These are for a list in which one looks just like a surname.
   codes: [ADD, ADHD, ASC, ASD, DYSPRAXIA, EAL, EHCP, ELL, ESL, FSM, IEP, LAC, PP, SEMH, SEN, SEND, SPED]
   # Above or below the pupils, one of these marks a title or a total: nobody is called so.
-  titles: [academy, average, class, college, list, possible, pupils, roster, school, student, students, teacher, total,
-    totals]
+  titles: [academy, average, class, college, list, possible, pupils, roster, school, student, students, teacher, term,
+    total, totals]
   # Who else a school's system lists with a class.
   staff: [administrator, aide, assistant, instructor, staff, ta, teacher, tutor]
   # With a surname alone, one of these names the teacher. Herr and Frau are left out, being surnames too.
   honorifics: [dr, madame, miss, mme, monsieur, mr, mrs, ms, mx, prof, señor, señora]
   # Somebody may be called one of these, so they count only where a row has no other word.
   labels: [as, at, boys, by, children, count, created, date, end, exported, form, generated, girls, grade, grand, group,
-    number, of, "on", page, period, points, printed, records, register, report, room, run, section, semester, term, test,
+    number, of, "on", page, period, points, printed, records, register, report, room, run, section, semester, test,
     updated, year, yr]
