@@ -1,44 +1,61 @@
-# Under a letter or a sum: how many of it each unit is, with the unit's spellings.
-# A spelling of three letters or more may end in an s.
-m:
-  0.001: [mm, millimetre, millimeter]
-  0.01: [cm, centimetre, centimeter]
-  1: [metre, meter]
-  1000: [km, kilometre, kilometer]
-  0.0254: [inch, inches]
-  0.3048: [ft, foot, feet]
-  0.9144: [yd, yard]
-  1609.344: [mi, mile]
-m**3:
-  0.000001: [ml, millilitre, milliliter]
-  0.00001: [cl]
-  0.001: [l, litre, liter]
-g:
-  0.001: [mg, milligram]
-  1: [gram]
-  1000: [kg, kilogram]
-  1000000: [tonne]
-  28.349523125: [oz, ounce]
-  453.59237: [lb, lbs, pound]
-s:
-  1: [sec, second]
-  60: [min, minute]
-  3600: [h, hr, hrs, hour]
-  86400: [day]
-  604800: [week]
-  1209600: [fortnight]
-# A month is no fixed number of days, so it is counted in a letter that no sum uses.
-μ:
-  1: [month]
-  12: [year]
-  120: [decade]
-  1200: [century, centuries]
-p:
-  1: [penny, pence]
-  100: [sterling]
-c:
-  1: [cent]
-  100: [dollar]
-ε:
-  1: [eurocent]
-  100: [euro]
+# Each unit is a sum, so 5 cm is worked out just as 5x is. A kind that metres, grams and seconds
+# do not make is counted in a Greek letter, which no typed sum uses.
+
+# The symbol and the size of each prefix. In the wrong case, a symbol means the first that fits.
+prefixes:
+  kilo: [k, 1.0e+3]
+  milli: [m, 1.0e-3]
+  centi: [c, 1.0e-2]
+  deci: [d, 1.0e-1]
+  micro: [μ, 1.0e-6]
+  nano: [n, 1.0e-9]
+  mega: [M, 1.0e+6]
+  giga: [G, 1.0e+9]
+# These take any prefix: the symbol, then the names. A name may end in an s.
+metric:
+  m: [m, metre, meter]
+  g: [g, gram]
+  s: [s, second, sec]
+  m**3 / 1000: [l, litre, liter]
+  1000 * g * m / s**2: [N, newton]
+  1000 * g * m**2 / s**2: [J, joule]
+  1000 * g * m**2 / s**3: [W, watt]
+  1000 * g / m / s**2: [Pa, pascal]
+  1 / s: [Hz, hertz]
+  α: [A, ampere, amp]
+  watt / α: [V, volt]
+  volt / α: [Ω, ohm]
+  β: [B, byte]
+others:
+  0.0254 * m: [inch, inches]
+  12 * inch: [ft, foot, feet]
+  3 * ft: [yd, yard]
+  1760 * yd: [mi, mile]
+  mile / h: [mph]
+  10000 * m**2: [ha, hectare]
+  1000000 * g: [tonne]
+  28.349523125 * g: [oz, ounce]
+  16 * oz: [lb, lbs, pound]
+  14 * lb: [stone]
+  # A pint differs between countries, so it is not compared with litres.
+  ρ: [pint, pt]
+  ρ / 2: [cup]
+  2 * ρ: [quart, qt]
+  8 * ρ: [gallon, gal]
+  60 * s: [min, minute]
+  60 * min: [h, hr, hrs, hour]
+  24 * h: [day]
+  7 * day: [week]
+  14 * day: [fortnight]
+  # A month is no fixed number of days.
+  τ: [month]
+  12 * τ: [year]
+  120 * τ: [decade]
+  1200 * τ: [century, centuries]
+  p: [penny, pence]
+  100 * p: [sterling]
+  c: [cent]
+  100 * c: [dollar]
+  ε: [eurocent]
+  100 * ε: [euro]
+  "12": [dozen]

@@ -6,15 +6,13 @@ import operator
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
-import yaml
+from generator.maths.units import units, with_units_named
 
 _LONGEST = 100
 # What is counted, as in "3 apples", if it is none of the units that can be converted.
 _COUNTED = re.compile(r"(¥?)(.*?)((?<=[\d ])[^\W\d_]{2,}[²³]?|°\w?)?")
-_MONEY = {"£": "sterling", "$": "dollar", "€": "euro", "¢": "cent"}
 # An area as "3 cm2", or a time as "1h20".
 _SHORTHAND = re.compile(r"(?<=[\d ])([ckm]?m)([23])$|(?<=\d)h(\d\d)$")
 # In order: each rewrites one way of typing as Python would have it.
@@ -63,10 +61,10 @@ def value_of(text: str) -> str | None:
     text = _SHORTHAND.sub(_written_out, text.strip())
     if len(text) > _LONGEST or not any(map(str.isnumeric, text)) or _NO_SUM.search(text):
         return None
-    if not (found := _COUNTED.fullmatch(_with_units_named(text))):
+    if not (found := _COUNTED.fullmatch(with_units_named(text))):
         return None
     currency, typed, unit = found.groups("")
-    if re.fullmatch("[a-z][²³]", unit) or unit.rstrip("²³") in _units():
+    if re.fullmatch("[a-z][²³]", unit) or unit.rstrip("²³") in units().sums:
         typed, unit = typed + unit, ""
     typed = re.sub("[⁰¹²³⁴-⁹⁻]+", r"^(\g<0>)", re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", typed))
     typed = unicodedata.normalize("NFKC", typed).translate(str.maketrans("⁄−–", "/--"))
@@ -84,34 +82,12 @@ def _written_out(found: re.Match[str]) -> str:
     return f"{found[1]}^{found[2]}" if found[1] else f"h {found[3]}min"
 
 
-@cache
-def _units() -> dict[str, str]:
-    """Each spelling of a unit, as a sum. So 5 cm is worked out just as 5x is."""
-    table = yaml.safe_load(Path(__file__).with_name("units.yaml").read_text("utf-8"))
-    return {
-        spelling: f"{size} * {base}"
-        for base, sizes in table.items()
-        for size, names in sizes.items()
-        for name in names
-        for spelling in (name, name + "s" * (len(name) > 2))
-    }
-
-
-def _with_units_named(text: str) -> str:
-    """Each known unit as units.yaml spells it, and after its number."""
-    text = re.sub(r"([£$€]) ?(\d(?:[\d.,]*\d)?)", r"\2\1", text)
-    text = re.sub(r"(?<=\d) ?([£$€¢])", lambda sign: _MONEY[sign[1]], text)
-    return re.sub(
-        "[A-Za-z]+", lambda word: word[0].lower() if word[0].lower() in _units() else word[0], text
-    )
-
-
 def _worked_out(node: ast.expr) -> float:
     match node:
         case ast.Constant(value=int(number) | float(number)):
             return float(number)
-        case ast.Name(id=unit) if unit in _units():
-            return _worked_out(ast.parse(_units()[unit], mode="eval").body)
+        case ast.Name(id=unit) if unit in units().sums:
+            return _worked_out(ast.parse(units().sums[unit], mode="eval").body)
         case ast.Name(id=letter) if len(letter) == 1:
             # Two sums that agree at so odd a value are the same sum.
             return math.pow(math.log(ord(letter) + 0.37), 1.3)
