@@ -1,6 +1,7 @@
 # The seven games. Each is named as its part is in kit.yaml.
 #   least     the shortest list that makes the game
-#   needs     what counts towards that: terms, pairs (with a clue), kinds (pairs, one of each family) or bingo calls
+#   needs     what counts towards that: terms, pairs (with a clue), kinds (pairs, one of each family) or bingo calls.
+#             Open kinds leave out true-or-false statements. Choices are the open kinds, if a quiz must draw on them.
 #   of-a-kind how to ask for more of those
 #   most      the longest list, or 0 for any
 #   no-sums   it does not suit a list of sums
@@ -106,7 +107,7 @@ quiz:
   players: Alone or in pairs
   colour: green
   least: 4
-  needs: kinds
+  needs: choices
   of-a-kind: " with a definition of its own"
   most: 0
   no-sums: false

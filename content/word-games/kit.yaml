@@ -41,12 +41,12 @@ data:
         term:
           type: text
           aliases: [terms, word, words, key word, key words, key term, key terms, vocabulary, vocab,
-            vocabulary word, front, question, questions, question text, prompt, name, concept, phrase, expression, sum, problem, spelling, text]
+            vocabulary word, front, question, questions, question text, prompt, name, concept, phrase, expression, sum, problem, spelling, statement, text]
         definition:
           type: text
           optional: true
           aliases: [definitions, meaning, meanings, back, answer, answers, right answer, correct answer,
-            correct, translation, description, explanation, clue, solution]
+            correct, translation, description, explanation, clue, solution, true or false]
         picture: {type: text, optional: true, aliases: [pictures, image, emoji, icon, photo]}
         example: {type: text, optional: true, aliases: [examples, sentence, example sentence, usage]}
         wrong:
@@ -110,7 +110,7 @@ data:
           severity: notice
           message: "the example for “{{ record.term }}” is not in the gap-fill"
           hint: It must hold the term as the list spells it, and differ from the other sentences in more than that.
-        - each: record.term in spellable | at('entry.term')
+        - each: record.term in spellable | at('entry.term') + statements | at('term')
           when: crossword_grids or word_search_grids
           severity: notice
           message: "“{{ record.definition if sheets_turned else record.term }}” does not go into squares, so it is not in the puzzles"
@@ -121,6 +121,7 @@ data:
   small_words: small-words.yaml
   articles: articles.yaml
   rude_words: rude-words.yaml
+  verdicts: verdicts.yaml
 
 let:
   # What the tightest card holds, without a picture and with one.
@@ -143,9 +144,6 @@ let:
   questions: "{{ terms | select('sum') | list | length + in_words | length }}"
   is_quiz: "{{ 2 * terms | select('question') | list | length > terms | length and 2 * definitions | select('question') | list | length < terms | length }}"
   has_sums: "{{ 2 * max(questions, definitions | select('sum') | list | length) > terms | length }}"
-  # Entries that share a term or a meaning are one family, and never meet in a game.
-  kin: "{{ families(terms, hints, articles=every_article, dates=not has_sums, plurals=is_quiz) }}"
-  paired_kinds: "{{ zip(kin, hints) | selectattr(1) | map('first') | unique | list | length }}"
   # Every draw is made by this, so that another list gives another winner.
   lot: "{{ (terms + hints) | digest }}"
   # LaTeX is far longer than what it prints, so sizes go by a text as it is seen.
@@ -160,6 +158,13 @@ let:
     or seen_terms | join | length / terms | length > 1.8 * seen_definitions | join | length / definitions | length)) }}
   # Nobody can write a long definition on a line, so on a sheet it stays the clue.
   sheets_turned: "{{ turned and (has_sums or seen_definitions | join | length / definitions | length <= 22) }}"
+  # True and Yes are one answer to a statement, as are False and No.
+  ayes: "{{ verdicts | map('first') | unique | tally(hints) | map('default', '', true) if turned else [] }}"
+  noes: "{{ verdicts | map('last') | unique | tally(hints) | map('default', '', true) if turned else [] }}"
+  # Entries that share a term or a meaning are one family, and never meet in a game.
+  kin: "{{ families(terms, hints, ayes, noes, articles=every_article, dates=not has_sums, plurals=is_quiz) }}"
+  paired_kinds: "{{ zip(kin, hints) | selectattr(1) | map('first') | unique | list | length }}"
+  verdict_words: "{{ verdicts | flatten | map('lower') }}"
   # The squares show pictures, and the caller says their words.
   picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"
   bingo_kin: "{{ families(kin, pictures) if picture_bingo else kin }}"
@@ -168,7 +173,6 @@ let:
   # A bare number before a fraction would read as part of it.
   after_number: "{{ ')' if has_sums else '' }}"
   no_slides: "{{ 'they take up to ' ~ sheets.test.most ~ ' terms' if terms | length > sheets.test.most else '' }}"
-  search_apart: "{{ 'family' if settings.search_clues == 'definitions' else 'letters' }}"
 
   # The list's longest texts, in characters, decide the size of the cards.
   answers: "{{ (seen_definitions if turned else seen_terms) or [''] }}"
@@ -354,7 +358,7 @@ parts:
           message: the right letters are not spread evenly
         - each: card | list == ['question', 'asked', 'picture', 'choices']
           message: "quiz card {{ card.question }} holds more than it prints, and could mark its answer"
-        - each: card.choices | map('meaning') | unique | list | length == 4
+        - each: card.choices | map('meaning') | unique | list | length == (quiz_key[card.question - 1].entry.options | length or 4)
           message: "the question “{{ card.asked }}” does not have four different choices"
           hint: Give it three different wrong answers, or none.
         - each: >-
@@ -426,7 +430,7 @@ parts:
     for: leaf in gap_fills | batch(2)
     expect:
       rules:
-        - check: gap_fills | map(attribute='bank') | map('other_than') | flatten | length == gap_fills | map(attribute='gaps') | flatten | length
+        - check: not gap_fills | rejectattr('is_clear') | list
           message: a gap has two answers in its word bank
 
   test:

@@ -14,6 +14,8 @@ down: Down
 further-grid: One more grid
 word-bank: Word bank
 picture-clue: A picture clue
+or: or
+begun: Some words are begun for you.
 no-spaces: Leave out spaces.
 call: Call
 question: Question

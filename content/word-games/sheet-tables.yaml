@@ -1,20 +1,48 @@
 # Every sheet to write on is dealt here, once, so that it cannot disagree with its key.
-# No two entries of one family are on one sheet.
+# Entries of one family share a sheet only where each clue still has one answer. Those of one `kind` never do.
 
 sheet_pairs:
-  for: entry in pairs | at('entry') if sheets_made else []
+  for: entry in open_pairs | at('entry') if sheets_made else []
   columns:
     answer: "{{ entry.written }}"
     clue: "{{ entry.prompt }}"
+    answers: "{{ [answer] }}"
+    clues: "{{ [clue] }}"
     picture: "{{ entry.picture }}"
     wrong: "{{ entry.wrong if entry[entry.among] == answer else [] }}"
     same_clue: "{{ entry.same_clue }}"
     family: "{{ entry.family }}"
+    is_statement: false
+sheet_statements:
+  for: entry in statements | at('entry') if sheets_made else []
+  columns:
+    answer: "{{ entry.options[(entry.options | map('lower')).index(entry.verdict)] }}"
+    clue: "{{ entry.term }}"
+    picture: "{{ entry.picture }}"
+    wrong: "{{ entry.options | other_than(answer) }}"
+    # However many are true, each is a question of its own.
+    family: "{{ -entry.row }}"
+    is_statement: true
 
+# Answers to one clue share a line, as in "ser or estar", and so do the clues to one answer.
+match_families:
+  for: family, members in sheet_pairs | groupby('family')
+  columns:
+    members: "{{ members }}"
+    can_share: >-
+      {{ members | map(attribute='picture') | unique | list | length == 1
+      and (members | at('same_clue') | unique | list | length == 1 or members | at('answer') | other_than | length == 1) }}
+match_pairs:
+  for: [each in match_families, line in each.members | batch(sheets.match_up.a_line if each.can_share else 1)]
+  columns:
+    answers: "{{ line | at('answer') | other_than }}"
+    clues: "{{ line | at('clue') | unique | list }}"
+    picture: "{{ line[0].picture }}"
+    family: "{{ line[0].family }}"
 # Beside each of `pairs` stands the clue of the one in `beside`, under the next letter.
 match_ups:
   for: >-
-    pile in sheet_pairs | piles(sheets.match_up.a_side, 'match-up', lot, apart='family') | map('topped_up', 3, sheet_pairs, 'family')
+    pile in match_pairs | piles(sheets.match_up.a_side, 'match-up', lot, apart='family') | map('topped_up', 3, match_pairs, 'family')
     if 'match-up' in sheets_made | at('id') else []
   columns:
     sheet: "{{ loop.index }}"
@@ -30,31 +58,50 @@ match_up_lines:
     beside: "{{ other }}"
     right: "{{ labels.alphabet[(page.beside | at('family')).index(pair.family)] }}"
 
+# Where two words of a family could fill a gap, it gives the `start` of its own.
+gap_families:
+  for: >-
+    family, rows_of in zip(families(gappable | at('entry.family'), gappable | at('word')), gappable) | groupby(0)
+    if sheets_made else []
+  columns:
+    family: "{{ family }}"
+    members: "{{ rows_of | map('last') }}"
+    spellings: "{{ members | at('word') | other_than }}"
+    can_share: "{{ spellings | length == 1 or '' not in spellings | map('opening', spellings) }}"
 gaps:
-  for: row, family in zip(gappable, families(gappable | at('entry.family'), gappable | at('word')))
+  for: [each in gap_families, row in each.members]
   columns:
     word: "{{ row.word }}"
     around: "{{ row.around }}"
     picture: "{{ row.entry.picture }}"
-    family: "{{ family }}"
+    start: "{{ word | opening(each.spellings) if each.can_share else '' }}"
+    asks: "{{ each.family }}:{{ start | lower }}"
+    kind: "{{ -row.entry.row if each.can_share else each.family }}"
 gap_fills:
   for: >-
-    pile in gaps | piles(sheets.gap_fill.a_side, 'gap-fill', lot, apart='family') | map('topped_up', 3, gaps, 'family')
+    pile in gaps | piles(sheets.gap_fill.a_side, 'gap-fill', lot, apart='kind') | map('topped_up', 3, gaps, 'kind')
     if 'gap-fill' in sheets_made | at('id') else []
   columns:
     sheet: "{{ loop.index }}"
     gaps: "{{ pile }}"
     bank: "{{ pile | at('word') | sort }}"
+    is_clear: "{{ pile | unique(attribute='asks') | list | length == pile | at('word') | other_than | length }}"
 
 # Both versions ask the same terms in the same way. No question has the same answer in both.
-test_terms:
+test_pairs:
   for: >-
-    pair in (sheet_pairs | shuffle('test', lot) | unique(attribute='family') | list)[:sheets.test.a_side]
+    pair in ((sheet_pairs + sheet_statements) | shuffle('test', lot) | unique(attribute='family') | list)[:sheets.test.a_side]
     if 'test' in sheets_made | at('id') else []
+  columns:
+    pair: "{{ pair }}"
+test_terms:
+  for: pair in test_pairs | at('pair') | rejectattr('is_statement')
+  # One term alone would have the same answer in both.
+  if: loop.length > 1
   columns:
     # Two fifths are matched and three tenths written, where that makes a section.
     matched: "{{ 0 if loop.length < 7 else (0.4 * loop.length) | round }}"
-    written: "{{ max(2, (0.3 * loop.length) | round) }}"
+    written: "{{ loop.length if loop.length < 4 else max(2, (0.3 * loop.length) | round) }}"
     section: "{{ 'match' if loop.index <= matched else 'write' if loop.index > loop.length - written else 'choose' }}"
     pair: "{{ pair }}"
 test_sections:
@@ -63,7 +110,9 @@ test_sections:
     version: "{{ version }}"
     section: "{{ section }}"
     shift: "{{ 1 if version == 'A' else 2 }}"
-    dealt: "{{ test_terms | selectattr('section', 'eq', section) | at('pair') }}"
+    dealt: >-
+      {{ test_terms | selectattr('section', 'eq', section) | at('pair')
+      + (test_pairs | at('pair') | selectattr('is_statement') | list if section == 'choose' else []) }}
     pairs: "{{ dealt if version == 'A' else dealt | displaced(1, 'order', section, lot) }}"
     beside: "{{ pairs | displaced(shift, 'test', lot) }}"
 # `right` is a letter, or in the section "write" every answer that is accepted.
@@ -76,12 +125,13 @@ test_questions:
     pair: "{{ pair }}"
     letter: "{{ labels.alphabet[loop.index0] }}"
     beside: "{{ other }}"
-    spot: "{{ ((range(loop.length) | shuffle('spots', lot))[loop.index0] + 2 * part.shift + seed) % 4 }}"
+    # It is odd in one version and even in the other, so it differs among two choices too.
+    spot: "{{ ((range(loop.length) | shuffle('spots', lot))[loop.index0] + part.shift + seed) % (2 if pair.is_statement else 4) }}"
     # Where it can be helped, no choice spells out a word that is to be written.
     unwritten: "{{ sheet_pairs | rejectattr('family', 'in', test_terms | selectattr('section', 'eq', 'write') | at('pair.family')) | list }}"
     others: >-
       {{ (unwritten if unwritten | at('family') | unique | list | length > 3 else sheet_pairs)
-      | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family') if section == 'choose' else [] }}
+      | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family') if section == 'choose' and not pair.is_statement else [] }}
     rights: "{{ sheet_pairs | selectattr('family', 'eq', pair.family) | at('answer') }}"
     choices: >-
       {{ ((pair.wrong + others) | other_than(*rights))[:3] | shuffle(version, number, lot)
@@ -93,23 +143,32 @@ test_questions:
       else labels.letters[spot] if section == 'choose'
       else sheet_pairs | selectattr(same, 'eq', pair[same]) | at('answer') | other_than(pair.answer) | inserted(pair.answer, 0) }}
 
-# "El papa" and "la papa" would fill the same squares.
+# Words of a family are told apart by their lengths, or else by the `start` that the clue gives.
+puzzle_families:
+  for:
+    - family, rows_of in spellable | groupby('entry.family') if sheets_made else []
+    - lengths, members in rows_of | groupby('entry.spelt.lengths')
+  columns:
+    members: "{{ members }}"
+    spellings: "{{ members | at('entry.spelt.word') | other_than }}"
+    can_share: "{{ spellings | length == 1 or '' not in spellings | map('opening', spellings) }}"
 puzzle_words:
-  for: row, family in zip(spellable, families(spellable | at('entry.family'), spellable | at('entry.spelt.letters')))
+  for: [each in puzzle_families, row in each.members]
   columns:
     entry: "{{ row.entry }}"
     has_clue: "{{ row.has_clue }}"
     letters: "{{ entry.spelt.letters }}"
+    start: "{{ entry.spelt.word | opening(each.spellings) if each.can_share else '' }}"
     # About how much of the page's height its clue takes, in points.
     depth: "{{ 1.3 + (7.3 if longest_prompt <= 24 else 6.4) * (((clue_scale * entry.prompt | length + 10) / 47) | ceil + (1 if entry.picture else 0)) if definitions else 13 }}"
-    family: "{{ family }}"
+    kind: "{{ -entry.row if each.can_share else entry.family }}"
 # A grid `is_extra` if it holds the terms that did not fit the one before it. The two are one `puzzle`.
 crossword_grids:
   for:
     - >-
       pile in puzzle_words | selectattr('has_clue') | piles(sheets.crossword['a-side' if longest_prompt <= 24 else 'a-side-of-long-clues'],
-      'crossword', lot, apart='family')
-      | map('topped_up', 4, puzzle_words | selectattr('has_clue') | list, 'family') if 'crossword' in sheets_made | at('id') else []
+      'crossword', lot, apart='kind')
+      | map('topped_up', 4, puzzle_words | selectattr('has_clue') | list, 'kind') if 'crossword' in sheets_made | at('id') else []
     - grid in pile | crosswords(sheets.crossword.grid[0], sheets.crossword.grid[1], 'crossword', lot)
   columns:
     sheet: "{{ rows | length + 1 }}"
@@ -120,12 +179,25 @@ extra_words:
   for: [row in crossword_grids | selectattr('is_extra'), clue in row.grid.across + row.grid.down]
   columns:
     term: "{{ clue.record.entry.term }}"
-# Where the terms themselves are given, two with one meaning may share a grid.
+# A term with two meanings is hidden once. "El papa" and "la papa" would be found in the same squares.
+search_terms:
+  for: word in puzzle_words | unique(attribute='entry.written')
+  columns:
+    word: "{{ word }}"
+    kind: "{{ word.kind if settings.search_clues == 'definitions' else '' }}"
+search_words:
+  for: word, kind in zip(search_terms | at('word'), families(search_terms | at('kind'), search_terms | at('word.letters')))
+  columns:
+    entry: "{{ word.entry }}"
+    letters: "{{ word.letters }}"
+    start: "{{ word.start }}"
+    depth: "{{ word.depth }}"
+    kind: "{{ kind }}"
 word_search_grids:
   for:
     - >-
-      pile in puzzle_words | piles(sheets.word_search.a_side, 'word-search', lot, apart=search_apart)
-      | map('topped_up', 4, puzzle_words, search_apart) if 'word-search' in sheets_made | at('id') else []
+      pile in search_words | piles(sheets.word_search.a_side, 'word-search', lot, apart='kind')
+      | map('topped_up', 4, search_words, 'kind') if 'word-search' in sheets_made | at('id') else []
     - grid in pile | word_searches(settings.word_search == 'easy', rude_words | join(' ') | words, 'word-search', lot)
   columns:
     sheet: "{{ rows | length + 1 }}"

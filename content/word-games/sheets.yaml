@@ -22,11 +22,13 @@ match-up:
     questions: Find the question for each answer. Write its letter in the box.
     sums: Work out each question on the right. Write its letter in the box beside its answer.
   least: 3
-  needs: kinds
+  needs: open kinds
   of-a-kind: " with a definition of its own"
   most: *most
   no-sums: false
   a-side: 20
+  # The most entries that share a line.
+  a-line: 3
 gap-fill:
   name: Gap-fill
   colour: pink
@@ -48,7 +50,7 @@ test:
     choose: Draw a ring round the letter of the right answer.
     write: Write the answer on the line.
   least: 4
-  needs: kinds
+  needs: questions
   of-a-kind: " with a definition of its own"
   most: *most
   no-sums: false

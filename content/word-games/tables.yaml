@@ -12,9 +12,14 @@ entries:
     picture: "{{ picture }}"
     example: "{{ word.example | maths(has_sums) }}"
     wrong: "{{ (word.wrong | entries + [word.wrong_1, word.wrong_2, word.wrong_3]) | select | map('maths', has_sums, word.term) }}"
+    # A statement is true or false, so no other row's answer is a choice for it, or its answer for another row.
+    verdict: "{{ definition | lower | trim('.!') }}"
+    is_statement: "{{ verdict in verdict_words and (wrong or has_sums or term.split() | length > 2) }}"
+    options: >-
+      {{ ((verdicts[verdict_words.index(verdict) // 2] + wrong | map('trim', '.!')) | other_than)[:4] if is_statement else [] }}
     # A teacher's wrong answers are other definitions, unless they are far too short to be.
     among: >-
-      {{ 'answer' if not wrong or not definition else 'definition'
+      {{ 'definition' if options else 'answer' if not wrong or not definition else 'definition'
       if definition | length <= 2 * wrong | map('length') | max + 8 or turned else 'term' }}
     avoid: "{{ word.avoid | entries }}"
     family: "{{ family }}"
@@ -36,10 +41,24 @@ pairs:
     definition: "{{ entry.definition }}"
     family: "{{ entry.family }}"
     entry: "{{ entry }}"
+open_pairs:
+  for: entry in pairs | at('entry') | rejectattr('options')
+  columns:
+    answer: "{{ entry.answer }}"
+    term: "{{ entry.term }}"
+    definition: "{{ entry.definition }}"
+    family: "{{ entry.family }}"
+    lacks_choices: "{{ entry.wrong | length < 3 }}"
+    entry: "{{ entry }}"
+statements:
+  for: entry in entries | selectattr('options')
+  columns:
+    term: "{{ entry.term }}"
+    entry: "{{ entry }}"
 # The entries that go into squares, and those whose example has the term in it.
 spellable:
   for: entry in entries
-  if: sheets.crossword.letters[0] <= entry.spelt.letters | length <= sheets.crossword.letters[1]
+  if: not entry.options and sheets.crossword.letters[0] <= entry.spelt.letters | length <= sheets.crossword.letters[1]
   columns:
     entry: "{{ entry }}"
     has_clue: "{{ entry.clue != '' or entry.picture != '' }}"
@@ -67,8 +86,11 @@ wanted:
   columns:
     id: "{{ id }}"
     about: "{{ games[id] if id in games else sheets[id] }}"
+    open_kinds: "{{ open_pairs | at('family') | unique | list | length }}"
     usable: >-
-      {{ {'terms': terms | length, 'bingo': bingo_kinds, 'pairs': paired, 'kinds': paired_kinds, 'examples': gappable | length,
+      {{ {'terms': terms | length - statements | length, 'bingo': bingo_kinds, 'pairs': paired, 'kinds': paired_kinds, 'examples': gappable | length,
+      'open kinds': open_kinds, 'choices': open_kinds if open_pairs | selectattr('lacks_choices') | list else paired,
+      'questions': statements | length + (open_kinds if open_kinds > 1 else 0),
       'spellings': spellable | length, 'clued spellings': spellable | selectattr('has_clue') | list | length}[about.needs] }}
     lacks: "{{ max(0, about.least - usable) }}"
     reason: >-
@@ -78,10 +100,12 @@ wanted:
       else 'it takes up to ' ~ about.most ~ ' terms' if about.most and terms | length > about.most
       else '' if not lacks
       else 'it needs example sentences that have the terms in them' if about.needs == 'examples' and not usable
+      else 'it does not suit true-or-false questions' if statements and not open_pairs and statements | length >= about.least
       else 'its ' ~ ('answers, here the definitions,' if sheets_turned else 'terms') ~ ' must be '
       ~ sheets.crossword.letters | join(' to ') ~ ' letters of an alphabet, with no digits' if 'spellings' in about.needs and not spellable
-      else 'it needs a definition or a picture for each term' if about.needs in ['pairs', 'kinds', 'clued spellings'] and not paired
-      else 'it needs ' ~ lacks | plural('more term') ~ (about.of_a_kind if usable < terms | length else '') }}
+      else 'it needs a definition or a picture for each term' if about.needs not in ['terms', 'bingo', 'examples', 'spellings'] and not paired
+      else 'it needs ' ~ lacks | plural('more term') ~ (about.of_a_kind if usable < terms | length else '')
+      ~ (', other than true or false' if statements and about.needs in ['open kinds', 'choices'] else '') }}
 made:
   for: game in wanted
   if: game.id in games and not game.reason
@@ -162,20 +186,20 @@ links:
 
 quiz_key:
   for: >-
-    pair, turn in zip(pairs | shuffle('quiz', lot), range(paired) | shuffle('letters', lot))
+    pair, turn in zip(open_pairs | shuffle('letters', lot) + statements, range(paired)) | shuffle('quiz', lot)
     if 'quiz' in made | at('id') else []
   columns:
     question: "{{ loop.index }}"
-    spot: "{{ (turn + seed) % 4 }}"
-    letter: "{{ labels.letters[spot] }}"
     entry: "{{ pair.entry }}"
+    spot: "{{ (entry.options | map('lower')).index(entry.verdict) if entry.options else (turn + seed) % 4 }}"
+    letter: "{{ labels.letters[spot] }}"
     among: "{{ entry.among }}"
     asked: "{{ entry.term if among == 'definition' else entry.clue }}"
-    right: "{{ entry[among] }}"
-    others: "{{ pairs | lookalikes(entry, among, 6, 'others', question, lot, apart='family') }}"
+    right: "{{ entry.options[spot] if entry.options else entry[among] }}"
+    others: "{{ open_pairs | lookalikes(entry, among, 6, 'others', question, lot, apart='family') }}"
     # A teacher's wrong answer may be right for another entry of the family.
     rights: "{{ pairs | selectattr('family', 'eq', entry.family) | at(among) if entry.wrong else [right] }}"
-    wrong: "{{ ((entry.wrong + others) | other_than(*rights))[:3] | shuffle('wrong', question, lot) }}"
+    wrong: "{{ entry.options | other_than(right) or ((entry.wrong + others) | other_than(*rights))[:3] | shuffle('wrong', question, lot) }}"
 # The cards are told nothing of which choice is right.
 quiz_cards:
   for: row in quiz_key
@@ -185,7 +209,7 @@ quiz_cards:
     picture: "{{ row.entry.picture if asked == row.entry.clue else '' }}"
     choices: "{{ row.wrong | inserted(row.right, row.spot) }}"
 quiz_letters:
-  for: count in quiz_key | at('letter') | tally(labels.letters)
+  for: count in quiz_key | rejectattr('entry.options') | at('letter') | tally(labels.letters)
   columns:
     cards: "{{ count }}"
 answer_sheets:
@@ -195,7 +219,7 @@ answer_sheets:
     questions: "{{ questions }}"
 
 describe_cards:
-  for: entry in entries
+  for: entry in entries | rejectattr('options')
   columns:
     answer: "{{ entry.answer }}"
     avoid: "{{ entry.avoid or ([] if has_glosses else entry.clue | telling_words(4, small + answer | words)) }}"

@@ -15,6 +15,7 @@ _HIRAGANA = "[\u3041-\u3096]"
 # A run as wide as this is a clause of a language without spaces.
 _CLAUSE_WIDTH = 20
 _LETTERS_PER_STEP = 50
+_LONGEST_OPENING = 6
 
 
 class Picking:
@@ -46,6 +47,14 @@ class Picking:
         pattern = rf"(?<![\w-]){gap}(?=(?:e?s)?(?![\w-]))" if is_spaced else gap
         parts = re.split(pattern, text, flags=re.IGNORECASE) if gap else []
         return parts if parts[1:] and any(map(str.isalpha, "".join(parts))) else []
+
+    def opening(self, word: Any, rivals: Iterable[Any]) -> str:
+        """The fewest first letters that no rival has, or "" if that takes over half the word."""
+        text = bare_text(word)
+        others = [bare_text(each).lower() for each in self.other_than(rivals, word)]
+        starts = (text[:count] for count in range(1, min(len(text) // 2, _LONGEST_OPENING) + 1))
+        free = (start for start in starts if not any(o.startswith(start.lower()) for o in others))
+        return next(free, "") if others else ""
 
     def tally(self, values: Iterable[Any], among: Iterable[Any]) -> list[int]:
         counts = Counter(map(self._key, values))

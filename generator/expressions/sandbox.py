@@ -96,7 +96,7 @@ class Sandbox(SandboxedEnvironment):
         filters["choices"] = self._choices(chance)
         filters["call_grids"] = CallGrids(chance, meter.spend).call_grids
         picking = Picking(meter.spend)
-        for name in ("telling_words", "other_than", "tally", "inserted", "gapped"):
+        for name in ("telling_words", "other_than", "tally", "inserted", "gapped", "opening"):
             filters[name] = getattr(picking, name)
         self.filters = {name: self._metered(name, work) for name, work in filters.items()}
 

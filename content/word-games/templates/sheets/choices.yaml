@@ -1,9 +1,10 @@
-# A test's `question`: its number and clue, and four choices. They stand four in a line, two by two, or one below another.
+# A test's `question`: its number and clue, and up to four choices. They stand four in a line, two by two, or one below another.
 size: ["{{ room }}", auto]
 let:
   longest: "{{ min(question.choices | map('length') | max, longest_written) }}"
-  # A picture or a short sum shares the line with its choices.
-  is_brief: "{{ clued_by == 'pictures' and longest_written <= 14 or clued_by == 'sums' and longest_prompt <= 30 and longest_written <= 12 }}"
+  # A picture, a short sum or a statement shares the line with its choices.
+  is_pair: "{{ question.choices | length == 2 }}"
+  is_brief: "{{ is_pair or clued_by == 'pictures' and longest_written <= 14 or clued_by == 'sums' and longest_prompt <= 30 and longest_written <= 12 }}"
 layers:
   - size: 11
     line-height: 1.15
@@ -21,7 +22,7 @@ layers:
             stack-below: "{{ '32em' if is_brief else '100em' }}"
             row:
               - {text: "{{ question.pair.clue }}", width: 1fr}
-              - width: 2.6fr
+              - width: "{{ '0.42fr' if is_pair else '2.6fr' }}"
                 gap: 3
                 stack-below: "{{ '24em' if longest <= 7 or is_brief and has_sums else '40em' if longest <= 18 else '100em' }}"
                 row:

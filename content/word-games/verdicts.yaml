@@ -1,0 +1,10 @@
+# The two answers that a statement can have, in the order in which they are offered.
+- ["True", "False"]
+- ["Yes", "No"]
+- [Verdadero, Falso]
+- [Cierto, Falso]
+- [Vrai, Faux]
+- [Oui, Non]
+- [Richtig, Falsch]
+- [Wahr, Falsch]
+- [Ja, Nein]

@@ -1,0 +1,133 @@
+"""Which answers of a word list are one answer, and which may stand against which."""
+
+import pytest
+
+from generator.expressions.meanings import families
+from tests.games.test_word_games import KIT, loaded, written
+
+
+def test_two_answers_of_one_value_are_never_offered_together(tmp_path):
+    rows = [("1/4 + 1/4", "1/2", "50%"), ("25% of 2", "0.5", ""), ("1 1/2 + 2 1/4", "3 3/4", "")]
+    rows += [("11 x 3 / 4", "33/4", ""), ("2^3", "8", ""), ("2/3 × 3/5", "2/5", "")]
+    kit = loaded(written(tmp_path, rows, ("Question", "Answer", "Wrong")))
+    for card in kit.parts["quiz"].data:
+        assert len({"1/2", "0.5", "50%"} & set(card["choices"])) <= 1
+    assert len(set(kit.names["kin"])) == 5
+    assert not {"describe-it", "gap-fill", "crossword", "word-search"} & set(kit.parts)
+
+
+def test_a_word_with_and_without_its_article_is_one_answer(tmp_path):
+    rows = [("el coche", "the car"), ("el carro", "car"), ("andar", "to walk"), ("caminar", "walk")]
+    rows += [("el papa", "the pope"), ("la papa", "the potato"), ("a", "to"), ("ir", "to go")]
+    assert loaded(written(tmp_path, rows)).names["kin"] == [1, 1, 2, 2, 3, 4, 5, 6]
+
+
+def test_the_test_offers_a_teachers_own_wrong_answers(tmp_path):
+    rows = [(f"{n} x 100", f"{n}00", f"{n}0; {n}000; 10{n}") for n in range(11, 17)]
+    names = loaded(written(tmp_path, rows, ("Question", "Answer", "Wrong"))).names
+    offered = [set(each["choices"]) for each in names["test_questions"] if each["choices"]]
+    assert len(offered) == 8
+    assert all(each in [{row[1], *row[2].split("; ")} for row in rows] for each in offered)
+
+
+def test_wrong_answers_have_the_form_of_the_right_one(tmp_path):
+    kinds = [
+        ["el cuaderno", "la mesa", "el lápiz", "la silla", "el libro"],
+        ["¿Cómo estás?", "¿Dónde vives?", "¿Qué hora es?", "¿Cuántos años tienes?"],
+        ["si", "no", "pero", "con"],
+    ]
+    rows = [(term, f"meaning {'abcdefghijklm'[n]}") for n, term in enumerate(sum(kinds, []))]  # noqa: RUF017
+    kit = loaded(written(tmp_path, rows))
+    for card in kit.parts["quiz"].data:
+        assert any(set(card["choices"]) <= set(kind) for kind in kinds)
+    assert "describe-it" not in kit.parts
+
+
+def test_days_of_one_value_are_not_one_answer(shop):
+    rows = [("New Year", "1/1"), ("Groundhog", "2/2"), ("Mayo", "5/5"), ("Halloween", "31/10")]
+    run = shop.build("--data", f"words={written(shop.folder, rows)}", "--only=match-up", kit=KIT)
+    assert len(run.pdf("match-up")) == 1
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        ("50p", "£0.50", "half a pound", "fifty pence"),
+        ("8 oz", "half a pound"),
+        ("€0.50", "50 cents"),
+        ("30 mins", "half an hour", "thirty minutes"),
+        ("3/4 of an hour", "three quarters of an hour", "45 minutes"),
+        ("1h20", "80 min", "an hour and twenty minutes"),
+        ("two and a half", "2.5"),
+        ("a hundred and twenty-one", "121"),
+        ("15:30", "3:30 pm", "half past three"),
+        ("a quarter to two", "1:45"),
+        ("1000 cm2", "0.1 m²"),
+        ("100°C", "100 degrees Celsius"),
+        ("newton", "Newtons"),
+        ("carbon dioxide", "Carbon dioxide (CO2)", "CO2"),
+    ],
+)
+def test_one_answer_in_other_words_is_one_family_and_no_more(answers):
+    others = [
+        "two hours",
+        "4:30",
+        "21",
+        "3 cm",
+        "oxygen (O2)",
+        "half",
+        "a cat",
+        "(x+1)(x+2)",
+        "x+1",
+    ]
+    found = families([*answers, *others], articles=["a", "an"], plurals=True)
+    assert found == [1] * len(answers) + list(range(2, len(others) + 2))
+
+
+def test_sums_in_words_are_asked_and_their_amounts_are_written(tmp_path):
+    rows = [(f"Half of {n} kg", f"{n * 500} g") for n in range(1, 9)]
+    kit = loaded(written(tmp_path, rows))
+    assert {row["answer"] for row in kit.names["sheet_pairs"]} == {answer for _, answer in rows}
+    assert "describe-it" in kit.left_out
+    numbers = enumerate(["one", "two", "three", "four", "five"], 1)
+    assert not loaded(written(tmp_path, list(numbers))).names["has_sums"]
+
+
+def test_a_remark_in_a_clue_rules_out_the_other_word_in_the_key(tmp_path):
+    rows = [(f"chien{n}", f"dog{n}") for n in "abcdefghijklmnopqrst"]
+    rows += [(f"{term}ne", f"{clue} (female)") for term, clue in rows]
+    asked = loaded(written(tmp_path, rows)).names["test_questions"]
+    keys = [(q["pair"]["clue"], len(q["right"])) for q in asked if q["section"] == "write"]
+    assert {count for clue, count in keys if "(" in clue} == {1}
+    assert {count for clue, count in keys if "(" not in clue} == {2}
+
+
+STATEMENTS = [("The Sun is a star.", "TRUE", ""), ("Ice is hot.", "False", "True")]
+STATEMENTS += [("Is water wet?", "yes", ""), ("Can a fish sing?", "No", "Yes")]
+
+
+@pytest.mark.parametrize("count", [0, 4, 9])
+def test_a_statement_has_its_two_choices_and_lends_them_to_no_other(tmp_path, count):
+    rows = [(f"What is the name of part {n}?", f"Part {'abcdefghi'[n]}", "") for n in range(count)]
+    kit = loaded(written(tmp_path, rows + STATEMENTS, ("Question", "Answer", "Wrong")))
+    answers = {question: answer.lower() for question, answer, _ in rows + STATEMENTS}
+    quiz = zip(kit.parts["quiz"].data, kit.names["quiz_key"], strict=True)
+    asked = [(card["asked"], card["choices"], key["letter"]) for card, key in quiz]
+    chosen = [each for each in kit.names["test_questions"] if each["choices"]]
+    asked += [(each["pair"]["clue"], each["choices"], each["right"]) for each in chosen]
+    for question, choices, letter in asked:
+        assert choices["ABCD".index(letter)].lower() == answers[question]
+        if "part" in question:
+            assert [choice[:4] for choice in choices] == ["Part"] * 4
+        else:
+            assert set(choices) in ({"True", "False"}, {"Yes", "No"})
+    assert sum(len(choices) == 2 for _, choices, _ in asked) == 3 * len(STATEMENTS)
+    assert kit.names["kin"][-4:-2] == kit.names["kin"][-2:]
+    assert len(kit.names["match_up_lines"]) == len(kit.names["describe_cards"]) == count
+
+
+def test_yes_and_true_are_ordinary_words_in_a_vocabulary(tmp_path):
+    rows = [("sí", "yes"), ("verdadero", "true"), ("nunca", "never"), ("falso", "false")]
+    kit = loaded(written(tmp_path, rows))
+    assert kit.names["kin"] == [1, 2, 3, 4]
+    assert [len(card["choices"]) for card in kit.parts["quiz"].data] == [4] * 4
