@@ -91,8 +91,8 @@ def _stands_out(row: Row, body: Sequence[Row], request: Request) -> bool:
         full = [(top, below) for top, below in columns if len(below) == len(body) > 2]
         codes = r"\S*\d\S*|\w"
         return any(
-            t.istitle() and t[2:].isalpha() and all(re.fullmatch(codes, c) for c in b)
-            for t, b in full
+            top == top.title() and top[2:].isalpha() and all(re.fullmatch(codes, c) for c in below)
+            for top, below in full
         )
     if all(map(is_bold, row.cells.values())) and not all(map(is_bold, body[0].cells.values())):
         return True

@@ -83,6 +83,12 @@ def is_first_name(word: str) -> bool:
     return _is_among(_GIVEN, word)
 
 
+def is_person(text: str) -> bool:
+    """A first name and a surname, and nothing else."""
+    first, *rest = text.split() or [""]
+    return bool(rest) and is_first_name(first) and all(map(is_known_name, rest))
+
+
 def _is_surname(word: str) -> bool:
     is_word = case_of(word) != "initial" and not is_particle(word)
     return is_word and is_known_name(word) and not is_first_name(word)
@@ -148,11 +154,12 @@ def _goes_on(words: list[str], index: int, named: list[str], style: Style) -> bo
     cases = [each for each in map(case_of, named) if each != "initial"]
     if before == PAUSE or re.search(r"[a-z]{3}\.$", before):
         return False
-    if (
-        case == "initial"
-        or word in _PARTICLES
-        or (case == "upper" and _PARTICLES & {before.lower(), word.lower()})
-    ):
+    # A particle or an initial leads to a name. Last of all, as in "Eli Fox EL", it may be a code.
+    is_last = not spoken(words[index + 1 :])
+    if case == "initial":
+        return not (is_last and word.isalpha() and _is_surname(before) and len(named) > 1)
+    leads = {before.lower()} if is_last else {before.lower(), word.lower()}
+    if word in _PARTICLES or (case == "upper" and _PARTICLES & leads):
         return True
     if cases == ["caseless"] and len(named) < style.words:
         # Three Chinese or Korean characters are a whole name as a rule.

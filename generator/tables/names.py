@@ -26,7 +26,7 @@ _LEADING_CODES = re.compile(rf"(?:(?:{_CODE.pattern})\s*[\s,;–-]\s*)*")
 NOTE_STARTS = re.compile(r"[*;；＊—]|\s[-–−]|[-–−]\s|--")
 # Once a name has begun, these signs end it too. The stroke of "s/o" does not.
 _NAME_ENDS = re.compile(r"[:：|\\#†‡!?~=+<>•_]|(?<!\b\w)/|/(?!\w\b)")
-_SUFFIX = re.compile(r"(?:, *| )(?:(?:[JS]n?r|[JS]N?R)\.?|II|III|IV)(?=,|\s*$)")
+_SUFFIX = re.compile(r"(?:, *| )(?:(?i:[JS]n?r)\.?|II|III|IV)(?=,|\s*$)")
 
 
 class Name(NamedTuple):

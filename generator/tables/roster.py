@@ -11,6 +11,7 @@ from generator.tables.name_words import Style, is_called, is_note
 from generator.tables.names import Name, note_in, read_name, style_of, without_notes
 from generator.tables.reading import KEEP, SHORT_NAME, WHOLE_NAME, Reading, Request
 from generator.tables.roster_columns import NAME_PARTS, WHOLE
+from generator.tables.roster_crowds import crowded_rows
 from generator.tables.roster_edges import pupils_among
 from generator.tables.roster_staff import ask_about_staff, pass_over_staff
 from generator.tables.words import bare
@@ -49,12 +50,20 @@ def read_pupils(reading: Reading, request: Request) -> None:
     answers = {row: reading.answer(request, row) for row in names if names[row].sure}
     ticked = [row for row, answer in answers.items() if answer in (KEEP, WHOLE_NAME)]
     ticked += [row for row in answers if is_ticked(cell_of(reading, row, AS_TYPED))]
-    reading.body = pupils_among(reading, names, [*ticked, *seated])
+    sure = {*ticked, *seated}
+    cells = {row: cell_of(reading, row, *WHOLE) for row in names if row not in sure}
+    for row in crowded_rows(cells):
+        message = "this line has several names"
+        hint = "Put each student on a line of their own, and anyone else in brackets."
+        reading.doubt("error", "roster", message, hint, row)
+        reading.passed_over[row] = "several names"
+        del names[row]
+    reading.body = pupils_among(reading, names, sure)
     sharing = Counter(names[row].sure for row in reading.body)
     for row in reading.body:
         reading.names[row] = _printed(reading, request, row, names[row], sharing[names[row].sure])
         _look_for_half_a_name(reading, row, styles)
-    ask_about_staff(reading, [*ticked, *seated])
+    ask_about_staff(reading, sure)
     _tell_apart(reading, forms)
 
 
@@ -123,11 +132,10 @@ def _printed(reading: Reading, request: Request, row: Row, name: Name, sharing: 
     if answer == WHOLE_NAME or is_ticked(cell_of(reading, row, AS_TYPED)):
         is_as_typed = typed and answer != WHOLE_NAME and cell_of(reading, row, GROUP)
         return " ".join(without_notes(unguarded(typed)).split()) if is_as_typed else name.whole
-    clauses = without_notes(typed).split(", ")
-    if len(clauses) > 2 and all(" " in clause and clause.istitle() for clause in clauses):
-        message, hint = "this line has several names", "Put each name on a line of its own."
-        reading.doubt("error", "roster", message, hint, row)
-    elif name.whole != name.sure and answer != SHORT_NAME:
+    # A letter that follows a shared name is there to tell the two apart.
+    if sharing > 1 and name.whole[:-2] == name.sure and answer != SHORT_NAME:
+        return name.whole
+    if name.whole != name.sure and answer != SHORT_NAME:
         reading.doubt(
             "warning",
             "maybe-note",

@@ -12,6 +12,7 @@ from generator.sources.rows import Row
 from generator.tables.name_words import is_note
 from generator.tables.names import Name
 from generator.tables.reading import LEAVE_OUT, WHOLE_NAME, Reading
+from generator.tables.row_layout import by_layout, strange_words
 from generator.tables.row_looks import PUPIL, Habits, words_in
 
 _IDENTIFIER = re.compile(r"\S+@\S+|[A-Za-z#]{0,3}-?\d{4,}\w?")
@@ -20,7 +21,9 @@ _IDENTIFIER = re.compile(r"\S+@\S+|[A-Za-z#]{0,3}-?\d{4,}\w?")
 def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]) -> list[Row]:
     """`sure` are the rows that are pupils whatever they look like."""
     habits, pupils = Habits(reading, names), []
-    looks = {row: PUPIL if row in sure else habits.look(row) for row in names}
+    looks = {row: habits.look(row) for row in names}
+    looks |= by_layout(reading, names, looks) | dict.fromkeys(sure, PUPIL)
+    strange = strange_words(names).difference(sure)
     places = [index for index, look in enumerate(looks.values()) if look == PUPIL] or [len(looks)]
     for index, (row, look) in enumerate(looks.items()):
         is_above, is_below = index < places[0], index > places[-1]
@@ -31,7 +34,7 @@ def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]
             _pass_over(reading, row, names[row], is_inside=not (is_above or is_below))
         elif look.starts_with_a_name:
             pupils.append(row)
-            if look.is_labelled:
+            if look.is_labelled or row in strange:
                 reading.ask_if_a_student(row, names[row].sure)
         else:
             _refuse(reading, row)
@@ -43,11 +46,11 @@ def _refuse(reading: Reading, row: Row) -> None:
     reading.doubt(
         "error",
         "unclear-name",
-        "this line does not start with a student's name",
+        "this line may not be a student's name",
         "Remove it if it is a heading. Otherwise put the name first, and any note in brackets."
-        ' If it is a name as it stands, put yes in a column called "Print as typed".',
+        ' If it is a name, put yes beside it in a spreadsheet, under "Print as typed".',
         row,
-        question="This does not start with a student's name. Mend it in your list, or:",
+        question="This may not be a student's name. Mend it in your list, or:",
         replies={"Leave it out": LEAVE_OUT, "It is a name": WHOLE_NAME},
     )
 

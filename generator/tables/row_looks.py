@@ -116,10 +116,12 @@ def _is_plain(words: list[str]) -> bool:
 
 
 def _group_words(names: list[list[str]]) -> set[str]:
-    """Plain words that follow no first name, and end several rows ("Table") or are labels."""
+    """Plain words that follow no first name, as in "Blue Table", where most rows start with one."""
     endings = Counter(words[-1] for words in names if words[1:] and known.is_plain_word(words[-1]))
-    lasts = {w[-1] for w in names if known.is_called(w[0]) and not known.is_first_name(w[0])}
-    return {w for w in lasts if 1 < endings[w] + (w.lower() in known.LABELS) < len(names) / 2}
+    others = [words for words in names if not known.is_first_name(words[0])]
+    lasts = {words[-1] for words in others if len(words) == 2 and known.is_called(words[0])}
+    is_usual = 2 * len(others) < len(names)
+    return {word for word in lasts if is_usual and 0 < endings[word] < len(names) / 2}
 
 
 def _is_sentence(words: list[str]) -> bool:

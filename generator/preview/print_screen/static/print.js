@@ -155,7 +155,10 @@ function showPlan(result, asked) {
   // The table above a list already shows its notices and asks its questions.
   const isNews = (problem) => problem.severity !== "notice" || !problem.line || NEWS.includes(problem.code);
   const problems = result.problems.filter(isNews);
-  const isAsked = (problem) => made && form[problem.field]?.reading?.questions.some((question) => question.line === problem.line);
+  const hasQuestion = (problem) => form[problem.field]?.reading?.questions.some((question) => question.line === problem.line);
+  // Of the questions that stopped the build, one is enough to point at.
+  const first = !made && problems.find((problem) => problem.severity === "error" && hasQuestion(problem));
+  const isAsked = (problem) => problem !== first && hasQuestion(problem);
   const others = form.showProblems(problems.filter((problem) => !isAsked(problem))).map((problem) => problemNote(problem));
   const remarks = problems.filter((problem) => problem.field && ((made && problem.severity !== "notice") || problem.code === "left-out")).map((problem) => problemNote(problem, problem.line && `Line ${problem.line} of your list`));
   const nothing = element("p", { className: "empty" }, "Nothing to print yet.", problems.some((problem) => problem.field) && " Mend what is marked, and try again.");

@@ -44,7 +44,9 @@ export function readingView(reading, noun, settle, undoButton) {
       const onclick = () => settle(typeof choice === "string" ? { answers: { [key]: choice } } : withRoles(choice));
       return element("button", { type: "button", className: "small", dir: "auto", onclick }, label);
     };
-    return element("div", { className: "question", role: "group", ariaLabel: text }, element("span", {}, `Line ${line}: ${text}`), ...replies.map(reply));
+    const unused = reading.rows.find((row) => row.key === key && !row.is_used)?.cells.find(Boolean);
+    const where = unused ? `Line ${line}, “${unused}”` : `Line ${line}`;
+    return element("div", { className: "question", role: "group", ariaLabel: text }, element("span", {}, `${where}: ${text}`), ...replies.map(reply));
   };
   const heads = [element("td"), hasOwnColumn && element("th", {}, "Prints as"), classes.size > 1 && element("th", {}, "Class"), ...reading.columns.map(menu)];
   const tally = counted(reading.count, noun) + (classes.size > 1 ? ` in ${classes.size} classes` : "");
