@@ -1,7 +1,7 @@
 # The seven games. Each is named as its part is in kit.yaml.
 #   least     the shortest list that makes the game
 #   needs     what counts towards that: terms, pairs (with a clue), kinds (pairs, one of each family) or bingo calls.
-#             Open kinds leave out true-or-false statements. Choices are the open kinds, if a quiz must draw on them.
+#             A quiz needs choices: kinds, unless every question brings its own. A test needs questions.
 #   of-a-kind how to ask for more of those
 #   most      the longest list, or 0 for any
 #   no-sums   it does not suit a list of sums

@@ -101,6 +101,13 @@ data:
           when: "'quiz' in made | at('id')"
           message: "a wrong answer for “{{ record.term }}” is the same as the right one"
           hint: Change or remove that wrong answer.
+        - each: >-
+            not (record.wrong | entries + [record.wrong_1, record.wrong_2, record.wrong_3]) | select
+            | reject('eq', record.definition) | map('meaning') | select('eq', record.definition | meaning) | list
+          when: quiz_key or test_questions
+          severity: notice
+          message: "a wrong answer for “{{ record.term }}” has the same value as the right one, so it is not offered"
+          hint: No question may have two right answers. Give it another wrong answer.
         - each: record.term not in extra_words | at('term')
           severity: notice
           message: "“{{ record.term }}” does not fit its crossword, so it is in a further grid"
@@ -110,18 +117,18 @@ data:
           severity: notice
           message: "the example for “{{ record.term }}” is not in the gap-fill"
           hint: It must hold the term as the list spells it, and differ from the other sentences in more than that.
-        - each: record.term in spellable | at('entry.term') + statements | at('term')
+        - each: record.term in spellable | at('entry.term') + closed
           when: crossword_grids or word_search_grids
           severity: notice
           message: "“{{ record.definition if sheets_turned else record.term }}” does not go into squares, so it is not in the puzzles"
-          hint: "They take {{ sheets.crossword.letters | join(' to ') }} letters, and no digits."
+          hint: "They take one word or phrase of {{ sheets.crossword.letters | join(' to ') }} letters, and no digits."
   games: games.yaml
   labels: labels.yaml
   sheets: sheets.yaml
   small_words: small-words.yaml
   articles: articles.yaml
   rude_words: rude-words.yaml
-  verdicts: verdicts.yaml
+  choice_words: choice-words.yaml
 
 let:
   # What the tightest card holds, without a picture and with one.
@@ -158,17 +165,24 @@ let:
     or seen_terms | join | length / terms | length > 1.8 * seen_definitions | join | length / definitions | length)) }}
   # Nobody can write a long definition on a line, so on a sheet it stays the clue.
   sheets_turned: "{{ turned and (has_sums or seen_definitions | join | length / definitions | length <= 22) }}"
-  # True and Yes are one answer to a statement, as are False and No.
-  ayes: "{{ verdicts | map('first') | unique | tally(hints) | map('default', '', true) if turned else [] }}"
-  noes: "{{ verdicts | map('last') | unique | tally(hints) | map('default', '', true) if turned else [] }}"
+  verdict_words: "{{ choice_words.verdicts | flatten | map('lower') }}"
+  # "Sí" means yes, and is no statement.
+  least_statement: "{{ 0 if is_quiz or has_sums or terms | join | length > 1.8 * definitions | join | length else 12 }}"
+  with_choices: "{{ words | selectattr('wrong') | list + words | selectattr('wrong-1') | list }}"
+  # A closed question makes sense only beside its own choices, so no game matches it with an answer.
+  closed: >-
+    {{ words | selectattr('definition', 'named', verdict_words) | rejectattr('term', 'shorter', least_statement) | at('term')
+    + with_choices | selectattr('term', 'mentioning', choice_words.these) | at('term')
+    + with_choices | selectattr('term', 'mentioning', choice_words.following) | at('term')
+    + with_choices | selectattr('definition', 'mentioning', choice_words.these) | at('term')
+    + with_choices | selectattr('definition', 'mentioning', choice_words.above) | at('term') }}
   # Entries that share a term or a meaning are one family, and never meet in a game.
-  kin: "{{ families(terms, hints, ayes, noes, articles=every_article, dates=not has_sums, plurals=is_quiz) }}"
-  paired_kinds: "{{ zip(kin, hints) | selectattr(1) | map('first') | unique | list | length }}"
-  verdict_words: "{{ verdicts | flatten | map('lower') }}"
+  kin: "{{ families(terms, hints, articles=every_article, dates=not has_sums, plurals=is_quiz) }}"
+  paired_kinds: "{{ zip(kin, hints, terms) | selectattr(1) | rejectattr(2, 'in', closed) | map('first') | unique | list | length }}"
   # The squares show pictures, and the caller says their words.
   picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"
   bingo_kin: "{{ families(kin, pictures) if picture_bingo else kin }}"
-  bingo_kinds: "{{ zip(bingo_kin, pictures if picture_bingo else terms) | selectattr(1) | map('first') | unique | list | length }}"
+  bingo_kinds: "{{ zip(bingo_kin, pictures if picture_bingo else terms, terms) | selectattr(1) | rejectattr(2, 'in', closed) | map('first') | unique | list | length }}"
   clued_by: "{{ 'sums' if has_sums and turned else 'questions' if is_quiz and sheets_turned else 'meanings' if definitions else 'pictures' }}"
   # A bare number before a fraction would read as part of it.
   after_number: "{{ ')' if has_sums else '' }}"

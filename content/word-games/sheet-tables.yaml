@@ -12,31 +12,37 @@ sheet_pairs:
     wrong: "{{ entry.wrong if entry[entry.among] == answer else [] }}"
     same_clue: "{{ entry.same_clue }}"
     family: "{{ entry.family }}"
-    is_statement: false
-sheet_statements:
-  for: entry in statements | at('entry') if sheets_made else []
+    has_options: "{{ entry.options | length > 0 }}"
+    is_set: false
+sheet_questions:
+  for: entry in set_questions | at('entry') if sheets_made else []
   columns:
-    answer: "{{ entry.options[(entry.options | map('lower')).index(entry.verdict)] }}"
+    answer: "{{ entry.options[entry.spot] if entry.options else entry.definition }}"
     clue: "{{ entry.term }}"
     picture: "{{ entry.picture }}"
-    wrong: "{{ entry.options | other_than(answer) }}"
+    wrong: "{{ (entry.options or entry.own[:4]) | other_than(answer) }}"
+    has_options: "{{ entry.options | length > 0 }}"
     # However many are true, each is a question of its own.
     family: "{{ -entry.row }}"
-    is_statement: true
+    is_set: true
 
 # Answers to one clue share a line, as in "ser or estar", and so do the clues to one answer.
 match_families:
   for: family, members in sheet_pairs | groupby('family')
   columns:
     members: "{{ members }}"
+    answers: "{{ members | at('answer') | unique | list }}"
+    clues: "{{ members | at('clue') | unique | list }}"
+    # "To begin" serves for "to start, to begin" too.
+    briefest: "{{ (zip(clues | map('length'), clues) | sort | first)[1] }}"
     can_share: >-
-      {{ members | map(attribute='picture') | unique | list | length == 1
-      and (members | at('same_clue') | unique | list | length == 1 or members | at('answer') | other_than | length == 1) }}
+      {{ members | map(attribute='picture') | unique | list | length == 1 and (answers | length == 1 or clues | length == 1
+      or not has_sums and not clues | reject('mentioning', briefest) | list) }}
 match_pairs:
   for: [each in match_families, line in each.members | batch(sheets.match_up.a_line if each.can_share else 1)]
   columns:
-    answers: "{{ line | at('answer') | other_than }}"
-    clues: "{{ line | at('clue') | unique | list }}"
+    answers: "{{ line | at('answer') | unique | list }}"
+    clues: "{{ [each.briefest] if answers | length > 1 else line | at('clue') | unique | list }}"
     picture: "{{ line[0].picture }}"
     family: "{{ line[0].family }}"
 # Beside each of `pairs` stands the clue of the one in `beside`, under the next letter.
@@ -90,12 +96,12 @@ gap_fills:
 # Both versions ask the same terms in the same way. No question has the same answer in both.
 test_pairs:
   for: >-
-    pair in ((sheet_pairs + sheet_statements) | shuffle('test', lot) | unique(attribute='family') | list)[:sheets.test.a_side]
+    pair in ((sheet_pairs | rejectattr('has_options') | list + sheet_questions) | shuffle('test', lot) | unique(attribute='family') | list)[:sheets.test.a_side]
     if 'test' in sheets_made | at('id') else []
   columns:
     pair: "{{ pair }}"
 test_terms:
-  for: pair in test_pairs | at('pair') | rejectattr('is_statement')
+  for: pair in test_pairs | at('pair') | rejectattr('is_set')
   # One term alone would have the same answer in both.
   if: loop.length > 1
   columns:
@@ -112,7 +118,7 @@ test_sections:
     shift: "{{ 1 if version == 'A' else 2 }}"
     dealt: >-
       {{ test_terms | selectattr('section', 'eq', section) | at('pair')
-      + (test_pairs | at('pair') | selectattr('is_statement') | list if section == 'choose' else []) }}
+      + (test_pairs | at('pair') | selectattr('is_set') | list if section == 'choose' else []) }}
     pairs: "{{ dealt if version == 'A' else dealt | displaced(1, 'order', section, lot) }}"
     beside: "{{ pairs | displaced(shift, 'test', lot) }}"
 # `right` is a letter, or in the section "write" every answer that is accepted.
@@ -126,15 +132,15 @@ test_questions:
     letter: "{{ labels.alphabet[loop.index0] }}"
     beside: "{{ other }}"
     # It is odd in one version and even in the other, so it differs among two choices too.
-    spot: "{{ ((range(loop.length) | shuffle('spots', lot))[loop.index0] + part.shift + seed) % (2 if pair.is_statement else 4) }}"
+    spot: "{{ ((range(loop.length) | shuffle('spots', lot))[loop.index0] + part.shift + seed) % (2 if pair.has_options else 4) }}"
     # Where it can be helped, no choice spells out a word that is to be written.
     unwritten: "{{ sheet_pairs | rejectattr('family', 'in', test_terms | selectattr('section', 'eq', 'write') | at('pair.family')) | list }}"
     others: >-
       {{ (unwritten if unwritten | at('family') | unique | list | length > 3 else sheet_pairs)
-      | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family') if section == 'choose' and not pair.is_statement else [] }}
+      | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family') if section == 'choose' and not pair.is_set else [] }}
     rights: "{{ sheet_pairs | selectattr('family', 'eq', pair.family) | at('answer') }}"
     choices: >-
-      {{ ((pair.wrong + others) | other_than(*rights))[:3] | shuffle(version, number, lot)
+      {{ (pair.wrong if pair.has_options else ((pair.wrong + others) | other_than(*rights))[:3] | shuffle(version, number, lot))
       | inserted(pair.answer, spot) if section == 'choose' else [] }}
     # "Dog" may be le chien or la chienne, but "dog (female)" rules one out.
     same: "{{ 'clue' if '(' in pair.clue and not sheets_turned else 'same_clue' }}"

@@ -22,7 +22,7 @@ match-up:
     questions: Find the question for each answer. Write its letter in the box.
     sums: Work out each question on the right. Write its letter in the box beside its answer.
   least: 3
-  needs: open kinds
+  needs: kinds
   of-a-kind: " with a definition of its own"
   most: *most
   no-sums: false

@@ -12,14 +12,18 @@ entries:
     picture: "{{ picture }}"
     example: "{{ word.example | maths(has_sums) }}"
     wrong: "{{ (word.wrong | entries + [word.wrong_1, word.wrong_2, word.wrong_3]) | select | map('maths', has_sums, word.term) }}"
-    # A statement is true or false, so no other row's answer is a choice for it, or its answer for another row.
-    verdict: "{{ definition | lower | trim('.!') }}"
-    is_statement: "{{ verdict in verdict_words and (wrong or has_sums or term.split() | length > 2) }}"
+    is_closed: "{{ word.term in closed }}"
+    verdict: "{{ (definition | words | join | lower) if is_closed and definition is named(verdict_words) else '' }}"
+    own: "{{ ([definition] + wrong) | other_than if wrong and definition else [] }}"
+    last: "{{ own[:4] | select('mentioning', choice_words.above) | list }}"
+    # Its choices, where their order is fixed or no other row's answer may join them.
     options: >-
-      {{ ((verdicts[verdict_words.index(verdict) // 2] + wrong | map('trim', '.!')) | other_than)[:4] if is_statement else [] }}
+      {{ ((choice_words.verdicts[verdict_words.index(verdict) // 2] + wrong | map('trim', '.!')) | other_than)[:4] if verdict
+      else own[:4] | other_than(*last) | shuffle('options', row, lot) + last if last or is_closed and own | length < 4 else [] }}
+    spot: "{{ (options | map('lower')).index(verdict or definition | lower) if options else 0 }}"
     # A teacher's wrong answers are other definitions, unless they are far too short to be.
     among: >-
-      {{ 'definition' if options else 'answer' if not wrong or not definition else 'definition'
+      {{ 'definition' if options or is_closed else 'answer' if not wrong or not definition else 'definition'
       if definition | length <= 2 * wrong | map('length') | max + 8 or turned else 'term' }}
     avoid: "{{ word.avoid | entries }}"
     family: "{{ family }}"
@@ -42,23 +46,26 @@ pairs:
     family: "{{ entry.family }}"
     entry: "{{ entry }}"
 open_pairs:
-  for: entry in pairs | at('entry') | rejectattr('options')
+  for: entry in pairs | at('entry') | rejectattr('is_closed')
   columns:
     answer: "{{ entry.answer }}"
+    clue: "{{ entry.clue }}"
+    picture: "{{ entry.picture }}"
     term: "{{ entry.term }}"
     definition: "{{ entry.definition }}"
     family: "{{ entry.family }}"
-    lacks_choices: "{{ entry.wrong | length < 3 }}"
+    lacks_choices: "{{ not entry.options and entry.wrong | length < 3 }}"
     entry: "{{ entry }}"
-statements:
-  for: entry in entries | selectattr('options')
+# A test asks these with their own choices. "All of the above" would have one letter in both versions.
+set_questions:
+  for: entry in entries
+  if: (entry.is_closed or entry.options) and entry.definition not in entry.last
   columns:
-    term: "{{ entry.term }}"
     entry: "{{ entry }}"
 # The entries that go into squares, and those whose example has the term in it.
 spellable:
   for: entry in entries
-  if: not entry.options and sheets.crossword.letters[0] <= entry.spelt.letters | length <= sheets.crossword.letters[1]
+  if: not entry.is_closed and sheets.crossword.letters[0] <= entry.spelt.letters | length <= sheets.crossword.letters[1]
   columns:
     entry: "{{ entry }}"
     has_clue: "{{ entry.clue != '' or entry.picture != '' }}"
@@ -67,9 +74,9 @@ with_gaps:
   if: around
   columns:
     entry: "{{ entry }}"
-    # "El gato" may be "mi gato" in its sentence.
+    # In its sentence, "el gato" may be "mi gato", and "alto/a" may be "alto".
     spelt: "{{ entry.term | spelling(every_article) if sheets_turned else entry.spelt }}"
-    word: "{{ spelt.word if spelt.article else entry.term }}"
+    word: "{{ entry.term if not spelt.article and entry.example | gapped(entry.term) else spelt.word }}"
     around: "{{ entry.example | gapped(word) }}"
     pattern: "{{ around | join('_') | folded | replace(',', '') }}"
 # Two sentences that read alike around their gaps would each have two answers.
@@ -86,11 +93,11 @@ wanted:
   columns:
     id: "{{ id }}"
     about: "{{ games[id] if id in games else sheets[id] }}"
-    open_kinds: "{{ open_pairs | at('family') | unique | list | length }}"
+    free_kinds: "{{ open_pairs | rejectattr('entry.options') | at('family') | unique | list | length }}"
     usable: >-
-      {{ {'terms': terms | length - statements | length, 'bingo': bingo_kinds, 'pairs': paired, 'kinds': paired_kinds, 'examples': gappable | length,
-      'open kinds': open_kinds, 'choices': open_kinds if open_pairs | selectattr('lacks_choices') | list else paired,
-      'questions': statements | length + (open_kinds if open_kinds > 1 else 0),
+      {{ {'terms': terms | reject('in', closed) | list | length, 'bingo': bingo_kinds, 'pairs': paired, 'kinds': paired_kinds, 'examples': gappable | length,
+      'choices': paired_kinds if open_pairs | selectattr('lacks_choices') | list else paired,
+      'questions': set_questions | length + (free_kinds if free_kinds > 1 else 0),
       'spellings': spellable | length, 'clued spellings': spellable | selectattr('has_clue') | list | length}[about.needs] }}
     lacks: "{{ max(0, about.least - usable) }}"
     reason: >-
@@ -100,12 +107,12 @@ wanted:
       else 'it takes up to ' ~ about.most ~ ' terms' if about.most and terms | length > about.most
       else '' if not lacks
       else 'it needs example sentences that have the terms in them' if about.needs == 'examples' and not usable
-      else 'it does not suit true-or-false questions' if statements and not open_pairs and statements | length >= about.least
+      else 'it does not suit questions that need their own choices' if closed and not open_pairs and about.needs not in ['choices', 'questions']
       else 'its ' ~ ('answers, here the definitions,' if sheets_turned else 'terms') ~ ' must be '
       ~ sheets.crossword.letters | join(' to ') ~ ' letters of an alphabet, with no digits' if 'spellings' in about.needs and not spellable
       else 'it needs a definition or a picture for each term' if about.needs not in ['terms', 'bingo', 'examples', 'spellings'] and not paired
       else 'it needs ' ~ lacks | plural('more term') ~ (about.of_a_kind if usable < terms | length else '')
-      ~ (', other than true or false' if statements and about.needs in ['open kinds', 'choices'] else '') }}
+      ~ (', not counting questions that need their own choices' if closed and about.needs != 'questions' else '') }}
 made:
   for: game in wanted
   if: game.id in games and not game.reason
@@ -122,12 +129,12 @@ sheets_made:
 
 # A call must have one right square, so bingo takes one entry of each family.
 calls:
-  for: entry in entries | selectattr('picture' if picture_bingo else 'term') | shuffle('calls', lot) | unique(attribute='bingo_family')
+  for: entry in entries | rejectattr('is_closed') | selectattr('picture' if picture_bingo else 'term') | shuffle('calls', lot) | unique(attribute='bingo_family')
   columns:
     call: "{{ loop.index }}"
     entry: "{{ entry }}"
 uncalled:
-  for: entry in entries | rejectattr('row', 'in', calls | at('entry.row'))
+  for: entry in entries | rejectattr('is_closed') | rejectattr('row', 'in', calls | at('entry.row'))
   columns:
     entry: "{{ entry }}"
     has_twin: "{{ entry.picture != '' or not picture_bingo }}"
@@ -152,12 +159,13 @@ sets:
   for: id in ['memory', 'loop', 'dominoes'] | select('in', made | at('id'))
   columns:
     id: "{{ id }}"
-    rounds: "{{ (paired / games[id].deal[kind]) | ceil }}"
-    size: "{{ min(paired_kinds, (paired / rounds) | ceil if id == 'loop' else games[id].deal[kind]) }}"
-    largest_family: "{{ pairs | at('family') | tally(kin) | max }}"
-    count: "{{ max((paired / size) | ceil, largest_family, (players / size) | ceil if id == 'loop' else tables) }}"
+    dealt: "{{ open_pairs | length }}"
+    rounds: "{{ (dealt / games[id].deal[kind]) | ceil }}"
+    size: "{{ min(paired_kinds, (dealt / rounds) | ceil if id == 'loop' else games[id].deal[kind]) }}"
+    largest_family: "{{ open_pairs | at('family') | tally(kin) | max }}"
+    count: "{{ max((dealt / size) | ceil, largest_family, (players / size) | ceil if id == 'loop' else tables) }}"
 hands:
-  for: [game in sets, "hand in pairs | hands(game.count, game.size, game.id, lot, apart='family')"]
+  for: [game in sets, "hand in open_pairs | hands(game.count, game.size, game.id, lot, apart='family')"]
   columns:
     game: "{{ game.id }}"
     set: "{{ loop.index }}"
@@ -186,12 +194,12 @@ links:
 
 quiz_key:
   for: >-
-    pair, turn in zip(open_pairs | shuffle('letters', lot) + statements, range(paired)) | shuffle('quiz', lot)
-    if 'quiz' in made | at('id') else []
+    pair, turn in zip(pairs | rejectattr('entry.options') | shuffle('letters', lot) + pairs | selectattr('entry.options') | list, range(paired))
+    | shuffle('quiz', lot) if 'quiz' in made | at('id') else []
   columns:
     question: "{{ loop.index }}"
     entry: "{{ pair.entry }}"
-    spot: "{{ (entry.options | map('lower')).index(entry.verdict) if entry.options else (turn + seed) % 4 }}"
+    spot: "{{ entry.spot if entry.options else (turn + seed) % 4 }}"
     letter: "{{ labels.letters[spot] }}"
     among: "{{ entry.among }}"
     asked: "{{ entry.term if among == 'definition' else entry.clue }}"
@@ -219,7 +227,7 @@ answer_sheets:
     questions: "{{ questions }}"
 
 describe_cards:
-  for: entry in entries | rejectattr('options')
+  for: entry in entries | rejectattr('is_closed')
   columns:
     answer: "{{ entry.answer }}"
     avoid: "{{ entry.avoid or ([] if has_glosses else entry.clue | telling_words(4, small + answer | words)) }}"

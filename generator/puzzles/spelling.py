@@ -6,8 +6,11 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 _ALPHABETS = ("LATIN", "GREEK", "CYRILLIC", "ARMENIAN", "GEORGIAN")
-# A remark in brackets, and any second form, as in "alto/a" or "go, went".
-_REMARK = re.compile(r"\s*[(\[].*?[)\]]|\s*[/,;].*")
+_REMARK = re.compile(r"\s*[(\[].*?[)\]]")
+# As in "alto/a" or "go, went".
+_SECOND_FORM = re.compile(r"\s*[/,;].*")
+# An article may have two genders, as in "el/la".
+_ARTICLE = re.compile(r"((?:\w+ ?/ ?)?\w+ |\w+['’])\s*(\w.*)")
 
 
 class Spelling(NamedTuple):
@@ -21,17 +24,31 @@ class Spelling(NamedTuple):
 
 
 def spelling(term: str, articles: Collection[str]) -> Spelling:
-    word = unicodedata.normalize("NFC", _REMARK.sub("", term)).strip().strip("¿¡?!.…").strip()
-    found = re.fullmatch(r"(\w+ |\w+['’])\s*(\w.*)", word)
-    article = found[1].strip() if found else ""
-    if found and article.lower().replace("’", "'") in articles:
-        word = found[2]
-    else:
-        article = ""
+    text = unicodedata.normalize("NFC", _REMARK.sub("", term)).strip().strip("¿¡?!.…").strip()
+    article, text = _without_article(text, articles)
+    if _shares_words(text, articles):
+        return Spelling(article, text, "", "")
+    word = _SECOND_FORM.sub("", text).rstrip("?!.… ")
     parts = [re.sub(r"['’.!?]", "", part) for part in re.split(r"[\s-]+", word)]
     letters = "".join(map(_capital, "".join(parts)))
     fits = all(s.isalpha() and unicodedata.name(s, "").startswith(_ALPHABETS) for s in letters)
     return Spelling(article, word, letters * fits, ", ".join(str(len(p)) for p in parts if p))
+
+
+def _without_article(text: str, articles: Collection[str]) -> tuple[str, str]:
+    found = _ARTICLE.fullmatch(text)
+    forms = found[1].lower().replace("’", "'").split("/") if found else []
+    if found and all(form.strip() in articles for form in forms):
+        return found[1].strip(), found[2]
+    return "", text
+
+
+def _shares_words(text: str, articles: Collection[str]) -> bool:
+    """Whether the words after a stroke may belong to both forms, as in "mi/tu casa"."""
+    first, _, second = re.split("[,;]", text)[0].partition("/")
+    words = _without_article(second.partition("/")[0].strip(), articles)[1].split()
+    is_whole = first.endswith(" ") and len(words) <= len(first.split())
+    return len(words) > 1 and not is_whole
 
 
 def _capital(letter: str) -> str:

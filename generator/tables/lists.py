@@ -49,12 +49,13 @@ def _refuse_pointers(reading: Reading, request: Request, spare: dict[int, str]) 
     """In a quiz's export, the answer may be only the letter or number of another column."""
     choices = lettered({n: forms(heading)[1] for n, heading in spare.items()}, CHOICES)
     labels = {forms(spare[column])[1][-1] for column in choices}
-    for column, role in reading.roles.items():
-        texts = {text.lower() for text in reading.texts(column)}
-        if role in request.main[1:] and texts and texts <= labels and not request.columns:
-            message = f"column {column} only says which choice is right, so it is no {role}"
-            hint = f"Put the answers themselves in a column, and choose it with --column {role}=N."
-            reading.doubt("error", "header", message, hint)
+    for role in request.main[1:] if not request.columns else ():
+        for column in [n for n, each in reading.roles.items() if each == role] or spare:
+            if (texts := {text.lower() for text in reading.texts(column)}) and texts <= labels:
+                message = f"column {column} only says which choice is right, so it is no {role}"
+                hint = f"Put the answers themselves in a column. Choose it with --column {role}=N."
+                reading.doubt("error", "header", message, hint)
+                return
 
 
 def heading_of(reading: Reading, column: int) -> str:

@@ -3,6 +3,7 @@
 import pytest
 
 from generator.expressions.meanings import families
+from generator.puzzles.spelling import spelling
 from tests.games.test_word_games import KIT, loaded, written
 
 
@@ -122,7 +123,8 @@ def test_a_statement_has_its_two_choices_and_lends_them_to_no_other(tmp_path, co
         else:
             assert set(choices) in ({"True", "False"}, {"Yes", "No"})
     assert sum(len(choices) == 2 for _, choices, _ in asked) == 3 * len(STATEMENTS)
-    assert kit.names["kin"][-4:-2] == kit.names["kin"][-2:]
+    dealt = {pair["term"] for hand in kit.names["hands"] for pair in hand["order"]}
+    assert dealt == {call["entry"]["term"] for call in kit.names["calls"]} == {r[0] for r in rows}
     assert len(kit.names["match_up_lines"]) == len(kit.names["describe_cards"]) == count
 
 
@@ -131,3 +133,55 @@ def test_yes_and_true_are_ordinary_words_in_a_vocabulary(tmp_path):
     kit = loaded(written(tmp_path, rows))
     assert kit.names["kin"] == [1, 2, 3, 4]
     assert [len(card["choices"]) for card in kit.parts["quiz"].data] == [4] * 4
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_question_that_points_at_its_choices_is_asked_only_with_them(tmp_path, seed):
+    rows = [(f"What is the name of part {n}?", f"Part {n}", "") for n in "abcd"]
+    rows += [("Which of these is renewable?", "Wind", "Coal; Oil; Gas")]
+    rows += [("Which of the following floats?", "Cork", "Lead")]
+    rows += [("What do plants need?", "All of the above", "Light; Water; Air")]
+    rows += [("What is the unit of force?", "Newton", "None of the above; Joule; Watt")]
+    kit = loaded(written(tmp_path, rows, ("Question", "Answer", "Wrong")), seed=seed)
+    own = {question: {answer, *wrong.split("; ")} for question, answer, wrong in rows if wrong}
+    asked = [(card["asked"], card["choices"]) for card in kit.parts["quiz"].data]
+    asked += [(each["pair"]["clue"], each["choices"]) for each in kit.names["test_questions"]]
+    for question, choices in (pair for pair in asked if pair[0] in own):
+        assert set(choices) == own[question]
+        assert not any("above" in choice for choice in choices[:-1])
+    matched = {line["pair"]["answers"][0] for line in kit.names["match_up_lines"]}
+    assert matched == {"Newton", *(f"Part {n}" for n in "abcd")}
+
+
+def test_each_form_of_one_value_stays_with_its_question(shop):
+    rows = [("Write 1/2 as a decimal", "0.5", ""), ("Simplify 4/8", "1/2", "2/4")]
+    rows += [(f"{n} x 7", str(n * 7), "") for n in range(2, 6)]
+    path = written(shop.folder, rows, ("Question", "Answer", "Wrong"))
+    pairs = [line["pair"] for line in loaded(path).names["match_up_lines"]]
+    assert {(*pair["clues"], *pair["answers"]) for pair in pairs} == {row[:2] for row in rows}
+    [notice] = shop.check("--data", f"words={path}", "--only=quiz", kit=KIT).problems
+    assert (notice["line"], "same value" in notice["message"]) == (3, True)
+
+
+@pytest.mark.parametrize(
+    ("term", "article", "letters"),
+    [
+        ("el/la estudiante", "el/la", "ESTUDIANTE"),
+        ("el profesor / la profesora", "el", "PROFESOR"),
+        ("alto/a", "", "ALTO"),
+        ("buenos días / buenas tardes", "", "BUENOSDÍAS"),
+        ("gehen, ist gegangen", "", "GEHEN"),
+        ("mi/tu casa", "", ""),
+        ("jemanden / etwas kennen", "", ""),
+    ],
+)
+def test_a_stroke_never_cuts_a_term_to_a_word_that_is_not_it(term, article, letters):
+    spelt = spelling(term, {"el", "la"})
+    assert (spelt.article, spelt.letters) == (article, letters)
+
+
+def test_a_gap_takes_the_first_form_of_its_term(tmp_path):
+    rows = [("alto/a", "Mi padre es alto."), ("el/la artista", "Una artista pinta.")]
+    rows += [("and/or", "Bring pens and/or pencils.")]
+    [sheet] = loaded(written(tmp_path, rows, ("Term", "Example"))).names["gap_fills"]
+    assert sheet["bank"] == ["alto", "and/or", "artista"]

@@ -61,6 +61,14 @@ def test_a_yellow_picture_shows_in_black_ink_and_a_fainter_one_is_refused(shop):
     assert 0.2 < 1 - ImageStat.Stat(yellow).mean[0] / 255 < 0.3
 
 
+def test_twenty_pictures_are_matched_on_one_side_in_large_print(shop):
+    rows = [(f"w{n}", chr(0x1F400 + n)) for n in range(20)]
+    options = "--data", f"words={written(shop.folder, rows, ('Word', 'Picture'))}", "--paper=a4"
+    assert (
+        len(shop.build(*options, "--only=match-up", "--large-print", kit=KIT).pdf("match-up")) == 1
+    )
+
+
 def test_twenty_pale_drawings_are_large_and_have_edges_on_one_side_in_black_ink(shop):
     for n in range(20):
         shop.write(

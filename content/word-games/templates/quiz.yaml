@@ -7,7 +7,7 @@ let:
   # Words grow with their card, by up to a third.
   growth: "{{ min(width / 264, 4 / 3) }}"
   # How much of the card the choices take.
-  share: "{{ '24%' if card.choices | length == 2 else ('69%' if longest > card.asked | length else '51%') if is_long else '60%' if has_fractions and longest_clue <= 40 else '44%' if kind == 'brief' else '35%' }}"
+  share: "{{ '24%' if card.choices | length == 2 and longest <= 12 else ('69%' if longest > card.asked | length else '51%') if is_long else '60%' if has_fractions and longest_clue <= 40 else '44%' if kind == 'brief' else '35%' }}"
 layers:
   - {include: parts/frame, let: {tag: ""}}
   - padding: [8, 8, 31]

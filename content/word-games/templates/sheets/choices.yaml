@@ -1,9 +1,9 @@
 # A test's `question`: its number and clue, and up to four choices. They stand four in a line, two by two, or one below another.
 size: ["{{ room }}", auto]
 let:
-  longest: "{{ min(question.choices | map('length') | max, longest_written) }}"
+  longest: "{{ min(question.choices | map('length') | max, max(longest_written, longest_wrong)) }}"
   # A picture, a short sum or a statement shares the line with its choices.
-  is_pair: "{{ question.choices | length == 2 }}"
+  is_pair: "{{ question.choices | length == 2 and question.choices | select('shorter', 8) | list | length == 2 }}"
   is_brief: "{{ is_pair or clued_by == 'pictures' and longest_written <= 14 or clued_by == 'sums' and longest_prompt <= 30 and longest_written <= 12 }}"
 layers:
   - size: 11
@@ -24,7 +24,7 @@ layers:
               - {text: "{{ question.pair.clue }}", width: 1fr}
               - width: "{{ '0.42fr' if is_pair else '2.6fr' }}"
                 gap: 3
-                stack-below: "{{ '24em' if longest <= 7 or is_brief and has_sums else '40em' if longest <= 18 else '100em' }}"
+                stack-below: "{{ '24em' if longest <= 7 or is_brief and has_sums else '40em' if longest <= 14 else '100em' }}"
                 row:
                   - for: half in zip(labels.letters, question.choices) | batch(2)
                     width: 1fr

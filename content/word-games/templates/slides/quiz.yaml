@@ -8,7 +8,7 @@ layers:
     gap: 10
     column:
       - {include: slides/clue, height: 1fr, let: {clue: "{{ card.asked }}", picture: "{{ card.picture }}"}}
-      - height: "{{ '24%' if card.choices | length == 2 else '76%' if longest > 90 else '60%' if longest > 30 or has_fractions else '46%' }}"
+      - height: "{{ '24%' if card.choices | length == 2 and longest <= 12 else '76%' if longest > 90 else '60%' if longest > 30 or has_fractions else '46%' }}"
         columns: [50%, 50%]
         rows: [1fr]
         gap: 12
