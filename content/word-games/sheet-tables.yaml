@@ -31,18 +31,18 @@ match_families:
   for: family, members in sheet_pairs | groupby('family')
   columns:
     members: "{{ members }}"
-    answers: "{{ members | at('answer') | unique | list }}"
+    is_one_answer: "{{ members | at('answer') | other_than | length == 1 }}"
     clues: "{{ members | at('clue') | unique | list }}"
     # "To begin" serves for "to start, to begin" too.
     briefest: "{{ (zip(clues | map('length'), clues) | sort | first)[1] }}"
     can_share: >-
-      {{ members | map(attribute='picture') | unique | list | length == 1 and (answers | length == 1 or clues | length == 1
+      {{ members | map(attribute='picture') | unique | list | length == 1 and (is_one_answer or clues | length == 1
       or not has_sums and not clues | reject('mentioning', briefest) | list) }}
 match_pairs:
   for: [each in match_families, line in each.members | batch(sheets.match_up.a_line if each.can_share else 1)]
   columns:
     answers: "{{ line | at('answer') | unique | list }}"
-    clues: "{{ [each.briefest] if answers | length > 1 else line | at('clue') | unique | list }}"
+    clues: "{{ line | at('clue') | unique | list if each.is_one_answer else [each.briefest] }}"
     picture: "{{ line[0].picture }}"
     family: "{{ line[0].family }}"
 # Beside each of `pairs` stands the clue of the one in `beside`, under the next letter.

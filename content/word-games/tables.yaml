@@ -170,6 +170,7 @@ hands:
     game: "{{ game.id }}"
     set: "{{ loop.index }}"
     order: "{{ hand }}"
+    entry_rows: "{{ hand | at('entry.row') }}"
     answers: "{{ hand | map(attribute='answer') | list }}"
 memory_cards:
   for:

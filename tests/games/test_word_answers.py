@@ -1,5 +1,7 @@
 """Which answers of a word list are one answer, and which may stand against which."""
 
+import re
+
 import pytest
 
 from generator.expressions.meanings import families
@@ -158,7 +160,8 @@ def test_each_form_of_one_value_stays_with_its_question(shop):
     rows += [(f"{n} x 7", str(n * 7), "") for n in range(2, 6)]
     path = written(shop.folder, rows, ("Question", "Answer", "Wrong"))
     pairs = [line["pair"] for line in loaded(path).names["match_up_lines"]]
-    assert {(*pair["clues"], *pair["answers"]) for pair in pairs} == {row[:2] for row in rows}
+    asked = [each for pair in pairs for each in zip(pair["clues"], pair["answers"], strict=True)]
+    assert (len(pairs), sorted(asked)) == (5, sorted(row[:2] for row in rows))
     [notice] = shop.check("--data", f"words={path}", "--only=quiz", kit=KIT).problems
     assert (notice["line"], "same value" in notice["message"]) == (3, True)
 
@@ -185,3 +188,10 @@ def test_a_gap_takes_the_first_form_of_its_term(tmp_path):
     rows += [("and/or", "Bring pens and/or pencils.")]
     [sheet] = loaded(written(tmp_path, rows, ("Term", "Example"))).names["gap_fills"]
     assert sheet["bank"] == ["alto", "and/or", "artista"]
+
+
+def test_the_key_gives_each_meaning_of_a_term_its_own_memory_set(shop):
+    rows = [("bank", "lender"), ("bank", "shore"), ("ash", "tree"), ("owl", "bird")]
+    options = "--data", f"words={written(shop.folder, rows)}", "--students=8", "--only=memory"
+    key = shop.build(*options, kit=KIT).pdf("answer-key").text()
+    assert sorted(re.findall(r"(?:lender|shore) \((.*?)\)", key)) == ["1", "2"]
