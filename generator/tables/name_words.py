@@ -28,6 +28,8 @@ class Style(NamedTuple):
     has_commas: bool = True
     has_capitals: bool = True
     is_surname_first: bool = False
+    # Most names have three words or more, so a further one is no surprise.
+    is_long: bool = False
 
 
 def spoken(words: list[str]) -> list[str]:
@@ -96,7 +98,7 @@ def _is_surname(word: str) -> bool:
 
 def _may_follow(earlier: list[str], word: str, style: Style) -> bool:
     """A surname may end the name. So "Smith" may follow "Mary Jane", but not "Mary Reed"."""
-    if style.words == 1 or not _is_surname(earlier[-1]) or is_particle(word):
+    if style.words == 1 or style.is_long or not _is_surname(earlier[-1]) or is_particle(word):
         return is_known_name(word)
     # As in "VAN DAMME Chloé".
     is_in_capitals = is_particle(earlier[0].lower()) and all(map(str.isupper, earlier))
@@ -166,6 +168,9 @@ def _goes_on(words: list[str], index: int, named: list[str], style: Style) -> bo
         is_whole = len(before) > 2 and east_asian_width(before[0]) == "W"
         return case == "caseless" and (not is_whole or is_known_name(word))
     if is_particle(before) and case == "title" and not is_plain_word(word):
+        return True
+    # With a capital, as in "Noah St John", it may be a surname, so a known name must follow.
+    if is_particle(before.lower().rstrip(".")) and case == "title" and is_known_name(word):
         return True
     # In "Jo Li Young Carer", the word that gives the note away comes last.
     rest = (n for n in range(index, len(words)) if words[n] != PAUSE and case_of(words[n]) == case)

@@ -21,7 +21,7 @@ from generator.tables.name_words import (
 _LONGEST_CELL = 300
 # A number, a form such as 7B, a date, an ID or an email address. "Pupil1" is none of these.
 _CODE = re.compile(r"\S+@\S+\.\w+|(?=\S*\d)(?:(?!\S*[^\W\d_]{3})|(?=\S*\d{4}))#?\w[\w./:-]*")
-_NUMBERING = re.compile(r"^(?:[-–*•·]\s*|#?\d{1,3}(?:[.):]\s*|\s*[-–,;]\s+|\s+))(?=[^\d\s])")
+_NUMBERING = re.compile(r"^(?:[-–*•·]\s*|#?\d{1,3}(?:[.):][-–]?\s*|\s*[-–,;]\s+|\s+))(?=[^\d\s])")
 _LEADING_CODES = re.compile(rf"(?:(?:{_CODE.pattern})\s*[\s,;–-]\s*)*")
 NOTE_STARTS = re.compile(r"[*;；＊—]|\s[-–−]|[-–−]\s|--")
 # Once a name has begun, these signs end it too. The stroke of "s/o" does not.
@@ -78,6 +78,7 @@ def style_of(cells: Sequence[str]) -> Style:
         1 if usually(_is_first_name_alone(name.sure or name.whole) for name in read) else 2,
         usually("," in _SUFFIX.sub("", without_notes(cell)) for cell in cells),
         usually("upper" in map(case_of, name.split()) for name in names),
+        is_long=usually(name.sure.count(" ") > 1 for name in read),
     )
 
 

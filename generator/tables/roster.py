@@ -89,6 +89,8 @@ def _forms(reading: Reading, row: Row, styles: dict[int, Style]) -> list[Name]:
             )
     parts = ("name", "first", "preferred", "middle", "last", "suffix")
     whole, first, preferred, middle, last, suffix = map(found.get, parts)
+    if last and (particle := without_notes(cell_of(reading, row, "particle"))):
+        last = _together(Name(particle, particle), last)
     if whole and not ((first or preferred) and last):
         # "Name" beside "Surname" is a first name.
         if last and not _holds(whole, last):

@@ -6,7 +6,14 @@ from functools import lru_cache
 from itertools import combinations, islice
 
 from generator.tables.header import Counting, has_few_kinds
-from generator.tables.name_words import Style, case_of, is_code, is_first_name, is_plain_word
+from generator.tables.name_words import (
+    Style,
+    case_of,
+    is_code,
+    is_first_name,
+    is_person,
+    is_plain_word,
+)
 from generator.tables.names import read_name
 from generator.tables.reading import UNUSED, Reading, Request
 from generator.tables.words import WORDS, bare, bare_set
@@ -14,7 +21,7 @@ from generator.tables.words import WORDS, bare, bare_set
 _WORDS = WORDS["roster"]
 ROLES: dict[str, list[str]] = _WORDS["roles"]
 WHOLE = ("name", "surname-first")
-NAME_PARTS = (*WHOLE, "first", "preferred", "middle", "last", "suffix")
+NAME_PARTS = (*WHOLE, "first", "preferred", "middle", "particle", "last", "suffix")
 _PEOPLE, _FILLERS, _NUMBERS, _WEAK = (
     bare_set(_WORDS[n]) for n in ("people", "fillers", "numbers", "weak")
 )
@@ -33,9 +40,11 @@ _SEVERAL = {
 @lru_cache(maxsize=1024)
 def _stem(header: str) -> str:
     """Without the words that say whose name it is, and without plurals."""
-    words = re.findall(r"[^\W_]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])|['’]s|\(s\)", " ", header))
+    words = re.findall(r"[^\W_]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])|['’]s|\(s\)|/a\b", " ", header))
     spare = "|".join(_PEOPLE | _FILLERS)
     rest = [bare(word) for word in words if not re.fullmatch(rf"({spare})s?", bare(word))]
+    # "Pupil I" is a pupil, though "i" may join two words.
+    rest = rest or [bare(word) for word in words[1:][-1:] if len(word) == 1]
     stem = re.sub(rf"^({'|'.join(_PEOPLE)})s?(?=...)", "", "".join(rest))
     return stem or "name" * any(bare(word).removesuffix("s") in _PEOPLE for word in words)
 
@@ -56,7 +65,9 @@ def roster_header_words(request: Request) -> Counting:
     def count(cells: Sequence[str]) -> int:
         known = {cell: role for cell in cells if (role := role_of(cell, request.roles))}
         names = [cell for cell, role in known.items() if role in (*WHOLE, *_HALVES, "preferred")]
-        is_weak = len(known) == 1 < len(cells) and bare(next(iter(known))) in _WEAK
+        # In "Child,Amy", Child is a surname.
+        weak = _WEAK | _PEOPLE if len(cells) == 2 and is_first_name(cells[1]) else _WEAK
+        is_weak = len(known) == 1 < len(cells) and bare(next(iter(known))) in weak
         return len(known) if names and not is_weak else 0
 
     return count
@@ -140,6 +151,11 @@ def _holds_people(reading: Reading, column: int) -> bool:
     return is_shown and 2 * people > len(names) > 1 and not has_few_kinds(names)
 
 
+def _are_whole(names: list[str]) -> bool:
+    """Unlike double surnames, nearly all start with a first name. They may be the parents'."""
+    return 5 * sum(map(is_person, names)) > 4 * len(names)
+
+
 def _guess_names(reading: Reading, chosen: set[str]) -> None:
     """The one column of whole names, or the two that make them."""
     found = dict(islice(_likely_columns(reading), 2))
@@ -149,7 +165,11 @@ def _guess_names(reading: Reading, chosen: set[str]) -> None:
     elif not found:
         message = "no column of the roster is called Name, First name or Last name, or holds names"
         reading.doubt("error", "header", message, "Choose one with --column name=N.")
-    elif len(found) == 1 or 3 * sum(" " in name for name in names) > 2 * len(names):
+    elif (
+        len(found) == 1
+        or _are_whole(found[max(found)])
+        or 3 * sum(" " in name for name in names) > 2 * len(names)
+    ):
         reading.roles[one] = "name"
         if two := next((n for n in reading.columns if n != one and _holds_people(reading, n)), 0):
             _refuse_two_lists(reading, one, two)

@@ -12,7 +12,7 @@ from generator.sources.rows import Row
 from generator.tables.name_words import is_note
 from generator.tables.names import Name
 from generator.tables.reading import LEAVE_OUT, WHOLE_NAME, Reading
-from generator.tables.row_layout import by_layout, strange_words
+from generator.tables.row_layout import by_layout, strange_rows
 from generator.tables.row_looks import PUPIL, Habits, words_in
 
 _IDENTIFIER = re.compile(r"\S+@\S+|[A-Za-z#]{0,3}-?\d{4,}\w?")
@@ -23,7 +23,7 @@ def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]
     habits, pupils = Habits(reading, names), []
     looks = {row: habits.look(row) for row in names}
     looks |= by_layout(reading, names, looks) | dict.fromkeys(sure, PUPIL)
-    strange = strange_words(names).difference(sure)
+    strange = strange_rows(names).difference(sure)
     places = [index for index, look in enumerate(looks.values()) if look == PUPIL] or [len(looks)]
     for index, (row, look) in enumerate(looks.items()):
         is_above, is_below = index < places[0], index > places[-1]

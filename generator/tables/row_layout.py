@@ -41,11 +41,11 @@ def by_layout(reading: Reading, names: dict[Row, Name], looks: Looks) -> Looks:
     return found
 
 
-def strange_words(names: dict[Row, Name]) -> set[Row]:
-    """Words alone that are no first names. One may be a pupil, but several likelier head groups."""
-    lone = (row for row in _lone_words(names) if row.texts == [names[row].whole])
-    found = {row for row in lone if not is_first_name(names[row].whole)}
-    return found if len(found) > 1 else set()
+def strange_rows(names: dict[Row, Name]) -> set[Row]:
+    """Words alone that are no first names. One amid the others is a pupil with a single name."""
+    lone = (row for row in _lone_words(names) if row.texts[0].endswith(names[row].whole))
+    found, rows = {row for row in lone if not is_first_name(names[row].whole)}, list(names)
+    return found if len(found) > 1 else found & {*rows[:1], *rows[-1:]}
 
 
 def _lone_words(names: dict[Row, Name]) -> set[Row]:

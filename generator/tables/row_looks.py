@@ -10,6 +10,8 @@ from generator.tables.names import Name, note_in, without_notes
 from generator.tables.reading import Reading
 from generator.tables.roster_columns import NAME_PARTS, WHOLE
 
+_COUNT = re.compile(r": *\d+$")
+
 
 class Look(NamedTuple):
     starts_with_a_name: bool
@@ -47,7 +49,7 @@ class Habits:
         if not name.sure or (is_coded and words and known.HEADINGS.issuperset(words)):
             return None
         is_short = self._has_surnames and " " not in name.sure
-        has_title = not known.TITLES.isdisjoint(words)
+        has_title = bool(known.TITLES & {*words, *name.sure.lower().split()} - self._common)
         others = [word for word in words if word not in known.PEOPLE]
         # Such as "Girls", "Grand Total" and "Test Pupil", but not "Page Count".
         if (
@@ -56,7 +58,7 @@ class Habits:
             and (is_short or has_title or others != words)
         ):
             return TITLE
-        if len(words) == 2 and words[0] in known.HONORIFICS:
+        if len(set(words) - known.LABELS) == 2 and words[0] in known.HONORIFICS:
             return TITLE
         is_full = len(self._columns) > 1 and self._columns <= row.cells.keys()
         if (is_full and not is_short) or (words and not (others or has_title)):
@@ -71,6 +73,11 @@ class Habits:
         # A date or a form breaks into "Friday 3 May 2027" and "7B History", as into no name.
         if is_coded and name.mark == "before" and len(words) < 2:
             return UNCLEAR if known.is_first_name(name.sure) and not name.number else TITLE
+        # In any language, "Groep 7" and "Anzahl Schüler: 25" are a label and its number.
+        label = [word for word in name.sure.split() if not known.is_particle(word)]
+        is_count = (self._has_surnames and len(label) < 2) or _COUNT.search(row.texts[-1])
+        if is_coded and is_count and not any(map(known.is_first_name, label)):
+            return TITLE
         return self._by_its_words(name, is_coded)
 
     def _hides_a_name(self, row: Row) -> bool:

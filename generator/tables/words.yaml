@@ -32,24 +32,25 @@ cards:
 roster:
   # By role, the headers. A header that names several parts of a name holds the whole of it.
   roles:
-    name: [name, text, naam, nombre completo, nom complet]
+    name: [name, text, naam, nombre completo, nom complet, nome, nome completo, 姓名, 氏名, 성명]
     surname-first: []
     first: [first, first name, given, given name, forename, christian name, fname, vorname, prénom, nombre, voornaam, roepnaam, imię]
     preferred: [preferred, preferred name, preferred first name, preferred given name, preferred forename, first name preferred,
       pref name, pref first name, chosen name, nickname, known as, goes by]
     middle: [middle, middle name, middle initial, mi, second name]
     last: [last, preferred surname, preferred last name, last name, surname, family, family name, lname, nachname, familienname,
-      nom, nom de famille, apellido, achternaam, nazwisko]
+      nom, nom de famille, apellido, apellido paterno, primer apellido, cognome, sobrenome, achternaam, nazwisko]
+    particle: [surname prefix, tussenvoegsel, voorvoegsel]
     suffix: [suffix, name suffix]
     # A form or a homeroom is not among these, since one class may draw on several.
     class: [class, class name, period, class period, section, section name]
   # "Student's legal surname" is a surname. Each of the first group, alone, heads a column of names.
-  people: [student, pupil, learner, schüler, élève, alumno]
-  fillers: [child, legal, official, full, display, of, the, and, et, y]
+  people: [student, pupil, learner, child, schüler, élève, alumno, aluno, alunno, leerling]
+  fillers: [legal, official, full, display, of, the, and, et, y, e, i, de, del, do]
   # "Period no." is a period.
   numbers: ["no", num, number, code, id]
   # These headers are surnames too, so a row needs a second header to be the header.
-  weak: [first, last, given, family, middle, mi, nom, nombre, preferred, suffix, text]
+  weak: [first, last, given, family, middle, mi, nom, nombre, nome, preferred, suffix, text]
 
   # Written in lower case, these belong to the word that follows.
   particles: [af, al, ap, ben, bin, bint, binti, da, das, de, del, della, den, der, di, do, dos, du, e, el, i, ibn, la,

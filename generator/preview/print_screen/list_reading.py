@@ -27,6 +27,7 @@ _LABELS = {
     "first": "First name",
     "preferred": "Known as",
     "middle": "Middle name",
+    "particle": "Van, de and so on",
     "last": "Surname",
     "suffix": "Jr., III and so on",
 }
