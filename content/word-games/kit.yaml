@@ -144,6 +144,9 @@ let:
   hints: "{{ zip(words | at('definition'), pictures) | map('select') | map('first') | map('default', '') }}"
   paired: "{{ hints | select | list | length }}"
   every_article: "{{ (articles.values() | join(' ')).split() }}"
+  noun_articles: "{{ every_article | reject('in', articles.verbs.split()) | list }}"
+  # One "do or die" does not make a glossary.
+  articles_after: "{{ articles.after.split() if terms | map('spelling', [], articles.after.split()) | selectattr('article') | list | length > 2 else [] }}"
   # "Half of £1" has no sign of a sum, but its answer is an amount in figures. "1, one" is a word to learn.
   in_words: >-
     {{ words | rejectattr('term', 'sum') | selectattr('term', 'numeric')
@@ -163,21 +166,41 @@ let:
     {{ definitions | length > 0 and (settings.answers == 'definitions' or settings.answers != 'terms' and (
     2 * questions > terms | length and seen_terms | join | length > seen_definitions | join | length
     or seen_terms | join | length / terms | length > 1.8 * seen_definitions | join | length / definitions | length)) }}
-  # Nobody can write a long definition on a line, so on a sheet it stays the clue.
-  sheets_turned: "{{ turned and (has_sums or seen_definitions | join | length / definitions | length <= 22) }}"
-  verdict_words: "{{ choice_words.verdicts | flatten | map('lower') }}"
+  # Nobody can write a long definition on a line, so on a sheet it stays the clue. So does a word's symbol, which is no word to spell.
+  are_symbols: "{{ not is_quiz and not has_sums and seen_definitions | join | length < 3 * definitions | length and not seen_terms | reject('shorter', 22) | list }}"
+  sheets_turned: "{{ turned and (has_sums or seen_definitions | join | length / definitions | length <= 22 and not are_symbols) }}"
+  answers: "{{ (seen_definitions if turned else seen_terms) or [''] }}"
+  clues: "{{ (seen_terms if turned else seen_definitions) or [''] }}"
+  # Chinese, Japanese and Korean characters, which lie between these two, are twice as wide as ours.
+  wide: [⺀, 힣]
+  answer_scale: "{{ 2 if answers | join | select('ge', wide[0]) | select('le', wide[1]) else 1 }}"
+  clue_scale: "{{ 2 if clues | join | select('ge', wide[0]) | select('le', wide[1]) else 1 }}"
+  # The usual clue translates its answer, and does not describe it, if it is hardly longer or only one of them is wide.
+  has_glosses: >-
+    {{ definitions | length > 0 and (answer_scale != clue_scale or are_symbols
+    or (clues | map('length') | sort)[clues | length // 2] < 1.8 * (answers | map('length') | sort)[answers | length // 2]) }}
+  verdict_pairs: "{{ choice_words.verdicts + choice_words.replies }}"
+  verdict_words: "{{ verdict_pairs | flatten | map('lower') }}"
+  # Each term of three words or more, with how its answer starts: "False" in "False - it needs air".
+  sentences: "{{ zip(terms, words | at('definition') | map('clause'), terms | map('words') | map('length')) | selectattr(2, 'gt', 2) | list }}"
+  # F may be the symbol that a question asks for.
+  initialled: >-
+    {{ (sentences | rejectattr(0, 'question') | list + sentences | selectattr(0, 'mentioning', verdict_words[0]) | list)
+    | selectattr(1, 'named', choice_words.initials) | list }}
   # "Sí" means yes, and is no statement.
   least_statement: "{{ 0 if is_quiz or has_sums or terms | join | length > 1.8 * definitions | join | length else 12 }}"
   with_choices: "{{ words | selectattr('wrong') | list + words | selectattr('wrong-1') | list }}"
   # A closed question makes sense only beside its own choices, so no game matches it with an answer.
   closed: >-
     {{ words | selectattr('definition', 'named', verdict_words) | rejectattr('term', 'shorter', least_statement) | at('term')
+    + sentences | selectattr(1, 'named', choice_words.verdicts | flatten) | map('first')
+    + (initialled | map('first') if initialled | map(attribute=1) | other_than | length > 1 else [])
     + with_choices | selectattr('term', 'mentioning', choice_words.these) | at('term')
     + with_choices | selectattr('term', 'mentioning', choice_words.following) | at('term')
     + with_choices | selectattr('definition', 'mentioning', choice_words.these) | at('term')
     + with_choices | selectattr('definition', 'mentioning', choice_words.above) | at('term') }}
   # Entries that share a term or a meaning are one family, and never meet in a game.
-  kin: "{{ families(terms, hints, articles=every_article, dates=not has_sums, plurals=is_quiz) }}"
+  kin: "{{ families(terms, hints, articles=every_article, dates=not has_sums, plurals=is_quiz, remarks=has_glosses) }}"
   paired_kinds: "{{ zip(kin, hints, terms) | selectattr(1) | rejectattr(2, 'in', closed) | map('first') | unique | list | length }}"
   # The squares show pictures, and the caller says their words.
   picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"
@@ -189,14 +212,6 @@ let:
   no_slides: "{{ 'they take up to ' ~ sheets.test.most ~ ' terms' if terms | length > sheets.test.most else '' }}"
 
   # The list's longest texts, in characters, decide the size of the cards.
-  answers: "{{ (seen_definitions if turned else seen_terms) or [''] }}"
-  clues: "{{ (seen_terms if turned else seen_definitions) or [''] }}"
-  # Chinese, Japanese and Korean characters, which lie between these two, are twice as wide as ours.
-  wide: [⺀, 힣]
-  answer_scale: "{{ 2 if answers | join | select('ge', wide[0]) | select('le', wide[1]) else 1 }}"
-  clue_scale: "{{ 2 if clues | join | select('ge', wide[0]) | select('le', wide[1]) else 1 }}"
-  # A clue that is hardly longer than its answer translates it, and does not describe it.
-  has_glosses: "{{ definitions | length > 0 and clue_scale * clues | join | length < 1.8 * answer_scale * answers | join | length }}"
   answer_words: "{{ answers | map('words') | flatten or [''] }}"
   longest_answer: "{{ answer_scale * answers | map('length') | max }}"
   longest_word: "{{ answer_scale * answer_words | map('length') | max }}"

@@ -31,9 +31,10 @@ match_families:
   for: family, members in sheet_pairs | groupby('family')
   columns:
     members: "{{ members }}"
-    is_one_answer: "{{ members | at('answer') | other_than | length == 1 }}"
+    is_one_answer: "{{ members | at('answer') | other_than | length == 1 or families(members | at('answer'), articles=noun_articles, plurals=is_quiz) | max == 1 and sheets_turned }}"
+    is_one_clue: "{{ not is_one_answer and members | at('same_clue') | unique(case_sensitive=true) | list | length == 1 }}"
     clues: "{{ members | at('clue') | unique | list }}"
-    # "To begin" serves for "to start, to begin" too.
+    # "To begin" serves for "to start, to begin" too, but "cook" does not for "to cook".
     briefest: "{{ (zip(clues | map('length'), clues) | sort | first)[1] }}"
     can_share: >-
       {{ members | map(attribute='picture') | unique | list | length == 1 and (is_one_answer or clues | length == 1
@@ -41,8 +42,8 @@ match_families:
 match_pairs:
   for: [each in match_families, line in each.members | batch(sheets.match_up.a_line if each.can_share else 1)]
   columns:
-    answers: "{{ line | at('answer') | unique | list }}"
-    clues: "{{ line | at('clue') | unique | list if each.is_one_answer else [each.briefest] }}"
+    answers: "{{ line | at('answer') | unique(case_sensitive=true) | list }}"
+    clues: "{{ [each.briefest] if each.is_one_clue else line | at('clue') | unique(case_sensitive=true) | list }}"
     picture: "{{ line[0].picture }}"
     family: "{{ line[0].family }}"
 # Beside each of `pairs` stands the clue of the one in `beside`, under the next letter.

@@ -2,7 +2,7 @@
 
 # A player is given the `clue`, with any picture, and finds the `answer`.
 entries:
-  for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints, articles=every_article, dates=not has_sums))
+  for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints, articles=noun_articles, dates=not has_sums, remarks=true))
   columns:
     row: "{{ loop.index }}"
     term: "{{ word.term | maths(has_sums, word.definition) }}"
@@ -13,12 +13,15 @@ entries:
     example: "{{ word.example | maths(has_sums) }}"
     wrong: "{{ (word.wrong | entries + [word.wrong_1, word.wrong_2, word.wrong_3]) | select | map('maths', has_sums, word.term) }}"
     is_closed: "{{ word.term in closed }}"
-    verdict: "{{ (definition | words | join | lower) if is_closed and definition is named(verdict_words) else '' }}"
+    said: "{{ definition | clause | words | join | lower if is_closed else '' }}"
+    verdict: >-
+      {{ verdict_words[choice_words.initials.index(said | upper)] if said | upper in choice_words.initials and word.term in initialled | map('first')
+      else said if said in verdict_words and (definition is named(verdict_words) or said is named(choice_words.verdicts | flatten)) else '' }}
     own: "{{ ([definition] + wrong) | other_than if wrong and definition else [] }}"
     last: "{{ own[:4] | select('mentioning', choice_words.above) | list }}"
     # Its choices, where their order is fixed or no other row's answer may join them.
     options: >-
-      {{ ((choice_words.verdicts[verdict_words.index(verdict) // 2] + wrong | map('trim', '.!')) | other_than)[:4] if verdict
+      {{ ((verdict_pairs[verdict_words.index(verdict) // 2] + wrong | map('clause')) | other_than(*choice_words.initials))[:4] if verdict
       else own[:4] | other_than(*last) | shuffle('options', row, lot) + last if last or is_closed and own | length < 4 else [] }}
     spot: "{{ (options | map('lower')).index(verdict or definition | lower) if options else 0 }}"
     # A teacher's wrong answers are other definitions, unless they are far too short to be.
@@ -28,12 +31,12 @@ entries:
     avoid: "{{ word.avoid | entries }}"
     family: "{{ family }}"
     bingo_family: "{{ bingo_family }}"
-    # Entries with one number here answer the same clue. 3:30 am and 3:30 pm are kept apart, but are two clues.
-    same_clue: "{{ term | meaning if sheets_turned else definition | meaning if definition is amount else same_hint }}"
+    # Entries with one number here answer the same clue. 3:30 am and 3:30 pm are kept apart, but are two clues, as are Co and CO.
+    same_clue: "{{ term | meaning if sheets_turned else definition | meaning if definition is amount else definition if are_symbols else same_hint }}"
     # On a sheet, a pupil is given the `prompt`, and the answer is what is `written`.
     written: "{{ answer if sheets_turned else term }}"
     prompt: "{{ clue if sheets_turned else definition }}"
-    spelt: "{{ written | spelling(every_article) }}"
+    spelt: "{{ written | spelling(every_article, articles_after) }}"
 pairs:
   for: entry in entries
   if: entry.clue or entry.picture
@@ -75,7 +78,7 @@ with_gaps:
   columns:
     entry: "{{ entry }}"
     # In its sentence, "el gato" may be "mi gato", and "alto/a" may be "alto".
-    spelt: "{{ entry.term | spelling(every_article) if sheets_turned else entry.spelt }}"
+    spelt: "{{ entry.term | spelling(every_article, articles_after) if sheets_turned else entry.spelt }}"
     word: "{{ entry.term if not spelt.article and entry.example | gapped(entry.term) else spelt.word }}"
     around: "{{ entry.example | gapped(word) }}"
     pattern: "{{ around | join('_') | folded | replace(',', '') }}"

@@ -16,6 +16,8 @@ from generator.sources.values import folded, placed_like
 
 _LONGEST_SENSE = 4
 _LEAD = re.compile(r"([^\W\d]+['’ ])(.+)")
+_FULL_STOP = re.compile(r"(?<=[\w)])\.$")
+_BRACKETED = re.compile(r"\((.*?)\)")
 _PLURAL = re.compile(r"(?<=[a-z]{3})s$")
 _COLOURS = re.compile(r"\b(?:RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN|PINK|GREY) ")
 _SWATCH = re.compile(r"(?:LARGE |LIGHT )?(?:CIRCLE|SQUARE|HEART)")
@@ -34,6 +36,7 @@ def families(
     articles: Iterable[Any] = (),
     dates: bool = False,
     plurals: bool = False,
+    remarks: bool = False,
 ) -> list[int]:
     """A number for each row. Rows that are alike in any column, even through others, share one."""
     lists, leads = [list(column) for column in columns], frozenset(map(folded, articles))
@@ -48,7 +51,7 @@ def families(
     for column in lists:
         firsts: dict[frozenset[str], int] = {}
         by_sense = defaultdict(list)
-        for row, senses in enumerate(_senses(value, leads, dates) for value in column):
+        for row, senses in enumerate(_senses(value, leads, dates, remarks) for value in column):
             senses = frozenset(_PLURAL.sub("", each) for each in senses) if plurals else senses
             if senses and firsts.setdefault(senses, row) == row:
                 for sense in senses:
@@ -63,8 +66,8 @@ def families(
     return [numbers.setdefault(head(row), len(numbers) + 1) for row in range(len(heads))]
 
 
-def _senses(value: Any, leads: frozenset[str], dates: bool) -> frozenset[str]:
-    text = bare_text(value)
+def _senses(value: Any, leads: frozenset[str], dates: bool, remarks: bool) -> frozenset[str]:
+    text = _FULL_STOP.sub("", bare_text(value))
     if dates and is_likelier_a_date(text):
         return frozenset([text])
     amounts = amounts_in(text)
@@ -74,6 +77,10 @@ def _senses(value: Any, leads: frozenset[str], dates: bool) -> frozenset[str]:
     is_list = parts[1:] and all(len(part.split()) <= _LONGEST_SENSE for part in parts)
     is_list = is_list and not (amounts or is_sum(text))
     senses = set[str]()
+    if is_list and remarks and (outside := _BRACKETED.sub(" ", text)).strip():
+        # "Hot (weather)" narrows "hot", and is no other word for "weather".
+        senses = {f"({folded(remark)})" for remark in _BRACKETED.findall(text)}
+        parts = [part for part in re.split(signs, outside) if part.strip()]
     for part in parts if is_list else [text]:
         # So "car" goes with "the car", while "el papa" and "la papa" stay two words.
         found = _LEAD.fullmatch(part.strip())

@@ -48,6 +48,11 @@ class Picking:
         parts = re.split(pattern, text, flags=re.IGNORECASE) if gap else []
         return parts if parts[1:] and any(map(str.isalpha, "".join(parts))) else []
 
+    @staticmethod
+    def clause(text: Any) -> str:
+        """The text up to its first stop, comma, bracket or dash."""
+        return re.split(r"[.,;:!(–—]|\s-|-\s", bare_text(text), maxsplit=1)[0].strip()
+
     def opening(self, word: Any, rivals: Iterable[Any]) -> str:
         """The fewest first letters that no rival has, or "" if that takes over half the word."""
         text = bare_text(word)

@@ -19,8 +19,9 @@ class PuzzleGrids:
         self._chance, self._spend = chance, spend
 
     @staticmethod
-    def spelling(term: Any, articles: Iterable[Any] = ()) -> Record:
-        return spelling(bare_text(term), set(map(bare_text, articles)))._asdict()
+    def spelling(term: Any, articles: Iterable[Any] = (), after: Iterable[Any] = ()) -> Record:
+        leading, following = set(map(bare_text, articles)), set(map(bare_text, after))
+        return spelling(bare_text(term), leading, following)._asdict()
 
     def crosswords(
         self, records: Iterable[Record], width: int, height: int, *label: Any

@@ -35,6 +35,7 @@ _METHODS: dict[type, set[str]] = {
 }
 _SIZED = (str, list, tuple, dict, range)
 _CONTAINERS = frozenset([list, tuple, dict])
+_BY_PICKING = ("telling_words", "other_than", "tally", "inserted", "gapped", "opening", "clause")
 _BY_CHANCE = ("shuffle", "sample", "hands", "piles", "displaced", "digest")
 # These take no longer on a long list, so a layout may ask them of one on every card.
 _AT_ONCE = frozenset(["length", "first", "last"])
@@ -96,8 +97,7 @@ class Sandbox(SandboxedEnvironment):
         filters["choices"] = self._choices(chance)
         filters["call_grids"] = CallGrids(chance, meter.spend).call_grids
         picking = Picking(meter.spend)
-        for name in ("telling_words", "other_than", "tally", "inserted", "gapped", "opening"):
-            filters[name] = getattr(picking, name)
+        filters |= {name: getattr(picking, name) for name in _BY_PICKING}
         self.filters = {name: self._metered(name, work) for name, work in filters.items()}
 
     def _choices(self, chance: Chance) -> Callable[..., Any]:

@@ -23,13 +23,18 @@ class Spelling(NamedTuple):
     lengths: str
 
 
-def spelling(term: str, articles: Collection[str]) -> Spelling:
+def spelling(term: str, articles: Collection[str], after: Collection[str] = ()) -> Spelling:
+    """`after` are the articles that may follow their word, as in a glossary's "nuage le"."""
     text = unicodedata.normalize("NFC", _REMARK.sub("", term)).strip().strip("¿¡?!.…").strip()
     article, text = _without_article(text, articles)
+    start, _, last = text.rpartition(" ")
+    if start and not article and last.lower().replace("’", "'") in after:
+        article, text = last, start.rstrip(", ")
     if _shares_words(text, articles):
         return Spelling(article, text, "", "")
     word = _SECOND_FORM.sub("", text).rstrip("?!.… ")
-    parts = [re.sub(r"['’.!?]", "", part) for part in re.split(r"[\s-]+", word)]
+    # French counts œ as two letters.
+    parts = re.split(r"[\s-]+", re.sub("[œŒ]", "oe", re.sub(r"['’.!?]", "", word)))
     letters = "".join(map(_capital, "".join(parts)))
     fits = all(s.isalpha() and unicodedata.name(s, "").startswith(_ALPHABETS) for s in letters)
     return Spelling(article, word, letters * fits, ", ".join(str(len(p)) for p in parts if p))

@@ -38,8 +38,12 @@ def word_searches(
                 own[index] = word
         least = math.ceil(math.sqrt(sum(map(len, own.values())) / _FULL))
         side = max(least, *map(len, own.values()), _SMALLEST)
+        # Filler keeps spelling a two-letter word by chance, unless it lacks the first letter.
+        starts = {word[0] for word in own.values() if len(word) == 2}
         tries = (
-            _tried(own, side + n // 2, steps, alphabet, unwanted, random) for n in range(_TRIES)
+            _tried(own, side + n // 2, steps, filler, unwanted, random)
+            for filler in filter(None, [alphabet, [s for s in alphabet if s not in starts]])
+            for n in range(_TRIES)
         )
         if not (grid := next(filter(None, tries), None)):
             raise ValueError("these words have too few different letters to be hidden only once")
@@ -52,7 +56,7 @@ def _tried(
     words: dict[int, str],
     side: int,
     steps: Sequence[Square],
-    alphabet: str,
+    alphabet: Sequence[str],
     unwanted: Collection[str],
     random: Callable[[], float],
 ) -> Search | None:

@@ -195,3 +195,89 @@ def test_the_key_gives_each_meaning_of_a_term_its_own_memory_set(shop):
     options = "--data", f"words={written(shop.folder, rows)}", "--students=8", "--only=memory"
     key = shop.build(*options, kit=KIT).pdf("answer-key").text()
     assert sorted(re.findall(r"(?:lender|shore) \((.*?)\)", key)) == ["1", "2"]
+
+
+def shared_lines(kit):
+    pairs = [line["pair"] for line in kit.names["match_up_lines"]]
+    return sorted((pair["answers"], pair["clues"]) for pair in pairs if pair["answers"][1:])
+
+
+def test_a_full_stop_makes_no_second_answer(tmp_path):
+    rows = [("Which gas do plants make?", "Oxygen"), ("Which gas relights a splint?", "oxygen.")]
+    rows += [(f"What is the name of part {n}?", f"Part {n}") for n in "abcd"]
+    kit = loaded(written(tmp_path, rows))
+    assert kit.names["kin"] == [1, 1, 2, 3, 4, 5]
+    assert shared_lines(kit) == [(["Oxygen", "oxygen."], [rows[0][0], rows[1][0]])]
+
+
+def test_a_remark_in_a_translation_is_no_other_word_for_it(tmp_path):
+    rows = [("jugar", "to play (a sport)"), ("el deporte", "sport"), ("caliente", "hot (food)")]
+    rows += [("la comida", "food"), ("caluroso", "hot")]
+    assert loaded(written(tmp_path, rows)).names["kin"] == [1, 2, 3, 4, 3]
+
+
+def test_a_verb_and_its_noun_keep_their_own_clues(tmp_path):
+    rows = [(f"cocinar{n}", f"to cook{n}") for n in "abcdefghijklmnopqrst"]
+    rows += [(f"el cocinero{n}", f"cook{n}") for n in "abcdefghijklmnopqrst"]
+    kit, clues = loaded(written(tmp_path, rows)), dict(rows)
+    lines = shared_lines(kit)
+    assert len(lines) == 20
+    assert all([clues[answer] for answer in answers] == own for answers, own in lines)
+    asked = [each for each in kit.names["test_questions"] if each["section"] == "write"]
+    assert {len(each["right"]) for each in asked} == {1}
+
+
+def test_symbols_are_the_clues_of_a_sheet_and_keep_their_capitals(tmp_path):
+    rows = [("Cobalt", "Co"), ("Carbon monoxide", "CO"), ("Helium", "He"), ("Carbon", "C")]
+    kit = loaded(written(tmp_path, [*rows, ("Sodium", "Na")]))
+    assert shared_lines(kit) == [(["Cobalt", "Carbon monoxide"], ["Co", "CO"])]
+    assert {"HELIUM", "CARBON"} < {word["letters"] for word in kit.names["puzzle_words"]}
+    assert "describe-it" in kit.left_out
+
+
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_words_of_two_letters_can_be_hidden(tmp_path, seed):
+    words = ["He", "Li", "Be", "Ne", "Na", "Mg", "Al", "Si", "Cl", "Ar", "Ca", "As", "In", "Se"]
+    kit = loaded(written(tmp_path, [(word,) for word in words], ("Term",)), seed=seed)
+    hidden = [word for each in kit.names["word_search_grids"] for word in each["grid"]["words"]]
+    assert sorted(word["record"]["letters"] for word in hidden) == sorted(map(str.upper, words))
+
+
+def test_true_and_false_may_be_initials_or_have_a_reason(tmp_path):
+    rows = [("Light is faster than sound.", "T"), ("Plants respire only at night.", "f")]
+    rows += [("Sound travels in a vacuum.", "False - it needs particles")]
+    rows += [("What is the symbol for fluorine?", "F"), ("Where does a map point?", "True north")]
+    rows += [("Is the Sun a planet?", "No, a star"), ("Thymine", "T")]
+    entries = loaded(written(tmp_path, rows)).names["entries"]
+    rights = [each["options"][each["spot"]] if each["options"] else None for each in entries]
+    assert rights == ["True", "False", "False", None, None, None, None]
+
+
+@pytest.mark.parametrize(
+    ("terms", "letters"),
+    [
+        (["nuage le", "orage l' (m)", "sœur, la", "le vent"], ["NUAGE", "ORAGE", "SOEUR", "VENT"]),
+        (
+            ["do or die", "belong to", "vitamin A", "to die"],
+            ["DOORDIE", "BELONGTO", "VITAMINA", "DIE"],
+        ),
+    ],
+)
+def test_an_article_follows_its_word_only_in_a_list_with_that_habit(tmp_path, terms, letters):
+    entries = loaded(written(tmp_path, [(term,) for term in terms], ("Term",))).names["entries"]
+    assert [each["spelt"]["letters"] for each in entries] == letters
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_made"),
+    [
+        ([("雨", "rain, a shower"), ("開ける", "to open (v.t.)"), ("朝", "early morning")], False),
+        (
+            [("Vacuole", "A space filled with sap"), ("Enzyme", "It speeds up a reaction"),
+             ("Animal cells have a cell wall, as all the cells of a plant do.", "False")],
+            True,
+        ),
+    ],
+)  # fmt: skip
+def test_describe_it_goes_by_the_usual_row(tmp_path, rows, is_made):
+    assert ("describe-it" in loaded(written(tmp_path, rows)).parts) == is_made
