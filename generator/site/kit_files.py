@@ -17,7 +17,9 @@ from generator.kit.models.kit import Setting
 from generator.options import read_options
 from generator.problems import Origin, Place, WrongCall
 from generator.site.engine_files import files_in
-from generator.sources.files import files_read
+from generator.site.workbooks import leaks_in
+from generator.sources.files import WORKBOOK_SUFFIXES, files_read
+from generator.sources.workbook import sheets_read
 from generator.text.font_files import FONT_SUFFIXES
 
 _MOST_MIXTURES, _MOST_NUMBERS = 64, 12
@@ -45,12 +47,17 @@ def published_files(kit: Kit, progress: Progress) -> dict[str, Path]:
         path for name, path in own.items() if name.startswith("templates/") and is_bundled(path)
     }
     unread -= public
-    with files_read() as read:
+    workbooks = [path for path in own.values() if path.suffix.lower() in WORKBOOK_SUFFIXES]
+    with files_read() as read, sheets_read() as sheets:
         for choices in _forms(kit):
             with suppress(WrongCall):
                 pipeline.build(kit.path, read_options(choices), progress, with_pdfs=False)
-            if not (unread := unread - read):
+            # Another setting may read another sheet of a workbook.
+            if not (unread := unread - read) and not workbooks:
                 break
+    for path in filter(read.__contains__, workbooks):
+        for problem in leaks_in(path, sheets):
+            kit.problems.add(problem)
     for path in sorted(unread):
         message = "the kit reads this under none of its settings, so it is left out of the site"
         kit.problems.notice(

@@ -3,18 +3,47 @@
 import io
 import warnings
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from generator import limits
 from generator.problems import Origin, Place, Problems, Refusal, TooMuch
 from generator.sources.files import read_bytes, too_many_entries
 from generator.sources.rows import TITLE_ROWS, Table, too_many_cells
-from generator.sources.sheets import SheetChoice, chosen_sheet, sheet_table
+from generator.sources.sheets import SheetChoice, Tab, chosen_sheet, sheet_table
 
 _TAGS_PER_CELL = 6
+_noted = ContextVar[set[tuple[Path, str]] | None]("sheets", default=None)
+
+
+@contextmanager
+def sheets_read() -> Iterator[set[tuple[Path, str]]]:
+    """Gathers every sheet that this thread reads within the block, with its workbook."""
+    token = _noted.set(sheets := set[tuple[Path, str]]())
+    try:
+        yield sheets
+    finally:
+        _noted.reset(token)
 
 
 def read_workbook(path: Path, choice: SheetChoice, problems: Problems) -> Table:
+    with _opened(path) as (tabs, files):
+        if (title := chosen_sheet(path, tabs, choice, problems)) is None:
+            return Table(Origin(path), [])
+        if (sheets := _noted.get()) is not None:
+            sheets.add((path.resolve(), title))
+        return sheet_table(Origin(path, sheet=title), tabs[title], files)
+
+
+def every_sheet(path: Path) -> dict[str, Table]:
+    with _opened(path) as (tabs, files):
+        return {name: sheet_table(Origin(path, sheet=name), tabs[name], files) for name in tabs}
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[dict[str, Tab], dict[str, bytes]]]:
     data = read_bytes(path)
     try:
         with warnings.catch_warnings():
@@ -28,9 +57,7 @@ def read_workbook(path: Path, choice: SheetChoice, problems: Problems) -> Table:
                 from generator.sources.xlsx import xlsx_tabs
 
                 tabs = xlsx_tabs(files)
-            if (title := chosen_sheet(path, tabs, choice, problems)) is None:
-                return Table(Origin(path), [])
-            return sheet_table(Origin(path, sheet=title), tabs[title], files)
+            yield tabs, files
     except (Refusal, MemoryError):
         raise
     except Exception as error:  # a damaged file fails in many ways

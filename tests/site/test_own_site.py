@@ -6,6 +6,7 @@ import lzma
 import tarfile
 from functools import partial
 
+import openpyxl
 import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
@@ -188,6 +189,21 @@ def test_a_file_that_the_kit_does_not_read_stays_at_home(published, site):
     assert kits == listed == own | {"content/photos/a.jpg", "content/photos/b.svg"}
     assert b"Ada Byron" not in lzma.decompress(gzip.decompress(packed))
     assert not any(b"Ada Byron" in path.read_bytes() for path in site.rglob("*") if path.is_file())
+
+
+@pytest.mark.parametrize("leak", ["", "sheet", "hidden column", "hidden row"])
+def test_a_workbook_with_more_than_meets_the_eye_is_not_published(shop, leak):
+    book = openpyxl.Workbook()
+    for row in [("text", "note"), ("Ash", "tall"), ("Elm", "wide")]:
+        book.active.append(row)
+    book.create_sheet("My class").append(["Ada Byron"] * (leak == "sheet"))
+    book.active.column_dimensions["B"].hidden = leak == "hidden column"
+    book.active.row_dimensions[3].hidden = leak == "hidden row"
+    shop.deck().edit("kit.yaml", "cards.yaml", "cards.xlsx")
+    book.save(shop.kit / "cards.xlsx")
+    published_files(open_kit(shop.kit, Options(), problems := Problems()), unwatched)
+    errors = [each.message for each in problems if each.severity == "error"]
+    assert [f"the {leak}" in message for message in errors] == [True] * bool(leak)
 
 
 def test_files_that_other_settings_read_are_published_too(shop):
