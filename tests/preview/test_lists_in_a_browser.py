@@ -118,6 +118,17 @@ def test_a_name_added_to_the_box_moves_nobody(form, tmp_path):
     assert "Rules" not in Pdf(tmp_path / "download").text()
 
 
+def test_the_pages_to_reprint_hold_everyone_added_since_the_last_download(form, tmp_path):
+    paste(form, NAMES[:10], 10)
+    made(form, tmp_path)
+    paste(form, ["Wendy Marsh", *NAMES[:10]], 11)
+    form.get_by_role("button", name="Make my kit").click()
+    expect(form.locator(".reprint")).to_contain_text("Wendy Marsh joins")
+    paste(form, ["Yara Bell", "Wendy Marsh", *NAMES[:10]], 12)
+    reprinted = made(form, tmp_path, "Download the pages to reprint")
+    assert sorted(reprinted) == ["Wendy Marsh", "Yara Bell"]
+
+
 @pytest.mark.parametrize("how", ["names", "pasted", "chosen"])
 def test_a_week_later_someone_joins_and_a_leader_leaves(form, how, tmp_path):
     paste(form, NAMES, 12)

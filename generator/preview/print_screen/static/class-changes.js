@@ -1,11 +1,11 @@
 // "Someone joins or leaves": carrying on the deal of a kit that has been printed.
 import { byId, element } from "./parts.js";
 
-const fresh = () => ({ isOn: false, joins: "", joinClass: "", leaves: [], earlier: "", last: null, declined: "" });
+const fresh = () => ({ isOn: false, joins: "", joinClass: "", leaves: [], earlier: "", last: null, unsaved: null, declined: "" });
 
 export class ClassChanges {
   constructor(saved, onChange) {
-    // `last` is the kit that this tab made last, and `earlier` is the deal that it carried on, if any.
+    // `last` is the kit that the class has, and `earlier` is the deal that it carried on, if any.
     this.state = { ...fresh(), ...saved };
     this.onChange = onChange;
     byId("has-changes").onchange = ({ target }) => this.set({ isOn: target.checked, declined: target.checked ? "" : this.who });
@@ -66,6 +66,12 @@ export class ClassChanges {
   }
 
   made(list, changes, deal, who) {
-    Object.assign(this.state, { earlier: changes ? changes.earlier : list, last: list ? { list, deal, who } : null });
+    this.state.unsaved = { earlier: changes ? changes.earlier : list, last: list ? { list, deal, who } : null };
+    if (!changes) this.downloaded();
+  }
+
+  // Until pages to reprint are downloaded, the next ones must include them.
+  downloaded() {
+    Object.assign(this.state, this.state.unsaved, { unsaved: null });
   }
 }

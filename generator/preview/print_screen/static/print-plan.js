@@ -79,6 +79,7 @@ function fetchLink(text, className, pathOf) {
       const path = await pathOf();
       const { address, name } = path ? await backend.file(path) : {};
       if (address) element("a", { href: address, download: name }).click();
+      if (address && !name.endsWith(".csv")) byId("plan").dispatchEvent(new Event("downloaded"));
     } catch (fault) {
       const problems = fault.problems ?? [{ severity: "error", message: fault.status === 503 ? fault.message : "That could not be fetched. Make your kit again." }];
       if (!fault.isCancelled) byId("plan").prepend(...problems.map((problem) => problemNote(problem)));

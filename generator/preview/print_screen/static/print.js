@@ -143,6 +143,12 @@ const held = {
 };
 let completing = null;
 
+byId("plan").addEventListener("downloaded", () => {
+  form.changes.downloaded();
+  form.changes.show(form.names.reading, form.kit, form.deal);
+  form.save();
+});
+
 async function complete(own) {
   const result = await whileBusy((onProgress) => backend.ask(own.request.path, { ...own.request.body, rest_of: own.result.token }, onProgress));
   if (!result.jobs.length) throw { problems: result.problems.filter((problem) => problem.severity === "error") };
