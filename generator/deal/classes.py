@@ -106,7 +106,7 @@ def _divided(kit: Kit, entries: list[Entry], least: int) -> list[Class]:
         name = _name_of(together[0], headers)
         classes.append(Class(together, name._replace(folder=folders.claim(name.title))))
     sizes = ", ".join(f"{each.name.title} ({len(each.entries)})" for each in classes)
-    message = f"the roster is split by its column {column} into {len(classes)} classes: {sizes}"
+    message = f"the roster is split by {column} into {len(classes)} classes: {sizes}"
     kit.problems.notice("classes", message, "For one game with them all, use --one-class.", place)
     return classes
 

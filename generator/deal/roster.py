@@ -72,6 +72,8 @@ def entries_of(reading: Reading, rules: ClassRules) -> list[Entry]:
 
     titles = {n: _class_titles([row.text(n) for row in reading.names]) for n in classes.values()}
 
+    heading = placed(Text("Class"), origin, header_line, 0)
+
     def entry(row: Row) -> Entry:
         def value(text: str) -> Any:
             return placed(scalar(text), origin, row.line, 0)
@@ -79,6 +81,8 @@ def entries_of(reading: Reading, rules: ClassRules) -> list[Entry]:
         def cell(role: str) -> Any:
             return value(" ".join(without_notes(cell_of(reading, row, role)).split()))
 
+        own = {header: titles[n].get(row.text(n), "") for header, n in classes.items()}
+        own = {heading: reading.sections[row]} if reading.sections else own
         pins = {step.field: cell(step.field) for step in rules.assign}
         return Entry(
             placed(Text(reading.names[row]), origin, row.line, 0),
@@ -88,7 +92,7 @@ def entries_of(reading: Reading, rules: ClassRules) -> list[Entry]:
             ),
             cell(GROUP),
             value(cell_of(reading, row, REGION)),
-            {header: value(titles[n].get(row.text(n), "")) for header, n in classes.items()},
+            {header: value(title) for header, title in own.items()},
             row,
         )
 

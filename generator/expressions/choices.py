@@ -14,11 +14,13 @@ def choices(chance: Chance, card: Any, roles: Any, number: int) -> list[dict[str
     answer = next((card.get(key, "") for key in roles["answer"]), "")
     keys = [key for key in roles["choices"] or roles["wrong"] if card.get(key, "") != ""]
     texts = [card[key] for key in keys]
+    labels = [roles["labels"][key] for key in keys if key in roles["labels"]]
     if len(roles["choices"] or roles["wrong"]) == 1 and texts:
-        texts = list(entries(texts[0]))
+        is_labelled = isinstance(texts[0], dict)
+        labels = list(texts[0]) if is_labelled and not roles["wrong"] else labels
+        texts = list(texts[0].values() if is_labelled else entries(texts[0]))
     marks = [isinstance(text, dict) and any(map(_says_yes, text.values())) for text in texts]
     texts = [_words_of(text) if isinstance(text, dict) else text for text in texts]
-    labels = [roles["labels"][key] for key in keys if key in roles["labels"]]
     if roles["wrong"] and texts:
         # Over each run of cards, the right answer takes every position once.
         run, turn = divmod(number - 1, len(texts) + 1)

@@ -67,6 +67,9 @@ def _text(cell: str, is_html: bool, place: Place, problems: Problems) -> str:
             "Anki's text export holds no pictures.",
         )
         problems.warn("picture", message, hint, place)
+    for numbered in tree.find_all("ol"):
+        for number, item in enumerate(numbered.find_all("li", recursive=False), 1):
+            item.insert(0, f"{number}. ")
     text = re.sub(" +", " ", tidied(marked(_runs(tree, PLAIN)), place))
     return "\n".join(filter(None, map(str.strip, text.split("\n"))))
 

@@ -60,7 +60,9 @@ def card_roles(records: Sequence[Any], unprinted: Collection[str]) -> dict[str, 
             {key: names[key] for key in left},
             {name[:-1] for name in names.values() if name.endswith("a")} - _WRONG,
         )
-    asked = asked or asking[: bool(by_letter)]
+    # Under a header that is not known, as "Frage" is not, questions show by their marks.
+    is_unnamed = not {*names.values()} & {*_TITLES, "back"}
+    asked = asked or asking[: bool(by_letter or (is_unnamed and asking[:1] == left[:1]))]
     give(
         "choices",
         []

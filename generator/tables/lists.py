@@ -17,9 +17,14 @@ def assign_fields(reading: Reading, request: Request) -> None:
     """Adds to the roles that a person has chosen: first by header, and then by place."""
     roles, skipped = reading.roles, reading.table.hidden_columns if request.skips_hidden else ()
     free = {n: heading_of(reading, n) for n in reading.columns if n not in (*roles, *skipped)}
-    runners_up = {role: _assign_by_header(reading, request, role, free) for role in request.roles}
+    tongues = [n for n in free if forms(free[n])[1] in LANGUAGES]
+    words = free
+    if tongues[1:] and request.skips_hidden:
+        # Beside two languages, columns of numbers are a learner's scores, though called "Correct".
+        words = {n: free[n] for n in free if not "".join(reading.texts(n)).isdecimal()}
+    runners_up = {role: _assign_by_header(reading, request, role, words) for role in request.roles}
     unassigned = [n for n in free if n not in roles]
-    languages = [n for n in unassigned if forms(free[n])[1] in LANGUAGES]
+    languages = [n for n in unassigned if n in tongues]
     if languages[1:] or any(reading.heading(n) for n in free if n in roles):
         # Once a header is recognised, assign by position only columns headed by a language or by a
         # synonym, as in "Term,Word".

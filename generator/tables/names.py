@@ -21,11 +21,15 @@ from generator.tables.name_words import (
 _LONGEST_CELL = 300
 # A number, a form such as 7B, a date, an ID or an email address. "Pupil1" is none of these.
 _CODE = re.compile(r"\S+@\S+\.\w+|(?=\S*\d)(?:(?!\S*[^\W\d_]{3})|(?=\S*\d{4}))#?\w[\w./:-]*")
-_NUMBERING = re.compile(r"^(?:[-–*•·]\s*|#?\d{1,3}(?:[.):][-–]?\s*|\s*[-–,;]\s+|\s+))(?=[^\d\s])")
+_NUMBERING = re.compile(r"^(?:[-–*•·☐□]\s*|#?\d{1,3}(?:[.):][-–]?\s*|\s*[-–,;]\s+|\s+))(?=[^\d\s])")
 _LEADING_CODES = re.compile(rf"(?:(?:{_CODE.pattern})\s*[\s,;–-]\s*)*")
 NOTE_STARTS = re.compile(r"[*;；＊—]|\s[-–−]|[-–−]\s|--")
 # Once a name has begun, these signs end it too. The stroke of "s/o" does not.
 _NAME_ENDS = re.compile(r"[:：|\\#†‡!?~=+<>•_]|(?<!\b\w)/|/(?!\w\b)")
+# A sign that ends a word, unless it is a garbled letter, as in "JosÃ©".
+_LAST_SIGN = re.compile(r"(?<=[^\s\dÂ-Å])(?!\ufffd)[\W¹²³](?!\w)")
+# As "* = IEP" does, it explains a mark.
+_KEY = re.compile(r"\W*[^\w\s]\s*(?:=|:|\s[-–—]\s)")
 _SUFFIX = re.compile(r"(?:, *| )(?:(?i:[JS]n?r)\.?|II|III|IV)(?=,|\s*$)")
 
 
@@ -90,8 +94,9 @@ def _is_first_name_alone(name: str) -> bool:
 
 def read_name(cell: str, style: Style) -> Name:
     leading, text = _after_codes(without_notes(re.sub(r'^"(.*)"$', r"\1", cell)))
-    if text.lower() == "n/a" or not any(map(str.isalpha, text)):
+    if text.lower() == "n/a" or not any(map(str.isalpha, text)) or _KEY.match(cell):
         return Name()
+    text = _LAST_SIGN.sub(_mark_as_an_end, text)
     # The stroke of a date, such as 10/12, ends nothing.
     end = _NAME_ENDS.search(_CODE.sub(lambda code: "0" * len(code[0]), text))
     text = text[: end.start()].strip() if end and text[0].isalpha() else text
@@ -107,6 +112,11 @@ def read_name(cell: str, style: Style) -> Name:
     mark = "after" * bool(codes or (end and end[0] in ":："))
     mark = "before" if leading or re.search(r"\b20\d\d\b", " ".join(codes)) else mark
     return Name(sure and sure + suffix, whole + suffix + rest, number, mark)
+
+
+def _mark_as_an_end(sign: re.Match[str]) -> str:
+    """Any symbol on the end of a word may single a child out, as a star does."""
+    return "†" if unicodedata.category(sign[0]) in ("Sc", "Sk", "Sm", "So", "No") else sign[0]
 
 
 def _parted_from_a_note(tail: re.Match[str]) -> str:

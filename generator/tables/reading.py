@@ -58,6 +58,8 @@ class Reading:
     doubts: list[Doubt] = field(default_factory=list)
     # In a roster, each row's name as it prints.
     names: dict[Row, str] = field(default_factory=dict)
+    # In a roster whose classes have headings, the one above each row.
+    sections: dict[Row, str] = field(default_factory=dict)
 
     @cached_property
     def keys(self) -> dict[Row, str]:

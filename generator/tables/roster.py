@@ -13,6 +13,7 @@ from generator.tables.reading import KEEP, SHORT_NAME, WHOLE_NAME, Reading, Requ
 from generator.tables.roster_columns import NAME_PARTS, WHOLE
 from generator.tables.roster_crowds import crowded_rows
 from generator.tables.roster_edges import pupils_among
+from generator.tables.roster_sections import divide_by_headings
 from generator.tables.roster_staff import ask_about_staff, pass_over_staff
 from generator.tables.words import bare
 
@@ -42,6 +43,7 @@ def is_ticked(text: str) -> bool:
 
 
 def read_pupils(reading: Reading, request: Request) -> None:
+    divide_by_headings(reading)
     seated = {row for row in reading.body if cell_of(reading, row, GROUP)}
     pass_over_staff(reading, request, seated)
     styles = _styles(reading)
@@ -171,7 +173,8 @@ def _look_for_half_a_name(reading: Reading, row: Row, styles: dict[int, Style]) 
 def _tell_apart(reading: Reading, forms: dict[Row, list[Name]]) -> None:
     alike = defaultdict(list)
     for row, name in reading.names.items():
-        alike[folded(name), folded(cell_of(reading, row, "class"))].append(row)
+        own_class = reading.sections.get(row) or cell_of(reading, row, "class")
+        alike[folded(name), folded(own_class)].append(row)
     for twins in (rows for (name, _), rows in alike.items() if name and rows[1:]):
         for names in zip(*(forms[row] for row in twins), strict=True):
             if len({folded(name.sure) for name in names} - {""}) == len(twins):

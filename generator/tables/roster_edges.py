@@ -5,6 +5,7 @@ is a title or a total. Any other row is a pupil if it starts with a name, and is
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Collection
 
 from generator.problems import quoted
@@ -24,8 +25,11 @@ def pupils_among(reading: Reading, names: dict[Row, Name], sure: Collection[Row]
     looks = {row: habits.look(row) for row in names}
     looks |= by_layout(reading, names, looks) | dict.fromkeys(sure, PUPIL)
     strange = strange_rows(names).difference(sure)
-    places = [index for index, look in enumerate(looks.values()) if look == PUPIL] or [len(looks)]
+    spans = defaultdict[str | None, list[int]](list)
+    for index, row in enumerate(looks):
+        spans[reading.sections.get(row)] += [index] * (looks[row] == PUPIL)
     for index, (row, look) in enumerate(looks.items()):
+        places = spans[reading.sections.get(row)] or [len(looks)]
         is_above, is_below = index < places[0], index > places[-1]
         # "Oak School" may head a list, but one that ends with "Anna School" has a pupil there.
         if not look or (

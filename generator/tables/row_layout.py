@@ -1,13 +1,15 @@
 """What the layout of a roster says of a row, where its words would pass for a pupil's name."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 from generator.problems import Place
 from generator.sources.rows import Row
 from generator.sources.styled import is_bold
-from generator.tables.name_words import case_of, is_first_name, is_person
-from generator.tables.names import Name
+from generator.tables.name_words import HEADINGS, case_of, is_first_name, is_person, is_plain_word
+from generator.tables.names import Name, without_notes
 from generator.tables.reading import Reading
 from generator.tables.row_looks import PUPIL, TITLE, UNCLEAR, Look
 
@@ -27,7 +29,7 @@ def by_layout(reading: Reading, names: dict[Row, Name], looks: Looks) -> Looks:
     uses = Counter(mark for each in marks.values() for mark in each)
     for row in rows:
         odd = {mark for mark in marks[row] if 2 * uses[mark] < len(marks)}
-        if not is_person(names[row].whole) and ("colon" in odd or (odd and row in lone)):
+        if not is_person(names[row].whole) and (odd & {"colon", "sign"} or (odd and row in lone)):
             found[row] = UNCLEAR
     # A list that was pasted from a letter has a greeting above it, and a sign-off below.
     longest = max(blocks, key=len)
@@ -36,9 +38,36 @@ def by_layout(reading: Reading, names: dict[Row, Name], looks: Looks) -> Looks:
         for index, row in enumerate(asides):
             if row in rows and row.texts[0].endswith(",") and not is_person(names[row].whole):
                 found[row] = TITLE
-            elif row in rows and any((looks | found)[each] == TITLE for each in asides[:index]):
-                found |= {row: UNCLEAR} if row.line > longest[0].line else {}
+            elif row in rows:
+                beside = asides[:index] if row.line > longest[0].line else asides[index:]
+                if any((looks | found)[each] in (TITLE, None) for each in beside):
+                    found[row] = UNCLEAR
+    return found | _summaries(reading, names, looks, lone)
+
+
+def _summaries(reading: Reading, names: dict[Row, Name], looks: Looks, lone: set[Row]) -> Looks:
+    """A table of marks may have the most that can be scored above it, and "Median" below."""
+    marks = {row: _numbers(reading, row) for row in names}
+    found: Looks = {}
+    for row in reversed(list(takewhile(lambda row: row in lone and marks[row], reversed(names)))):
+        if is_plain_word(names[row].whole) and not is_first_name(names[row].whole):
+            found[row] = TITLE
+        elif found and looks[row] == PUPIL:
+            # "Max" follows "Mean", but a pupil may have been added last.
+            found[row] = UNCLEAR
+    for top in list(names)[:1]:
+        rest, most = names[top].whole.split()[1:], marks[top]
+        gaps = [most[n] - each[n] for each in marks.values() for n in most if n in each]
+        if rest and any(gaps) and min(gaps) == 0 and all(map(is_plain_word, rest)):
+            found[top] = TITLE if HEADINGS.issuperset(rest) else UNCLEAR
     return found
+
+
+def _numbers(reading: Reading, row: Row) -> dict[int, int]:
+    """By column, what a row has beside its name, if that is all whole numbers such as marks."""
+    texts = {n: row.text(n).partition(".")[0] for n in row.cells if n not in reading.roles}
+    are_marks = all(text.isdecimal() and len(text) < 4 for text in texts.values())
+    return {column: int(text) for column, text in texts.items()} if are_marks else {}
 
 
 def strange_rows(names: dict[Row, Name]) -> set[Row]:
@@ -69,6 +98,7 @@ def _blocks(rows: Sequence[Row]) -> list[list[Row]]:
 def _marks(reading: Reading, row: Row) -> set[str]:
     found = {
         "colon": row.texts[-1].endswith(":"),
+        "sign": bool(re.match(r"[^\w\s] ", without_notes(row.texts[0]))),
         "bold": all(map(is_bold, row.cells.values())),
         "indent": Place(reading.table.origin, row.line).source_line[:1].isspace(),
     }

@@ -84,7 +84,8 @@ class Habits:
         """A pupil may stand where the note should, as in "SEN - Eli Fox" or "New: Ivy Jay"."""
         cell = " ".join(row.text(n) for n, role in self._reading.roles.items() if role in WHOLE)
         first, after = self._names[row].whole, note_in(cell).split()[:2]
-        if " " in first or known.is_first_name(first) or "," in cell:
+        start = first.partition(" ")[0]
+        if known.is_first_name(start) or "," in cell or (" " in first and not _is_plain([start])):
             return False
         has_name = any(word.istitle() and known.is_first_name(word) for word in after)
         return has_name and known.TITLES.isdisjoint(map(str.lower, after))

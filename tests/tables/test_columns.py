@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 import woolpress
-from tests.support import RED_SQUARE
+from tests.support import RED_SQUARE, Pdf
 
 WORDS = "otter;n;nutria\nwade;v;vadear\nheron;n;garza\ndive;v;bucear"
 
@@ -66,6 +66,8 @@ def test_a_question_is_found_beside_its_number_and_in_any_language(shop):
     assert sides(shop, source)[0] == "Peru is ruled from A Cali B Lima"
     source = "Frage;Antwort A;Antwort B;Richtige Antwort\nPeru?;Cali;Lima;Lima"
     assert sides(shop, source) == ["Peru? A Cali B Lima", "Richtige Antwort Lima"]
+    front, back = sides(shop, "Frage;Antwort;Erklärung\nPeru?;Lima;Am Meer")
+    assert (front, "Lima" in back, "Am Meer" in back) == ("Peru?", True, True)
 
 
 def test_the_right_answer_takes_each_place_among_the_wrong_ones(shop):
@@ -110,6 +112,24 @@ def test_clozes_give_their_answers_however_they_nest(shop):
     notes += ["<table><tr><td>ich</td><td>bin</td></tr></table>"]
     front = sides(shop, "\n".join(["#html:true", *notes]), name="a.txt")[0]
     assert front == "Lima was founded here x^{2} ich bin"
+
+
+def test_a_numbered_list_in_a_note_keeps_its_numbers(shop):
+    source = "#html:true\n<ol><li>mix</li><li>bake</li></ol>"
+    assert sides(shop, source, name="a.txt")[0] == "1. mix 2. bake"
+
+
+def test_choices_may_be_keyed_by_their_letters(shop):
+    source = '[{"question": "Peru?", "options": {"A": "Cali", "B": "Lima"}, "answer": "B"}]'
+    assert sides(shop, source, name="a.json") == ["Peru? A Cali B Lima", "B. Lima"]
+
+
+def test_headings_divide_a_roster_into_classes(shop):
+    names = ["Ada Byron", "Ben Cole", "Eli Fox", "Jo Kim"]
+    roster = shop.write("all.txt", "\n".join(["Period 1", *names, "", "Period 2", *names[:3]]))
+    shop.build("--roster", roster, "--only=bingo", kit="word-games")
+    texts = [Pdf(path).text() for path in sorted(shop.out.rglob("bingo.pdf"))]
+    assert [[name for name in names if name in text] for text in texts] == [names, names[:3]]
 
 
 def test_choices_that_say_which_is_right_keep_that_for_the_back(shop):
