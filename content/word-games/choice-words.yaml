@@ -10,8 +10,9 @@ replies:
   - ["Yes", "No"]
   - [Oui, Non]
   - [Ja, Nein]
-# Short for the first two, in a list whose statements have both.
-initials: [T, F]
+# T and F count in a list whose statements have both. Y and N count after a question with one of these first words.
+initials: {T: "true", F: "false", "Y": "yes", "N": "no"}
+askers: am are can could did do does had has have is should was were will would
 # With either of these, a question or its answer points at the choices.
 these: of these
 following: of the following

@@ -175,18 +175,21 @@ let:
   wide: [⺀, 힣]
   answer_scale: "{{ 2 if answers | join | select('ge', wide[0]) | select('le', wide[1]) else 1 }}"
   clue_scale: "{{ 2 if clues | join | select('ge', wide[0]) | select('le', wide[1]) else 1 }}"
-  # The usual clue translates its answer, and does not describe it, if it is hardly longer or only one of them is wide.
+  # The usual clue translates its answer, and does not describe it, if it is hardly longer, only one of them is wide, or the answer is a symbol.
   has_glosses: >-
-    {{ definitions | length > 0 and (answer_scale != clue_scale or are_symbols
+    {{ definitions | length > 0 and (answer_scale != clue_scale or answers | join | length < 3 * answers | length
     or (clues | map('length') | sort)[clues | length // 2] < 1.8 * (answers | map('length') | sort)[answers | length // 2]) }}
   verdict_pairs: "{{ choice_words.verdicts + choice_words.replies }}"
   verdict_words: "{{ verdict_pairs | flatten | map('lower') }}"
   # Each term of three words or more, with how its answer starts: "False" in "False - it needs air".
-  sentences: "{{ zip(terms, words | at('definition') | map('clause'), terms | map('words') | map('length')) | selectattr(2, 'gt', 2) | list }}"
+  sentences: "{{ zip(terms, words | at('definition') | map('clause'), terms | map('words') | map('length'), terms | map('words') | map('first')) | selectattr(2, 'gt', 2) | list }}"
   # F may be the symbol that a question asks for.
   initialled: >-
     {{ (sentences | rejectattr(0, 'question') | list + sentences | selectattr(0, 'mentioning', verdict_words[0]) | list)
-    | selectattr(1, 'named', choice_words.initials) | list }}
+    | selectattr(1, 'named', (choice_words.initials | list)[:2]) | list }}
+  abridged: >-
+    {{ (initialled | map('first') if initialled | map(attribute=1) | other_than | length > 1 else [])
+    + sentences | selectattr(1, 'named', (choice_words.initials | list)[2:]) | selectattr(3, 'named', choice_words.askers.split()) | map('first') }}
   # "Sí" means yes, and is no statement.
   least_statement: "{{ 0 if is_quiz or has_sums or terms | join | length > 1.8 * definitions | join | length else 12 }}"
   with_choices: "{{ words | selectattr('wrong') | list + words | selectattr('wrong-1') | list }}"
@@ -194,13 +197,17 @@ let:
   closed: >-
     {{ words | selectattr('definition', 'named', verdict_words) | rejectattr('term', 'shorter', least_statement) | at('term')
     + sentences | selectattr(1, 'named', choice_words.verdicts | flatten) | map('first')
-    + (initialled | map('first') if initialled | map(attribute=1) | other_than | length > 1 else [])
+    + abridged
     + with_choices | selectattr('term', 'mentioning', choice_words.these) | at('term')
     + with_choices | selectattr('term', 'mentioning', choice_words.following) | at('term')
     + with_choices | selectattr('definition', 'mentioning', choice_words.these) | at('term')
     + with_choices | selectattr('definition', 'mentioning', choice_words.above) | at('term') }}
   # Entries that share a term or a meaning are one family, and never meet in a game.
-  kin: "{{ families(terms, hints, articles=every_article, dates=not has_sums, plurals=is_quiz, remarks=has_glosses) }}"
+  # "Walk" may be "to walk", unless its term has an article, which makes it a noun.
+  marked_hints: "{{ zip(terms | map('spelling', noun_articles, articles_after) | at('article'), hints) | map('join', ' ') | map('trim') }}"
+  kin: >-
+    {{ families(families(terms, hints, articles=noun_articles, dates=not has_sums, plurals=is_quiz, remarks=has_glosses),
+    families(marked_hints, articles=every_article, dates=not has_sums, remarks=has_glosses)) }}
   paired_kinds: "{{ zip(kin, hints, terms) | selectattr(1) | rejectattr(2, 'in', closed) | map('first') | unique | list | length }}"
   # The squares show pictures, and the caller says their words.
   picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"

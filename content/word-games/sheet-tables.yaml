@@ -34,7 +34,6 @@ match_families:
     is_one_answer: "{{ members | at('answer') | other_than | length == 1 or families(members | at('answer'), articles=noun_articles, plurals=is_quiz) | max == 1 and sheets_turned }}"
     is_one_clue: "{{ not is_one_answer and members | at('same_clue') | unique(case_sensitive=true) | list | length == 1 }}"
     clues: "{{ members | at('clue') | unique | list }}"
-    # "To begin" serves for "to start, to begin" too, but "cook" does not for "to cook".
     briefest: "{{ (zip(clues | map('length'), clues) | sort | first)[1] }}"
     can_share: >-
       {{ members | map(attribute='picture') | unique | list | length == 1 and (is_one_answer or clues | length == 1
@@ -144,11 +143,13 @@ test_questions:
       {{ (pair.wrong if pair.has_options else ((pair.wrong + others) | other_than(*rights))[:3] | shuffle(version, number, lot))
       | inserted(pair.answer, spot) if section == 'choose' else [] }}
     # "Dog" may be le chien or la chienne, but "dog (female)" rules one out.
-    same: "{{ 'clue' if '(' in pair.clue and not sheets_turned else 'same_clue' }}"
+    accepted: >-
+      {{ sheet_pairs | selectattr('same_clue', 'eq', pair.same_clue) | list + (sheet_pairs | selectattr('family', 'eq', pair.family)
+      | selectattr('clue', 'mentioning', pair.clue) | list if not are_symbols and not sheets_turned and pair.clue is not amount else []) if section == 'write' else [] }}
     right: >-
       {{ labels.alphabet[(part.beside | at('family')).index(pair.family)] if section == 'match'
       else labels.letters[spot] if section == 'choose'
-      else sheet_pairs | selectattr(same, 'eq', pair[same]) | at('answer') | other_than(pair.answer) | inserted(pair.answer, 0) }}
+      else accepted | at('answer') | other_than(pair.answer) | inserted(pair.answer, 0) }}
 
 # Words of a family are told apart by their lengths, or else by the `start` that the clue gives.
 puzzle_families:

@@ -2,7 +2,7 @@
 
 # A player is given the `clue`, with any picture, and finds the `answer`.
 entries:
-  for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints, articles=noun_articles, dates=not has_sums, remarks=true))
+  for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints, articles=noun_articles, dates=not has_sums, remarks=true, exact=true))
   columns:
     row: "{{ loop.index }}"
     term: "{{ word.term | maths(has_sums, word.definition) }}"
@@ -15,7 +15,7 @@ entries:
     is_closed: "{{ word.term in closed }}"
     said: "{{ definition | clause | words | join | lower if is_closed else '' }}"
     verdict: >-
-      {{ verdict_words[choice_words.initials.index(said | upper)] if said | upper in choice_words.initials and word.term in initialled | map('first')
+      {{ choice_words.initials[said | upper] | lower if word.term in abridged and said | upper in choice_words.initials
       else said if said in verdict_words and (definition is named(verdict_words) or said is named(choice_words.verdicts | flatten)) else '' }}
     own: "{{ ([definition] + wrong) | other_than if wrong and definition else [] }}"
     last: "{{ own[:4] | select('mentioning', choice_words.above) | list }}"

@@ -16,7 +16,9 @@ from generator.sources.values import folded, placed_like
 
 _LONGEST_SENSE = 4
 _LEAD = re.compile(r"([^\W\d]+['’ ])(.+)")
-_FULL_STOP = re.compile(r"(?<=[\w)])\.$")
+# The marks around a sentence. After a digit, "!" is a factorial.
+_STOPS = re.compile(r"^[¿¡]|(?<=[\w)])[.。]$|(?<=[^\W\d])\s?[?!？！]+$")
+_MEASURE = re.compile(r"(\d+(?:\.\d+)?)(?: ?[°%]\w?| [^\W\d]+)")
 _BRACKETED = re.compile(r"\((.*?)\)")
 _PLURAL = re.compile(r"(?<=[a-z]{3})s$")
 _COLOURS = re.compile(r"\b(?:RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN|PINK|GREY) ")
@@ -37,6 +39,7 @@ def families(
     dates: bool = False,
     plurals: bool = False,
     remarks: bool = False,
+    exact: bool = False,
 ) -> list[int]:
     """A number for each row. Rows that are alike in any column, even through others, share one."""
     lists, leads = [list(column) for column in columns], frozenset(map(folded, articles))
@@ -52,11 +55,16 @@ def families(
         firsts: dict[frozenset[str], int] = {}
         by_sense = defaultdict(list)
         for row, senses in enumerate(_senses(value, leads, dates, remarks) for value in column):
-            senses = frozenset(_PLURAL.sub("", each) for each in senses) if plurals else senses
+            senses = _singular(senses) if plurals else senses
             if senses and firsts.setdefault(senses, row) == row:
                 for sense in senses:
                     by_sense[sense].append(senses)
             heads[head(row)] = head(firsts.get(senses, row))
+        if exact:
+            continue
+        for row, value in enumerate(column):
+            short = _readings(_short_form(bare_text(value), plurals))
+            heads[head(row)] = head(firsts.get(_singular(short) if plurals else short, row))
         for senses, row in firsts.items():
             # "To be" is a right answer to "to be, to exist", and to "to be (in a place)".
             for wider in min((by_sense[sense] for sense in senses), key=len):
@@ -66,8 +74,19 @@ def families(
     return [numbers.setdefault(head(row), len(numbers) + 1) for row in range(len(heads))]
 
 
+def _singular(senses: frozenset[str]) -> frozenset[str]:
+    return frozenset(_PLURAL.sub("", each) for each in senses)
+
+
+def _short_form(text: str, surnames: bool) -> str:
+    """What a pupil may write for it: 180 for 180°, or Curie for Marie Curie."""
+    if found := _MEASURE.fullmatch(text):
+        return found[1]
+    return text.split()[-1] if surnames and " " in text and text.istitle() else ""
+
+
 def _senses(value: Any, leads: frozenset[str], dates: bool, remarks: bool) -> frozenset[str]:
-    text = _FULL_STOP.sub("", bare_text(value))
+    text = _STOPS.sub("", bare_text(value))
     if dates and is_likelier_a_date(text):
         return frozenset([text])
     amounts = amounts_in(text)

@@ -33,8 +33,9 @@ def spelling(term: str, articles: Collection[str], after: Collection[str] = ()) 
     if _shares_words(text, articles):
         return Spelling(article, text, "", "")
     word = _SECOND_FORM.sub("", text).rstrip("?!.… ")
-    # French counts œ as two letters.
-    parts = re.split(r"[\s-]+", re.sub("[œŒ]", "oe", re.sub(r"['’.!?]", "", word)))
+    # French counts œ as two letters, and a Russian stress mark is no part of the spelling.
+    bare = re.sub("['’.!?]|(?<=[А-я])\u0301", "", word)
+    parts = re.split(r"[\s-]+", re.sub("[œŒ]", "oe", bare))
     letters = "".join(map(_capital, "".join(parts)))
     fits = all(s.isalpha() and unicodedata.name(s, "").startswith(_ALPHABETS) for s in letters)
     return Spelling(article, word, letters * fits, ", ".join(str(len(p)) for p in parts if p))

@@ -29,6 +29,10 @@ def assign_fields(reading: Reading, request: Request) -> None:
         # Once a header is recognised, assign by position only columns headed by a language or by a
         # synonym, as in "Term,Word".
         seconds = runners_up[request.main[0]] if request.main else []
+        # Beside "Meaning", the only other column of words holds the terms, whatever its header.
+        wordy = [n for n in unassigned if _is_wordy(reading, n) and not is_numbering(reading, n)]
+        if len(wordy) == 1 and set(request.main) - set(roles.values()) == set(request.main[:1]):
+            seconds = wordy * bool(request.main[1:])
         unassigned = [n for n in unassigned if n in seconds or n in languages]
     _assign_by_place(reading, request, unassigned)
     spare = {n: heading for n, heading in free.items() if n not in roles and reading.texts(n)}

@@ -17,10 +17,12 @@ _SAMPLE = 16_384
 _STATED = re.compile(r'(?i)"?sep=([^"\n])"?[,;]* *$')
 _LIST_MARK = re.compile(r"^(\d{1,3}[.)]|[-*•])\s+")
 # Between two numbers, a dash, a colon or a comma is part of a sum, a time or a number.
+_DASH = re.compile(r"(?<![\d ])(?: +[-–—]|- |[–—])|(?: [-–—]|[–—])(?! ?\d)")
+_SPACED_DASH = re.compile(r"(?<![\d ]) +[-–—] | [-–—] (?!\d)")
 _SIGNS = [
     re.compile(r"\|"),
     re.compile(r"(?<![<>])=(?!>)"),
-    re.compile(r"(?<![\d ])(?: +[-–—]|- |[–—])|(?: [-–—]|[–—])(?! ?\d)"),
+    _DASH,
     re.compile(r"(?<!\d)[:：]|:(?!\d)"),
     re.compile(r"(?<!\d)[,，]|,(?!\d)"),
 ]
@@ -126,7 +128,10 @@ def split_at_a_sign(rows: list[Row]) -> list[Row]:
     if not ranks:
         return rows
     sign = min(ranks, key=ranks.__getitem__)
-    cells = (sign.split(text.strip("| "), 0 if sign is _SIGNS[0] else 1) for text in texts)
+    # In "die Katze, -n - cat", the first dash belongs to the ending.
+    signs = (_SPACED_DASH if sign is _DASH and _SPACED_DASH.search(t) else sign for t in texts)
+    most = 0 if sign is _SIGNS[0] else 1
+    cells = (own.split(text.strip("| "), most) for own, text in zip(signs, texts, strict=True))
     return [
         replace(row, cells={n: cell.strip() for n, cell in enumerate(each, 1) if cell.strip()})
         for row, each in zip(rows, cells, strict=True)

@@ -218,13 +218,13 @@ def test_a_remark_in_a_translation_is_no_other_word_for_it(tmp_path):
 
 def test_a_verb_and_its_noun_keep_their_own_clues(tmp_path):
     rows = [(f"cocinar{n}", f"to cook{n}") for n in "abcdefghijklmnopqrst"]
-    rows += [(f"el cocinero{n}", f"cook{n}") for n in "abcdefghijklmnopqrst"]
+    rows += [(f"cocinero{n}", f"cook{n}") for n in "abcdefghijklmnopqrst"]
     kit, clues = loaded(written(tmp_path, rows)), dict(rows)
     lines = shared_lines(kit)
     assert len(lines) == 20
     assert all([clues[answer] for answer in answers] == own for answers, own in lines)
     asked = [each for each in kit.names["test_questions"] if each["section"] == "write"]
-    assert {len(each["right"]) for each in asked} == {1}
+    assert {len(each["right"]) for each in asked if "to " in each["pair"]["clue"]} == {1}
 
 
 def test_symbols_are_the_clues_of_a_sheet_and_keep_their_capitals(tmp_path):
@@ -281,3 +281,45 @@ def test_an_article_follows_its_word_only_in_a_list_with_that_habit(tmp_path, te
 )  # fmt: skip
 def test_describe_it_goes_by_the_usual_row(tmp_path, rows, is_made):
     assert ("describe-it" in loaded(written(tmp_path, rows)).parts) == is_made
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        ("How are you?", "how are you"),
+        ("¡Hola!", "hola"),
+        ("180°", "180"),
+        ("Charles Dickens", "Dickens"),
+    ],
+)
+def test_an_answer_goes_with_its_short_form(answers):
+    assert families([*answers, "5!", "5", "5x", "Marie Curie"], plurals=True) == [1, 1, 2, 3, 4, 5]
+
+
+def test_an_article_makes_a_noun_another_word_than_its_verb(tmp_path):
+    rows = [("le livre", "book"), ("réserver", "to book"), ("l'eau", "water")]
+    rows += [("arroser", "to water"), ("marcher", "to walk"), ("se promener", "walk")]
+    assert loaded(written(tmp_path, rows)).names["kin"] == [1, 2, 3, 4, 5, 5]
+
+
+def test_meanings_that_overlap_are_not_called_equal(tmp_path):
+    rows = [(f"tu{n}", f"you{n}") for n in "abcdefghijklmnopqrst"]
+    rows += [(f"on{n}", f"we{n}, you{n}") for n in "abcdefghijklmnopqrst"]
+    kit, clues = loaded(written(tmp_path, rows)), dict(rows)
+    assert [[clues[answer] for answer in answers] for answers, _ in shared_lines(kit)] == [
+        own for _, own in shared_lines(kit)
+    ]
+    asked = [each for each in kit.names["test_questions"] if each["section"] == "write"]
+    counts = {("," in each["pair"]["clue"], len(each["right"])) for each in asked}
+    assert counts == {(True, 1), (False, 2)}
+
+
+def test_y_and_n_answer_only_a_question_that_takes_yes_or_no(tmp_path):
+    rows = [("Do plants respire?", "Y"), ("Is ice hot?", "n"), ("What stands for nitrogen?", "N")]
+    entries = loaded(written(tmp_path, rows)).names["entries"]
+    rights = [each["options"][each["spot"]] if each["options"] else None for each in entries]
+    assert rights == ["Yes", "No", None]
+
+
+def test_a_stress_mark_takes_no_square():
+    assert spelling("за\u0301мок", ()).letters == "ЗАМОК"
