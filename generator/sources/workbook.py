@@ -1,6 +1,7 @@
 """Opening a workbook, .xlsx or .ods, within the limits."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from generator.sources.rows import TITLE_ROWS, Table, too_many_cells
 from generator.sources.sheets import SheetChoice, Tab, chosen_sheet, sheet_table
 
 _TAGS_PER_CELL = 6
+_COMMENT = re.compile(rb"<(?:\w+:)?(?:comment|threadedComment|annotation)[ >]")
 _noted = ContextVar[set[tuple[Path, str]] | None]("sheets", default=None)
 
 
@@ -40,6 +42,11 @@ def read_workbook(path: Path, choice: SheetChoice, problems: Problems) -> Table:
 def every_sheet(path: Path) -> dict[str, Table]:
     with _opened(path) as (tabs, files):
         return {name: sheet_table(Origin(path, sheet=name), tabs[name], files) for name in tabs}
+
+
+def has_comments(path: Path) -> bool:
+    with _opened(path) as (_, files):
+        return any(_COMMENT.search(data) for name, data in files.items() if name.endswith(".xml"))
 
 
 @contextmanager

@@ -28,6 +28,8 @@ NOTE_STARTS = re.compile(r"[*;；＊—]|\s[-–−]|[-–−]\s|--")
 _NAME_ENDS = re.compile(r"[:：|\\#†‡!?~=+<>•_]|(?<!\b\w)/|/(?!\w\b)")
 # A sign that ends a word, unless it is a garbled letter, as in "JosÃ©".
 _LAST_SIGN = re.compile(r"(?<=[^\s\dÂ-Å])(?!\ufffd)[\W¹²³](?!\w)")
+# A mark before a name. An apostrophe may be a letter there, as in "'Iolana".
+_FIRST_SIGN = re.compile(r"^[^\w\s'‘’`\"“„«<@]+(?=[A-ZÀ-Þ][a-zß-ÿ])")
 # As "* = IEP" does, it explains a mark.
 _KEY = re.compile(r"\W*[^\w\s]\s*(?:=|:|\s[-–—]\s)")
 _SUFFIX = re.compile(r"(?:, *| )(?:(?i:[JS]n?r)\.?|II|III|IV)(?=,|\s*$)")
@@ -96,7 +98,7 @@ def read_name(cell: str, style: Style) -> Name:
     leading, text = _after_codes(without_notes(re.sub(r'^"(.*)"$', r"\1", cell)))
     if text.lower() == "n/a" or not any(map(str.isalpha, text)) or _KEY.match(cell):
         return Name()
-    text = _LAST_SIGN.sub(_mark_as_an_end, text)
+    text = _LAST_SIGN.sub(_mark_as_an_end, _FIRST_SIGN.sub("", text))
     # The stroke of a date, such as 10/12, ends nothing.
     end = _NAME_ENDS.search(_CODE.sub(lambda code: "0" * len(code[0]), text))
     text = text[: end.start()].strip() if end and text[0].isalpha() else text

@@ -13,6 +13,7 @@ from generator.sources.rows import Row
 from generator.tables.name_words import is_note
 from generator.tables.names import Name
 from generator.tables.reading import LEAVE_OUT, WHOLE_NAME, Reading
+from generator.tables.roster_sections import HOW_TO_DIVIDE
 from generator.tables.row_layout import by_layout, strange_rows
 from generator.tables.row_looks import PUPIL, Habits, words_in
 
@@ -52,7 +53,8 @@ def _refuse(reading: Reading, row: Row) -> None:
         "unclear-name",
         "this line may not be a student's name",
         "Remove it if it is a heading. Otherwise put the name first, and any note in brackets."
-        ' If it is a name, put yes beside it in a spreadsheet, under "Print as typed".',
+        ' If it is a name, put yes beside it in a spreadsheet, under "Print as typed".'
+        f" {HOW_TO_DIVIDE}",
         row,
         question="This may not be a student's name. Mend it in your list, or:",
         replies={"Leave it out": LEAVE_OUT, "It is a name": WHOLE_NAME},

@@ -1,13 +1,17 @@
 """A roster that puts each class under a heading, such as "Period 1", and not in a column."""
 
 import re
+from itertools import pairwise
 
 from generator.sources.rows import Row
 from generator.tables.names import without_notes
-from generator.tables.reading import Reading
+from generator.tables.reading import LEAVE_OUT, Reading
 from generator.tables.roster_columns import ROLES, role_of
 
-_HEADING = re.compile(r"([^\W\d]+):? +(\w*\d\w*|[A-Z])(?::.*)?")
+_CODE = re.compile(r"\b(?:\w*\d\w*|[A-Z])\b")
+# More names than this under a heading are no table's.
+_AT_A_TABLE = 6
+HOW_TO_DIVIDE = 'To divide the list, start each class with a line such as "Class 7B".'
 
 
 def divide_by_headings(reading: Reading) -> None:
@@ -15,12 +19,47 @@ def divide_by_headings(reading: Reading) -> None:
     body, headings, title = set(reading.body), set[Row](), ""
     sections: dict[Row, str] = {}
     for row in reading.table.rows:
-        found = _HEADING.fullmatch(without_notes(row.texts[0])) if len(row.cells) == 1 else None
-        if found and role_of(found[1], ROLES) == "class":
-            title = f"{found[1].capitalize()} {found[2]}"
+        if _names_a_class(text := _heading(row)):
+            title = text
             headings.add(row)
         elif row in body:
             sections[row] = title
     if len(set(sections.values()) - {""}) > 1 and "class" not in reading.roles.values():
         reading.sections, reading.body = sections, list(sections)
         reading.passed_over |= dict.fromkeys(headings & body, "a title")
+
+
+def ask_about_headings(reading: Reading) -> None:
+    """Titles that differ only in a code, as "7A" and "7B" do, may each start a class."""
+    unnamed = [row for row, why in reading.passed_over.items() if re.search("title|no name", why)]
+    titles = [row for row in unnamed if any(map(str.isalpha, _heading(row)))]
+    titles.sort(key=lambda row: row.line)
+    for shape in dict.fromkeys(_CODE.sub("#", _heading(row)) for row in titles):
+        alike = [row for row in titles if _CODE.sub("#", _heading(row)) == shape]
+        for one, other in pairwise(alike if "page" not in shape.lower() else []):
+            between = [row for row in reading.body if one.line < row.line < other.line]
+            is_inside = len(between) > _AT_A_TABLE and other.line < reading.body[-1].line
+            is_divided = reading.sections or "class" in reading.roles.values()
+            if is_inside and not is_divided and _heading(one) != _heading(other):
+                reading.doubt(
+                    "error",
+                    "unclear-name",
+                    "this line may start another class",
+                    f"{HOW_TO_DIVIDE} For one class, remove it.",
+                    other,
+                    question=f"This may start another class. {HOW_TO_DIVIDE} Or:",
+                    replies={"It is all one class": LEAVE_OUT},
+                )
+
+
+def _heading(row: Row) -> str:
+    """A lone cell, up to any note or remark: "Period 2" of "Period 2: Biology"."""
+    text = without_notes(row.texts[0]) if len(row.cells) == 1 else ""
+    return " ".join(re.split(r"\n|:(?! ?\d)", text)[0].replace(":", " ").split())
+
+
+def _names_a_class(text: str) -> bool:
+    """It starts with a word for a class and its code, either way round: "1st Period"."""
+    words = text.split()[:2]
+    others = [word for word in words if not _CODE.fullmatch(word)]
+    return len(words) == 2 and len(others) == 1 and role_of(others[0], ROLES) == "class"

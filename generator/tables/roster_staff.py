@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from itertools import takewhile
 
 from generator.sources.rows import Row
 from generator.tables.name_words import PEOPLE, STAFF
@@ -29,9 +30,14 @@ def pass_over_staff(reading: Reading, request: Request, seated: Collection[Row])
 
 def ask_about_staff(reading: Reading, sure: Collection[Row]) -> None:
     """At either end of the list, "(TA)" may mark an assistant, or a child who has one."""
-    for row in dict.fromkeys([*reading.body[:1], *reading.body[-1:]]):
+
+    def is_marked(row: Row) -> bool:
         cell = " ".join(row.text(n) for n, role in reading.roles.items() if role in WHOLE)
-        if _staff_words(cell) - _staff_words(without_notes(cell)) and row not in sure:
+        return bool(_staff_words(cell) - _staff_words(without_notes(cell)))
+
+    ends = [*takewhile(is_marked, reading.body), *takewhile(is_marked, reading.body[::-1])]
+    for row in dict.fromkeys(ends):
+        if row not in sure:
             reading.ask_if_a_student(row, reading.names[row])
 
 

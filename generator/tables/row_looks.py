@@ -84,8 +84,12 @@ class Habits:
         """A pupil may stand where the note should, as in "SEN - Eli Fox" or "New: Ivy Jay"."""
         cell = " ".join(row.text(n) for n, role in self._reading.roles.items() if role in WHOLE)
         first, after = self._names[row].whole, note_in(cell).split()[:2]
-        start = first.partition(" ")[0]
-        if known.is_first_name(start) or "," in cell or (" " in first and not _is_plain([start])):
+        is_a_label = any(known.is_plain_word(w) or w in known.LABELS for w in first.lower().split())
+        if (
+            known.is_first_name(first.partition(" ")[0])
+            or "," in cell
+            or (" " in first and not is_a_label)
+        ):
             return False
         has_name = any(word.istitle() and known.is_first_name(word) for word in after)
         return has_name and known.TITLES.isdisjoint(map(str.lower, after))

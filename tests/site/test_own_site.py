@@ -191,7 +191,9 @@ def test_a_file_that_the_kit_does_not_read_stays_at_home(published, site):
     assert not any(b"Ada Byron" in path.read_bytes() for path in site.rglob("*") if path.is_file())
 
 
-@pytest.mark.parametrize("leak", ["", "sheet", "hidden column", "hidden row"])
+@pytest.mark.parametrize(
+    "leak", ["", "sheet", "hidden column", "hidden row", "struck-out row", "comment"]
+)
 def test_a_workbook_with_more_than_meets_the_eye_is_not_published(shop, leak):
     book = openpyxl.Workbook()
     for row in [("text", "note"), ("Ash", "tall"), ("Elm", "wide")]:
@@ -199,6 +201,8 @@ def test_a_workbook_with_more_than_meets_the_eye_is_not_published(shop, leak):
     book.create_sheet("My class").append(["Ada Byron"] * (leak == "sheet"))
     book.active.column_dimensions["B"].hidden = leak == "hidden column"
     book.active.row_dimensions[3].hidden = leak == "hidden row"
+    book.active["A2"].font = openpyxl.styles.Font(strike=leak == "struck-out row")
+    book.active["A2"].comment = openpyxl.comments.Comment("IEP", "") if leak == "comment" else None
     shop.deck().edit("kit.yaml", "cards.yaml", "cards.xlsx")
     book.save(shop.kit / "cards.xlsx")
     published_files(open_kit(shop.kit, Options(), problems := Problems()), unwatched)

@@ -126,7 +126,9 @@ def test_choices_may_be_keyed_by_their_letters(shop):
 
 def test_headings_divide_a_roster_into_classes(shop):
     names = ["Ada Byron", "Ben Cole", "Eli Fox", "Jo Kim"]
-    roster = shop.write("all.txt", "\n".join(["Period 1", *names, "", "Period 2", *names[:3]]))
+    roster = shop.write(
+        "all.txt", "\n".join(["1st Period", *names, "", "Period 2 Honors", *names[:3]])
+    )
     shop.build("--roster", roster, "--only=bingo", kit="word-games")
     texts = [Pdf(path).text() for path in sorted(shop.out.rglob("bingo.pdf"))]
     assert [[name for name in names if name in text] for text in texts] == [names, names[:3]]
