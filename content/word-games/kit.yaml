@@ -204,7 +204,9 @@ let:
     + with_choices | selectattr('definition', 'mentioning', choice_words.above) | at('term') }}
   # Entries that share a term or a meaning are one family, and never meet in a game.
   # "Walk" may be "to walk", unless its term has an article, which makes it a noun.
-  marked_hints: "{{ zip(terms | map('spelling', noun_articles, articles_after) | at('article'), hints) | map('join', ' ') | map('trim') }}"
+  marked_hints: >-
+    {{ zip(terms | map('spelling', noun_articles, articles_after) | at('article'), zip(hints, terms) | map('select') | map('first'))
+    | map('join', ' ') | map('trim') }}
   kin: >-
     {{ families(families(terms, hints, articles=noun_articles, dates=not has_sums, plurals=is_quiz, remarks=has_glosses),
     families(marked_hints, articles=every_article, dates=not has_sums, remarks=has_glosses)) }}

@@ -323,3 +323,8 @@ def test_y_and_n_answer_only_a_question_that_takes_yes_or_no(tmp_path):
 
 def test_a_stress_mark_takes_no_square():
     assert spelling("за\u0301мок", ()).letters == "ЗАМОК"
+
+
+def test_nouns_with_no_definition_are_not_alike_for_their_article(tmp_path):
+    rows = [("le chat",), ("le chien",), ("la vache",), ("la poule",)]
+    assert loaded(written(tmp_path, rows, ("Term",))).names["kin"] == [1, 2, 3, 4]
