@@ -27,7 +27,7 @@ NOTE_STARTS = re.compile(r"[*;；＊—]|\s[-–−]|[-–−]\s|--")
 # Once a name has begun, these signs end it too. The stroke of "s/o" does not.
 _NAME_ENDS = re.compile(r"[:：|\\#†‡!?~=+<>•_]|(?<!\b\w)/|/(?!\w\b)")
 # A sign that ends a word, unless it is a garbled letter, as in "JosÃ©".
-_LAST_SIGN = re.compile(r"(?<=[^\s\dÂ-Å])(?!\ufffd)[\W¹²³](?!\w)")
+_LAST_SIGN = re.compile(r"(?<=[^\s\dÂ-Å])(?![\ufffd<>])[\W¹²³](?!\w)")
 # A mark before a name. An apostrophe may be a letter there, as in "'Iolana".
 _FIRST_SIGN = re.compile(r"^[^\w\s'‘’`\"“„«<@]+(?=[A-ZÀ-Þ][a-zß-ÿ])")
 # As "* = IEP" does, it explains a mark.
@@ -118,7 +118,8 @@ def read_name(cell: str, style: Style) -> Name:
 
 def _mark_as_an_end(sign: re.Match[str]) -> str:
     """Any symbol on the end of a word may single a child out, as a star does."""
-    return "†" if unicodedata.category(sign[0]) in ("Sc", "Sk", "Sm", "So", "No") else sign[0]
+    is_symbol = unicodedata.category(sign[0]) in ("Sc", "Sk", "Sm", "So", "No")
+    return f" {PAUSE} " if is_symbol else sign[0]
 
 
 def _parted_from_a_note(tail: re.Match[str]) -> str:
