@@ -202,11 +202,11 @@ let:
     + with_choices | selectattr('term', 'mentioning', choice_words.following) | at('term')
     + with_choices | selectattr('definition', 'mentioning', choice_words.these) | at('term')
     + with_choices | selectattr('definition', 'mentioning', choice_words.above) | at('term') }}
-  # Entries that share a term or a meaning are one family, and never meet in a game.
   # "Walk" may be "to walk", unless its term has an article, which makes it a noun.
   marked_hints: >-
     {{ zip(terms | map('spelling', noun_articles, articles_after) | at('article'), zip(hints, terms) | map('select') | map('first'))
     | map('join', ' ') | map('trim') }}
+  # Entries that share a term or a meaning are one family, and never meet in a game.
   kin: >-
     {{ families(families(terms, hints, articles=noun_articles, dates=not has_sums, plurals=is_quiz, remarks=has_glosses),
     families(marked_hints, articles=every_article, dates=not has_sums, remarks=has_glosses)) }}

@@ -5,17 +5,18 @@ from pathlib import Path
 
 from generator.problems import Origin, Place, Problem, quoted
 from generator.sources.rows import Cell, Row
-from generator.sources.workbook import every_sheet, has_comments
+from generator.sources.workbook import whole_workbook
 
 _HINT = "Delete it from the kit's copy of the workbook, or save the kit's sheet as CSV."
 
 
 def leaks_in(path: Path, read: Collection[tuple[Path, str]]) -> Iterator[Problem]:
     """`read` has each sheet that the kit reads, with its workbook."""
-    if has_comments(path):
+    sheets, has_comments = whole_workbook(path)
+    if has_comments:
         message = "the comment on a cell would be public on the site"
         yield Problem("site", message, _HINT, Place(Origin(path)))
-    for title, table in every_sheet(path).items():
+    for title, table in sheets.items():
         columns = {n for row in table.rows for n in row.cells}.intersection(table.hidden_columns)
         unseen = [f"the {look} {row.line}" for row in table.rows if (look := _look(row))]
         if table.rows and (path.resolve(), title) not in read:

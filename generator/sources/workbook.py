@@ -39,14 +39,11 @@ def read_workbook(path: Path, choice: SheetChoice, problems: Problems) -> Table:
         return sheet_table(Origin(path, sheet=title), tabs[title], files)
 
 
-def every_sheet(path: Path) -> dict[str, Table]:
+def whole_workbook(path: Path) -> tuple[dict[str, Table], bool]:
+    """Every sheet by its title, and whether any cell has a comment."""
     with _opened(path) as (tabs, files):
-        return {name: sheet_table(Origin(path, sheet=name), tabs[name], files) for name in tabs}
-
-
-def has_comments(path: Path) -> bool:
-    with _opened(path) as (_, files):
-        return any(_COMMENT.search(data) for name, data in files.items() if name.endswith(".xml"))
+        sheets = {name: sheet_table(Origin(path, sheet=name), tabs[name], files) for name in tabs}
+        return sheets, any(_COMMENT.search(files[name]) for name in files if name.endswith(".xml"))
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from generator.problems import quoted
 from generator.sources.rows import Row
 from generator.tables.name_words import is_note
 from generator.tables.names import Name
-from generator.tables.reading import LEAVE_OUT, WHOLE_NAME, Reading
+from generator.tables.reading import LEAVE_OUT, NO_NAME, TITLE_OR_TOTAL, WHOLE_NAME, Reading
 from generator.tables.roster_sections import HOW_TO_DIVIDE
 from generator.tables.row_layout import by_layout, strange_rows
 from generator.tables.row_looks import PUPIL, Habits, words_in
@@ -64,7 +64,7 @@ def _refuse(reading: Reading, row: Row) -> None:
 def _pass_over(reading: Reading, row: Row, name: Name, is_inside: bool) -> None:
     words = words_in(reading, row)[:2]
     is_nameless = not (name.sure or words)
-    reading.passed_over[row] = "no name" if is_nameless else "a title or a total"
+    reading.passed_over[row] = NO_NAME if is_nameless else TITLE_OR_TOTAL
     if is_nameless and any(map(_IDENTIFIER.fullmatch, row.texts)):
         hint = "Type the name, or remove the row. An ID or an address is never printed."
         reading.doubt("error", "missing-key", "this student has no name", hint, row)

@@ -1,11 +1,12 @@
 """A roster that puts each class under a heading, such as "Period 1", and not in a column."""
 
 import re
-from itertools import pairwise
+from collections import defaultdict
+from itertools import chain, pairwise
 
 from generator.sources.rows import Row
 from generator.tables.names import without_notes
-from generator.tables.reading import LEAVE_OUT, Reading
+from generator.tables.reading import A_TITLE, LEAVE_OUT, NO_NAME, TITLE_OR_TOTAL, Reading
 from generator.tables.roster_columns import ROLES, role_of
 
 _CODE = re.compile(r"\b(?:\w*\d\w*|[A-Z])\b")
@@ -26,30 +27,36 @@ def divide_by_headings(reading: Reading) -> None:
             sections[row] = title
     if len(set(sections.values()) - {""}) > 1 and "class" not in reading.roles.values():
         reading.sections, reading.body = sections, list(sections)
-        reading.passed_over |= dict.fromkeys(headings & body, "a title")
+        reading.passed_over |= dict.fromkeys(headings & body, A_TITLE)
 
 
 def ask_about_headings(reading: Reading) -> None:
     """Titles that differ only in a code, as "7A" and "7B" do, may each start a class."""
-    unnamed = [row for row, why in reading.passed_over.items() if re.search("title|no name", why)]
-    titles = [row for row in unnamed if any(map(str.isalpha, _heading(row)))]
-    titles.sort(key=lambda row: row.line)
-    for shape in dict.fromkeys(_CODE.sub("#", _heading(row)) for row in titles):
-        alike = [row for row in titles if _CODE.sub("#", _heading(row)) == shape]
-        for one, other in pairwise(alike if "page" not in shape.lower() else []):
-            between = [row for row in reading.body if one.line < row.line < other.line]
-            is_inside = len(between) > _AT_A_TABLE and other.line < reading.body[-1].line
-            is_divided = reading.sections or "class" in reading.roles.values()
-            if is_inside and not is_divided and _heading(one) != _heading(other):
-                reading.doubt(
-                    "error",
-                    "unclear-name",
-                    "this line may start another class",
-                    f"{HOW_TO_DIVIDE} For one class, remove it.",
-                    other,
-                    question=f"This may start another class. {HOW_TO_DIVIDE} Or:",
-                    replies={"It is all one class": LEAVE_OUT},
-                )
+    if reading.sections or "class" in reading.roles.values():
+        return
+    alike = defaultdict(list)
+    for row in reading.table.rows:
+        if reading.passed_over.get(row) in (A_TITLE, TITLE_OR_TOTAL, NO_NAME):
+            text = _heading(row)
+            if any(map(str.isalpha, text)) and "page" not in text.lower():
+                alike[_CODE.sub("#", text)].append(row)
+    for one, other in chain.from_iterable(map(pairwise, alike.values())):
+        between = sum(one.line < row.line < other.line for row in reading.body)
+        is_inside = between > _AT_A_TABLE and other.line < reading.body[-1].line
+        if is_inside and _heading(one) != _heading(other):
+            _ask(reading, other)
+
+
+def _ask(reading: Reading, row: Row) -> None:
+    reading.doubt(
+        "error",
+        "unclear-name",
+        "this line may start another class",
+        f"{HOW_TO_DIVIDE} For one class, remove it.",
+        row,
+        question=f"This may start another class. {HOW_TO_DIVIDE} Or:",
+        replies={"It is all one class": LEAVE_OUT},
+    )
 
 
 def _heading(row: Row) -> str:
