@@ -7,7 +7,7 @@ from generator.problems import Place, Refusal, WrongCall, counted, quoted, sugge
 from generator.sources.rows import TITLE_ROWS, Row, Table
 from generator.tables import lists, roster, roster_columns
 from generator.tables.header import Counting, find_header, header_words
-from generator.tables.reading import A_TITLE, HEADING, KEEP, LEAVE_OUT, Reading, Request
+from generator.tables.reading import A_TITLE, HEADING, KEEP, LEAVE_OUT, UNTICKED, Reading, Request
 from generator.tables.splitting import split_at_a_sign
 from generator.tables.words import bare
 
@@ -75,7 +75,7 @@ def _divide(reading: Reading, request: Request, rows: list[Row]) -> None:
         if index < start and answer != KEEP:
             reading.passed_over[row] = A_TITLE
         elif answer == LEAVE_OUT:
-            reading.passed_over[row] = "unticked"
+            reading.passed_over[row] = UNTICKED
         elif len(row.cells) == len(titles) and row.texts == titles:
             reading.passed_over[row] = "the header again"
         else:

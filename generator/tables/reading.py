@@ -19,6 +19,7 @@ UNUSED = "none"
 KEEP, LEAVE_OUT, WHOLE_NAME, SHORT_NAME, HEADING = "keep", "leave-out", "whole", "short", "heading"
 # Why a row was passed over, where it may be a heading.
 A_TITLE, TITLE_OR_TOTAL, NO_NAME = "a title", "a title or a total", "no name"
+UNTICKED = "unticked"
 
 
 @dataclass(frozen=True)

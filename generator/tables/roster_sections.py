@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 
 from generator.sources.rows import Row
 from generator.tables.names import without_notes
-from generator.tables.reading import A_TITLE, LEAVE_OUT, NO_NAME, TITLE_OR_TOTAL, Reading
+from generator.tables.reading import A_TITLE, LEAVE_OUT, NO_NAME, TITLE_OR_TOTAL, UNTICKED, Reading
 from generator.tables.roster_columns import ROLES, role_of
 
 _CODE = re.compile(r"\b(?:\w*\d\w*|[A-Z])\b")
@@ -17,17 +17,22 @@ HOW_TO_DIVIDE = 'To divide the list, start each class with a line such as "Class
 
 def divide_by_headings(reading: Reading) -> None:
     """Notes the heading above each row, if two or more headings have rows under them."""
-    body, headings, title = set(reading.body), set[Row](), ""
+    body, headings, title = set(reading.body), dict[Row, str](), ""
     sections: dict[Row, str] = {}
     for row in reading.table.rows:
-        if _names_a_class(text := _heading(row)):
-            title = text
-            headings.add(row)
+        if _class_word(text := _heading(row)) and reading.passed_over.get(row) != UNTICKED:
+            title = headings[row] = text
         elif row in body:
             sections[row] = title
     if len(set(sections.values()) - {""}) > 1 and "class" not in reading.roles.values():
         reading.sections, reading.body = sections, list(sections)
-        reading.passed_over |= dict.fromkeys(headings & body, A_TITLE)
+        reading.passed_over |= dict.fromkeys(headings.keys() & body, A_TITLE)
+        # A class's title is printed, and under "Period 1", "Section 504" may name a need.
+        titles = set(sections.values())
+        first, *others = (row for row in headings if headings[row] in titles)
+        for row in others:
+            if _class_word(headings[row]) != _class_word(headings[first]):
+                _ask(reading, row)
 
 
 def ask_about_headings(reading: Reading) -> None:
@@ -65,8 +70,9 @@ def _heading(row: Row) -> str:
     return " ".join(re.split(r"\n|:(?! ?\d)", text)[0].replace(":", " ").split())
 
 
-def _names_a_class(text: str) -> bool:
-    """It starts with a word for a class and its code, either way round: "1st Period"."""
+def _class_word(text: str) -> str:
+    """The word for a class, if the text starts with one and its code, as "1st Period" does."""
     words = text.split()[:2]
     others = [word for word in words if not _CODE.fullmatch(word)]
-    return len(words) == 2 and len(others) == 1 and role_of(others[0], ROLES) == "class"
+    is_class = len(words) == 2 and len(others) == 1 and role_of(others[0], ROLES) == "class"
+    return others[0].lower() if is_class else ""
