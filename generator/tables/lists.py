@@ -1,13 +1,14 @@
 """Which column of a list gives which of a kit's fields."""
 
 import re
+from typing import Any
 
 from generator.problems import nearest, quoted
 from generator.sources.nested import PLAIN_KEY
 from generator.sources.rows import Cell
 from generator.tables.cards import CHOICES, lettered
 from generator.tables.header import LANGUAGES, NUMBER, has_few_kinds
-from generator.tables.reading import Reading, Request
+from generator.tables.reading import UNUSED, Reading, Request
 from generator.tables.words import WORDS, bare, bare_set, forms
 
 _TOTALS = bare_set(WORDS["totals"])
@@ -46,12 +47,32 @@ def assign_fields(reading: Reading, request: Request) -> None:
     _refuse_pointers(reading, request, spare)
     lacking = [role for role in request.main if role not in given]
     for column in spare if not reading.is_refused else ():
-        hint = (
-            f"To print it, use --column ROLE={column}. The roles are: {', '.join(request.roles)}."
-        )
         if lacking and _is_wordy(reading, column):
-            hint = f"If it holds the {lacking[0]}, say so with --column {lacking[0]}={column}."
-        report_unused(reading, column, hint)
+            _offer(reading, column, lacking[0])
+        else:
+            known = ", ".join(request.roles)
+            hint = f"To print it, use --column ROLE={column}. The roles are: {known}."
+            report_unused(reading, column, hint)
+    if lacking and len(reading.columns) == 1:
+        _point_out_hyphens(reading, lacking[0])
+
+
+def _offer(reading: Reading, column: int, role: str) -> None:
+    report_unused(
+        reading,
+        column,
+        f"If it holds the {role}, say so with --column {role}={column}.",
+        question=f"Does column {column} hold the {role}?",
+        replies={"Yes": {column: role}, "No, leave it out": {column: UNUSED}},
+    )
+
+
+def _point_out_hyphens(reading: Reading, role: str) -> None:
+    """A pair such as "perro-dog" has the shape of "co-own", which a spelling list keeps whole."""
+    if reading.body[1:] and all("-" in row.texts[0][1:-1] for row in reading.body):
+        message = "every line has a hyphen, which is kept as part of its word"
+        hint = f"If the {role} follows it, put a space on each side of it."
+        reading.doubt("warning", "hyphens", message, hint, reading.body[0])
 
 
 def _refuse_pointers(reading: Reading, request: Request, spare: dict[int, str]) -> None:
@@ -77,10 +98,10 @@ def heading_of(reading: Reading, column: int) -> str:
     return PLAIN_KEY if reading.header is None and len(reading.columns) == 1 else ""
 
 
-def report_unused(reading: Reading, column: int, hint: str) -> None:
+def report_unused(reading: Reading, column: int, hint: str, **asking: Any) -> None:
     heading = reading.heading(column)
     name = f"the column {quoted(heading)}" if heading else f"column {column}, which has no header,"
-    reading.doubt("notice", "spare-column", f"{name} is not printed", hint)
+    reading.doubt("notice", "spare-column", f"{name} is not printed", hint, **asking)
 
 
 def _assign_by_header(

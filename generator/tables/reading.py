@@ -97,14 +97,16 @@ class Reading:
     def is_refused(self) -> bool:
         return any(doubt.problem.severity == "error" for doubt in self.doubts)
 
-    def ask_if_a_student(self, row: Row, name: str) -> None:
+    def ask_if_a_student(
+        self, row: Row, name: str, doubt: str = "it is a heading or a member of staff"
+    ) -> None:
         self.doubt(
             "warning",
             "maybe-heading",
             f"{quoted(name)} is kept as a student",
-            "If it is a heading or a member of staff, remove it.",
+            f"If {doubt}, remove this row.",
             row,
-            question=f"Is “{name}” a student?",
+            question=f"Is “{name}” a student in this class?",
             replies={"A student": KEEP, "Not a student": LEAVE_OUT},
         )
 

@@ -13,8 +13,8 @@ from generator.tables.reading import KEEP, SHORT_NAME, WHOLE_NAME, Reading, Requ
 from generator.tables.roster_columns import NAME_PARTS, WHOLE
 from generator.tables.roster_crowds import crowded_rows
 from generator.tables.roster_edges import pupils_among
+from generator.tables.roster_others import ask_about_leavers, ask_about_staff, pass_over_staff
 from generator.tables.roster_sections import ask_about_headings, divide_by_headings
-from generator.tables.roster_staff import ask_about_staff, pass_over_staff
 from generator.tables.words import bare
 
 AS_TYPED, GROUP = "print as typed", "seat"
@@ -66,6 +66,7 @@ def read_pupils(reading: Reading, request: Request) -> None:
         reading.names[row] = _printed(reading, request, row, names[row], sharing[names[row].sure])
         _look_for_half_a_name(reading, row, styles)
     ask_about_staff(reading, sure)
+    ask_about_leavers(reading, sure)
     ask_about_headings(reading)
     _tell_apart(reading, forms)
 

@@ -27,11 +27,11 @@ def divide_by_headings(reading: Reading) -> None:
     if len(set(sections.values()) - {""}) > 1 and "class" not in reading.roles.values():
         reading.sections, reading.body = sections, list(sections)
         reading.passed_over |= dict.fromkeys(headings.keys() & body, A_TITLE)
-        # A class's title is printed, and under "Period 1", "Section 504" may name a need.
+        # A class's title is printed, and under "Section 1", "Section 504" may name a need.
         titles = set(sections.values())
         first, *others = (row for row in headings if headings[row] in titles)
         for row in others:
-            if _class_word(headings[row]) != _class_word(headings[first]):
+            if not _are_alike(headings[row], headings[first]):
                 _ask(reading, row)
 
 
@@ -68,6 +68,12 @@ def _heading(row: Row) -> str:
     """A lone cell, up to any note or remark: "Period 2" of "Period 2: Biology"."""
     text = without_notes(row.texts[0]) if len(row.cells) == 1 else ""
     return " ".join(re.split(r"\n|:(?! ?\d)", text)[0].replace(":", " ").split())
+
+
+def _are_alike(one: str, other: str) -> bool:
+    """They have one word for a class, and numbers of about one size."""
+    digits = [len(re.sub(r"\D", "", "".join(text.split()[:2]))) for text in (one, other)]
+    return _class_word(one) == _class_word(other) and abs(digits[0] - digits[1]) < 2
 
 
 def _class_word(text: str) -> str:

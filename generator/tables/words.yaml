@@ -44,6 +44,8 @@ roster:
     suffix: [suffix, name suffix]
     # A form or a homeroom is not among these, since one class may draw on several.
     class: [class, class name, period, class period, section, section name]
+  # A column that says who is still in the class.
+  status: [status, enrolment status, enrollment status]
   # "Student's legal surname" is a surname. Each of the first group, alone, heads a column of names.
   people: [student, pupil, learner, child, schüler, élève, alumno, aluno, alunno, leerling]
   fillers: [legal, official, full, display, of, the, and, et, y, e, i, de, del, do]

@@ -1,6 +1,7 @@
-"""The adults that a roster lists with its pupils."""
+"""Those whom a roster lists with its pupils: adults, and pupils who have left."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from itertools import takewhile
 
@@ -8,7 +9,8 @@ from generator.sources.rows import Row
 from generator.tables.name_words import PEOPLE, STAFF
 from generator.tables.names import without_notes
 from generator.tables.reading import KEEP, Reading, Request
-from generator.tables.roster_columns import WHOLE
+from generator.tables.roster_columns import WHOLE, role_of
+from generator.tables.words import WORDS
 
 
 def pass_over_staff(reading: Reading, request: Request, seated: Collection[Row]) -> None:
@@ -39,6 +41,16 @@ def ask_about_staff(reading: Reading, sure: Collection[Row]) -> None:
     for row in dict.fromkeys(ends):
         if row not in sure:
             reading.ask_if_a_student(row, reading.names[row])
+
+
+def ask_about_leavers(reading: Reading, sure: Collection[Row]) -> None:
+    """A status unlike most may mean "withdrawn". What it says is never shown."""
+    for column in reading.columns:
+        if role_of(reading.heading(column), {"status": WORDS["roster"]["status"]}) == "status":
+            said = {row: row.text(column).lower() for row in reading.body}
+            usual = dict(Counter(said.values()).most_common(1))
+            for row in (row for row in said if said[row] not in usual and row not in sure):
+                reading.ask_if_a_student(row, reading.names[row], "they have left")
 
 
 def _staff_words(text: str) -> frozenset[str]:
