@@ -108,6 +108,11 @@ data:
           severity: notice
           message: "a wrong answer for “{{ record.term }}” has the same value as the right one, so it is not offered"
           hint: No question may have two right answers. Give it another wrong answer.
+        - each: not record.definition or record.term in quiz_key | at('entry.term')
+          when: quiz_key and quiz_key | length < paired
+          severity: notice
+          message: "“{{ record.term }}” is not in the quiz, since the list has too few wrong answers of its kind"
+          hint: Give it some in a column called Wrong answers.
         - each: record.term not in extra_words | at('term')
           severity: notice
           message: "“{{ record.term }}” does not fit its crossword, so it is in a further grid"
@@ -136,6 +141,7 @@ let:
   players: "{{ students or 30 }}"
   tables: "{{ (players / 4) | ceil }}"
   small: "{{ small_words.values() | join(' ') | words }}"
+  asked_for: "{{ (games | list + sheets | list) | select('in', selected) | list or games | list }}"
   terms: "{{ words | at('term') }}"
   definitions: "{{ words | at('definition') | select | list }}"
   # In black ink, a picture that is known by its colour is no clue.
@@ -164,11 +170,13 @@ let:
   # With sums or questions in the first column, it is the second that players look for.
   turned: >-
     {{ definitions | length > 0 and (settings.answers == 'definitions' or settings.answers != 'terms' and (
-    2 * questions > terms | length and seen_terms | join | length > seen_definitions | join | length
+    is_quiz and not has_sums or 2 * questions > terms | length and seen_terms | join | length > seen_definitions | join | length
     or seen_terms | join | length / terms | length > 1.8 * seen_definitions | join | length / definitions | length)) }}
+  # Where players look for the answers to questions, one question's answer seldom suits another.
+  is_trivia: "{{ is_quiz and turned and not has_sums }}"
   # Nobody can write a long definition on a line, so on a sheet it stays the clue. So does a word's symbol, which is no word to spell.
   are_symbols: "{{ not is_quiz and not has_sums and seen_definitions | join | length < 3 * definitions | length and not seen_terms | reject('shorter', 22) | list }}"
-  sheets_turned: "{{ turned and (has_sums or seen_definitions | join | length / definitions | length <= 22 and not are_symbols) }}"
+  sheets_turned: "{{ turned and (has_sums or is_quiz or seen_definitions | join | length / definitions | length <= 22 and not are_symbols) }}"
   answers: "{{ (seen_definitions if turned else seen_terms) or [''] }}"
   clues: "{{ (seen_terms if turned else seen_definitions) or [''] }}"
   # Chinese, Japanese and Korean characters, which lie between these two, are twice as wide as ours.
@@ -190,6 +198,8 @@ let:
   abridged: >-
     {{ (initialled | map('first') if initialled | map(attribute=1) | other_than | length > 1 else [])
     + sentences | selectattr(1, 'named', (choice_words.initials | list)[2:]) | selectattr(3, 'named', choice_words.askers.split()) | map('first') }}
+  # "No, they swim" answers its question. In a list that is mostly such replies, matching them is the exercise.
+  replied: "{{ sentences | selectattr(1, 'named', choice_words.replies | flatten) | selectattr(3, 'named', choice_words.askers.split()) | list }}"
   # "Sí" means yes, and is no statement.
   least_statement: "{{ 0 if is_quiz or has_sums or terms | join | length > 1.8 * definitions | join | length else 12 }}"
   with_choices: "{{ words | selectattr('wrong') | list + words | selectattr('wrong-1') | list }}"
@@ -198,6 +208,7 @@ let:
     {{ words | selectattr('definition', 'named', verdict_words) | rejectattr('term', 'shorter', least_statement) | at('term')
     + sentences | selectattr(1, 'named', choice_words.verdicts | flatten) | map('first')
     + abridged
+    + (replied | map('first') if 2 * replied | length < terms | length else [])
     + with_choices | selectattr('term', 'mentioning', choice_words.these) | at('term')
     + with_choices | selectattr('term', 'mentioning', choice_words.following) | at('term')
     + with_choices | selectattr('definition', 'mentioning', choice_words.these) | at('term')
@@ -210,6 +221,7 @@ let:
   kin: >-
     {{ families(families(terms, hints, articles=noun_articles, dates=not has_sums, plurals=is_quiz, remarks=has_glosses),
     families(marked_hints, articles=every_article, dates=not has_sums, remarks=has_glosses)) }}
+  shared_kin: "{{ zip(kin, kin | tally(kin)) | selectattr(1, 'gt', 1) | map('first') }}"
   paired_kinds: "{{ zip(kin, hints, terms) | selectattr(1) | rejectattr(2, 'in', closed) | map('first') | unique | list | length }}"
   # The squares show pictures, and the caller says their words.
   picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"
@@ -396,8 +408,8 @@ parts:
           message: the right letters are not spread evenly
         - each: card | list == ['question', 'asked', 'picture', 'choices']
           message: "quiz card {{ card.question }} holds more than it prints, and could mark its answer"
-        - each: card.choices | map('meaning') | unique | list | length == (quiz_key[card.question - 1].entry.options | length or 4)
-          message: "the question “{{ card.asked }}” does not have four different choices"
+        - each: card.choices | map('meaning') | unique | list | length == card.choices | length
+          message: "the question “{{ card.asked }}” has one choice twice"
           hint: Give it three different wrong answers, or none.
         - each: >-
             card.choices[labels.letters.index(quiz_key[card.question - 1].letter)]
@@ -483,7 +495,7 @@ parts:
       rules:
         - check: >-
             zip(*(test_questions | map(attribute='right') | map('first') | slice(2)))
-            | map('other_than') | map('length') | min == 2
+            | map('unique', case_sensitive=true) | map('list') | map('length') | min == 2
           message: a question has the same answer in both versions of the test
 
   crossword:

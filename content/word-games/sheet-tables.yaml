@@ -100,15 +100,19 @@ test_pairs:
     if 'test' in sheets_made | at('id') else []
   columns:
     pair: "{{ pair }}"
+    lent: >-
+      {{ sheet_pairs | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family', question='clue' if is_trivia else '', kinds=choice_words.kinds)
+      if not pair.is_set else [] }}
+    lacks_choices: "{{ not pair.is_set and (pair.wrong + lent) | other_than(pair.answer) | length < 3 }}"
 test_terms:
-  for: pair in test_pairs | at('pair') | rejectattr('is_set')
+  for: pair, lacks_choices in zip(test_pairs | at('pair'), test_pairs | at('lacks_choices')) | rejectattr('0.is_set') | sort(attribute=1)
   # One term alone would have the same answer in both.
   if: loop.length > 1
   columns:
     # Two fifths are matched and three tenths written, where that makes a section.
     matched: "{{ 0 if loop.length < 7 else (0.4 * loop.length) | round }}"
     written: "{{ loop.length if loop.length < 4 else max(2, (0.3 * loop.length) | round) }}"
-    section: "{{ 'match' if loop.index <= matched else 'write' if loop.index > loop.length - written else 'choose' }}"
+    section: "{{ 'match' if loop.index <= matched else 'write' if lacks_choices or loop.index > loop.length - written else 'choose' }}"
     pair: "{{ pair }}"
 test_sections:
   for: ["version in ['A', 'B']", "section in ['match', 'choose', 'write']"]
@@ -136,8 +140,9 @@ test_questions:
     # Where it can be helped, no choice spells out a word that is to be written.
     unwritten: "{{ sheet_pairs | rejectattr('family', 'in', test_terms | selectattr('section', 'eq', 'write') | at('pair.family')) | list }}"
     others: >-
-      {{ (unwritten if unwritten | at('family') | unique | list | length > 3 else sheet_pairs)
-      | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family') if section == 'choose' and not pair.is_set else [] }}
+      {{ (unwritten | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family', question='clue' if is_trivia else '', kinds=choice_words.kinds)
+      + (test_pairs | selectattr('pair.family', 'eq', pair.family) | first).lent) | map('maths', has_sums, pair.clue)
+      if section == 'choose' and not pair.is_set else [] }}
     rights: "{{ sheet_pairs | selectattr('family', 'eq', pair.family) | at('answer') }}"
     choices: >-
       {{ (pair.wrong if pair.has_options else ((pair.wrong + others) | other_than(*rights))[:3] | shuffle(version, number, lot))

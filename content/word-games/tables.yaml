@@ -16,7 +16,7 @@ entries:
     said: "{{ definition | clause | words | join | lower if is_closed else '' }}"
     verdict: >-
       {{ choice_words.initials[said | upper] | lower if word.term in abridged and said | upper in choice_words.initials
-      else said if said in verdict_words and (definition is named(verdict_words) or said is named(choice_words.verdicts | flatten)) else '' }}
+      else said if said in verdict_words and (definition is named(verdict_words) or said is named(choice_words.verdicts | flatten) or not wrong) else '' }}
     own: "{{ ([definition] + wrong) | other_than if wrong and definition else [] }}"
     last: "{{ own[:4] | select('mentioning', choice_words.above) | list }}"
     # Its choices, where their order is fixed or no other row's answer may join them.
@@ -57,8 +57,22 @@ open_pairs:
     term: "{{ entry.term }}"
     definition: "{{ entry.definition }}"
     family: "{{ entry.family }}"
-    lacks_choices: "{{ not entry.options and entry.wrong | length < 3 }}"
     entry: "{{ entry }}"
+# A question with no wrong answers of its own borrows three, or stays out of the quiz.
+quizzable:
+  for: entry in pairs | at('entry') if 'quiz' in asked_for else []
+  if: wrong | length == 3 or wrong and (entry.options or entry.wrong and is_trivia)
+  columns:
+    entry: "{{ entry }}"
+    among: "{{ entry.among }}"
+    right: "{{ entry.options[entry.spot] if entry.options else entry[among] }}"
+    others: >-
+      {{ open_pairs | lookalikes(entry, among, 6 if entry.wrong or entry.family in shared_kin else 3, 'others', entry.row, lot, apart='family', question='term' if is_trivia else '', kinds=choice_words.kinds)
+      | map('maths', has_sums, entry.term) }}
+    # A wrong answer that is the teacher's, or is made up, may be right for another entry of the family.
+    rights: "{{ pairs | selectattr('family', 'eq', entry.family) | at(among) if entry.family in shared_kin else [right] }}"
+    wrong: "{{ entry.options | other_than(right) or ((entry.wrong + others) | other_than(*rights))[:3] | shuffle('wrong', entry.row, lot) }}"
+    is_even: "{{ not entry.options and wrong | length == 3 }}"
 # A test asks these with their own choices. "All of the above" would have one letter in both versions.
 set_questions:
   for: entry in entries
@@ -92,14 +106,14 @@ gappable:
 
 # The games and sheets that are asked for. `reason` says why one is left out.
 wanted:
-  for: id in ((games | list + sheets | list) | select('in', selected) | list or games | list)
+  for: id in asked_for
   columns:
     id: "{{ id }}"
     about: "{{ games[id] if id in games else sheets[id] }}"
     free_kinds: "{{ open_pairs | rejectattr('entry.options') | at('family') | unique | list | length }}"
     usable: >-
       {{ {'terms': terms | reject('in', closed) | list | length, 'bingo': bingo_kinds, 'pairs': paired, 'kinds': paired_kinds, 'examples': gappable | length,
-      'choices': paired_kinds if open_pairs | selectattr('lacks_choices') | list else paired,
+      'choices': quizzable | length,
       'questions': set_questions | length + (free_kinds if free_kinds > 1 else 0),
       'spellings': spellable | length, 'clued spellings': spellable | selectattr('has_clue') | list | length}[about.needs] }}
     lacks: "{{ max(0, about.least - usable) }}"
@@ -110,6 +124,8 @@ wanted:
       else 'it takes up to ' ~ about.most ~ ' terms' if about.most and terms | length > about.most
       else '' if not lacks
       else 'it needs example sentences that have the terms in them' if about.needs == 'examples' and not usable
+      else 'its questions are too unlike to lend each other wrong answers, so add a column called Wrong answers'
+      if about.needs == 'choices' and is_trivia and paired_kinds >= about.least
       else 'it does not suit questions that need their own choices' if closed and not open_pairs and about.needs not in ['choices', 'questions']
       else 'its ' ~ ('answers, here the definitions,' if sheets_turned else 'terms') ~ ' must be '
       ~ sheets.crossword.letters | join(' to ') ~ ' letters of an alphabet, with no digits' if 'spellings' in about.needs and not spellable
@@ -198,20 +214,17 @@ links:
 
 quiz_key:
   for: >-
-    pair, turn in zip(pairs | rejectattr('entry.options') | shuffle('letters', lot) + pairs | selectattr('entry.options') | list, range(paired))
+    row, turn in zip(quizzable | selectattr('is_even') | shuffle('letters', lot) + quizzable | rejectattr('is_even') | list, range(paired))
     | shuffle('quiz', lot) if 'quiz' in made | at('id') else []
   columns:
     question: "{{ loop.index }}"
-    entry: "{{ pair.entry }}"
-    spot: "{{ entry.spot if entry.options else (turn + seed) % 4 }}"
+    entry: "{{ row.entry }}"
+    is_even: "{{ row.is_even }}"
+    spot: "{{ entry.spot if entry.options else (turn + seed) % 4 % (row.wrong | length + 1) }}"
     letter: "{{ labels.letters[spot] }}"
-    among: "{{ entry.among }}"
-    asked: "{{ entry.term if among == 'definition' else entry.clue }}"
-    right: "{{ entry.options[spot] if entry.options else entry[among] }}"
-    others: "{{ open_pairs | lookalikes(entry, among, 6, 'others', question, lot, apart='family') }}"
-    # A teacher's wrong answer may be right for another entry of the family.
-    rights: "{{ pairs | selectattr('family', 'eq', entry.family) | at(among) if entry.wrong else [right] }}"
-    wrong: "{{ entry.options | other_than(right) or ((entry.wrong + others) | other_than(*rights))[:3] | shuffle('wrong', question, lot) }}"
+    asked: "{{ entry.term if row.among == 'definition' else entry.clue }}"
+    right: "{{ row.right }}"
+    wrong: "{{ row.wrong }}"
 # The cards are told nothing of which choice is right.
 quiz_cards:
   for: row in quiz_key
@@ -221,7 +234,7 @@ quiz_cards:
     picture: "{{ row.entry.picture if asked == row.entry.clue else '' }}"
     choices: "{{ row.wrong | inserted(row.right, row.spot) }}"
 quiz_letters:
-  for: count in quiz_key | rejectattr('entry.options') | at('letter') | tally(labels.letters)
+  for: count in quiz_key | selectattr('is_even') | at('letter') | tally(labels.letters)
   columns:
     cards: "{{ count }}"
 answer_sheets:

@@ -8,12 +8,19 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from generator.expressions.chance import Chance, one_of_each
+from generator.expressions.near_misses import near_misses, number_shape
 from generator.expressions.printing import bare_text
 
 # A long list has enough good ones among this many.
 _MOST_WEIGHED = 100
 # Chance decides among those that differ by less than this, so that the same few do not recur.
 _LUCK = 0.9
+# How much it counts that two questions are worded alike, as two about capitals are.
+_TOPIC = 6
+# Enough to fill a card of four choices.
+_FEWEST_PEERS = 3
+# An answer of more words than this is an explanation.
+_LONGEST_NAME = 4
 # Digits, a fraction, a decimal point, a percentage, an algebraic letter, money and a date.
 _SIGNS = [r"\d", r"(?<![\d/])\d+/\d+(?![\d/])|frac|[¼-¾]", r"\d[.,]\d", "%", r"\d[a-z]\b", "[$£€¥]"]
 _SIGNS += [r"\d([-/.])\d+\1\d"]
@@ -37,23 +44,87 @@ class _Form(NamedTuple):
 _WEIGHTS = (5, 4, 2.5, 3, 1, 1.5, 0.7, 0.8)
 
 
+class _Sort(NamedTuple):
+    # A number, a symbol, or the line of openers that says what its question asks for.
+    kind: str
+    words: int
+
+    def suits(self, other: "_Sort") -> bool:
+        """An explanation goes with any other that is not far shorter."""
+        fewer, more = sorted((self.words, other.words))
+        return self.kind == other.kind if more <= _LONGEST_NAME else 2 * fewer >= min(more, 8)
+
+
 class Lookalikes:
     def __init__(self, chance: Chance, spend: Callable[[int], None]) -> None:
         self._chance, self._spend = chance, spend
 
     def lookalikes(
-        self, records: Iterable[Any], right: Any, key: str, count: int, *label: Any, apart: str = ""
+        self,
+        records: Iterable[Any],
+        right: Any,
+        key: str,
+        count: int,
+        *label: Any,
+        apart: str = "",
+        question: str = "",
+        kinds: Iterable[Any] = (),
     ) -> list[Any]:
-        """What `count` other records have at `key`. No two records are alike in `apart`."""
+        """What `count` other records have at `key`. No two records are alike in `apart`.
+
+        With `question`, only those that could answer it are given, so there may be fewer.
+        """
         random, own = self._chance.fractions(*label), bare_text(right[key])
-        others = list(records)
+        others, shape = list(records), number_shape(own)
         step = len(others) // _MOST_WEIGHED + 1
         weighed = [each for each in others[int(random() * step) :: step] if each[key] != ""]
         self._spend(len(weighed))
-        weighed.sort(key=lambda each: _distance(own, bare_text(each[key])) + _LUCK * random())
-        if len(chosen := one_of_each([right, *weighed], apart or key)) <= count:
-            chosen = one_of_each([*chosen, *(n for n in others if n[key] != "")], apart or key)
-        return [each[key] for each in chosen[1 : count + 1]]
+
+        def distance(each: Any) -> float:
+            shared = _shared(right[question], each[question]) if question else 0
+            return _distance(own, bare_text(each[key])) - _TOPIC * shared + _LUCK * random()
+
+        def first_of(candidates: Iterable[Any]) -> list[Any]:
+            chosen = one_of_each([right, *candidates], apart or key)
+            return [each[key] for each in chosen[1 : count + 1]]
+
+        weighed.sort(key=distance)
+        if shape and (misses := near_misses(own, count, random)):
+            peers = first_of(
+                each for each in weighed if number_shape(bare_text(each[key])) == shape
+            )
+            return peers if len(peers) >= min(count, _FEWEST_PEERS) else misses
+        if question:
+            openers = tuple(map(bare_text, kinds))
+
+            def sort_of(each: Any) -> _Sort:
+                return _sort(bare_text(each[question]), bare_text(each[key]), openers)
+
+            wanted = sort_of(right)
+            return first_of(each for each in weighed if wanted.suits(sort_of(each)))
+        if len(chosen := first_of(weighed)) < count:
+            return first_of([*weighed, *(each for each in others if each[key] != "")])
+        return chosen
+
+
+def _shared(one: Any, other: Any) -> float:
+    """How much of their wording two questions have in common, from 0 to 1."""
+    own, theirs = set(_words(bare_text(one))), set(_words(bare_text(other)))
+    return len(own & theirs) / max(len(own | theirs), 1)
+
+
+@lru_cache(maxsize=1024)
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W\d]+", text.casefold()))
+
+
+@lru_cache(maxsize=1024)
+def _sort(question: str, answer: str, openers: tuple[str, ...]) -> _Sort:
+    first = set(_words(question)[:2])
+    asked = next((each for each in openers if first.intersection(_words(each))), "")
+    is_symbol = sum(map(str.isalpha, answer)) < 3
+    kind = "number" if number_shape(answer) else "symbol" if is_symbol else asked
+    return _Sort(kind, len(answer.split()))
 
 
 def _distance(one: str, other: str) -> float:

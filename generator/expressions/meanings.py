@@ -20,6 +20,9 @@ _LEAD = re.compile(r"([^\W\d]+['’ ])(.+)")
 _STOPS = re.compile(r"^[¿¡]|(?<=[\w)])[.。]$|(?<=[^\W\d])\s?[?!？！]+$")
 _MEASURE = re.compile(r"(\d+(?:\.\d+)?)(?: ?[°%]\w?| [^\W\d]+)")
 _BRACKETED = re.compile(r"\((.*?)\)")
+_IN_FULL = {"'s": " is", "'re": " are", "'m": " am", "'ve": " have", "'ll": " will", "'d": " would"}
+_IN_FULL |= {"can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not"}
+_CONTRACTION = re.compile(rf"(?:{'|'.join(_IN_FULL)})\b")
 _PLURAL = re.compile(r"(?<=[a-z]{3})s$")
 _COLOURS = re.compile(r"\b(?:RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN|PINK|GREY) ")
 _SWATCH = re.compile(r"(?:LARGE |LIGHT )?(?:CIRCLE|SQUARE|HEART)")
@@ -54,7 +57,8 @@ def families(
     for column in lists:
         firsts: dict[frozenset[str], int] = {}
         by_sense = defaultdict(list)
-        for row, senses in enumerate(_senses(value, leads, dates, remarks) for value in column):
+        read = (_senses(value, leads, dates, remarks) for value in column)
+        for row, senses in enumerate(map(_as_a_symbol, column) if _are_symbols(column) else read):
             senses = _singular(senses) if plurals else senses
             if senses and firsts.setdefault(senses, row) == row:
                 for sense in senses:
@@ -72,6 +76,18 @@ def families(
                     heads[head(row)] = head(firsts[wider])
     numbers: dict[int, int] = {}
     return [numbers.setdefault(head(row), len(numbers) + 1) for row in range(len(heads))]
+
+
+def _are_symbols(column: list[Any]) -> bool:
+    """Very short texts in both cases, among which K is not k, and m/s is not "m, or s"."""
+    texts = list(filter(None, map(bare_text, column)))
+    signs = "".join(texts)
+    return len(signs) < 3 * len(texts) and signs.lower() != signs != signs.upper()
+
+
+def _as_a_symbol(value: Any) -> frozenset[str]:
+    text = bare_text(value)
+    return amounts_in(text) or frozenset(filter(None, [text]))
 
 
 def _singular(senses: frozenset[str]) -> frozenset[str]:
@@ -112,7 +128,12 @@ def _senses(value: Any, leads: frozenset[str], dates: bool, remarks: bool) -> fr
 
 
 def _readings(text: str) -> frozenset[str]:
-    return amounts_in(text.strip()) or frozenset([folded(text)])
+    return amounts_in(text.strip()) or frozenset([folded(_in_full(text.lower()))])
+
+
+def _in_full(text: str) -> str:
+    """An English contraction written out, so that "what's" goes with "what is"."""
+    return _CONTRACTION.sub(lambda found: _IN_FULL[found[0]], text.replace("’", "'"))
 
 
 def in_black(pictures: Iterable[Any]) -> list[Any]:

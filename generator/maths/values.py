@@ -73,9 +73,12 @@ def value_of(text: str) -> str | None:
     if not re.fullmatch(r"(?:(?<![\w.])[a-z]+(?!\w)|[-+*/(). 0-9])+", typed):
         return None
     try:
-        return f"{currency}{_worked_out(ast.parse(typed.strip(), mode='eval').body) + 0:.12g}{unit}"
+        value = _worked_out(ast.parse(typed.strip(), mode="eval").body)
     except (SyntaxError, KeyError, ValueError, ArithmeticError):
         return None
+    # The two scales start at different places, which no unit's size can say.
+    value, unit = ((value - 32) / 1.8, "°C") if unit == "°F" else (value, unit)
+    return f"{currency}{value + 0:.12g}{unit}"
 
 
 def _written_out(found: re.Match[str]) -> str:

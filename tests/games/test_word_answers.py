@@ -66,7 +66,9 @@ def test_days_of_one_value_are_not_one_answer(shop):
         ("15:30", "3:30 pm", "half past three"),
         ("a quarter to two", "1:45"),
         ("1000 cm2", "0.1 m²"),
-        ("100°C", "100 degrees Celsius"),
+        ("100°C", "100 degrees Celsius", "212 °F"),
+        ("What's your name?", "What is your name?", "what’s your name"),
+        ("I can't swim", "I cannot swim"),
         ("newton", "Newtons"),
         ("carbon dioxide", "Carbon dioxide (CO2)", "CO2"),
     ],
@@ -230,7 +232,7 @@ def test_a_verb_and_its_noun_keep_their_own_clues(tmp_path):
 def test_symbols_are_the_clues_of_a_sheet_and_keep_their_capitals(tmp_path):
     rows = [("Cobalt", "Co"), ("Carbon monoxide", "CO"), ("Helium", "He"), ("Carbon", "C")]
     kit = loaded(written(tmp_path, [*rows, ("Sodium", "Na")]))
-    assert shared_lines(kit) == [(["Cobalt", "Carbon monoxide"], ["Co", "CO"])]
+    assert (kit.names["kin"], shared_lines(kit)) == ([1, 2, 3, 4, 5], [])
     assert {"HELIUM", "CARBON"} < {word["letters"] for word in kit.names["puzzle_words"]}
     assert "describe-it" in kit.left_out
 
@@ -243,6 +245,14 @@ def test_words_of_two_letters_can_be_hidden(tmp_path, seed):
     assert sorted(word["record"]["letters"] for word in hidden) == sorted(map(str.upper, words))
 
 
+def test_symbols_that_differ_in_case_or_after_a_stroke_are_all_called(tmp_path):
+    symbols = ["m", "M", "s", "S", "K", "k", "m/s", "N", "n", "W"]
+    rows = [(symbol, f"unit {'abcdefghij'[n]}") for n, symbol in enumerate(symbols)]
+    names = loaded(written(tmp_path, rows)).names
+    assert sorted(call["entry"]["term"] for call in names["calls"]) == sorted(symbols)
+    assert len(names["match_ups"]) == 1
+
+
 def test_true_and_false_may_be_initials_or_have_a_reason(tmp_path):
     rows = [("Light is faster than sound.", "T"), ("Plants respire only at night.", "f")]
     rows += [("Sound travels in a vacuum.", "False - it needs particles")]
@@ -250,7 +260,7 @@ def test_true_and_false_may_be_initials_or_have_a_reason(tmp_path):
     rows += [("Is the Sun a planet?", "No, a star"), ("Thymine", "T")]
     entries = loaded(written(tmp_path, rows)).names["entries"]
     rights = [each["options"][each["spot"]] if each["options"] else None for each in entries]
-    assert rights == ["True", "False", "False", None, None, None, None]
+    assert rights == ["True", "False", "False", None, None, "No", None]
 
 
 @pytest.mark.parametrize(
