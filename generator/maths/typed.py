@@ -6,6 +6,8 @@ from generator.maths.dates import is_date, is_likelier_a_date
 from generator.sources.styled import as_formula
 
 _LONGEST = 300
+# A sum as short as "2x + 1" stays on one line.
+_SHORT = 8
 LATEX = re.compile(r"\\\((?P<latex>(?:[^\\]|\\[^()]){1,1000}?)\\\)")
 _NUMBER = r"\d++(?:[.,]\d++)*+"
 _GROUP = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
@@ -115,7 +117,8 @@ def _with_typed_parts(typed: str, row: str) -> str:
         if begin >= start:
             pieces += typed[start:begin], piece
             start = end
-    return "".join(pieces) + typed[start:]
+    whole = "".join(pieces) + typed[start:]
+    return whole.replace(" ", "\xa0") if len(typed) <= _SHORT and is_sum(typed) else whole
 
 
 def _marked(found: re.Match[str], row: str) -> str:

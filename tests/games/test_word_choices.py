@@ -73,6 +73,12 @@ def test_a_long_answer_is_still_the_answer(shop):
     assert (to_write.count("Why is"), "Because" in to_write) == (2, False)
 
 
+def test_a_short_answer_to_a_sum_stays_on_one_line(shop):
+    rows = [(f"Expand {n}(x + 11)", f"{n}x + {n}{n}") for n in range(2, 8)]
+    run = shop.build("--data", f"words={written(shop.folder, rows)}", "--only=dominoes", kit=KIT)
+    assert all(answer in "\n".join(run.pdf("dominoes").lines()) for _, answer in rows)
+
+
 def test_a_lone_price_or_percentage_does_not_stand_out(tmp_path):
     rows = [(f"{n} x 7", str(n * 7)) for n in range(2, 8)]
     rows += [("£9 ÷ 2", "£4.50"), ("3/4 as a percentage", "75%")]

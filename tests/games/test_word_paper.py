@@ -160,7 +160,7 @@ class TestKeys:
                 for n, letter in enumerate(term):
                     assert filled.setdefault((x + n * (1 - down), y + n * down), letter) == letter
         assert set(filled) == {square(*box[:2]) for box in squares}
-        assert filled == solved_grid(printed, "Crossword", 8.5)
+        assert filled == solved_grid(printed, "Crossword", 11)
 
     def test_word_search(self, printed):
         pdf = printed.pdf("word-search")

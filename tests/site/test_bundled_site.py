@@ -4,8 +4,9 @@ import json
 import zipfile
 
 import openpyxl
+import pypdfium2
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 from playwright.sync_api import expect
 
 from tests.support import Pdf, Run, download
@@ -158,6 +159,24 @@ def test_a_visitors_pictures_and_sums_are_printed(page, tmp_path):
     colors = cards.picture().getcolors(1 << 24)
     assert sum(count for count, (red, _, blue) in colors if red < 9 and blue > 245) > 200
     assert "/" not in cards.text()
+
+
+def test_a_visitors_line_drawing_stays_solid_in_black_and_a_dark_patch_does_not(page, tmp_path):
+    page.get_by_role("radio", name="Word games").check()
+    page.get_by_label("Ink").first.select_option("bw")
+    page.locator("#words").fill("ring\tround\nslab\tflat\nowl\tbird")
+    for name, line in [("ring", 12), ("slab", 200)]:
+        picture = Image.new("L", (400, 400 + line), "white")
+        ImageDraw.Draw(picture).rectangle((0, 0, 399, 399), outline="black", width=line)
+        picture.save(tmp_path / f"{name}.png")
+    page.locator("#pictures").set_input_files([tmp_path / "ring.png", tmp_path / "slab.png"])
+    make(page, "Word games")
+    sheet = pypdfium2.PdfDocument(download(page, "Loop", tmp_path))[0]
+    drawn = [
+        each.get_bitmap().to_pil() for each in sheet.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    ]
+    greys = {each.height: ImageStat.Stat(each.crop((0, 0, 400, 10))).mean[0] for each in drawn}
+    assert greys == {412: 0, 600: pytest.approx(128, abs=8)}
 
 
 def test_ready_made_pdfs_download_with_scripts_off(browser, host, tmp_path):

@@ -9,6 +9,8 @@ let:
   # One size that suits the longest word keeps the squares alike.
   letter_width: "{{ (width / side - 11) / max(longest_word, 1) }}"
   largest: "{{ max(12, min(1.9 * letter_width, 0.4 * height / side)) }}"
+  # A phrase fills its square, so it is kept clear of the rules.
+  inset: "{{ 5 if longest_word + 8 < longest_answer <= 90 and side == 3 else 0 }}"
 layers:
   - padding: 8
     column:
@@ -67,7 +69,7 @@ layers:
               - {if: call and picture_bingo, include: parts/picture, let: {picture: "{{ calls[call - 1].entry.picture if call else '' }}"}}
               - if: call and not picture_bingo
                 text: "{{ calls[call - 1].entry.answer }}"
-                box: [0, 0, "{{ width }}", "{{ height }}"]
+                box: ["{{ inset }}", "{{ inset / 2 }}", "{{ width - 2 * inset }}", "{{ height - inset }}"]
                 bold: "{{ longest_answer <= 90 }}"
                 size: "{{ largest }}"
                 min-size: 9

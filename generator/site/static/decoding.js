@@ -3,6 +3,8 @@
 const LONGEST_SIDE = 1200;
 // The share of its ink that a picture keeps in light or black ink, as in generator/drawing/ink.py.
 const TINT = 0.5;
+// What makes line art, as in generator/art/pictures.py.
+const TONES = 6, FLAT_SHARE = 0.7, DARK = 80, CELL = 6, WIDE = 5;
 const deflated = (bytes) => new Response(new Blob([bytes]).stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
 
 // `name` ends in the form that is wanted. A file that is no picture gives no bytes.
@@ -23,7 +25,9 @@ export async function decoded(name, bytes) {
   // A strong colour is at least mid-grey, as in generator/art/pictures.py.
   const strong = (data, at) => Math.min(grey(data, at), 128 + Math.min(data[at], data[at + 1], data[at + 2]) / 2);
   const tinted = (level) => 255 - (255 - level) * TINT;
-  const dots = form === "bw" && dithered(plane((data, at) => tinted(strong(data, at))), width);
+  const keepsLines = form === "bw" && isLineArt(plane((data, at) => Math.max(strong(data, at), 255 - data[at + 3])), width);
+  const inked = (level) => tinted(level) * (keepsLines ? Math.min(Math.max((level - DARK) / (128 - DARK), 0), 1) : 1);
+  const dots = form === "bw" && dithered(plane((data, at) => inked(strong(data, at))), width);
   image.data.forEach((level, index, data) => (data[index] = index % 4 === 3 ? 255 : form === "color" ? level : tinted(level)));
   context.putImageData(image, 0, 0);
   const jpeg = async () => (await context.canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 })).arrayBuffer();
@@ -31,6 +35,18 @@ export async function decoded(name, bytes) {
   const about = { pixels: [picture.width, picture.height], digest: name, has_holes: hasHoles, size: [width, height], jpeg: form !== "bw", grey: form === "bw", length: pixels.byteLength };
   const mask = hasHoles || form === "mask" ? [await deflated(alpha)] : [];
   return new Uint8Array(await new Blob([`${JSON.stringify(about)}\n`, pixels, ...mask]).arrayBuffer());
+}
+
+// It has a few flat tones, and no wide dark patch.
+function isLineArt(levels, width) {
+  const across = Math.ceil(width / CELL), counts = new Uint32Array(256), cells = new Float32Array(across * Math.ceil(levels.length / width / CELL));
+  levels.forEach((level, index) => {
+    counts[level]++;
+    cells[Math.floor(index / width / CELL) * across + Math.floor((index % width) / CELL)] += (255 - level) / CELL ** 2;
+  });
+  const patch = Array.from({ length: WIDE ** 2 }, (_, n) => Math.floor(n / WIDE) * across + (n % WIDE));
+  const isFlat = counts.sort().slice(-TONES).reduce((sum, count) => sum + count) >= FLAT_SHARE * levels.length;
+  return isFlat && !cells.some((_, index) => patch.every((step) => cells[index + step] > 127));
 }
 
 // Black and white alone. What each pixel gains or loses goes to the neighbours that follow it.

@@ -1,4 +1,4 @@
-# A test's `question`: its number and clue, and up to four choices. They stand four in a line, two by two, or one below another.
+# A test's `question`: its number, clue and picture of this `side`, and up to four choices. They stand four in a line, two by two, or one below another.
 size: ["{{ room }}", auto]
 let:
   longest: "{{ min(question.choices | map('length') | max, max(longest_written, longest_wrong)) }}"
@@ -16,7 +16,7 @@ layers:
         row:
           - {text: "{{ question.number }}{{ after_number }}", width: "1.85em", align: right}
           - {if: has_sums, row: [], width: 0.6em}
-          - {if: question.pair.picture, include: parts/picture, width: 3em, height: 2.8em, let: {picture: "{{ question.pair.picture }}"}}
+          - {if: question.pair.picture, include: parts/picture, width: "{{ enlarged * side + 3 }}", height: "{{ enlarged * side }}", let: {picture: "{{ question.pair.picture }}"}}
           - width: 1fr
             gap: 3
             stack-below: "{{ '32em' if is_brief else '100em' }}"
