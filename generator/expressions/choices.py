@@ -1,12 +1,13 @@
 """A question's choices, from the columns that `part.columns` gives for them."""
 
+import re
 from string import ascii_uppercase
 from typing import Any
 
 from generator.expressions.chance import Chance
 from generator.expressions.printing import bare_text
 from generator.expressions.vocabulary import entries
-from generator.sources.values import find_key, folded, is_scalar
+from generator.sources.values import Text, find_key, folded, is_scalar, placed_like
 
 
 def choices(chance: Chance, card: Any, roles: Any, number: int) -> list[dict[str, Any]]:
@@ -26,6 +27,7 @@ def choices(chance: Chance, card: Any, roles: Any, number: int) -> list[dict[str
         run, turn = divmod(number - 1, len(texts) + 1)
         texts.insert(chance.shuffle(range(len(texts) + 1), "choices", run)[turn], answer)
     labels = labels or [ascii_uppercase[n] if n < 26 else str(n + 1) for n in range(len(texts))]
+    texts = _without_labels(texts, labels)
     said = folded(bare_text(answer)) if is_scalar(answer) else None
     by_text = marks if any(marks) else [is_scalar(t) and folded(t) == said for t in texts]
     by_label = [folded(label) == said and not roles["wrong"] for label in labels]
@@ -35,6 +37,18 @@ def choices(chance: Chance, card: Any, roles: Any, number: int) -> list[dict[str
         {"label": label, "text": text, "is_right": is_clear and (one or other)}
         for label, text, one, other in zip(labels, texts, by_text, by_label, strict=False)
     ]
+
+
+def _without_labels(texts: list[Any], labels: list[str]) -> list[Any]:
+    """Choices that were all typed with their letters, as "a. Lima" is, would show them twice."""
+    found = [
+        re.match(rf"(?i)\(?{re.escape(label)}[.)] +(?=\S)", text)
+        if type(text) in (str, Text)
+        else None
+        for label, text in zip(labels, texts, strict=False)
+    ]
+    rests = [placed_like(Text(each.string[each.end() :]), each.string) for each in found if each]
+    return rests if len(rests) == len(texts) > 1 else texts
 
 
 def _says_yes(value: Any) -> bool:

@@ -64,7 +64,7 @@ def for_teacher(problem: Problem, field: str, line: int | None) -> dict[str, Any
     if field and problem.code in _TOO_LONG and problem.subject:
         message = f"{quoted(problem.subject)} {_TOO_LONG[problem.code]}"
     if field == "joins" and hint == _ANSWER:
-        hint = "If it is part of the name, write it with a capital and then small letters."
+        hint = "To print it, tick “Every word is part of a name”."
     if problem.place and not field:
         hint = _OF_THE_GAME
     note = {"severity": problem.severity, "code": problem.code, "message": message, "hint": hint}

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import Unreadable, folded_name, is_question, leaves
+from generator.tables.header import LANGUAGES
 from generator.tables.words import WORDS, bare, bare_set, forms
 
 K = TypeVar("K")
@@ -89,7 +90,8 @@ def card_roles(records: Sequence[Any], unprinted: Collection[str]) -> dict[str, 
         roles["back"] = [*roles["answer"], *roles["back"], *left]
         return roles | labels | {"is_question": True}
     give("footer", [key for key in references if key in left])
-    if roles["back"] or {"front", "back"} <= {*names.values()}:
+    is_bilingual = len(names) == 2 and LANGUAGES.issuperset(names.values())
+    if roles["back"] or is_bilingual or {"front", "back"} <= {*names.values()}:
         give("back", sorted(left, key=lambda key: names[key] != "back"))
         roles["answer"] = roles["back"][:1]
     is_short = [

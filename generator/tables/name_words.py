@@ -1,6 +1,7 @@
 """Which of a run of words are surely a name. Past a complete name, each must be a known one."""
 
 import re
+from itertools import takewhile
 from typing import Literal, NamedTuple
 from unicodedata import east_asian_width
 
@@ -83,6 +84,16 @@ def is_known_name(word: str) -> bool:
 
 def is_first_name(word: str) -> bool:
     return _is_among(_GIVEN, word)
+
+
+def first_names(words: list[str]) -> list[str]:
+    """Where few have a middle name, the end of "Young, Isla K" is as likely to be a note."""
+
+    def is_one(word: str) -> bool:
+        is_name = is_first_name(word) and case_of(word) != "initial" and word.upper() not in _CODES
+        return is_name or is_particle(word) or case_of(word) == "caseless"
+
+    return [*words[:1], *takewhile(is_one, words[1:])]
 
 
 def is_person(text: str) -> bool:

@@ -10,6 +10,7 @@ from generator.tables.name_words import (
     PAUSE,
     Style,
     case_of,
+    first_names,
     is_given_name,
     is_note,
     is_plain_word,
@@ -30,6 +31,8 @@ _NAME_ENDS = re.compile(r"[:：|\\#†‡!?~=+<>•_]|(?<!\b\w)/|/(?!\w\b)")
 _LAST_SIGN = re.compile(r"(?<=[^\s\dÂ-Å])(?![\ufffd<>])[\W¹²³](?!\w)")
 # A mark before a name. An apostrophe may be a letter there, as in "'Iolana".
 _FIRST_SIGN = re.compile(r"^[^\w\s'‘’`\"“„«<@]+(?=[A-ZÀ-Þ][a-zß-ÿ])")
+# A table copied from a web page has the initials of each pupil's picture, as in "HBHarry Baker".
+_AVATAR = re.compile(r"^([A-ZÀ-Þ])([A-ZÀ-Þ])(?=\1\S*[a-zß-ÿ].* (?i:\2))")
 # As "* = IEP" does, it explains a mark.
 _KEY = re.compile(r"\W*[^\w\s]\s*(?:=|:|\s[-–—]\s)")
 _SUFFIX = re.compile(r"(?:, *| )(?:(?i:[JS]n?r)\.?|II|III|IV)(?=,|\s*$)")
@@ -98,7 +101,7 @@ def read_name(cell: str, style: Style) -> Name:
     leading, text = _after_codes(without_notes(re.sub(r'^"(.*)"$', r"\1", cell)))
     if text.lower() == "n/a" or not any(map(str.isalpha, text)) or _KEY.match(cell):
         return Name()
-    text = _LAST_SIGN.sub(_mark_as_an_end, _FIRST_SIGN.sub("", text))
+    text = _LAST_SIGN.sub(_mark_as_an_end, _FIRST_SIGN.sub("", _AVATAR.sub("", text)))
     # The stroke of a date, such as 10/12, ends nothing.
     end = _NAME_ENDS.search(_CODE.sub(lambda code: "0" * len(code[0]), text))
     text = text[: end.start()].strip() if end and text[0].isalpha() else text
@@ -152,7 +155,8 @@ def _in_order(clauses: list[list[str]], style: Style) -> tuple[str, str, str]:
     first, *others = clauses or [[]]
     if others and is_given_name(spoken(others[0])[0], spoken(first), style):
         parts = [others.pop(0), first]
-        sure = [word for part in parts for word in sure_words(part, style._replace(words=1))]
+        given, family = (sure_words(part, style._replace(words=1)) for part in parts)
+        sure = [*(given if style.is_long else first_names(given)), *family]
         whole = spoken([*parts[0], *first])
     else:
         sure, whole = sure_words(first, style), spoken(first)

@@ -1,6 +1,7 @@
 """The one reader of any table: a deck's data, a word list or a roster."""
 
 import re
+from itertools import pairwise
 
 from generator.option_values import NO_HEADER
 from generator.problems import Place, Refusal, WrongCall, counted, quoted, suggest
@@ -107,11 +108,21 @@ def _top(reading: Reading, request: Request, rows: list[Row]) -> tuple[int, bool
 
 
 def _has_a_title(rows: list[Row]) -> bool:
-    """Whether the first row is words alone above full rows, and is set apart or numbered."""
+    """Whether the first row is words alone, and is set apart or numbered as no other is."""
     top, *others = rows
-    if len(top.cells) > 1 or len(others) < 2 or any(len(row.cells) == 1 for row in others):
+    if len(top.cells) > 1 or len(others) < 2:
         return False
-    return others[0].line > top.line + 1 or bool(re.search(r"\w \d|:$", top.texts[0]))
+    is_apart, *gaps = (b.line > a.line + 1 for a, b in pairwise(rows))
+    is_numbered, *numbers = (bool(re.search(r"\w \d|:$", row.texts[0])) for row in rows)
+    if all(len(row.cells) > 1 for row in others):
+        return is_apart or is_numbered
+    # Above words in lower case, as in a spelling list, a title has a capital.
+    are_words = 4 * sum(row.texts[0].islower() for row in others) > 3 * len(others)
+    return (
+        are_words
+        and top.texts[0][0].isupper()
+        and (is_apart > any(gaps) or is_numbered > any(numbers))
+    )
 
 
 def _ask_about_the_top(reading: Reading, request: Request, row: Row, is_header: bool) -> None:

@@ -138,8 +138,12 @@ def _printed(reading: Reading, request: Request, row: Row, name: Name, sharing: 
     if answer == WHOLE_NAME or is_ticked(cell_of(reading, row, AS_TYPED)):
         is_as_typed = typed and answer != WHOLE_NAME and cell_of(reading, row, GROUP)
         return " ".join(without_notes(unguarded(typed)).split()) if is_as_typed else name.whole
-    # A letter that follows a shared name is there to tell the two apart.
-    if sharing > 1 and name.whole[:-2] == name.sure and answer != SHORT_NAME:
+    # An initial in a shared name is there to tell the two apart.
+    if (
+        sharing > 1
+        and len(name.whole.replace(".", "")) == len(name.sure) + 2
+        and answer != SHORT_NAME
+    ):
         return name.whole
     if name.whole != name.sure and answer != SHORT_NAME:
         reading.doubt(

@@ -74,6 +74,10 @@ def strange_rows(names: dict[Row, Name]) -> set[Row]:
     """Words alone that are no first names. One amid the others is a pupil with a single name."""
     lone = (row for row in _lone_words(names) if row.texts[0].endswith(names[row].whole))
     found, rows = {row for row in lone if not is_first_name(names[row].whole)}, list(names)
+    # Above first names alone, "Robins" may be the name of the class.
+    known = [is_first_name(name.whole) for name in names.values()]
+    if 4 * sum(known) > 3 * len(rows) and not (known[0] or " " in names[rows[0]].whole):
+        return {rows[0]}
     return found if len(found) > 1 else found & {*rows[:1], *rows[-1:]}
 
 

@@ -38,14 +38,14 @@ roster:
     preferred: [preferred, preferred name, preferred first name, preferred given name, preferred forename, first name preferred,
       pref name, pref first name, chosen name, nickname, known as, goes by]
     middle: [middle, middle name, middle initial, mi, second name]
-    last: [last, preferred surname, preferred last name, last name, surname, family, family name, lname, nachname, familienname,
+    last: [last, preferred surname, preferred last name, last name, surname, family, family name, lname, long name, langname, nachname, familienname,
       nom, nom de famille, apellido, apellido paterno, primer apellido, cognome, sobrenome, achternaam, nazwisko]
     particle: [surname prefix, tussenvoegsel, voorvoegsel]
     suffix: [suffix, name suffix]
     # A form or a homeroom is not among these, since one class may draw on several.
     class: [class, class name, period, class period, section, section name]
   # A column that says who is still in the class.
-  status: [status, enrolment status, enrollment status]
+  status: [status, enrolment status, enrollment status, date of leaving, leaving date, exit date]
   # "Student's legal surname" is a surname. Each of the first group, alone, heads a column of names.
   people: [student, pupil, learner, child, schüler, élève, alumno, aluno, alunno, leerling]
   fillers: [legal, official, full, display, of, the, and, et, y, e, i, de, del, do]

@@ -149,6 +149,12 @@ def test_a_week_later_someone_joins_and_a_leader_leaves(form, how, tmp_path):
     assert (after[heir], len(after)) == (before[chief], 11)
     form.get_by_label("Who joins?").fill("Nova Late (EAL)")
     assert list(made(form, tmp_path, "Download the pages to reprint")) == ["Nova Late"]
+    form.get_by_label("Who joins?").fill("Nova Late\nDakota Yellow Horse")
+    assert "Dakota" in made(form, tmp_path)
+    form.get_by_label("Every word is part of a name").check()
+    assert "Dakota Yellow Horse" in made(form, tmp_path)
+    form.get_by_label("Who joins?").fill("Eli Fox IEP")
+    expect(form.get_by_label("Every word is part of a name")).not_to_be_checked()
 
 
 def test_the_plans_rows_add_up_and_an_error_clears_when_it_is_mended(form):

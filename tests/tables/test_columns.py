@@ -119,6 +119,15 @@ def test_a_numbered_list_in_a_note_keeps_its_numbers(shop):
     assert sides(shop, source, name="a.txt")[0] == "1. mix 2. bake"
 
 
+def test_choices_typed_with_their_letters_show_each_once(shop):
+    source = 'Question,Choices,Answer\nPeru?,"a. Quito\nb. Lima",b'
+    assert sides(shop, source) == ["Peru? A Quito B Lima", "B. Lima"]
+
+
+def test_the_second_of_two_languages_goes_on_the_back(shop):
+    assert sides(shop, "French,English\nchien,dog") == ["chien", "dog"]
+
+
 def test_choices_may_be_keyed_by_their_letters(shop):
     source = '[{"question": "Peru?", "options": {"A": "Cali", "B": "Lima"}, "answer": "B"}]'
     assert sides(shop, source, name="a.json") == ["Peru? A Cali B Lima", "B. Lima"]

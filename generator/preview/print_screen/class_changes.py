@@ -9,9 +9,10 @@ from generator.build.result import Progress, Result
 from generator.deal.class_list import as_class_list
 from generator.deal.classes import Class, classes_of
 from generator.deal.joining import continued
-from generator.deal.roster import entries_of, read_roster, roster_reading
+from generator.deal.roster import Entry, entries_of, read_roster, roster_reading
 from generator.kit.data.lists import ROSTER
 from generator.kit.loaded import Kit
+from generator.kit.models.kit import ClassRules
 from generator.kit.opening import open_kit
 from generator.options import Options
 from generator.output.file_set import FileSet
@@ -19,7 +20,7 @@ from generator.output.manifest import MANIFEST_FILE, Manifest
 from generator.preview.print_screen.form import ClassChanges, FilledForm
 from generator.problems import AlreadyReported, Problems, WrongCall
 from generator.sources.values import folded
-from generator.tables.reading import LEAVE_OUT
+from generator.tables.reading import LEAVE_OUT, WHOLE_NAME
 
 
 class Changed(NamedTuple):
@@ -62,8 +63,7 @@ def _classes_now(kit: Kit, form: FilledForm, changes: ClassChanges) -> tuple[lis
     if (reading := roster_reading(kit, form.roster, rules)) is None:
         raise AlreadyReported
     classes = classes_of(kit, entries_of(reading, rules))
-    (path := form.scratch / "joins.txt").write_bytes(changes.joins.encode(errors="replace"))
-    joiners = read_roster(replace(kit, options=_with_roster(options, path)), path, rules)
+    joiners = _joiners(kit, rules, form.scratch / "joins.txt", changes)
     titles = [each.name.title for each in classes]
     if joiners and len(classes) > 1 and changes.join_class not in titles:
         raise WrongCall("--join_class", "Choose the class that they join.")
@@ -90,6 +90,16 @@ def _classes_now(kit: Kit, form: FilledForm, changes: ClassChanges) -> tuple[lis
     return now, replace(
         options, answers={**options.answers, ROSTER: {**options.answers[ROSTER], **left_out}}
     )
+
+
+def _joiners(kit: Kit, rules: ClassRules, path: Path, changes: ClassChanges) -> list[Entry]:
+    path.write_bytes(changes.joins.encode(errors="replace"))
+    options = _with_roster(kit.options, path)
+    unasked = replace(kit, options=options, problems=Problems())
+    if changes.are_whole and (reading := roster_reading(unasked, path, rules)):
+        answers = dict.fromkeys(reading.keys.values(), WHOLE_NAME)
+        options = replace(options, answers={**options.answers, ROSTER: answers})
+    return read_roster(replace(kit, options=options), path, rules)
 
 
 def _with_class_list(options: Options, path: Path, data: bytes) -> Options:

@@ -1,7 +1,7 @@
 // "Someone joins or leaves": carrying on the deal of a kit that has been printed.
 import { byId, element } from "./parts.js";
 
-const fresh = () => ({ isOn: false, joins: "", joinClass: "", leaves: [], earlier: "", last: null, unsaved: null, declined: "" });
+const fresh = () => ({ isOn: false, joins: "", areWhole: false, joinClass: "", leaves: [], earlier: "", last: null, unsaved: null, declined: "" });
 
 export class ClassChanges {
   constructor(saved, onChange) {
@@ -9,7 +9,8 @@ export class ClassChanges {
     this.state = { ...fresh(), ...saved };
     this.onChange = onChange;
     byId("has-changes").onchange = ({ target }) => this.set({ isOn: target.checked, declined: target.checked ? "" : this.who });
-    byId("joins").oninput = ({ target }) => this.set({ joins: target.value });
+    byId("joins").oninput = ({ target }) => this.set({ joins: target.value, areWhole: false });
+    byId("are-whole").onchange = ({ target }) => this.set({ areWhole: target.checked });
     byId("join_class").onchange = ({ target }) => this.set({ joinClass: target.value });
     byId("leaves").onchange = ({ target }) => target.value && this.set({ leaves: [...this.state.leaves, target.value] });
     byId("joins").value = this.state.joins;
@@ -28,8 +29,8 @@ export class ClassChanges {
 
   // Everyone who is to be in the kit.
   get who() {
-    const { isOn, joins, joinClass, leaves } = this.state;
-    return JSON.stringify([this.names, isOn && (joins.trim() || leaves.length) ? [joins.trim(), joinClass, leaves] : []]);
+    const { isOn, joins, areWhole, joinClass, leaves } = this.state;
+    return JSON.stringify([this.names, isOn && (joins.trim() || leaves.length) ? [joins.trim(), areWhole, joinClass, leaves] : []]);
   }
 
   // `deal` says which game and which deal number. The last kit counts only while they are the same.
@@ -44,6 +45,8 @@ export class ClassChanges {
     byId("changes-field").hidden = !this.isOffered;
     byId("has-changes").checked = state.isOn;
     byId("changes").hidden = !state.isOn;
+    byId("are-whole").checked = state.areWhole;
+    byId("are-whole").closest("label").hidden = !state.joins.trim();
     const classes = [...new Set(rows.map((row) => row.class).filter(Boolean))];
     byId("join_class").closest(".field").hidden = classes.length < 2;
     byId("join_class").replaceChildren(new Option("Choose a class", ""), ...classes.map((title) => new Option(title, title, false, title === state.joinClass)));
@@ -58,11 +61,11 @@ export class ClassChanges {
   }
 
   answers() {
-    const { isOn, joins, joinClass, leaves, earlier } = this.state;
+    const { isOn, joins, areWhole, joinClass, leaves, earlier } = this.state;
     if (!(isOn && this.isOffered)) return null;
     // Making the same class again, in another ink say, gives the same pages to reprint.
     const printed = !this.last ? "" : this.last.who === this.who ? earlier : this.last.list;
-    return { earlier: printed, joins, join_class: joinClass, leaves };
+    return { earlier: printed, joins, are_whole: areWhole, join_class: joinClass, leaves };
   }
 
   made(list, changes, deal, who) {
