@@ -1,6 +1,6 @@
 # In a puzzle these stay in the clue, and take no squares. "Car" and "the car" are one answer.
 english: a an the
-french: l' la le les un une
+french: des du l' la le les un une
 german: das der die ein eine
 spanish: el la las los un una unas unos
 italian: gli i il lo uno

@@ -12,7 +12,7 @@ replies:
   - [Ja, Nein]
 # T and F count in a list whose statements have both. Y and N count after a question with one of these first words.
 initials: {T: "true", F: "false", "Y": "yes", "N": "no"}
-askers: &askers am are can could did do does had has have is should was were will would
+askers: am are can could did do does had has have is should was were will would
 # A question with one of these among its first two words takes wrong answers only from others of that line.
 kinds:
   - who whom quién quiénes qui wer wen
@@ -20,7 +20,6 @@ kinds:
   - where dónde où wo
   - why pourquoi warum
   - many much cuántos cuántas combien viele
-  - *askers
 # With either of these, a question or its answer points at the choices.
 these: of these
 following: of the following

@@ -126,7 +126,7 @@ data:
           when: crossword_grids or word_search_grids
           severity: notice
           message: "“{{ record.definition if sheets_turned else record.term }}” does not go into squares, so it is not in the puzzles"
-          hint: "They take one word or phrase of {{ sheets.crossword.letters | join(' to ') }} letters, and no digits."
+          hint: "They take one word or phrase of {{ sheets.crossword.letters | join(' to ') }} letters, with no digits or commas."
   games: games.yaml
   labels: labels.yaml
   sheets: sheets.yaml
@@ -160,6 +160,9 @@ let:
   questions: "{{ terms | select('sum') | list | length + in_words | length }}"
   is_quiz: "{{ 2 * terms | select('question') | list | length > terms | length and 2 * definitions | select('question') | list | length < terms | length }}"
   has_sums: "{{ 2 * max(questions, definitions | select('sum') | list | length) > terms | length }}"
+  # As a list of dates has.
+  has_numbers: >-
+    {{ 2 * (terms + definitions) | select('shorter', 25) | map('words') | select | map('last') | map('first') | select('numeric') | list | length > terms | length }}
   # Every draw is made by this, so that another list gives another winner.
   lot: "{{ (terms + hints) | digest }}"
   # LaTeX is far longer than what it prints, so sizes go by a text as it is seen.
@@ -227,13 +230,14 @@ let:
   picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"
   bingo_kin: "{{ families(kin, pictures) if picture_bingo else kin }}"
   bingo_kinds: "{{ zip(bingo_kin, pictures if picture_bingo else terms, terms) | selectattr(1) | rejectattr(2, 'in', closed) | map('first') | unique | list | length }}"
-  clued_by: "{{ 'sums' if has_sums and turned else 'questions' if is_quiz and sheets_turned else 'meanings' if definitions else 'pictures' }}"
+  clued_by: "{{ 'sums' if has_sums and turned else 'questions' if is_quiz and sheets_turned else 'partners' if has_numbers and definitions else 'meanings' if definitions else 'pictures' }}"
   # A bare number before a fraction would read as part of it.
   after_number: "{{ ')' if has_sums else '' }}"
   no_slides: "{{ 'they take up to ' ~ sheets.test.most ~ ' terms' if terms | length > sheets.test.most else '' }}"
 
   # The list's longest texts, in characters, decide the size of the cards.
-  answer_words: "{{ answers | map('words') | flatten or [''] }}"
+  # A short sum stays on one line, as a word does.
+  answer_words: "{{ answers | map('words') | flatten + answers | select('shorter', 12 if has_sums else 0) | list or [''] }}"
   longest_answer: "{{ answer_scale * answers | map('length') | max }}"
   longest_word: "{{ answer_scale * answer_words | map('length') | max }}"
   longest_clue: "{{ clue_scale * clues | map('length') | max + (25 if words | selectattr('picture') | list else 0) }}"

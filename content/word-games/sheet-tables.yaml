@@ -101,7 +101,7 @@ test_pairs:
   columns:
     pair: "{{ pair }}"
     lent: >-
-      {{ sheet_pairs | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family', question='clue' if is_trivia else '', kinds=choice_words.kinds)
+      {{ sheet_pairs | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family', question='clue' if is_trivia else '', kinds=choice_words.kinds, articles=noun_articles)
       if not pair.is_set else [] }}
     lacks_choices: "{{ not pair.is_set and (pair.wrong + lent) | other_than(pair.answer) | length < 3 }}"
 test_terms:
@@ -140,7 +140,7 @@ test_questions:
     # Where it can be helped, no choice spells out a word that is to be written.
     unwritten: "{{ sheet_pairs | rejectattr('family', 'in', test_terms | selectattr('section', 'eq', 'write') | at('pair.family')) | list }}"
     others: >-
-      {{ (unwritten | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family', question='clue' if is_trivia else '', kinds=choice_words.kinds)
+      {{ (unwritten | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family', question='clue' if is_trivia else '', kinds=choice_words.kinds, articles=noun_articles)
       + (test_pairs | selectattr('pair.family', 'eq', pair.family) | first).lent) | map('maths', has_sums, pair.clue)
       if section == 'choose' and not pair.is_set else [] }}
     rights: "{{ sheet_pairs | selectattr('family', 'eq', pair.family) | at('answer') }}"

@@ -1,7 +1,7 @@
 # The six sheets to write on. Each is named as its part is in kit.yaml, and has keys as in games.yaml.
 #   a-side    the most terms on one sheet. A longer list gets more sheets.
 #   about     its line on the page Start here
-#   says      its instruction to a pupil. The clues of a list are `meanings`, `pictures`, `questions` or `sums`.
+#   says      its instruction to a pupil. The clues of a list are `meanings`, `partners` such as dates, `pictures`, `questions` or `sums`.
 study-list:
   name: Study list
   colour: amber
@@ -18,6 +18,7 @@ match-up:
   about: Pupils write a letter beside each answer.
   says: &match
     meanings: Find the meaning of each word. Write its letter in the box.
+    partners: Find the match for each one. Write its letter in the box.
     pictures: Find the picture for each word. Write its letter in the box.
     questions: Find the question for each answer. Write its letter in the box.
     sums: Work out each question on the right. Write its letter in the box beside its answer.

@@ -37,6 +37,8 @@ entries:
     written: "{{ answer if sheets_turned else term }}"
     prompt: "{{ clue if sheets_turned else definition }}"
     spelt: "{{ written | spelling(every_article, articles_after) }}"
+    # After a comma, a term goes on to its other forms, but an answer to the rest of itself.
+    is_several: "{{ is_trivia and written | entries | length > 1 }}"
 pairs:
   for: entry in entries
   if: entry.clue or entry.picture
@@ -67,7 +69,7 @@ quizzable:
     among: "{{ entry.among }}"
     right: "{{ entry.options[entry.spot] if entry.options else entry[among] }}"
     others: >-
-      {{ open_pairs | lookalikes(entry, among, 6 if entry.wrong or entry.family in shared_kin else 3, 'others', entry.row, lot, apart='family', question='term' if is_trivia else '', kinds=choice_words.kinds)
+      {{ open_pairs | lookalikes(entry, among, 6 if entry.wrong or entry.family in shared_kin else 3, 'others', entry.row, lot, apart='family', question='term' if is_trivia else '', kinds=choice_words.kinds, articles=noun_articles)
       | map('maths', has_sums, entry.term) }}
     # A wrong answer that is the teacher's, or is made up, may be right for another entry of the family.
     rights: "{{ pairs | selectattr('family', 'eq', entry.family) | at(among) if entry.family in shared_kin else [right] }}"
@@ -82,7 +84,7 @@ set_questions:
 # The entries that go into squares, and those whose example has the term in it.
 spellable:
   for: entry in entries
-  if: not entry.is_closed and sheets.crossword.letters[0] <= entry.spelt.letters | length <= sheets.crossword.letters[1]
+  if: not entry.is_closed and not entry.is_several and sheets.crossword.letters[0] <= entry.spelt.letters | length <= sheets.crossword.letters[1]
   columns:
     entry: "{{ entry }}"
     has_clue: "{{ entry.clue != '' or entry.picture != '' }}"
@@ -119,8 +121,8 @@ wanted:
     lacks: "{{ max(0, about.least - usable) }}"
     reason: >-
       {{ 'it does not suit a list of sums' if has_sums and about.no_sums
-      else 'it does not suit translations or short answers, unless you add a column called Avoid'
-      if id == 'describe-it' and has_glosses and not words | selectattr('avoid') | list
+      else 'it suits only terms with definitions, unless you add a column called Avoid'
+      if id == 'describe-it' and (has_glosses or has_numbers or is_quiz) and not words | selectattr('avoid') | list
       else 'it takes up to ' ~ about.most ~ ' terms' if about.most and terms | length > about.most
       else '' if not lacks
       else 'it needs example sentences that have the terms in them' if about.needs == 'examples' and not usable

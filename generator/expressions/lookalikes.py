@@ -33,6 +33,7 @@ class _Form(NamedTuple):
     # Which of `_SIGNS` it has.
     number: tuple[bool, ...]
     has_lead: bool
+    is_noun: bool
     # A short first word, such as "el" or "to".
     lead: str
     is_capitalised: bool
@@ -41,11 +42,11 @@ class _Form(NamedTuple):
 
 
 # How much each of those gives away, in their order.
-_WEIGHTS = (5, 4, 2.5, 3, 1, 1.5, 0.7, 0.8)
+_WEIGHTS = (5, 4, 2.5, 2, 3, 1, 1.5, 0.7, 0.8)
 
 
 class _Sort(NamedTuple):
-    # A number, a symbol, or the line of openers that says what its question asks for.
+    # A number, an amount, a symbol, or the line of openers that says what its question asks for.
     kind: str
     words: int
 
@@ -69,6 +70,7 @@ class Lookalikes:
         apart: str = "",
         question: str = "",
         kinds: Iterable[Any] = (),
+        articles: Iterable[Any] = (),
     ) -> list[Any]:
         """What `count` other records have at `key`. No two records are alike in `apart`.
 
@@ -76,13 +78,14 @@ class Lookalikes:
         """
         random, own = self._chance.fractions(*label), bare_text(right[key])
         others, shape = list(records), number_shape(own)
+        leads = frozenset(bare_text(article).rstrip("'") for article in articles)
         step = len(others) // _MOST_WEIGHED + 1
         weighed = [each for each in others[int(random() * step) :: step] if each[key] != ""]
         self._spend(len(weighed))
 
         def distance(each: Any) -> float:
             shared = _shared(right[question], each[question]) if question else 0
-            return _distance(own, bare_text(each[key])) - _TOPIC * shared + _LUCK * random()
+            return _distance(own, bare_text(each[key]), leads) - _TOPIC * shared + _LUCK * random()
 
         def first_of(candidates: Iterable[Any]) -> list[Any]:
             chosen = one_of_each([right, *candidates], apart or key)
@@ -101,7 +104,10 @@ class Lookalikes:
                 return _sort(bare_text(each[question]), bare_text(each[key]), openers)
 
             wanted = sort_of(right)
-            return first_of(each for each in weighed if wanted.suits(sort_of(each)))
+            # "What is the Sun made of?" is not answered by "The Sun".
+            asked = set(_words(bare_text(right[question])))
+            fresh = (n for n in weighed if not asked.issuperset(_words(bare_text(n[key])) or "0"))
+            return first_of(each for each in fresh if wanted.suits(sort_of(each)))
         if len(chosen := first_of(weighed)) < count:
             return first_of([*weighed, *(each for each in others if each[key] != "")])
         return chosen
@@ -122,20 +128,24 @@ def _words(text: str) -> tuple[str, ...]:
 def _sort(question: str, answer: str, openers: tuple[str, ...]) -> _Sort:
     first = set(_words(question)[:2])
     asked = next((each for each in openers if first.intersection(_words(each))), "")
-    is_symbol = sum(map(str.isalpha, answer)) < 3
-    kind = "number" if number_shape(answer) else "symbol" if is_symbol else asked
+    has_words = sum(map(str.isalpha, answer)) > 2
+    if number_shape(answer):
+        kind = "amount" if has_words else "number"
+    else:
+        kind = asked if has_words else "symbol"
     return _Sort(kind, len(answer.split()))
 
 
-def _distance(one: str, other: str) -> float:
-    pairs = zip(_WEIGHTS, _form(one), _form(other), strict=True)
+def _distance(one: str, other: str, articles: frozenset[str]) -> float:
+    forms = _form(one, articles), _form(other, articles)
+    pairs = zip(_WEIGHTS, *forms, strict=True)
     unlike = sum(weight for weight, own, theirs in pairs if own != theirs)
-    has_digits = _form(one).number[0] != _form(other).number[0]
+    has_digits = forms[0].number[0] != forms[1].number[0]
     return unlike + 3 * has_digits + abs(math.log2((len(one) + 2) / (len(other) + 2)))
 
 
 @lru_cache(maxsize=1024)
-def _form(text: str) -> _Form:
+def _form(text: str, articles: frozenset[str]) -> _Form:
     words, letters = text.split(), re.sub(r"\\[a-z]+|[\W\d_]", "", text)
     lead = re.match(r"([^\W\d]{1,3})(?: |['’])\w", text) if len(words) < 5 else None
     return _Form(
@@ -143,6 +153,7 @@ def _form(text: str) -> _Form:
         text[-1:] * (text[-1:] in "?!"),
         tuple(bool(re.search(sign, text)) for sign in _SIGNS),
         bool(lead),
+        bool(lead and lead[1].lower() in articles),
         lead[1].lower() if lead else "",
         letters[:1].isupper(),
         letters[-2:],

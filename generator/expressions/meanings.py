@@ -19,6 +19,8 @@ _LEAD = re.compile(r"([^\W\d]+['’ ])(.+)")
 # The marks around a sentence. After a digit, "!" is a factorial.
 _STOPS = re.compile(r"^[¿¡]|(?<=[\w)])[.。]$|(?<=[^\W\d])\s?[?!？！]+$")
 _MEASURE = re.compile(r"(\d+(?:\.\d+)?)(?: ?[°%]\w?| [^\W\d]+)")
+# A year, with any day and month before it, or a span of years.
+_DATED = re.compile(r"(?:\S+[ /]){0,3}(1\d{3}|20\d\d)(?: ?[-–] ?(\d{4}|\d\d))?")
 _BRACKETED = re.compile(r"\((.*?)\)")
 _IN_FULL = {"'s": " is", "'re": " are", "'m": " am", "'ve": " have", "'ll": " will", "'d": " would"}
 _IN_FULL |= {"can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not"}
@@ -66,9 +68,11 @@ def families(
             heads[head(row)] = head(firsts.get(senses, row))
         if exact:
             continue
-        for row, value in enumerate(column):
-            short = _readings(_short_form(bare_text(value), plurals))
-            heads[head(row)] = head(firsts.get(_singular(short) if plurals else short, row))
+        texts = [_STOPS.sub("", bare_text(value)) for value in column]
+        typed = {folded(text): row for row, text in enumerate(texts)}
+        for row, text in enumerate(texts):
+            for short in _short_forms(text, plurals):
+                heads[head(row)] = head(typed.get(folded(short), row))
         for senses, row in firsts.items():
             # "To be" is a right answer to "to be, to exist", and to "to be (in a place)".
             for wider in min((by_sense[sense] for sense in senses), key=len):
@@ -94,11 +98,15 @@ def _singular(senses: frozenset[str]) -> frozenset[str]:
     return frozenset(_PLURAL.sub("", each) for each in senses)
 
 
-def _short_form(text: str, surnames: bool) -> str:
-    """What a pupil may write for it: 180 for 180°, or Curie for Marie Curie."""
+def _short_forms(text: str, surnames: bool) -> list[str]:
+    """What a pupil may write for it: 180 for 180°, 1945 for May 1945, Curie for Marie Curie."""
+    words = text.split()
     if found := _MEASURE.fullmatch(text):
-        return found[1]
-    return text.split()[-1] if surnames and " " in text and text.istitle() else ""
+        return [found[1]]
+    if found := _DATED.fullmatch(text):
+        year, end = found.groups("")
+        return [year, year[: 4 - len(end)] + end, " ".join(words[-2:])]
+    return words[1:][-1:] if surnames and text.istitle() else []
 
 
 def _senses(value: Any, leads: frozenset[str], dates: bool, remarks: bool) -> frozenset[str]:
@@ -107,7 +115,7 @@ def _senses(value: Any, leads: frozenset[str], dates: bool, remarks: bool) -> fr
         return frozenset([text])
     amounts = amounts_in(text)
     # Among digits, a comma or a stroke may be part of a number.
-    signs = "[()]" if any(map(str.isdigit, text)) else "[,;/()]"
+    signs = "[()]| or " if any(map(str.isdigit, text)) else "[,;/()]| or "
     parts = [part for part in re.split(signs, text) if part.strip()]
     is_list = parts[1:] and all(len(part.split()) <= _LONGEST_SENSE for part in parts)
     is_list = is_list and not (amounts or is_sum(text))

@@ -14,8 +14,10 @@ from generator.maths.typed import as_seen
 _NUMBER = re.compile(r"(?<![^\W_])(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+(?:[.,]\d+)?)(?!\d)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
 # A clock, an ordinal or a date, any of which may go wrong with another number.
-_FIXED = re.compile(r"\d:\d\d|\d(?:st|nd|rd|th)\b|\d([-/.])\d+\1\d|[A-Z][a-z]{2}")
+_FIXED = re.compile(r"\d:\d\d|\d(?:st|nd|rd|th)\b|\d([-/.])\d+\1\d|.[A-Z][a-z]{2}")
 _FRACTION = re.compile(r"(?<![\d.,])(\d+)(/|\}\{| ?: ?)(\d+)(?![\d.,]?\d)")
+# As in "About 28 days".
+_COUNTED = re.compile(r"(?:[^\W\d]+ )?[\d.,]+(?: [a-z]+){1,2}\.?")
 _YEAR = re.compile(r"(?:1\d|20)(?!00)\d\d")
 _LONGEST = 30
 
@@ -40,7 +42,7 @@ def near_misses(text: str, count: int, random: Callable[[], float]) -> list[str]
     """The text with other values for its last number, or none if it is not just an amount."""
     numbers = list(_NUMBER.finditer(text)) if len(text) <= _LONGEST else []
     has_words = bool(re.search(r"(?<![\\a-z])[a-z]{3}", text))
-    if not numbers or _FIXED.search(text) or (has_words and not amounts_in(text.rstrip("."))):
+    if not numbers or _FIXED.search(text) or (has_words and not _is_counted(text)):
         return []
     if fraction := _FRACTION.search(text):
         return _other_fractions(fraction, random)[:count]
@@ -56,6 +58,10 @@ def near_misses(text: str, count: int, random: Callable[[], float]) -> list[str]
     below = [each for each in lower if each > least]
     above = [value + step * n for n in range(1, count - len(below) + 1)]
     return [before + _as_typed(each, last[0]) + after for each in (*below, *above)]
+
+
+def _is_counted(text: str) -> bool:
+    return bool(_COUNTED.fullmatch(text) or amounts_in(text.rstrip(".")))
 
 
 def _other_fractions(found: re.Match[str], random: Callable[[], float]) -> list[str]:

@@ -6,8 +6,9 @@ from generator.maths.dates import is_date, is_likelier_a_date
 from generator.sources.styled import as_formula
 
 _LONGEST = 300
-# A sum as short as "2x + 1" stays on one line.
-_SHORT = 8
+# A short sum, or a number with its unit, stays on one line.
+_RUN = re.compile(r"(?<!\S)(?:\S+(?: [+−×÷=] \S+)+|[\d.,]+ [ckm]?[mgl][²³]?(?![\w/]))")
+_SHORT = 11
 LATEX = re.compile(r"\\\((?P<latex>(?:[^\\]|\\[^()]){1,1000}?)\\\)")
 _NUMBER = r"\d++(?:[.,]\d++)*+"
 _GROUP = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
@@ -27,7 +28,7 @@ _SIGNS = [
             r"|(?<=[\w) ])\*(?=[\w( ])",
             "×",
         ),
-        (r"(?<=[\w)] )-(?= [\w(√])|(?<![\w)])-(?=[\d(])", "−"),
+        (r"(?<=[\w)] )-(?= [\w(√£$€])|(?<![\w)])-(?=[\d(])", "−"),
         (r"(?<=[\d)] )/(?= [\d(])", "÷"),
         ("<=", "≤"),
         (">=", "≥"),
@@ -117,8 +118,11 @@ def _with_typed_parts(typed: str, row: str) -> str:
         if begin >= start:
             pieces += typed[start:begin], piece
             start = end
-    whole = "".join(pieces) + typed[start:]
-    return whole.replace(" ", "\xa0") if len(typed) <= _SHORT and is_sum(typed) else whole
+    return _RUN.sub(_unbroken, "".join(pieces) + typed[start:])
+
+
+def _unbroken(run: re.Match[str]) -> str:
+    return run[0].replace(" ", "\xa0") if len(run[0]) <= _SHORT else run[0]
 
 
 def _marked(found: re.Match[str], row: str) -> str:

@@ -111,6 +111,7 @@ def _stands_out(row: Row, body: Sequence[Row], request: Request) -> bool:
 def _is_unlike(top: str, below: list[str], is_capitalised: bool) -> bool:
     return (
         all(map(NUMBER.fullmatch, below))
+        or (top.istitle() and top[2:].isalpha() and all(re.search(r"\b\d", text) for text in below))
         or (is_capitalised and all(text[0].islower() for text in below))
         or (top.islower() and len(below) > 1 and all(text[0].isupper() for text in below))
         or (top.isascii() and not any(re.search("[A-Za-z]", text) for text in below))

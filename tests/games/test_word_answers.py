@@ -68,6 +68,8 @@ def test_days_of_one_value_are_not_one_answer(shop):
         ("1000 cm2", "0.1 m²"),
         ("100°C", "100 degrees Celsius", "212 °F"),
         ("What's your name?", "What is your name?", "what’s your name"),
+        ("1945", "8 May 1945", "1944-45", "September 2, 1945"),
+        ("Jupiter or Saturn", "Saturn", "Jupiter"),
         ("I can't swim", "I cannot swim"),
         ("newton", "Newtons"),
         ("carbon dioxide", "Carbon dioxide (CO2)", "CO2"),
@@ -304,6 +306,27 @@ def test_describe_it_goes_by_the_usual_row(tmp_path, rows, is_made):
 )
 def test_an_answer_goes_with_its_short_form(answers):
     assert families([*answers, "5!", "5", "5x", "Marie Curie"], plurals=True) == [1, 1, 2, 3, 4, 5]
+
+
+def test_a_measure_goes_with_its_own_figures_and_no_other_form_of_them():
+    assert families(["0.75 kg", "3/4", "75%", "2 cm", "2"]) == [1, 2, 2, 3, 3]
+
+
+def test_two_days_of_one_year_are_two_answers():
+    assert families(["8 May 1945", "2 September 1945", "May 1945"]) == [1, 2, 1]
+
+
+def test_an_answer_that_is_a_list_is_not_cut_to_fit_a_puzzle(tmp_path):
+    rows = [("What is in steel?", "Iron, carbon"), ("What is Sn?", "Tin"), ("What is Pb?", "Lead")]
+    spelt = loaded(written(tmp_path, rows)).names["spellable"]
+    assert [each["entry"]["spelt"]["letters"] for each in spelt] == ["TIN", "LEAD"]
+
+
+def test_dates_are_matched_and_not_described(tmp_path):
+    kit = loaded(
+        written(tmp_path, [(1600 + n, f"The founding of town {'abcde'[n]}") for n in range(5)])
+    )
+    assert (kit.names["clued_by"], "describe-it" in kit.left_out) == ("partners", True)
 
 
 def test_an_article_makes_a_noun_another_word_than_its_verb(tmp_path):

@@ -79,6 +79,19 @@ def test_a_short_answer_to_a_sum_stays_on_one_line(shop):
     assert all(answer in "\n".join(run.pdf("dominoes").lines()) for _, answer in rows)
 
 
+def test_a_noun_does_not_stand_against_reflexive_verbs(tmp_path):
+    nouns = ["le matin", "la nuit", "l'après-midi", "des heures"]
+    verbs = ["se lever", "s'habiller", "se raser", "se réveiller", "s'endormir"]
+    rows = [(term, f"meaning {'abcdefghi'[n]}") for n, term in enumerate(nouns + verbs)]
+    quiz, _ = choices_in(loaded(written(tmp_path, rows)))
+    assert [set(own) <= set(nouns) or set(own) <= set(verbs) for _, own in quiz] == [True] * 9
+
+
+def test_a_question_is_not_offered_its_own_subject(tmp_path):
+    rows = [("What is the Sun made of?", "Hydrogen"), ("What is our star?", "The Sun"), *TRIVIA[:4]]
+    assert "The Sun" not in dict(choices_in(loaded(written(tmp_path, rows)))[0])[rows[0][0]]
+
+
 def test_a_lone_price_or_percentage_does_not_stand_out(tmp_path):
     rows = [(f"{n} x 7", str(n * 7)) for n in range(2, 8)]
     rows += [("£9 ÷ 2", "£4.50"), ("3/4 as a percentage", "75%")]
@@ -107,6 +120,7 @@ def test_a_made_up_amount_is_not_the_questions_other_answer(tmp_path):
         ("-8", r"-\d+"),
         ("0", r"[1-3]"),
         ("2 hours", r"[3-5] hours"),
+        ("About 28 days", r"About \d[38] days"),
         ("2x + 6", r"2x \+ \d"),
         ("1 1/2", r"1 \d/\d"),
         (r"\(\frac{5}{6}\)", r"\\\(\\frac\{\d\}\{\d+\}\\\)"),
