@@ -56,6 +56,11 @@ data:
         wrong-1: {type: text, optional: true, aliases: [wrong answer 1, incorrect 1, incorrect answer 1, distractor 1]}
         wrong-2: {type: text, optional: true, aliases: [wrong answer 2, incorrect 2, incorrect answer 2, distractor 2]}
         wrong-3: {type: text, optional: true, aliases: [wrong answer 3, incorrect 3, incorrect answer 3, distractor 3]}
+        # The right answer is among these. Lettered columns fill them, whatever they are called.
+        choice-a: &choice {type: text, optional: true}
+        choice-b: *choice
+        choice-c: *choice
+        choice-d: *choice
         avoid: {type: text, optional: true, aliases: [words to avoid, do not say, don't say, forbidden, banned]}
       rules:
         - check: records
@@ -108,6 +113,11 @@ data:
           severity: notice
           message: "a wrong answer for “{{ record.term }}” has the same value as the right one, so it is not offered"
           hint: No question may have two right answers. Give it another wrong answer.
+        - each: >-
+            not record.choice_b or record.definition | length > 3
+            or record.definition | meaning in [record.choice_a, record.choice_b, record.choice_c, record.choice_d] | map('meaning')
+          message: "the answer to “{{ record.term }}” is none of its choices"
+          hint: In every row, give the right choice's letter, or in every row its words.
         - each: not record.definition or record.term in quiz_key | at('entry.term')
           when: quiz_key and quiz_key | length < paired
           severity: notice
@@ -158,7 +168,9 @@ let:
     {{ words | rejectattr('term', 'sum') | selectattr('term', 'numeric')
     | selectattr('definition', 'numeric') | selectattr('definition', 'amount') | list }}
   questions: "{{ terms | select('sum') | list | length + in_words | length }}"
-  is_quiz: "{{ 2 * terms | select('question') | list | length > terms | length and 2 * definitions | select('question') | list | length < terms | length }}"
+  is_quiz: >-
+    {{ 2 * max(terms | select('question') | list | length, words | selectattr('choice-b') | list | length) > terms | length
+    and 2 * definitions | select('question') | list | length < terms | length }}
   has_sums: "{{ 2 * max(questions, definitions | select('sum') | list | length) > terms | length }}"
   # As a list of dates has.
   has_numbers: >-
@@ -176,7 +188,7 @@ let:
     is_quiz and not has_sums or 2 * questions > terms | length and seen_terms | join | length > seen_definitions | join | length
     or seen_terms | join | length / terms | length > 1.8 * seen_definitions | join | length / definitions | length)) }}
   # Where players look for the answers to questions, one question's answer seldom suits another.
-  is_trivia: "{{ is_quiz and turned and not has_sums }}"
+  is_asked: "{{ turned and (is_quiz or has_sums) }}"
   # Nobody can write a long definition on a line, so on a sheet it stays the clue. So does a word's symbol, which is no word to spell.
   are_symbols: "{{ not is_quiz and not has_sums and seen_definitions | join | length < 3 * definitions | length and not seen_terms | reject('shorter', 22) | list }}"
   sheets_turned: "{{ turned and (has_sums or is_quiz or seen_definitions | join | length / definitions | length <= 22 and not are_symbols) }}"
@@ -205,7 +217,7 @@ let:
   replied: "{{ sentences | selectattr(1, 'named', choice_words.replies | flatten) | selectattr(3, 'named', choice_words.askers.split()) | list }}"
   # "Sí" means yes, and is no statement.
   least_statement: "{{ 0 if is_quiz or has_sums or terms | join | length > 1.8 * definitions | join | length else 12 }}"
-  with_choices: "{{ words | selectattr('wrong') | list + words | selectattr('wrong-1') | list }}"
+  with_choices: "{{ words | selectattr('wrong') | list + words | selectattr('wrong-1') | list + words | selectattr('choice-b') | list }}"
   # A closed question makes sense only beside its own choices, so no game matches it with an answer.
   closed: >-
     {{ words | selectattr('definition', 'named', verdict_words) | rejectattr('term', 'shorter', least_statement) | at('term')
@@ -246,11 +258,11 @@ let:
   longest_example: "{{ clue_scale * (words | at('example') or ['']) | map('length') | max }}"
   longest_wrong: >-
     {{ (words | at('wrong') | map('entries') | flatten + words | at('wrong-1') + words | at('wrong-2')
-    + words | at('wrong-3') or ['']) | map('as_seen') | map('length') | max }}
+    + words | at('wrong-3') + words | at('choice-a') + words | at('choice-b') + words | at('choice-c') + words | at('choice-d') or ['']) | map('as_seen') | map('length') | max }}
   # No choice prints longer than this, however it is typed.
   longest_choice: "{{ max(longest_answer, longest_wrong, longest_clue if longest_wrong and not turned else 0) }}"
   kind: >-
-    {{ 'wordy' if longest_clue > 90 or longest_example > 120 or longest_word > 14
+    {{ 'wordy' if longest_clue > (40 if has_fractions else 90) or longest_example > 120 or longest_word > 14
     or max(longest_answer, longest_wrong) > 30 else 'brief' }}
   print_size: "{{ 'large-' if large_print else '' }}"
   # How much larger a puzzle's pictures and keys are drawn.

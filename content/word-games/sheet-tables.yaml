@@ -101,7 +101,7 @@ test_pairs:
   columns:
     pair: "{{ pair }}"
     lent: >-
-      {{ sheet_pairs | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family', question='clue' if is_trivia else '', kinds=choice_words.kinds, articles=noun_articles)
+      {{ sheet_pairs | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family', question='clue' if is_asked else '', kinds=choice_words.kinds, articles=noun_articles)
       if not pair.is_set else [] }}
     lacks_choices: "{{ not pair.is_set and (pair.wrong + lent) | other_than(pair.answer) | length < 3 }}"
 test_terms:
@@ -123,6 +123,10 @@ test_sections:
     dealt: >-
       {{ test_terms | selectattr('section', 'eq', section) | at('pair')
       + (test_pairs | at('pair') | selectattr('is_set') | list if section == 'choose' else []) }}
+    # Each question has three choices of its own, in any order.
+    has_threes: >-
+      {{ not dealt | rejectattr('has_options') | list and dealt | map(attribute='wrong') | map('length') | unique | list == [2]
+      and not dealt | at('wrong') | select('mentioning', choice_words.above) | list }}
     pairs: "{{ dealt if version == 'A' else dealt | displaced(1, 'order', section, lot) }}"
     beside: "{{ pairs | displaced(shift, 'test', lot) }}"
 # `right` is a letter, or in the section "write" every answer that is accepted.
@@ -136,11 +140,11 @@ test_questions:
     letter: "{{ labels.alphabet[loop.index0] }}"
     beside: "{{ other }}"
     # It is odd in one version and even in the other, so it differs among two choices too.
-    spot: "{{ ((range(loop.length) | shuffle('spots', lot))[loop.index0] + part.shift + seed) % (2 if pair.has_options else 4) }}"
+    spot: "{{ ((range(loop.length) | shuffle('spots', lot))[loop.index0] + part.shift + seed) % (3 if part.has_threes else 2 if pair.has_options else 4) }}"
     # Where it can be helped, no choice spells out a word that is to be written.
     unwritten: "{{ sheet_pairs | rejectattr('family', 'in', test_terms | selectattr('section', 'eq', 'write') | at('pair.family')) | list }}"
     others: >-
-      {{ (unwritten | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family', question='clue' if is_trivia else '', kinds=choice_words.kinds, articles=noun_articles)
+      {{ (unwritten | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family', question='clue' if is_asked else '', kinds=choice_words.kinds, articles=noun_articles)
       + (test_pairs | selectattr('pair.family', 'eq', pair.family) | first).lent) | map('maths', has_sums, pair.clue)
       if section == 'choose' and not pair.is_set else [] }}
     rights: "{{ sheet_pairs | selectattr('family', 'eq', pair.family) | at('answer') }}"

@@ -11,7 +11,9 @@ entries:
     clue: "{{ term if turned and definition else definition }}"
     picture: "{{ picture }}"
     example: "{{ word.example | maths(has_sums) }}"
-    wrong: "{{ (word.wrong | entries + [word.wrong_1, word.wrong_2, word.wrong_3]) | select | map('maths', has_sums, word.term) }}"
+    wrong: >-
+      {{ (word.wrong | entries + [word.wrong_1, word.wrong_2, word.wrong_3]
+      + [word.choice_a, word.choice_b, word.choice_c, word.choice_d] | other_than(word.definition)) | select | map('maths', has_sums, word.term) }}
     is_closed: "{{ word.term in closed }}"
     said: "{{ definition | clause | words | join | lower if is_closed else '' }}"
     verdict: >-
@@ -22,7 +24,7 @@ entries:
     # Its choices, where their order is fixed or no other row's answer may join them.
     options: >-
       {{ ((verdict_pairs[verdict_words.index(verdict) // 2] + wrong | map('clause')) | other_than(*choice_words.initials))[:4] if verdict
-      else own[:4] | other_than(*last) | shuffle('options', row, lot) + last if last or is_closed and own | length < 4 else [] }}
+      else own[:4] | other_than(*last) | shuffle('options', row, lot) + last if last or (is_closed or word.choice_b) and own | length < 4 else [] }}
     spot: "{{ (options | map('lower')).index(verdict or definition | lower) if options else 0 }}"
     # A teacher's wrong answers are other definitions, unless they are far too short to be.
     among: >-
@@ -38,7 +40,7 @@ entries:
     prompt: "{{ clue if sheets_turned else definition }}"
     spelt: "{{ written | spelling(every_article, articles_after) }}"
     # After a comma, a term goes on to its other forms, but an answer to the rest of itself.
-    is_several: "{{ is_trivia and written | entries | length > 1 }}"
+    is_several: "{{ is_asked and written | entries | length > 1 }}"
 pairs:
   for: entry in entries
   if: entry.clue or entry.picture
@@ -63,13 +65,13 @@ open_pairs:
 # A question with no wrong answers of its own borrows three, or stays out of the quiz.
 quizzable:
   for: entry in pairs | at('entry') if 'quiz' in asked_for else []
-  if: wrong | length == 3 or wrong and (entry.options or entry.wrong and is_trivia)
+  if: wrong | length == 3 or wrong and (entry.options or entry.wrong and is_asked)
   columns:
     entry: "{{ entry }}"
     among: "{{ entry.among }}"
     right: "{{ entry.options[entry.spot] if entry.options else entry[among] }}"
     others: >-
-      {{ open_pairs | lookalikes(entry, among, 6 if entry.wrong or entry.family in shared_kin else 3, 'others', entry.row, lot, apart='family', question='term' if is_trivia else '', kinds=choice_words.kinds, articles=noun_articles)
+      {{ open_pairs | lookalikes(entry, among, 6 if entry.wrong or entry.family in shared_kin else 3, 'others', entry.row, lot, apart='family', question='term' if is_asked else '', kinds=choice_words.kinds, articles=noun_articles)
       | map('maths', has_sums, entry.term) }}
     # A wrong answer that is the teacher's, or is made up, may be right for another entry of the family.
     rights: "{{ pairs | selectattr('family', 'eq', entry.family) | at(among) if entry.family in shared_kin else [right] }}"
@@ -127,7 +129,7 @@ wanted:
       else '' if not lacks
       else 'it needs example sentences that have the terms in them' if about.needs == 'examples' and not usable
       else 'its questions are too unlike to lend each other wrong answers, so add a column called Wrong answers'
-      if about.needs == 'choices' and is_trivia and paired_kinds >= about.least
+      if about.needs == 'choices' and is_asked and paired_kinds >= about.least
       else 'it does not suit questions that need their own choices' if closed and not open_pairs and about.needs not in ['choices', 'questions']
       else 'its ' ~ ('answers, here the definitions,' if sheets_turned else 'terms') ~ ' must be '
       ~ sheets.crossword.letters | join(' to ') ~ ' letters of an alphabet, with no digits' if 'spellings' in about.needs and not spellable

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from generator.expressions.chance import Chance, one_of_each
 from generator.expressions.near_misses import near_misses, number_shape
 from generator.expressions.printing import bare_text
+from generator.maths.typed import as_seen
 
 # A long list has enough good ones among this many.
 _MOST_WEIGHED = 100
@@ -21,6 +22,16 @@ _TOPIC = 6
 _FEWEST_PEERS = 3
 # An answer of more words than this is an explanation.
 _LONGEST_NAME = 4
+# By the first of these that an answer has, its sort.
+_SORTS = {
+    "time": r"\d:\d\d|o['’]clock|\b(?:past|to) \d",
+    "span": r"\b(?:1\d|20)\d\d(?:s\b| ?[-–] ?\d+$)|century",
+    "date": r"\b(?:1\d|20)\d\d\b(?! ?[a-z]|[.,]\d)|\d(?:st|nd|rd|th)\b",
+    "amount": r"\d [^\W\d]{2}|\d [A-Zgms]\b|[$£€¥]",
+    "algebra": r"(?<![^\W\d])[abnxy](?![^\W\d²³])(?! [a-z]{2})",
+    "number": r"(?<![^\W_])\d",
+    "symbol": r"^[^\W\d]{1,2}$|^[A-Z]\w*\d",
+}
 # Digits, a fraction, a decimal point, a percentage, an algebraic letter, money and a date.
 _SIGNS = [r"\d", r"(?<![\d/])\d+/\d+(?![\d/])|frac|[¼-¾]", r"\d[.,]\d", "%", r"\d[a-z]\b", "[$£€¥]"]
 _SIGNS += [r"\d([-/.])\d+\1\d"]
@@ -46,7 +57,7 @@ _WEIGHTS = (5, 4, 2.5, 2, 3, 1, 1.5, 0.7, 0.8)
 
 
 class _Sort(NamedTuple):
-    # A number, an amount, a symbol, or the line of openers that says what its question asks for.
+    # One of `_SORTS`, or the line of openers that says what its question asks for.
     kind: str
     words: int
 
@@ -106,7 +117,7 @@ class Lookalikes:
             wanted = sort_of(right)
             # "What is the Sun made of?" is not answered by "The Sun".
             asked = set(_words(bare_text(right[question])))
-            fresh = (n for n in weighed if not asked.issuperset(_words(bare_text(n[key])) or "0"))
+            fresh = (n for n in weighed if not asked.issuperset(_names(bare_text(n[key])) or "0"))
             return first_of(each for each in fresh if wanted.suits(sort_of(each)))
         if len(chosen := first_of(weighed)) < count:
             return first_of([*weighed, *(each for each in others if each[key] != "")])
@@ -128,12 +139,13 @@ def _words(text: str) -> tuple[str, ...]:
 def _sort(question: str, answer: str, openers: tuple[str, ...]) -> _Sort:
     first = set(_words(question)[:2])
     asked = next((each for each in openers if first.intersection(_words(each))), "")
-    has_words = sum(map(str.isalpha, answer)) > 2
-    if number_shape(answer):
-        kind = "amount" if has_words else "number"
-    else:
-        kind = asked if has_words else "symbol"
-    return _Sort(kind, len(answer.split()))
+    kind = next((kind for kind, sign in _SORTS.items() if re.search(sign, as_seen(answer))), asked)
+    return _Sort(kind, len(_names(answer)))
+
+
+def _names(text: str) -> list[str]:
+    """The words, but for the letters of algebra."""
+    return [word for word in _words(as_seen(text)) if len(word) > 1]
 
 
 def _distance(one: str, other: str, articles: frozenset[str]) -> float:

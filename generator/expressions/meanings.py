@@ -163,6 +163,8 @@ def in_black(pictures: Iterable[Any]) -> list[Any]:
 def as_maths(value: Any, is_typed_sum: bool = True, row: Any = "") -> Any:
     """It still compares and sorts as the text that was typed."""
     text = as_text(value)
+    # Between digits, a caret is a power in any list.
+    is_typed_sum = is_typed_sum or bool(re.search(r"\d\^[-−]?\d", text))
     if (marked := with_formulas(text, bool(is_typed_sum), as_text(row))) == text:
         return value
     styled = Styled(bare_text(value))

@@ -6,8 +6,10 @@ from generator.maths.dates import is_date, is_likelier_a_date
 from generator.sources.styled import as_formula
 
 _LONGEST = 300
-# A short sum, or a number with its unit, stays on one line.
-_RUN = re.compile(r"(?<!\S)(?:\S+(?: [+−×÷=] \S+)+|[\d.,]+ [ckm]?[mgl][²³]?(?![\w/]))")
+# A short sum, a number with its unit, or a point such as (0, 1), stays on one line.
+_RUN = re.compile(
+    r"(?<!\S)(?:\S+(?: [+−×÷=] \S+)+|[\d.,]+ [ckm]?[mglJNWV][²³]?(?![\w/])|\(\S+, \S+\))"
+)
 _SHORT = 11
 LATEX = re.compile(r"\\\((?P<latex>(?:[^\\]|\\[^()]){1,1000}?)\\\)")
 _NUMBER = r"\d++(?:[.,]\d++)*+"

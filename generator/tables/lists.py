@@ -24,6 +24,7 @@ def assign_fields(reading: Reading, request: Request) -> None:
         # Beside two languages, columns of numbers are a learner's scores, though called "Correct".
         words = {n: free[n] for n in free if not "".join(reading.texts(n)).isdecimal()}
     runners_up = {role: _assign_by_header(reading, request, role, words) for role in request.roles}
+    _assign_choices(reading, request, free)
     unassigned = [n for n in free if n not in roles]
     languages = [n for n in unassigned if n in tongues]
     if languages[1:] or any(reading.heading(n) for n in free if n in roles):
@@ -44,7 +45,6 @@ def assign_fields(reading: Reading, request: Request) -> None:
         remedy = f"Rename {quoted(close)}" if close else "Put the columns' names in the first row"
         hint = f"{remedy}, or choose one with --column {role}=N."
         reading.doubt("error", "header", f"no column is called {quoted(role)}", hint)
-    _refuse_pointers(reading, request, spare)
     lacking = [role for role in request.main if role not in given]
     for column in spare if not reading.is_refused else ():
         if lacking and _is_wordy(reading, column):
@@ -75,17 +75,27 @@ def _point_out_hyphens(reading: Reading, role: str) -> None:
         reading.doubt("warning", "hyphens", message, hint, reading.body[0])
 
 
-def _refuse_pointers(reading: Reading, request: Request, spare: dict[int, str]) -> None:
-    """In a quiz's export, the answer may be only the letter or number of another column."""
-    choices = lettered({n: forms(heading)[1] for n, heading in spare.items()}, CHOICES)
-    labels = {forms(spare[column])[1][-1] for column in choices}
-    for role in request.main[1:] if not request.columns else ():
-        for column in [n for n, each in reading.roles.items() if each == role] or spare:
-            if (texts := {text.lower() for text in reading.texts(column)}) and texts <= labels:
-                message = f"column {column} only says which choice is right, so it is no {role}"
+def _assign_choices(reading: Reading, request: Request, free: dict[int, str]) -> None:
+    """A quiz's export has a column for each choice, and its answer may be only one's letter."""
+    left = {n: forms(heading)[1] for n, heading in free.items() if n not in reading.roles}
+    columns = {left[column][-1]: column for column in lettered(left, CHOICES)}
+    fields = [role for role in request.roles if re.fullmatch(r"choice.\w", role)]
+    unfilled = [role for role in fields if role not in reading.roles.values()]
+    reading.roles |= dict(zip(columns.values(), unfilled, strict=False))
+    choices = {text.lower() for column in columns.values() for text in reading.texts(column)}
+    for role in request.main[1:]:
+        for column in [n for n, each in reading.roles.items() if each == role] or left:
+            said = {row: bare(row.text(column)) for row in reading.body if column in row.cells}
+            if not said or column in columns.values() or not set(said.values()) <= set(columns):
+                continue
+            if choices.isdisjoint(columns):
+                reading.roles[column] = role
+                reading.pointers = {(row, column): columns[label] for row, label in said.items()}
+            elif not request.columns:
+                message = f"column {column} may be the {role}, or may say which choice is right"
                 hint = f"Put the answers themselves in a column. Choose it with --column {role}=N."
                 reading.doubt("error", "header", message, hint)
-                return
+            return
 
 
 def heading_of(reading: Reading, column: int) -> str:

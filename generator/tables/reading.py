@@ -63,6 +63,8 @@ class Reading:
     names: dict[Row, str] = field(default_factory=dict)
     # In a roster whose classes have headings, the one above each row.
     sections: dict[Row, str] = field(default_factory=dict)
+    # For a cell that only says which choice is right, the column of that choice.
+    pointers: dict[tuple[Row, int], int] = field(default_factory=dict)
 
     @cached_property
     def keys(self) -> dict[Row, str]:

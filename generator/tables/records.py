@@ -170,7 +170,8 @@ def _records(reading: Reading, request: Request, places: Collection[str]) -> Ite
             continue
         records.append(record := placed(kind(), origin, row.line, 0))
         for column, key in keys.items():
-            record[key] = _value(row.cells.get(column, ""), origin, row.line, column)
+            source = reading.pointers.get((row, column), column)
+            record[key] = _value(row.cells.get(source, ""), origin, row.line, source)
         record.update(repeated)
     return records
 

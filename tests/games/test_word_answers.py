@@ -69,6 +69,7 @@ def test_days_of_one_value_are_not_one_answer(shop):
         ("100°C", "100 degrees Celsius", "212 °F"),
         ("What's your name?", "What is your name?", "what’s your name"),
         ("1945", "8 May 1945", "1944-45", "September 2, 1945"),
+        ("√2/2", "1/√2", "sqrt(2)/2"),
         ("Jupiter or Saturn", "Saturn", "Jupiter"),
         ("I can't swim", "I cannot swim"),
         ("newton", "Newtons"),

@@ -92,6 +92,65 @@ def test_a_question_is_not_offered_its_own_subject(tmp_path):
     assert "The Sun" not in dict(choices_in(loaded(written(tmp_path, rows)))[0])[rows[0][0]]
 
 
+@pytest.mark.parametrize(
+    ("header", "answers"),
+    [
+        (("Question", "A", "B", "C", "Answer"), ["b", "C)"]),
+        (("Question", "Option 1", "Option 2", "Option 3", "Right"), ["2", "3"]),
+        (("Question", "Choice 1", "Choice 2", "Choice 3", "Correct answer"), ["Lima", "paris"]),
+    ],
+)
+def test_a_quiz_that_has_its_choices_keeps_them(tmp_path, header, answers):
+    rows = [
+        ("Peru's capital is", "Cali", "Lima", "Quito"),
+        ("France's is", "Nice", "Lyon", "Paris"),
+    ]
+    rows = [
+        (f"{n}. {row[0]}", *row[1:], answer)
+        for n in "ab"
+        for row, answer in zip(rows, answers, strict=True)
+    ]
+    names = loaded(written(tmp_path, rows, header)).names
+    assert len(names["quiz_key"]) == 4
+    assert {each["right"] for each in names["test_questions"]} == set("ABC")
+    for card, key in zip(names["quiz_cards"], names["quiz_key"], strict=True):
+        right = card["choices"]["ABCD".index(key["letter"])].title()
+        own = next(row for row in rows if row[0] == card["asked"])
+        assert right == ("Lima" if "Peru" in own[0] else "Paris")
+        assert set(own[1:4]) == {choice.title() for choice in card["choices"]}
+
+
+@pytest.mark.parametrize(
+    ("rows", "said"),
+    [
+        ([("1 + 1?", "2", "3", "1"), ("1 + 2?", "2", "3", "2")], "which choice is right"),
+        ([("Peru?", "Lima", "Cali", "0"), ("Mali?", "Gao", "Bamako", "1")], "none of its choices"),
+    ],
+)
+def test_an_answer_that_may_point_at_another_choice_is_refused(shop, rows, said):
+    path = written(shop.folder, rows, ("Question", "Option 1", "Option 2", "Answer"))
+    problems = shop.check("--data", f"words={path}", kit=KIT).problems
+    assert any(said in each["message"] for each in problems if each["severity"] == "error")
+
+
+def test_a_sum_borrows_no_answer_of_another_sort(tmp_path):
+    rows = [(f"{n} x 7", str(n * 7)) for n in range(2, 8)]
+    rows += [("Quarter past three", "3:15"), ("50 + 25 minutes", "1 hour 15 minutes")]
+    quiz = dict(choices_in(loaded(written(tmp_path, rows, HEADER)))[0])
+    assert [choice[1:] for choice in quiz["Quarter past three"]] == [":15"] * 4
+    assert len(quiz) == len(rows) - 1
+
+
+@pytest.mark.parametrize("words", [1, 7, 13, 30])
+@pytest.mark.parametrize("print_size", [[], ["--large-print"]])
+def test_a_root_over_a_number_fits_a_loop_card(shop, words, print_size):
+    rows = [(f"{'work ' * words}1/√{n}", f"√{n}/{n}") for n in (2, 3, 5)]
+    run = shop.check(
+        "--data", f"words={written(shop.folder, rows)}", "--only=loop", *print_size, kit=KIT
+    )
+    assert run.problems == []
+
+
 def test_a_lone_price_or_percentage_does_not_stand_out(tmp_path):
     rows = [(f"{n} x 7", str(n * 7)) for n in range(2, 8)]
     rows += [("£9 ÷ 2", "£4.50"), ("3/4 as a percentage", "75%")]
@@ -121,6 +180,16 @@ def test_a_made_up_amount_is_not_the_questions_other_answer(tmp_path):
         ("0", r"[1-3]"),
         ("2 hours", r"[3-5] hours"),
         ("About 28 days", r"About \d[38] days"),
+        ("3:55", r"[1-6]:55"),
+        ("23:00", r"2[0-2]:00"),
+        ("09:30", r"\d\d:30"),
+        ("1930s", r"19\d0s"),
+        ("-1.6 × 10⁻¹⁹ C", r"-[2-4]\.6 × 10⁻¹⁹ C"),
+        ("9 x 10^3", r"[6-8] x 10\^3"),
+        ("About 330 m/s", r"About \d[38]0 m/s"),
+        ("2π", r"[3-5]π"),
+        ("(x + 2)(x - 5)", r"\(x \+ 2\)\(x - \d\)"),
+        ("12:1", r"1\d:\d"),
         ("2x + 6", r"2x \+ \d"),
         ("1 1/2", r"1 \d/\d"),
         (r"\(\frac{5}{6}\)", r"\\\(\\frac\{\d\}\{\d+\}\\\)"),
@@ -140,7 +209,21 @@ def test_the_right_amount_is_at_any_place_among_its_near_misses():
 
 
 @pytest.mark.parametrize(
-    "text", ["CO2", "3:55", "1st", "31 December", "1/2/2020", "1 hour", "Henry 8"]
+    "text",
+    [
+        "CO2",
+        "1914-1918",
+        "1642–51",
+        "1 hour 15 minutes",
+        "1 < x < 4",
+        "5√2",
+        "x = 1, x = 2",
+        "1st",
+        "31 December",
+        "1/2/2020",
+        "1 hour",
+        "Henry 8",
+    ],
 )
 def test_what_is_not_just_an_amount_has_no_near_miss(text):
     assert near_misses(text, 3, random.Random(3).random) == []

@@ -9,7 +9,7 @@ layers:
     size: 11.5
     line-height: 1
     column:
-      - height: "{{ '70%' if longest_answer > 2 * longest_clue and longest_answer > 60 else '50%' if longest_answer > 100 or has_fractions and longest_clue <= 30 else '40%' if kind == 'brief' else '33.5%' }}"
+      - height: "{{ '70%' if longest_answer > 2 * longest_clue and longest_answer > 60 else '50%' if longest_answer > 100 or has_fractions and kind == 'brief' else '40%' if kind == 'brief' or has_fractions else '33.5%' }}"
         layers:
           - shape: path
             path: M0 10 q0 -10 10 -10 H{{ width - 10 }} q10 0 10 10 V{{ height }} H{{ width / 2 + 8 }} l-8 7 l-8 -7 H0 Z
