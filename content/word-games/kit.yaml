@@ -50,13 +50,15 @@ data:
         picture: {type: text, optional: true, aliases: [pictures, image, emoji, icon, photo]}
         example: {type: text, optional: true, aliases: [examples, sentence, example sentence, usage]}
         wrong:
-          type: text
+          # In JSON, it may be a list.
+          type: any
           optional: true
           aliases: [wrong answer, wrong answers, incorrect, incorrect answers, distractors]
         wrong-1: {type: text, optional: true, aliases: [wrong answer 1, incorrect 1, incorrect answer 1, distractor 1]}
         wrong-2: {type: text, optional: true, aliases: [wrong answer 2, incorrect 2, incorrect answer 2, distractor 2]}
         wrong-3: {type: text, optional: true, aliases: [wrong answer 3, incorrect 3, incorrect answer 3, distractor 3]}
         # The right answer is among these. Lettered columns fill them, whatever they are called.
+        choices: {type: any, optional: true, aliases: [options]}
         choice-a: &choice {type: text, optional: true}
         choice-b: *choice
         choice-c: *choice
@@ -114,10 +116,10 @@ data:
           message: "a wrong answer for “{{ record.term }}” has the same value as the right one, so it is not offered"
           hint: No question may have two right answers. Give it another wrong answer.
         - each: >-
-            not record.choice_b or record.definition | length > 3
-            or record.definition | meaning in [record.choice_a, record.choice_b, record.choice_c, record.choice_d] | map('meaning')
+            not (record.choice_b or record.choices) or record.definition | words | reject('shorter', 2) | list
+            or record.definition | meaning in (record.choices | entries + [record.choice_a, record.choice_b, record.choice_c, record.choice_d]) | map('meaning')
           message: "the answer to “{{ record.term }}” is none of its choices"
-          hint: In every row, give the right choice's letter, or in every row its words.
+          hint: In every row, give the right choice's words. Beside lettered columns, its letter will do.
         - each: not record.definition or record.term in quiz_key | at('entry.term')
           when: quiz_key and quiz_key | length < paired
           severity: notice
@@ -168,8 +170,9 @@ let:
     {{ words | rejectattr('term', 'sum') | selectattr('term', 'numeric')
     | selectattr('definition', 'numeric') | selectattr('definition', 'amount') | list }}
   questions: "{{ terms | select('sum') | list | length + in_words | length }}"
+  listed: "{{ words | selectattr('choice-b') | list + words | selectattr('choices') | list }}"
   is_quiz: >-
-    {{ 2 * max(terms | select('question') | list | length, words | selectattr('choice-b') | list | length) > terms | length
+    {{ 2 * max(terms | select('question') | list | length, listed | length) > terms | length
     and 2 * definitions | select('question') | list | length < terms | length }}
   has_sums: "{{ 2 * max(questions, definitions | select('sum') | list | length) > terms | length }}"
   # As a list of dates has.
@@ -182,6 +185,7 @@ let:
   seen_definitions: "{{ definitions | map('as_seen') }}"
   # A fraction is two lines tall.
   has_fractions: "{{ has_sums and '/' in (seen_terms + seen_definitions) | join }}"
+  has_wrapped_fractions: "{{ has_fractions and '/' in (seen_terms + seen_definitions) | reject('shorter', 31) | join }}"
   # With sums or questions in the first column, it is the second that players look for.
   turned: >-
     {{ definitions | length > 0 and (settings.answers == 'definitions' or settings.answers != 'terms' and (
@@ -217,7 +221,7 @@ let:
   replied: "{{ sentences | selectattr(1, 'named', choice_words.replies | flatten) | selectattr(3, 'named', choice_words.askers.split()) | list }}"
   # "Sí" means yes, and is no statement.
   least_statement: "{{ 0 if is_quiz or has_sums or terms | join | length > 1.8 * definitions | join | length else 12 }}"
-  with_choices: "{{ words | selectattr('wrong') | list + words | selectattr('wrong-1') | list + words | selectattr('choice-b') | list }}"
+  with_choices: "{{ words | selectattr('wrong') | list + words | selectattr('wrong-1') | list + listed }}"
   # A closed question makes sense only beside its own choices, so no game matches it with an answer.
   closed: >-
     {{ words | selectattr('definition', 'named', verdict_words) | rejectattr('term', 'shorter', least_statement) | at('term')
@@ -257,12 +261,12 @@ let:
   longest_prompt: "{{ longest_clue if turned == sheets_turned else longest_answer }}"
   longest_example: "{{ clue_scale * (words | at('example') or ['']) | map('length') | max }}"
   longest_wrong: >-
-    {{ (words | at('wrong') | map('entries') | flatten + words | at('wrong-1') + words | at('wrong-2')
+    {{ ((words | map(attribute='wrong') + words | map(attribute='choices')) | map('entries') | flatten + words | at('wrong-1') + words | at('wrong-2')
     + words | at('wrong-3') + words | at('choice-a') + words | at('choice-b') + words | at('choice-c') + words | at('choice-d') or ['']) | map('as_seen') | map('length') | max }}
   # No choice prints longer than this, however it is typed.
   longest_choice: "{{ max(longest_answer, longest_wrong, longest_clue if longest_wrong and not turned else 0) }}"
   kind: >-
-    {{ 'wordy' if longest_clue > (40 if has_fractions else 90) or longest_example > 120 or longest_word > 14
+    {{ 'wordy' if longest_clue > (55 if has_fractions else 90) or has_wrapped_fractions or longest_example > 120 or longest_word > 14
     or max(longest_answer, longest_wrong) > 30 else 'brief' }}
   print_size: "{{ 'large-' if large_print else '' }}"
   # How much larger a puzzle's pictures and keys are drawn.

@@ -13,7 +13,7 @@ entries:
     example: "{{ word.example | maths(has_sums) }}"
     wrong: >-
       {{ (word.wrong | entries + [word.wrong_1, word.wrong_2, word.wrong_3]
-      + [word.choice_a, word.choice_b, word.choice_c, word.choice_d] | other_than(word.definition)) | select | map('maths', has_sums, word.term) }}
+      + (word.choices | entries + [word.choice_a, word.choice_b, word.choice_c, word.choice_d]) | other_than(word.definition)) | select | map('maths', has_sums, word.term) }}
     is_closed: "{{ word.term in closed }}"
     said: "{{ definition | clause | words | join | lower if is_closed else '' }}"
     verdict: >-
@@ -24,7 +24,7 @@ entries:
     # Its choices, where their order is fixed or no other row's answer may join them.
     options: >-
       {{ ((verdict_pairs[verdict_words.index(verdict) // 2] + wrong | map('clause')) | other_than(*choice_words.initials))[:4] if verdict
-      else own[:4] | other_than(*last) | shuffle('options', row, lot) + last if last or (is_closed or word.choice_b) and own | length < 4 else [] }}
+      else own[:4] | other_than(*last) | shuffle('options', row, lot) + last if last or (is_closed or word.choice_b or word.choices) and own | length < 4 else [] }}
     spot: "{{ (options | map('lower')).index(verdict or definition | lower) if options else 0 }}"
     # A teacher's wrong answers are other definitions, unless they are far too short to be.
     among: >-

@@ -8,6 +8,7 @@ from generator.expressions.chance import Chance
 from generator.expressions.printing import bare_text
 from generator.expressions.vocabulary import entries
 from generator.sources.values import Text, find_key, folded, is_scalar, placed_like
+from generator.tables.words import bare
 
 
 def choices(chance: Chance, card: Any, roles: Any, number: int) -> list[dict[str, Any]]:
@@ -31,6 +32,10 @@ def choices(chance: Chance, card: Any, roles: Any, number: int) -> list[dict[str
     said = folded(bare_text(answer)) if is_scalar(answer) else None
     by_text = marks if any(marks) else [is_scalar(t) and folded(t) == said for t in texts]
     by_label = [folded(label) == said and not roles["wrong"] for label in labels]
+    if pointers := roles.get("pointers"):
+        # The column as a whole has shown that it says which choice is right.
+        places = [roles["choices"].index(key) for key in keys] if keys[1:] else range(len(texts))
+        by_text = by_label = [pointers[n : n + 1] == [bare(bare_text(answer))] for n in places]
     # "2" may be the second choice or the choice that says 2. Then the answer prints as typed.
     is_clear = not (any(by_text) and any(by_label)) or by_text == by_label
     return [

@@ -120,9 +120,11 @@ def _fill_merges(rows: dict[int, Row], merges: Sequence[Merge], origin: Origin) 
 def _add_pictures(
     rows: dict[int, Row], pictures: Sequence[Picture], files: Mapping[str, bytes], origin: Origin
 ) -> dict[str, bytes]:
-    """Makes each picture a cell that names its file. Pictures over text go in a new column."""
+    """Makes each picture a cell that names its file. Those over or among words get a new column."""
     spare = max((max(row.cells) for row in rows.values()), default=0) + 1
     over_text = {p.column for p in pictures if p.line in rows and p.column in rows[p.line].cells}
+    words = Counter(column for row in rows.values() for column in row.cells)
+    over_text |= set(words - Counter(picture.column for picture in pictures))
     named, over = {}, Counter((picture.line, picture.column) for picture in pictures)
     for line, column, file in pictures:
         suffix, row = PurePosixPath(file).suffix.lower(), rows.setdefault(line, Row(line, {}))

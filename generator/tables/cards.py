@@ -1,21 +1,21 @@
 """What each column of a deck is for, so that a plain card can place it, alike on every card."""
 
 import re
-from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import accumulate, chain, islice
-from typing import Any, TypeVar
+from string import ascii_uppercase
+from typing import Any
 
 from generator.sources.files import ART_SUFFIXES
 from generator.sources.values import Unreadable, folded_name, is_question, leaves
+from generator.tables.choices import CHOICES, lettered, pointers
 from generator.tables.header import LANGUAGES
 from generator.tables.words import WORDS, bare, bare_set, forms
 
-K = TypeVar("K")
 ROLES = ("title", "picture", "body", "choices", "wrong", "answer", "stats", "footer", "back")
 _WORDS = WORDS["cards"]
 _TITLES, _ANSWERS = ([bare(word) for word in _WORDS[name]] for name in ("title", "answer"))
-CHOICES, _WRONG, _REFERENCES = (bare_set(_WORDS[name]) for name in ("choices", "wrong", "footer"))
+_WRONG, _REFERENCES = bare_set(_WORDS["wrong"]), bare_set(_WORDS["footer"])
 # Letters and digits in a long run, as no word has.
 _CODE = re.compile(r"(?=\S*\d)(?=\S*[A-Za-z])[!-~]{9,}")
 _SAMPLE, _SHORT_VALUE, _SHORT_NAME, _FOOTER_ROOM = 300, 9, 11, 90
@@ -53,7 +53,7 @@ def card_roles(records: Sequence[Any], unprinted: Collection[str]) -> dict[str, 
     lists = [key for key in left if names[key] in ("choices", "options")]
     lists += [key for key in left if names[key] in CHOICES and _holds(records, key, list)]
     asked = _questions(left, names, texts)
-    by_letter = [] if roles["choices"] else lettered({key: names[key] for key in left}, CHOICES)
+    by_letter = [] if roles["choices"] else lettered({key: names[key] for key in left})
     # In any language, choices are columns that differ by a letter, beside one that asks.
     asking = [k for k in left if 2 * sum(map(is_question, texts[k])) > len(records[:_SAMPLE])]
     if asking and not (by_letter or roles["choices"]):
@@ -72,6 +72,10 @@ def card_roles(records: Sequence[Any], unprinted: Collection[str]) -> dict[str, 
     )
     labels = {"labels": {key: names[key][-1].upper() for key in by_letter}}
     by_name = [key for name in _TITLES for key in left if names[key] == name]
+    tongues = [key for key in left if names[key] in LANGUAGES]
+    # A word and its translation are the two sides, whatever category they are in.
+    is_bilingual = len(tongues) > 1 and all(names[key] in _TITLES[-2:] for key in by_name)
+    by_name = tongues if is_bilingual else by_name
     has_questions = bool(roles["choices"] or roles["wrong"] or roles["answer"] or asked)
     has_questions |= any(names[key] in _ANSWERS[:4] for key in left)
     others = [key for key in left if key not in references] or left * (not roles["picture"])
@@ -88,11 +92,11 @@ def card_roles(records: Sequence[Any], unprinted: Collection[str]) -> dict[str, 
         wrong = [key for key in left if re.sub(r"\d$", "", names[key]) in _WRONG]
         give("wrong", wrong if roles["answer"] and not roles["choices"] else [])
         roles["back"] = [*roles["answer"], *roles["back"], *left]
-        return roles | labels | {"is_question": True}
+        named = _pointers(records, roles, labels["labels"])
+        return roles | labels | {"is_question": True, "pointers": named}
     give("footer", [key for key in references if key in left])
-    is_bilingual = len(names) == 2 and LANGUAGES.issuperset(names.values())
     if roles["back"] or is_bilingual or {"front", "back"} <= {*names.values()}:
-        give("back", sorted(left, key=lambda key: names[key] != "back"))
+        give("back", sorted(left, key=lambda key: names[key] != "back" and key not in tongues))
         roles["answer"] = roles["back"][:1]
     is_short = [
         k for k in left if len(k) <= _SHORT_NAME and all(len(t) <= _SHORT_VALUE for t in texts[k])
@@ -129,11 +133,11 @@ def _are_pictures(name: str, texts: list[str]) -> bool:
     return 2 * files > len(texts) or (is_emoji and bool(texts))
 
 
-def lettered(names: dict[K, str], stems: Collection[str]) -> list[K]:
-    """The largest set of columns named alike but for a last letter or digit, as A, B and C are."""
-    alike = defaultdict(list)
-    for key, name in names.items():
-        if (found := re.fullmatch(r"(.*)[a-h\d]", name)) and found[1] in {"", *stems}:
-            alike[found[1]].append(key)
-    most = max(alike.values(), key=len, default=[])
-    return most if len(most) > 1 else []
+def _pointers(records: list[Any], roles: dict[str, Any], labels: dict[str, str]) -> list[str]:
+    rows = []
+    for record in records[:_SAMPLE] if roles["answer"] and roles["choices"] else ():
+        own = [record.get(key, "") for key in roles["choices"]]
+        own = own[0] if isinstance(own[0], list) else own
+        rows.append((_text(record.get(roles["answer"][0], "")), list(map(_text, own))))
+    most = max((len(own) for _, own in rows), default=0)
+    return pointers([*labels.values()] or ascii_uppercase[:most], [row for row in rows if row[0]])

@@ -6,7 +6,7 @@ from typing import Any
 from generator.problems import nearest, quoted
 from generator.sources.nested import PLAIN_KEY
 from generator.sources.rows import Cell
-from generator.tables.cards import CHOICES, lettered
+from generator.tables.choices import lettered, pointers
 from generator.tables.header import LANGUAGES, NUMBER, has_few_kinds
 from generator.tables.reading import UNUSED, Reading, Request
 from generator.tables.words import WORDS, bare, bare_set, forms
@@ -78,24 +78,26 @@ def _point_out_hyphens(reading: Reading, role: str) -> None:
 def _assign_choices(reading: Reading, request: Request, free: dict[int, str]) -> None:
     """A quiz's export has a column for each choice, and its answer may be only one's letter."""
     left = {n: forms(heading)[1] for n, heading in free.items() if n not in reading.roles}
-    columns = {left[column][-1]: column for column in lettered(left, CHOICES)}
+    columns = {left[column][-1]: column for column in lettered(left)}
+    order = list(columns.values())
     fields = [role for role in request.roles if re.fullmatch(r"choice.\w", role)]
     unfilled = [role for role in fields if role not in reading.roles.values()]
-    reading.roles |= dict(zip(columns.values(), unfilled, strict=False))
-    choices = {text.lower() for column in columns.values() for text in reading.texts(column)}
-    for role in request.main[1:]:
-        for column in [n for n, each in reading.roles.items() if each == role] or left:
-            said = {row: bare(row.text(column)) for row in reading.body if column in row.cells}
-            if not said or column in columns.values() or not set(said.values()) <= set(columns):
-                continue
-            if choices.isdisjoint(columns):
+    reading.roles |= dict(zip(order, unfilled, strict=False))
+    for role in request.main[1:] if columns else ():
+        given = [n for n, each in reading.roles.items() if each == role]
+        for column in given or [n for n in left if n not in order]:
+            said = {row: row.text(column) for row in reading.body if column in row.cells}
+            rows = [(text, list(map(row.text, order))) for row, text in said.items()]
+            if names := pointers(list(columns), rows):
                 reading.roles[column] = role
-                reading.pointers = {(row, column): columns[label] for row, label in said.items()}
-            elif not request.columns:
+                for row, text in said.items():
+                    reading.pointers[row, column] = order[names.index(bare(text))]
+                return
+            if said and set(map(bare, said.values())) <= set(columns) and not request.columns:
                 message = f"column {column} may be the {role}, or may say which choice is right"
                 hint = f"Put the answers themselves in a column. Choose it with --column {role}=N."
                 reading.doubt("error", "header", message, hint)
-            return
+                return
 
 
 def heading_of(reading: Reading, column: int) -> str:

@@ -8,7 +8,14 @@ from itertools import takewhile
 from generator.problems import Place
 from generator.sources.rows import Row
 from generator.sources.styled import is_bold
-from generator.tables.name_words import HEADINGS, case_of, is_first_name, is_person, is_plain_word
+from generator.tables.name_words import (
+    HEADINGS,
+    case_of,
+    is_common_surname,
+    is_first_name,
+    is_person,
+    is_plain_word,
+)
 from generator.tables.names import Name, without_notes
 from generator.tables.reading import Reading
 from generator.tables.row_looks import PUPIL, TITLE, UNCLEAR, Look
@@ -42,6 +49,10 @@ def by_layout(reading: Reading, names: dict[Row, Name], looks: Looks) -> Looks:
                 beside = asides[:index] if row.line > longest[0].line else asides[index:]
                 if any((looks | found)[each] in (TITLE, None) for each in beside):
                     found[row] = UNCLEAR
+    for row in _nameless_top(names).intersection(rows).difference(found):
+        # "Spanish II" has no surname either, and a lone "Robins" only gets a warning.
+        if " " in names[row].whole and not any(map(is_common_surname, _long_words(names[row]))):
+            found[row] = UNCLEAR
     return found | _summaries(reading, names, looks, lone)
 
 
@@ -74,11 +85,19 @@ def strange_rows(names: dict[Row, Name]) -> set[Row]:
     """Words alone that are no first names. One amid the others is a pupil with a single name."""
     lone = (row for row in _lone_words(names) if row.texts[0].endswith(names[row].whole))
     found, rows = {row for row in lone if not is_first_name(names[row].whole)}, list(names)
-    # Above first names alone, "Robins" may be the name of the class.
-    known = [is_first_name(name.whole) for name in names.values()]
-    if 4 * sum(known) > 3 * len(rows) and not (known[0] or " " in names[rows[0]].whole):
-        return {rows[0]}
-    return found if len(found) > 1 else found & {*rows[:1], *rows[-1:]}
+    return (found if len(found) > 1 else found & {*rows[:1], *rows[-1:]}) | _nameless_top(names)
+
+
+def _nameless_top(names: dict[Row, Name]) -> set[Row]:
+    """The first row, if nearly all the others have a first name and it has none, as a title has."""
+    known = [any(map(is_first_name, _long_words(name))) for name in names.values()]
+    is_odd = 4 * sum(known) > 3 * len(known) and not known[0]
+    return {row for row in list(names)[:1] if is_odd and len(row.cells) == 1}
+
+
+def _long_words(name: Name) -> list[str]:
+    """Without the "de", "A" or "II" of a title."""
+    return [word for word in name.whole.split() if not re.fullmatch(r"[IVX]+|\w|[a-z]{2}", word)]
 
 
 def _lone_words(names: dict[Row, Name]) -> set[Row]:

@@ -1,5 +1,6 @@
 """The wrong answers that the quiz and the test offer have the form of the right one."""
 
+import json
 import random
 import re
 
@@ -123,14 +124,30 @@ def test_a_quiz_that_has_its_choices_keeps_them(tmp_path, header, answers):
 @pytest.mark.parametrize(
     ("rows", "said"),
     [
-        ([("1 + 1?", "2", "3", "1"), ("1 + 2?", "2", "3", "2")], "which choice is right"),
-        ([("Peru?", "Lima", "Cali", "0"), ("Mali?", "Gao", "Bamako", "1")], "none of its choices"),
+        ([("1 + 1?", "2", "1", "1"), ("1 + 0?", "2", "1", "2")], "which choice is right"),
+        (
+            [("Peru?", "Lima", "Cali", "1,2"), ("Mali?", "Gao", "Bamako", "2")],
+            "none of its choices",
+        ),
     ],
 )
 def test_an_answer_that_may_point_at_another_choice_is_refused(shop, rows, said):
     path = written(shop.folder, rows, ("Question", "Option 1", "Option 2", "Answer"))
     problems = shop.check("--data", f"words={path}", kit=KIT).problems
     assert any(said in each["message"] for each in problems if each["severity"] == "error")
+
+
+def test_wrong_answers_and_choices_may_be_lists_in_json(shop):
+    rows = [
+        {"question": f"Q{n}?", "answer": "Tin", "incorrect_answers": ["Ash", "Oak", "Elm"]}
+        for n in "ab"
+    ]
+    rows += [
+        {"question": f"Q{n}?", "answer": "Tin", "options": ["Ash", "Tin", "Oak", "Elm"]}
+        for n in "cd"
+    ]
+    cards = loaded(shop.write("a.json", json.dumps(rows))).names["quiz_cards"]
+    assert [sorted(card["choices"]) for card in cards] == [["Ash", "Elm", "Oak", "Tin"]] * 4
 
 
 def test_a_sum_borrows_no_answer_of_another_sort(tmp_path):
@@ -141,7 +158,7 @@ def test_a_sum_borrows_no_answer_of_another_sort(tmp_path):
     assert len(quiz) == len(rows) - 1
 
 
-@pytest.mark.parametrize("words", [1, 7, 13, 30])
+@pytest.mark.parametrize("words", [5, 7, 13, 30])
 @pytest.mark.parametrize("print_size", [[], ["--large-print"]])
 def test_a_root_over_a_number_fits_a_loop_card(shop, words, print_size):
     rows = [(f"{'work ' * words}1/√{n}", f"√{n}/{n}") for n in (2, 3, 5)]

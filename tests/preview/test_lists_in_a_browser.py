@@ -153,8 +153,8 @@ def test_a_week_later_someone_joins_and_a_leader_leaves(form, how, tmp_path):
     assert "Dakota" in made(form, tmp_path)
     form.get_by_label("Every word is part of a name").check()
     assert "Dakota Yellow Horse" in made(form, tmp_path)
-    form.get_by_label("Who joins?").fill("Eli Fox IEP")
-    expect(form.get_by_label("Every word is part of a name")).not_to_be_checked()
+    form.get_by_label("Who joins?").fill("Nova Late\nDakota Yellow Horse\nEli Fox IEP")
+    assert {"Dakota Yellow Horse", "Eli Fox"} <= made(form, tmp_path).keys()
 
 
 def test_the_plans_rows_add_up_and_an_error_clears_when_it_is_mended(form):

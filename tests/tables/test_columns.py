@@ -1,5 +1,8 @@
 """Roles that a person chooses, and a lone file's cards."""
 
+import re
+
+import openpyxl
 import pytest
 from PIL import Image
 
@@ -126,6 +129,35 @@ def test_choices_typed_with_their_letters_show_each_once(shop):
 
 def test_the_second_of_two_languages_goes_on_the_back(shop):
     assert sides(shop, "French,English\nchien,dog") == ["chien", "dog"]
+    assert sides(shop, "Category,French,English\nPets,chien,dog") == ["chien", "dog Category Pets"]
+
+
+def test_answers_count_from_0_if_one_is_0(shop):
+    source = "Question,Option 1,Option 2,Answer\nPeru?,Cali,Lima,1\nMali?,Bamako,Gao,0"
+    assert sorted(re.findall(r"\d\. \w+", sides(shop, source)[1])) == ["1. Bamako", "2. Lima"]
+    assert backs(shop, source) == ["Bamako", "Lima"]
+
+
+def test_a_number_is_a_choices_place_if_it_is_so_in_other_rows(shop):
+    source = "Question,Option 1,Option 2,Answer\n2 + 1?,3,1,1\nPeru?,Cali,Lima,2"
+    assert "1. 3" in sides(shop, source)[1]
+    assert backs(shop, source) == ["3", "Lima"]
+
+
+def test_columns_for_colours_are_no_choices(shop):
+    assert len(sides(shop, "Name,r,g,b\nMine,1,2,3")) == 1
+
+
+def test_a_picture_in_a_column_of_words_prints_as_a_picture(shop):
+    book = openpyxl.Workbook()
+    for row in [("Name", "Note"), ("Ash", "a tree"), ("Owl", None), ("Elm", "a tree")]:
+        book.active.append(row)
+    Image.new("RGB", (600, 600), "red").save(shop.folder / "owl.png")
+    book.active.add_image(openpyxl.drawing.image.Image(shop.folder / "owl.png"), "B3")
+    book.save(shop.folder / "a.xlsx")
+    pdf = shop.build(kit=shop.folder / "a.xlsx").pdf()
+    assert ".png" not in pdf.text()
+    assert (255, 0, 0) in (color for _, color in pdf.picture().getcolors(10**6))
 
 
 def test_choices_may_be_keyed_by_their_letters(shop):

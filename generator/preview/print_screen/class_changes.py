@@ -96,8 +96,10 @@ def _joiners(kit: Kit, rules: ClassRules, path: Path, changes: ClassChanges) -> 
     path.write_bytes(changes.joins.encode(errors="replace"))
     options = _with_roster(kit.options, path)
     unasked = replace(kit, options=options, problems=Problems())
-    if changes.are_whole and (reading := roster_reading(unasked, path, rules)):
-        answers = dict.fromkeys(reading.keys.values(), WHOLE_NAME)
+    if changes.whole and (reading := roster_reading(unasked, path, rules)):
+        lines = reading.table.origin.lines
+        rows = (row for row in reading.keys if lines[row.line - 1].strip() in changes.whole)
+        answers = {reading.keys[row]: WHOLE_NAME for row in rows}
         options = replace(options, answers={**options.answers, ROSTER: answers})
     return read_roster(replace(kit, options=options), path, rules)
 

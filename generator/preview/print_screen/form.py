@@ -41,8 +41,8 @@ class ClassChanges(BaseModel):
     # The class list of the kit that was printed. Without it, the names are dealt again.
     earlier: str = ""
     joins: str = ""
-    # No word of those names is to be taken for a note.
-    are_whole: bool = False
+    # The lines of `joins` in which no word is to be taken for a note.
+    whole: list[str] = Field(default_factory=list)
     join_class: str = ""
     # By a row's key.
     leaves: list[str] = Field(default_factory=list)

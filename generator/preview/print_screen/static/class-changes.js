@@ -1,7 +1,7 @@
 // "Someone joins or leaves": carrying on the deal of a kit that has been printed.
 import { byId, element } from "./parts.js";
 
-const fresh = () => ({ isOn: false, joins: "", areWhole: false, joinClass: "", leaves: [], earlier: "", last: null, unsaved: null, declined: "" });
+const fresh = () => ({ isOn: false, joins: "", whole: [], joinClass: "", leaves: [], earlier: "", last: null, unsaved: null, declined: "" });
 
 export class ClassChanges {
   constructor(saved, onChange) {
@@ -9,8 +9,8 @@ export class ClassChanges {
     this.state = { ...fresh(), ...saved };
     this.onChange = onChange;
     byId("has-changes").onchange = ({ target }) => this.set({ isOn: target.checked, declined: target.checked ? "" : this.who });
-    byId("joins").oninput = ({ target }) => this.set({ joins: target.value, areWhole: false });
-    byId("are-whole").onchange = ({ target }) => this.set({ areWhole: target.checked });
+    byId("joins").oninput = ({ target }) => this.set({ joins: target.value });
+    byId("are-whole").onchange = ({ target }) => this.set({ whole: target.checked ? this.joiners : [] });
     byId("join_class").onchange = ({ target }) => this.set({ joinClass: target.value });
     byId("leaves").onchange = ({ target }) => target.value && this.set({ leaves: [...this.state.leaves, target.value] });
     byId("joins").value = this.state.joins;
@@ -27,10 +27,14 @@ export class ClassChanges {
     byId("joins").value = "";
   }
 
+  get joiners() {
+    return this.state.joins.split("\n").map((line) => line.trim()).filter(Boolean);
+  }
+
   // Everyone who is to be in the kit.
   get who() {
-    const { isOn, joins, areWhole, joinClass, leaves } = this.state;
-    return JSON.stringify([this.names, isOn && (joins.trim() || leaves.length) ? [joins.trim(), areWhole, joinClass, leaves] : []]);
+    const { isOn, joins, whole, joinClass, leaves } = this.state;
+    return JSON.stringify([this.names, isOn && (joins.trim() || leaves.length) ? [joins.trim(), whole, joinClass, leaves] : []]);
   }
 
   // `deal` says which game and which deal number. The last kit counts only while they are the same.
@@ -45,7 +49,7 @@ export class ClassChanges {
     byId("changes-field").hidden = !this.isOffered;
     byId("has-changes").checked = state.isOn;
     byId("changes").hidden = !state.isOn;
-    byId("are-whole").checked = state.areWhole;
+    byId("are-whole").checked = this.joiners.every((line) => state.whole.includes(line));
     byId("are-whole").closest("label").hidden = !state.joins.trim();
     const classes = [...new Set(rows.map((row) => row.class).filter(Boolean))];
     byId("join_class").closest(".field").hidden = classes.length < 2;
@@ -61,11 +65,11 @@ export class ClassChanges {
   }
 
   answers() {
-    const { isOn, joins, areWhole, joinClass, leaves, earlier } = this.state;
+    const { isOn, joins, whole, joinClass, leaves, earlier } = this.state;
     if (!(isOn && this.isOffered)) return null;
     // Making the same class again, in another ink say, gives the same pages to reprint.
     const printed = !this.last ? "" : this.last.who === this.who ? earlier : this.last.list;
-    return { earlier: printed, joins, are_whole: areWhole, join_class: joinClass, leaves };
+    return { earlier: printed, joins, whole, join_class: joinClass, leaves };
   }
 
   made(list, changes, deal, who) {
