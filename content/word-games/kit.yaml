@@ -227,6 +227,7 @@ let:
     {{ words | selectattr('definition', 'named', verdict_words) | rejectattr('term', 'shorter', least_statement) | at('term')
     + sentences | selectattr(1, 'named', choice_words.verdicts | flatten) | map('first')
     + abridged
+    + listed | selectattr('definition', 'naming_choices') | at('term')
     + (replied | map('first') if 2 * replied | length < terms | length else [])
     + with_choices | selectattr('term', 'mentioning', choice_words.these) | at('term')
     + with_choices | selectattr('term', 'mentioning', choice_words.following) | at('term')

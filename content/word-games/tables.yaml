@@ -11,9 +11,12 @@ entries:
     clue: "{{ term if turned and definition else definition }}"
     picture: "{{ picture }}"
     example: "{{ word.example | maths(has_sums) }}"
+    given: "{{ (word.choices | entries + [word.choice_a, word.choice_b, word.choice_c, word.choice_d]) | select | list }}"
+    # "Both A and B" is true in one order only.
+    keeps_order: "{{ given | select('naming_choices') | list | length > 0 and definition | lower in given[:4] | map('lower') }}"
     wrong: >-
       {{ (word.wrong | entries + [word.wrong_1, word.wrong_2, word.wrong_3]
-      + (word.choices | entries + [word.choice_a, word.choice_b, word.choice_c, word.choice_d]) | other_than(word.definition)) | select | map('maths', has_sums, word.term) }}
+      + given | other_than(word.definition)) | select | map('maths', has_sums, word.term) }}
     is_closed: "{{ word.term in closed }}"
     said: "{{ definition | clause | words | join | lower if is_closed else '' }}"
     verdict: >-
@@ -24,6 +27,7 @@ entries:
     # Its choices, where their order is fixed or no other row's answer may join them.
     options: >-
       {{ ((verdict_pairs[verdict_words.index(verdict) // 2] + wrong | map('clause')) | other_than(*choice_words.initials))[:4] if verdict
+      else given[:4] | map('maths', has_sums, word.term) if keeps_order
       else own[:4] | other_than(*last) | shuffle('options', row, lot) + last if last or (is_closed or word.choice_b or word.choices) and own | length < 4 else [] }}
     spot: "{{ (options | map('lower')).index(verdict or definition | lower) if options else 0 }}"
     # A teacher's wrong answers are other definitions, unless they are far too short to be.
@@ -80,7 +84,7 @@ quizzable:
 # A test asks these with their own choices. "All of the above" would have one letter in both versions.
 set_questions:
   for: entry in entries
-  if: (entry.is_closed or entry.options) and entry.definition not in entry.last
+  if: (entry.is_closed or entry.options) and entry.definition not in entry.last and not entry.keeps_order
   columns:
     entry: "{{ entry }}"
 # The entries that go into squares, and those whose example has the term in it.

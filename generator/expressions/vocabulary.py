@@ -42,6 +42,8 @@ from generator.sources.values import (
 
 _JINJA_FILTERS: dict[str, Any] = filters.FILTERS
 _JINJA_TESTS: dict[str, Any] = tests.TESTS
+# As in "Both A and B".
+_TWO_LETTERS = re.compile(r"(?i)(?<!\w)[a-d]\)? (?:and|or|&) \(?[a-d](?!\w)")
 _LIST_FILTERS = (
     "abs batch default first groupby items last length list map reject rejectattr reverse select"
     " selectattr slice sort unique"
@@ -302,6 +304,7 @@ TESTS: dict[str, Callable[..., Any]] = {
     "sum": lambda value: is_sum(bare_text(value)),
     "amount": lambda value: bool(amounts_in(bare_text(value))),
     "numeric": lambda value: any(map(str.isnumeric, bare_text(value))),
+    "naming_choices": lambda value: bool(_TWO_LETTERS.search(bare_text(value))),
     "question": lambda value: is_question(bare_text(value)),
     "picture": lambda value: bare_text(value).lower().endswith(ART_SUFFIXES),
     "blank": lambda value: isinstance(value, Blank),

@@ -8,6 +8,8 @@ from typing import TypeVar
 from generator.tables.words import WORDS, bare, bare_set
 
 K = TypeVar("K")
+# Each row's answer, and its choices.
+Answers = Sequence[tuple[str, Sequence[str]]]
 CHOICES = bare_set(WORDS["cards"]["choices"])
 
 
@@ -27,13 +29,22 @@ def _is_a_run(labels: str) -> bool:
     return len(labels) > 1 and any(run.startswith(labels) for run in runs)
 
 
-def pointers(labels: Sequence[str], rows: Sequence[tuple[str, Sequence[str]]]) -> list[str]:
+def are_picks(labels: Sequence[str], rows: Answers) -> bool:
+    """Whether half of the answers or more are one of their choices, or its letter or number."""
+    names = {*labels, *map(str, range(len(labels) + 1))}
+    picks = sum(bare(answer) in names.union(map(bare, choices)) for answer, choices in rows)
+    return 2 * picks >= len(rows) > 0
+
+
+def pointers(labels: Sequence[str], rows: Answers) -> list[str]:
     """How the answers name each choice in turn, or [] if they may be the choices' own words.
 
-    Each row is an answer and its choices. Numbers count from 0 if one is 0.
+    Numbers count from 0 if one is 0.
     """
-    said = {bare(answer) for answer, _ in rows}
-    if all(bare(answer) in map(bare, choices) for answer, choices in rows):
+    # A few rows may have several right choices, as "2,3" has.
+    single = [(bare(answer), choices) for answer, choices in rows if len(bare(answer)) == 1]
+    said = {answer for answer, _ in single}
+    if 2 * len(single) <= len(rows) or all(one in map(bare, own) for one, own in single):
         return []
     numbers = [str(number) for number in range(len(labels) + 1)]
     # With neither end among the answers, it is not known where a count starts.

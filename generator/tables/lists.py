@@ -6,7 +6,7 @@ from typing import Any
 from generator.problems import nearest, quoted
 from generator.sources.nested import PLAIN_KEY
 from generator.sources.rows import Cell
-from generator.tables.choices import lettered, pointers
+from generator.tables.choices import are_picks, lettered, pointers
 from generator.tables.header import LANGUAGES, NUMBER, has_few_kinds
 from generator.tables.reading import UNUSED, Reading, Request
 from generator.tables.words import WORDS, bare, bare_set, forms
@@ -76,28 +76,28 @@ def _point_out_hyphens(reading: Reading, role: str) -> None:
 
 
 def _assign_choices(reading: Reading, request: Request, free: dict[int, str]) -> None:
-    """A quiz's export has a column for each choice, and its answer may be only one's letter."""
+    """Lettered columns are a quiz's choices if another column picks one of them in most rows."""
     left = {n: forms(heading)[1] for n, heading in free.items() if n not in reading.roles}
-    columns = {left[column][-1]: column for column in lettered(left)}
-    order = list(columns.values())
-    fields = [role for role in request.roles if re.fullmatch(r"choice.\w", role)]
-    unfilled = [role for role in fields if role not in reading.roles.values()]
-    reading.roles |= dict(zip(order, unfilled, strict=False))
-    for role in request.main[1:] if columns else ():
-        given = [n for n, each in reading.roles.items() if each == role]
-        for column in given or [n for n in left if n not in order]:
-            said = {row: row.text(column) for row in reading.body if column in row.cells}
-            rows = [(text, list(map(row.text, order))) for row, text in said.items()]
-            if names := pointers(list(columns), rows):
-                reading.roles[column] = role
-                for row, text in said.items():
-                    reading.pointers[row, column] = order[names.index(bare(text))]
-                return
-            if said and set(map(bare, said.values())) <= set(columns) and not request.columns:
-                message = f"column {column} may be the {role}, or may say which choice is right"
-                hint = f"Put the answers themselves in a column. Choose it with --column {role}=N."
-                reading.doubt("error", "header", message, hint)
-                return
+    if not (request.main[1:] and (order := lettered(left))):
+        return
+    role, labels = request.main[1], [left[column][-1] for column in order]
+    given = [n for n, each in reading.roles.items() if each == role]
+    for column in given or [n for n in left if n not in order and n > order[0]]:
+        said = {row: row.text(column) for row in reading.body if column in row.cells}
+        rows = [(text, list(map(row.text, order))) for row, text in said.items()]
+        if not are_picks(labels, rows):
+            continue
+        unfilled = [name for name in request.roles if name not in reading.roles.values()]
+        fields = [name for name in unfilled if re.fullmatch(r"choice.\w", name)]
+        reading.roles |= {column: role, **dict(zip(order, fields, strict=False))}
+        if names := pointers(labels, rows):
+            places = dict(zip(names, order, strict=True))
+            reading.pointers = {(r, column): places.get(bare(t), column) for r, t in said.items()}
+        elif set(map(bare, said.values())) <= set(labels) and not request.columns:
+            message = f"column {column} may be the {role}, or may say which choice is right"
+            hint = f"Put the answers themselves in a column. Choose it with --column {role}=N."
+            reading.doubt("error", "header", message, hint)
+        return
 
 
 def heading_of(reading: Reading, column: int) -> str:

@@ -86,15 +86,13 @@ def is_first_name(word: str) -> bool:
     return _is_among(_GIVEN, word)
 
 
-def is_common_surname(word: str) -> bool:
-    return _is_among(_SURNAMES, word)
-
-
 def first_names(words: list[str]) -> list[str]:
     """Where few have a middle name, the end of "Young, Isla K" is as likely to be a note."""
 
     def is_one(word: str) -> bool:
-        is_name = is_first_name(word) and case_of(word) != "initial" and word.upper() not in _CODES
+        if case_of(word) == "initial":
+            return word.endswith(".")
+        is_name = is_first_name(word) and word.upper() not in _CODES
         return is_name or is_particle(word) or case_of(word) == "caseless"
 
     return [*words[:1], *takewhile(is_one, words[1:])]
@@ -119,7 +117,7 @@ def _may_follow(earlier: list[str], word: str, style: Style) -> bool:
     is_in_capitals = is_particle(earlier[0].lower()) and all(map(str.isupper, earlier))
     is_surname_first = style.is_surname_first or is_in_capitals or all(map(_is_surname, earlier))
     is_due = is_surname_first and is_first_name(word)
-    return is_known_name(word) and (is_due or is_common_surname(word))
+    return is_known_name(word) and (is_due or _is_among(_SURNAMES, word))
 
 
 def sure_words(words: list[str], style: Style) -> list[str]:

@@ -11,7 +11,6 @@ from generator.sources.styled import is_bold
 from generator.tables.name_words import (
     HEADINGS,
     case_of,
-    is_common_surname,
     is_first_name,
     is_person,
     is_plain_word,
@@ -50,8 +49,8 @@ def by_layout(reading: Reading, names: dict[Row, Name], looks: Looks) -> Looks:
                 if any((looks | found)[each] in (TITLE, None) for each in beside):
                     found[row] = UNCLEAR
     for row in _nameless_top(names).intersection(rows).difference(found):
-        # "Spanish II" has no surname either, and a lone "Robins" only gets a warning.
-        if " " in names[row].whole and not any(map(is_common_surname, _long_words(names[row]))):
+        # Unlike "Spanish II", a lone "Robins" or two words with capitals may well be a name.
+        if " " in names[row].whole and not _has_a_names_shape(names[row]):
             found[row] = UNCLEAR
     return found | _summaries(reading, names, looks, lone)
 
@@ -93,6 +92,10 @@ def _nameless_top(names: dict[Row, Name]) -> set[Row]:
     known = [any(map(is_first_name, _long_words(name))) for name in names.values()]
     is_odd = 4 * sum(known) > 3 * len(known) and not known[0]
     return {row for row in list(names)[:1] if is_odd and len(row.cells) == 1}
+
+
+def _has_a_names_shape(name: Name) -> bool:
+    return len({word[0].isupper() for word in _long_words(name)}) == 1 < len(_long_words(name))
 
 
 def _long_words(name: Name) -> list[str]:

@@ -137,6 +137,16 @@ def test_an_answer_that_may_point_at_another_choice_is_refused(shop, rows, said)
     assert any(said in each["message"] for each in problems if each["severity"] == "error")
 
 
+def test_choices_that_name_each_other_keep_their_order(tmp_path):
+    rows = [(f"What floats {n}?", "Cork", "Ice", "Lead", "Both A and B", "D") for n in "abcd"]
+    rows += [(f"What sinks {n}?", "Cork", "Ice", f"Lead {n}", "Oil", "C") for n in "wxyz"]
+    kit = loaded(written(tmp_path, rows, ("Question", "A", "B", "C", "D", "Answer")))
+    quiz, _ = choices_in(kit)
+    assert [own for asked, own in quiz if "floats" in asked] == [list(rows[0][1:5])] * 4
+    others = [*kit.names["test_questions"], *kit.names["match_up_lines"]]
+    assert {each["pair"]["clues"][0][:10] for each in others} == {"What sinks"}
+
+
 def test_wrong_answers_and_choices_may_be_lists_in_json(shop):
     rows = [
         {"question": f"Q{n}?", "answer": "Tin", "incorrect_answers": ["Ash", "Oak", "Elm"]}

@@ -1,0 +1,55 @@
+"""Whether one question's answer could be taken for another's, as far as their wording shows."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.maths.typed import as_seen
+
+# An answer of more words than this is an explanation.
+_LONGEST_NAME = 4
+# By the first of these that an answer has, its sort.
+_SORTS = {
+    "time": r"\d:\d\d|o['’]clock|\b(?:past|to) \d",
+    "span": r"\b(?:1\d|20)\d\d(?:s\b| ?[-–] ?\d+$)|century",
+    "date": r"\b(?:1\d|20)\d\d\b(?! ?[a-z]|[.,]\d)|\d(?:st|nd|rd|th)\b",
+    "amount": r"\d [^\W\d]{2}|\d [A-Zgms]\b|[$£€¥]",
+    "algebra": r"(?<![^\W\d])[abnxy](?![^\W\d²³])(?! [^\W\d]{2})",
+    "number": r"(?<![^\W_])\d",
+    "symbol": r"^[^\W\d]{1,2}$|^[A-Z]\w*\d",
+}
+
+
+class Question(NamedTuple):
+    words: frozenset[str]
+    # One of `_SORTS`, or else the line of openers that says what it asks for.
+    sort: str
+    # The answer's words, but for the letters of algebra.
+    answer: tuple[str, ...]
+
+    def can_borrow(self, other: "Question") -> bool:
+        # "What is the Sun made of?" is not answered by "The Sun".
+        if other.answer and self.words.issuperset(other.answer):
+            return False
+        fewer, more = sorted((len(self.answer), len(other.answer)))
+        if more <= _LONGEST_NAME:
+            return self.sort == other.sort
+        # An explanation goes with any other that is not far shorter.
+        return fewer >= min(more / 2, _LONGEST_NAME)
+
+    def likeness(self, other: "Question") -> float:
+        """How much of their wording the two have in common, from 0 to 1."""
+        return len(self.words & other.words) / max(len(self.words | other.words), 1)
+
+
+@lru_cache(maxsize=4096)
+def read_question(text: str, answer: str, openers: tuple[str, ...]) -> Question:
+    """Each of `openers` is a line of the words that start one sort of question."""
+    words, answer = _words(text), as_seen(answer)
+    asked = next((line for line in openers if set(words[:2]) & set(_words(line))), "")
+    sort = next((sort for sort, sign in _SORTS.items() if re.search(sign, answer)), asked)
+    return Question(frozenset(words), sort, tuple(word for word in _words(answer) if word[1:]))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d]+", text.casefold())
