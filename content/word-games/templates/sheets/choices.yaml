@@ -12,7 +12,8 @@ layers:
       - min-height: 30
         padding: [3, 3, 3, 0]
         gap: 6
-        valign: middle
+        # Above its choices, the question keeps its number beside it.
+        valign: "{{ 'middle' if is_brief and enlarged == 1 or has_fractions or question.pair.picture else 'top' }}"
         row:
           - {text: "{{ question.number }}{{ after_number }}", width: "1.85em", align: right}
           - {if: has_sums, row: [], width: 0.6em}
