@@ -117,13 +117,20 @@ def _fill_merges(rows: dict[int, Row], merges: Sequence[Merge], origin: Origin) 
                 rows[line].cells[column] = rows[first].cells[column]
 
 
+def _is_words(text: str) -> bool:
+    """An emoji or a file's name belongs among pictures."""
+    return any(map(str.isalnum, text)) and not text.lower().endswith(ART_SUFFIXES)
+
+
 def _add_pictures(
     rows: dict[int, Row], pictures: Sequence[Picture], files: Mapping[str, bytes], origin: Origin
 ) -> dict[str, bytes]:
     """Makes each picture a cell that names its file. Those over or among words get a new column."""
     spare = max((max(row.cells) for row in rows.values()), default=0) + 1
     over_text = {p.column for p in pictures if p.line in rows and p.column in rows[p.line].cells}
-    words = Counter(column for row in rows.values() for column in row.cells)
+    words = Counter(
+        column for row in rows.values() for column in row.cells if _is_words(row.text(column))
+    )
     over_text |= set(words - Counter(picture.column for picture in pictures))
     named, over = {}, Counter((picture.line, picture.column) for picture in pictures)
     for line, column, file in pictures:

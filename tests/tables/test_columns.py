@@ -148,9 +148,10 @@ def test_columns_for_colours_are_no_choices(shop):
     assert len(sides(shop, "Name,r,g,b\nMine,1,2,3")) == 1
 
 
-def test_a_picture_in_a_column_of_words_prints_as_a_picture(shop):
+@pytest.mark.parametrize(("header", "other"), [("Note", "a tree"), ("Picture", "🌳")])
+def test_a_picture_among_words_or_emoji_prints_as_a_picture(shop, header, other):
     book = openpyxl.Workbook()
-    for row in [("Name", "Note"), ("Ash", "a tree"), ("Owl", None), ("Elm", "a tree")]:
+    for row in [("Name", header), ("Ash", other), ("Owl", None), ("Elm", other)]:
         book.active.append(row)
     Image.new("RGB", (600, 600), "red").save(shop.folder / "owl.png")
     book.active.add_image(openpyxl.drawing.image.Image(shop.folder / "owl.png"), "B3")
