@@ -130,7 +130,9 @@ def _are_pictures(name: str, texts: list[str]) -> bool:
     """Names of files, or emoji under a header that calls them pictures."""
     files = sum(text.lower().endswith(ART_SUFFIXES) and "://" not in text for text in texts)
     is_emoji = name in _WORDS["picture"] and not any(sign.isalpha() for sign in "".join(texts))
-    return 2 * files > len(texts) or (is_emoji and bool(texts))
+    # Emoji may stand among the files.
+    with_words = sum(any(map(str.isalnum, text)) for text in texts)
+    return 2 * files > with_words or (is_emoji and bool(texts))
 
 
 def _pointers(records: list[Any], roles: dict[str, Any], labels: dict[str, str]) -> list[str]:
