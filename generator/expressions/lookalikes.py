@@ -72,8 +72,10 @@ class Lookalikes:
         def asking(each: Any) -> Question:
             return read_question(bare_text(each[question]), bare_text(each[key]), openers)
 
+        asked = asking(right) if question else None
+
         def distance(each: Any) -> float:
-            likeness = asking(right).likeness(asking(each)) if question else 0
+            likeness = asked.likeness(asking(each)) if asked else 0
             return (
                 _distance(own, bare_text(each[key]), leads) - _TOPIC * likeness + _LUCK * random()
             )
@@ -86,7 +88,7 @@ class Lookalikes:
             ]
 
         def may_lend(each: Any) -> bool:
-            return not question or asking(right).can_borrow(asking(each))
+            return not asked or asked.can_borrow(asking(each))
 
         step = len(others) // _MOST_WEIGHED + 1
         weighed = sorted(others[int(random() * step) :: step], key=distance)

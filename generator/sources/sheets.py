@@ -128,10 +128,9 @@ def _add_pictures(
     """Makes each picture a cell that names its file. Those over or among words get a new column."""
     spare = max((max(row.cells) for row in rows.values()), default=0) + 1
     over_text = {p.column for p in pictures if p.line in rows and p.column in rows[p.line].cells}
-    words = Counter(
-        column for row in rows.values() for column in row.cells if _is_words(row.text(column))
-    )
-    over_text |= set(words - Counter(picture.column for picture in pictures))
+    for column, count in Counter(picture.column for picture in pictures).items():
+        if sum(_is_words(row.text(column)) for row in rows.values()) > count:
+            over_text.add(column)
     named, over = {}, Counter((picture.line, picture.column) for picture in pictures)
     for line, column, file in pictures:
         suffix, row = PurePosixPath(file).suffix.lower(), rows.setdefault(line, Row(line, {}))

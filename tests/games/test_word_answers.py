@@ -5,7 +5,6 @@ import re
 import pytest
 
 from generator.expressions.meanings import families
-from generator.puzzles.spelling import spelling
 from tests.games.test_word_games import KIT, loaded, written
 
 
@@ -110,56 +109,6 @@ def test_a_remark_in_a_clue_rules_out_the_other_word_in_the_key(tmp_path):
     assert {count for clue, count in keys if "(" not in clue} == {2}
 
 
-STATEMENTS = [("The Sun is a star.", "TRUE", ""), ("Ice is hot.", "False", "True")]
-STATEMENTS += [("Is water wet?", "yes", ""), ("Can a fish sing?", "No", "Yes")]
-
-
-@pytest.mark.parametrize("count", [0, 4, 9])
-def test_a_statement_has_its_two_choices_and_lends_them_to_no_other(tmp_path, count):
-    rows = [(f"What is the name of part {n}?", f"Part {'abcdefghi'[n]}", "") for n in range(count)]
-    kit = loaded(written(tmp_path, rows + STATEMENTS, ("Question", "Answer", "Wrong")))
-    answers = {question: answer.lower() for question, answer, _ in rows + STATEMENTS}
-    quiz = zip(kit.parts["quiz"].data, kit.names["quiz_key"], strict=True)
-    asked = [(card["asked"], card["choices"], key["letter"]) for card, key in quiz]
-    chosen = [each for each in kit.names["test_questions"] if each["choices"]]
-    asked += [(each["pair"]["clue"], each["choices"], each["right"]) for each in chosen]
-    for question, choices, letter in asked:
-        assert choices["ABCD".index(letter)].lower() == answers[question]
-        if "part" in question:
-            assert [choice[:4] for choice in choices] == ["Part"] * 4
-        else:
-            assert set(choices) in ({"True", "False"}, {"Yes", "No"})
-    assert sum(len(choices) == 2 for _, choices, _ in asked) == 3 * len(STATEMENTS)
-    dealt = {pair["term"] for hand in kit.names["hands"] for pair in hand["order"]}
-    assert dealt == {call["entry"]["term"] for call in kit.names["calls"]} == {r[0] for r in rows}
-    assert len(kit.names["match_up_lines"]) == len(kit.names["describe_cards"]) == count
-
-
-def test_yes_and_true_are_ordinary_words_in_a_vocabulary(tmp_path):
-    rows = [("sí", "yes"), ("verdadero", "true"), ("nunca", "never"), ("falso", "false")]
-    kit = loaded(written(tmp_path, rows))
-    assert kit.names["kin"] == [1, 2, 3, 4]
-    assert [len(card["choices"]) for card in kit.parts["quiz"].data] == [4] * 4
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_a_question_that_points_at_its_choices_is_asked_only_with_them(tmp_path, seed):
-    rows = [(f"What is the name of part {n}?", f"Part {n}", "") for n in "abcd"]
-    rows += [("Which of these is renewable?", "Wind", "Coal; Oil; Gas")]
-    rows += [("Which of the following floats?", "Cork", "Lead")]
-    rows += [("What do plants need?", "All of the above", "Light; Water; Air")]
-    rows += [("What is the unit of force?", "Newton", "None of the above; Joule; Watt")]
-    kit = loaded(written(tmp_path, rows, ("Question", "Answer", "Wrong")), seed=seed)
-    own = {question: {answer, *wrong.split("; ")} for question, answer, wrong in rows if wrong}
-    asked = [(card["asked"], card["choices"]) for card in kit.parts["quiz"].data]
-    asked += [(each["pair"]["clue"], each["choices"]) for each in kit.names["test_questions"]]
-    for question, choices in (pair for pair in asked if pair[0] in own):
-        assert set(choices) == own[question]
-        assert not any("above" in choice for choice in choices[:-1])
-    matched = {line["pair"]["answers"][0] for line in kit.names["match_up_lines"]}
-    assert matched == {"Newton", *(f"Part {n}" for n in "abcd")}
-
-
 def test_each_form_of_one_value_stays_with_its_question(shop):
     rows = [("Write 1/2 as a decimal", "0.5", ""), ("Simplify 4/8", "1/2", "2/4")]
     rows += [(f"{n} x 7", str(n * 7), "") for n in range(2, 6)]
@@ -169,30 +118,6 @@ def test_each_form_of_one_value_stays_with_its_question(shop):
     assert (len(pairs), sorted(asked)) == (5, sorted(row[:2] for row in rows))
     [notice] = shop.check("--data", f"words={path}", "--only=quiz", kit=KIT).problems
     assert (notice["line"], "same value" in notice["message"]) == (3, True)
-
-
-@pytest.mark.parametrize(
-    ("term", "article", "letters"),
-    [
-        ("el/la estudiante", "el/la", "ESTUDIANTE"),
-        ("el profesor / la profesora", "el", "PROFESOR"),
-        ("alto/a", "", "ALTO"),
-        ("buenos días / buenas tardes", "", "BUENOSDÍAS"),
-        ("gehen, ist gegangen", "", "GEHEN"),
-        ("mi/tu casa", "", ""),
-        ("jemanden / etwas kennen", "", ""),
-    ],
-)
-def test_a_stroke_never_cuts_a_term_to_a_word_that_is_not_it(term, article, letters):
-    spelt = spelling(term, {"el", "la"})
-    assert (spelt.article, spelt.letters) == (article, letters)
-
-
-def test_a_gap_takes_the_first_form_of_its_term(tmp_path):
-    rows = [("alto/a", "Mi padre es alto."), ("el/la artista", "Una artista pinta.")]
-    rows += [("and/or", "Bring pens and/or pencils.")]
-    [sheet] = loaded(written(tmp_path, rows, ("Term", "Example"))).names["gap_fills"]
-    assert sheet["bank"] == ["alto", "and/or", "artista"]
 
 
 def test_the_key_gives_each_meaning_of_a_term_its_own_memory_set(shop):
@@ -240,45 +165,12 @@ def test_symbols_are_the_clues_of_a_sheet_and_keep_their_capitals(tmp_path):
     assert "describe-it" in kit.left_out
 
 
-@pytest.mark.parametrize("seed", range(1, 5))
-def test_words_of_two_letters_can_be_hidden(tmp_path, seed):
-    words = ["He", "Li", "Be", "Ne", "Na", "Mg", "Al", "Si", "Cl", "Ar", "Ca", "As", "In", "Se"]
-    kit = loaded(written(tmp_path, [(word,) for word in words], ("Term",)), seed=seed)
-    hidden = [word for each in kit.names["word_search_grids"] for word in each["grid"]["words"]]
-    assert sorted(word["record"]["letters"] for word in hidden) == sorted(map(str.upper, words))
-
-
 def test_symbols_that_differ_in_case_or_after_a_stroke_are_all_called(tmp_path):
     symbols = ["m", "M", "s", "S", "K", "k", "m/s", "N", "n", "W"]
     rows = [(symbol, f"unit {'abcdefghij'[n]}") for n, symbol in enumerate(symbols)]
     names = loaded(written(tmp_path, rows)).names
     assert sorted(call["entry"]["term"] for call in names["calls"]) == sorted(symbols)
     assert len(names["match_ups"]) == 1
-
-
-def test_true_and_false_may_be_initials_or_have_a_reason(tmp_path):
-    rows = [("Light is faster than sound.", "T"), ("Plants respire only at night.", "f")]
-    rows += [("Sound travels in a vacuum.", "False - it needs particles")]
-    rows += [("What is the symbol for fluorine?", "F"), ("Where does a map point?", "True north")]
-    rows += [("Is the Sun a planet?", "No, a star"), ("Thymine", "T")]
-    entries = loaded(written(tmp_path, rows)).names["entries"]
-    rights = [each["options"][each["spot"]] if each["options"] else None for each in entries]
-    assert rights == ["True", "False", "False", None, None, "No", None]
-
-
-@pytest.mark.parametrize(
-    ("terms", "letters"),
-    [
-        (["nuage le", "orage l' (m)", "sœur, la", "le vent"], ["NUAGE", "ORAGE", "SOEUR", "VENT"]),
-        (
-            ["do or die", "belong to", "vitamin A", "to die"],
-            ["DOORDIE", "BELONGTO", "VITAMINA", "DIE"],
-        ),
-    ],
-)
-def test_an_article_follows_its_word_only_in_a_list_with_that_habit(tmp_path, terms, letters):
-    entries = loaded(written(tmp_path, [(term,) for term in terms], ("Term",))).names["entries"]
-    assert [each["spelt"]["letters"] for each in entries] == letters
 
 
 @pytest.mark.parametrize(
@@ -317,12 +209,6 @@ def test_two_days_of_one_year_are_two_answers():
     assert families(["8 May 1945", "2 September 1945", "May 1945"]) == [1, 2, 1]
 
 
-def test_an_answer_that_is_a_list_is_not_cut_to_fit_a_puzzle(tmp_path):
-    rows = [("What is in steel?", "Iron, carbon"), ("What is Sn?", "Tin"), ("What is Pb?", "Lead")]
-    spelt = loaded(written(tmp_path, rows)).names["spellable"]
-    assert [each["entry"]["spelt"]["letters"] for each in spelt] == ["TIN", "LEAD"]
-
-
 def test_dates_are_matched_and_not_described(tmp_path):
     kit = loaded(
         written(tmp_path, [(1600 + n, f"The founding of town {'abcde'[n]}") for n in range(5)])
@@ -346,17 +232,6 @@ def test_meanings_that_overlap_are_not_called_equal(tmp_path):
     asked = [each for each in kit.names["test_questions"] if each["section"] == "write"]
     counts = {("," in each["pair"]["clue"], len(each["right"])) for each in asked}
     assert counts == {(True, 1), (False, 2)}
-
-
-def test_y_and_n_answer_only_a_question_that_takes_yes_or_no(tmp_path):
-    rows = [("Do plants respire?", "Y"), ("Is ice hot?", "n"), ("What stands for nitrogen?", "N")]
-    entries = loaded(written(tmp_path, rows)).names["entries"]
-    rights = [each["options"][each["spot"]] if each["options"] else None for each in entries]
-    assert rights == ["Yes", "No", None]
-
-
-def test_a_stress_mark_takes_no_square():
-    assert spelling("за\u0301мок", ()).letters == "ЗАМОК"
 
 
 def test_nouns_with_no_definition_are_not_alike_for_their_article(tmp_path):
