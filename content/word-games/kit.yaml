@@ -429,6 +429,8 @@ parts:
           message: the right letters are not spread evenly
         - each: card | list == ['question', 'asked', 'picture', 'choices']
           message: "quiz card {{ card.question }} holds more than it prints, and could mark its answer"
+        - each: card.choices | length == 4 or quiz_key[card.question - 1].entry.options or quiz_key[card.question - 1].entry.wrong
+          message: "the question “{{ card.asked }}” does not have four choices"
         - each: card.choices | map('meaning') | unique | list | length == card.choices | length
           message: "the question “{{ card.asked }}” has one choice twice"
           hint: Give it three different wrong answers, or none.

@@ -73,6 +73,8 @@ class Lookalikes:
             return read_question(bare_text(each[question]), bare_text(each[key]), openers)
 
         asked = asking(right) if question else None
+        if asked and asked.is_open:
+            return []
 
         def distance(each: Any) -> float:
             likeness = asked.likeness(asking(each)) if asked else 0

@@ -8,6 +8,8 @@ from generator.maths.typed import as_seen
 
 # An answer of more words than this is an explanation.
 _LONGEST_NAME = 4
+# As in "Name a prime".
+_ANY_ONE = re.compile(r"[^\W\d]{3,} an? [^\W\d]{3}")
 # By the first of these that an answer has, its sort.
 _SORTS = {
     "time": r"\d:\d\d|o['’]clock|\b(?:past|to) \d",
@@ -26,6 +28,8 @@ class Question(NamedTuple):
     sort: str
     # The answer's words, but for the letters of algebra.
     answer: tuple[str, ...]
+    # It asks for any one of many, so another answer may be right too.
+    is_open: bool
 
     def can_borrow(self, other: "Question") -> bool:
         # "What is the Sun made of?" is not answered by "The Sun".
@@ -48,7 +52,8 @@ def read_question(text: str, answer: str, openers: tuple[str, ...]) -> Question:
     words, answer = _words(text), as_seen(answer)
     asked = next((line for line in openers if set(words[:2]) & set(_words(line))), "")
     sort = next((sort for sort, sign in _SORTS.items() if re.search(sign, answer)), asked)
-    return Question(frozenset(words), sort, tuple(word for word in _words(answer) if word[1:]))
+    names = tuple(word for word in _words(answer) if word[1:])
+    return Question(frozenset(words), sort, names, bool(_ANY_ONE.match(text)))
 
 
 def _words(text: str) -> list[str]:

@@ -178,6 +178,12 @@ def test_a_root_over_a_number_fits_a_loop_card(shop, words, print_size):
     assert run.problems == []
 
 
+def test_a_question_with_many_right_answers_is_given_no_wrong_ones(tmp_path):
+    rows = [(f"What is {n} + 1?", str(n + 1)) for n in range(1, 6)] + [("Name a prime", "7")]
+    quiz, test = choices_in(loaded(written(tmp_path, rows, HEADER)))
+    assert {asked for asked, _ in quiz + test} == {asked for asked, _ in rows[:5]}
+
+
 def test_a_lone_price_or_percentage_does_not_stand_out(tmp_path):
     rows = [(f"{n} x 7", str(n * 7)) for n in range(2, 8)]
     rows += [("£9 ÷ 2", "£4.50"), ("3/4 as a percentage", "75%")]
