@@ -206,6 +206,7 @@ let:
   has_glosses: >-
     {{ definitions | length > 0 and (answer_scale != clue_scale or answers | join | length < 3 * answers | length
     or (clues | map('length') | sort)[clues | length // 2] < 1.8 * (answers | map('length') | sort)[answers | length // 2]) }}
+  are_translations: "{{ has_glosses and not (is_quiz or has_sums or has_numbers or are_symbols) }}"
   verdict_pairs: "{{ choice_words.verdicts + choice_words.replies }}"
   verdict_words: "{{ verdict_pairs | flatten | map('lower') }}"
   # Each term of three words or more, with how its answer starts: "False" in "False - it needs air".
@@ -238,9 +239,12 @@ let:
     {{ zip(terms | map('spelling', noun_articles, articles_after) | at('article'), zip(hints, terms) | map('select') | map('first'))
     | map('join', ' ') | map('trim') }}
   # Entries that share a term or a meaning are one family, and never meet in a game.
+  # A glossary's own definitions tell its synonyms apart, as they do speed and velocity.
   kin: >-
-    {{ families(families(terms, hints, articles=noun_articles, dates=not has_sums, plurals=is_quiz, remarks=has_glosses),
+    {{ families(families(terms, hints, articles=noun_articles, dates=not has_sums, plurals=is_quiz, remarks=has_glosses, synonyms=has_glosses or is_quiz),
     families(marked_hints, articles=every_article, dates=not has_sums, remarks=has_glosses)) }}
+  # How one entry lends its answer to another, as a wrong one.
+  lending: "{{ {'apart': 'family', 'questions': is_asked, 'kinds': choice_words.kinds, 'articles': noun_articles, 'common': small} }}"
   shared_kin: "{{ zip(kin, kin | tally(kin)) | selectattr(1, 'gt', 1) | map('first') }}"
   paired_kinds: "{{ zip(kin, hints, terms) | selectattr(1) | rejectattr(2, 'in', closed) | map('first') | unique | list | length }}"
   # The squares show pictures, and the caller says their words.

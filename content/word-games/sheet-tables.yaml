@@ -32,17 +32,16 @@ match_families:
   columns:
     members: "{{ members }}"
     is_one_answer: "{{ members | at('answer') | other_than | length == 1 or families(members | at('answer'), articles=noun_articles, plurals=is_quiz) | max == 1 and sheets_turned }}"
-    is_one_clue: "{{ not is_one_answer and members | at('same_clue') | unique(case_sensitive=true) | list | length == 1 }}"
     clues: "{{ members | at('clue') | unique | list }}"
     briefest: "{{ (zip(clues | map('length'), clues) | sort | first)[1] }}"
     can_share: >-
-      {{ members | map(attribute='picture') | unique | list | length == 1 and (is_one_answer or clues | length == 1
+      {{ members | map(attribute='picture') | unique | list | length == 1 and (is_one_answer or clues | length == 1 or are_translations
       or not has_sums and not clues | reject('mentioning', briefest) | list) }}
 match_pairs:
   for: [each in match_families, line in each.members | batch(sheets.match_up.a_line if each.can_share else 1)]
   columns:
     answers: "{{ line | at('answer') | unique(case_sensitive=true) | list }}"
-    clues: "{{ [each.briefest] if each.is_one_clue else line | at('clue') | unique(case_sensitive=true) | list }}"
+    clues: "{{ line | at('clue') | unique | list }}"
     picture: "{{ line[0].picture }}"
     family: "{{ line[0].family }}"
 # Beside each of `pairs` stands the clue of the one in `beside`, under the next letter.
@@ -101,7 +100,7 @@ test_pairs:
   columns:
     pair: "{{ pair }}"
     lent: >-
-      {{ sheet_pairs | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family', question='clue' if is_asked else '', kinds=choice_words.kinds, articles=noun_articles)
+      {{ sheet_pairs | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, clue='clue', **lending)
       if not pair.is_set else [] }}
     lacks_choices: "{{ not pair.is_set and (pair.wrong + lent) | other_than(pair.answer) | length < 3 }}"
 test_terms:
@@ -144,7 +143,7 @@ test_questions:
     # Where it can be helped, no choice spells out a word that is to be written.
     unwritten: "{{ sheet_pairs | rejectattr('family', 'in', test_terms | selectattr('section', 'eq', 'write') | at('pair.family')) | list }}"
     others: >-
-      {{ (unwritten | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, apart='family', question='clue' if is_asked else '', kinds=choice_words.kinds, articles=noun_articles)
+      {{ (unwritten | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, clue='clue', **lending)
       + (test_pairs | selectattr('pair.family', 'eq', pair.family) | first).lent) | map('maths', has_sums, pair.clue)
       if section == 'choose' and not pair.is_set else [] }}
     rights: "{{ sheet_pairs | selectattr('family', 'eq', pair.family) | at('answer') }}"

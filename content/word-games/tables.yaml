@@ -2,7 +2,7 @@
 
 # A player is given the `clue`, with any picture, and finds the `answer`.
 entries:
-  for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints, articles=noun_articles, dates=not has_sums, remarks=true, exact=true))
+  for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints, articles=noun_articles, dates=not has_sums, remarks=true, synonyms=has_glosses, exact=true))
   columns:
     row: "{{ loop.index }}"
     term: "{{ word.term | maths(has_sums, word.definition) }}"
@@ -75,7 +75,7 @@ quizzable:
     among: "{{ entry.among }}"
     right: "{{ entry.options[entry.spot] if entry.options else entry[among] }}"
     others: >-
-      {{ open_pairs | lookalikes(entry, among, 6 if entry.wrong or entry.family in shared_kin else 3, 'others', entry.row, lot, apart='family', question='term' if is_asked else '', kinds=choice_words.kinds, articles=noun_articles)
+      {{ open_pairs | lookalikes(entry, among, 6 if entry.wrong or entry.family in shared_kin else 3, 'others', entry.row, lot, clue='term' if among == 'definition' else 'clue', **lending)
       | map('maths', has_sums, entry.term) }}
     # A wrong answer that is the teacher's, or is made up, may be right for another entry of the family.
     rights: "{{ pairs | selectattr('family', 'eq', entry.family) | at(among) if entry.family in shared_kin else [right] }}"
@@ -132,7 +132,7 @@ wanted:
       else 'it takes up to ' ~ about.most ~ ' terms' if about.most and terms | length > about.most
       else '' if not lacks
       else 'it needs example sentences that have the terms in them' if about.needs == 'examples' and not usable
-      else 'its questions are too unlike to lend each other wrong answers, so add a column called Wrong answers'
+      else 'its questions cannot lend each other wrong answers, so add a column called Wrong answers'
       if about.needs == 'choices' and is_asked and paired_kinds >= about.least
       else 'it does not suit questions that need their own choices' if closed and not open_pairs and about.needs not in ['choices', 'questions']
       else 'its ' ~ ('answers, here the definitions,' if sheets_turned else 'terms') ~ ' must be '

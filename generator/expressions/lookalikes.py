@@ -5,12 +5,15 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 from generator.expressions.chance import Chance, one_of_each
+from generator.expressions.meanings import LONGEST_SENSE
 from generator.expressions.near_misses import near_misses, number_shape
 from generator.expressions.printing import bare_text
 from generator.expressions.questions import Question, read_question
+from generator.expressions.thesaurus import can_mean_the_same
 
 # A long list has enough good ones among this many.
 _MOST_WEIGHED = 100
@@ -56,23 +59,26 @@ class Lookalikes:
         count: int,
         *label: Any,
         apart: str = "",
-        question: str = "",
+        clue: str = "",
+        questions: bool = False,
         kinds: Iterable[Any] = (),
         articles: Iterable[Any] = (),
+        common: Iterable[Any] = (),
     ) -> list[Any]:
         """What `count` other records have at `key`. No two records are alike in `apart`.
 
-        With `question`, only those that could answer it are given, so there may be fewer.
+        None could be right for the `clue` too. If the clues are `questions`, only answers of the
+        right sort are given. So there may be fewer.
         """
         random, own = self._chance.fractions(*label), bare_text(right[key])
         others, shape = list(records), number_shape(own)
         leads = frozenset(bare_text(article).rstrip("'") for article in articles)
-        openers = tuple(map(bare_text, kinds))
+        openers, small = tuple(map(bare_text, kinds)), frozenset(map(bare_text, common))
 
         def asking(each: Any) -> Question:
-            return read_question(bare_text(each[question]), bare_text(each[key]), openers)
+            return read_question(bare_text(each[clue]), bare_text(each[key]), openers, small)
 
-        asked = asking(right) if question else None
+        asked = asking(right) if questions else None
         if asked and asked.is_open:
             return []
 
@@ -90,7 +96,11 @@ class Lookalikes:
             ]
 
         def may_lend(each: Any) -> bool:
-            return not asked or asked.can_borrow(asking(each))
+            if _may_fit(bare_text(each[key]), own):
+                return False
+            if asked:
+                return asked.can_borrow(asking(each))
+            return not (clue and _may_fit(bare_text(right[clue]), bare_text(each[clue])))
 
         step = len(others) // _MOST_WEIGHED + 1
         weighed = sorted(others[int(random() * step) :: step], key=distance)
@@ -101,6 +111,22 @@ class Lookalikes:
         return (
             first_of([*weighed, *others], may_lend) if len(chosen) < count and step > 1 else chosen
         )
+
+
+def _may_fit(wider: str, other: str) -> bool:
+    """Whether `wider` may be said for the other, as "suit" may be for "lady's suit"."""
+    return any(
+        f" {own} " in f" {theirs} " or can_mean_the_same(own, theirs)
+        for own, theirs in product(_meanings(wider), _meanings(other))
+    )
+
+
+@lru_cache(maxsize=1024)
+def _meanings(text: str) -> list[str]:
+    parts = re.split("[,;/]", re.sub(r"\(.*?\)", "", text.lower()))
+    # In a definition, a comma parts no meanings.
+    is_list = all(len(part.split()) <= LONGEST_SENSE for part in parts)
+    return [part.strip() for part in parts if is_list and re.search(r"[^\W\d]{2}", part)]
 
 
 def _distance(one: str, other: str, articles: frozenset[str]) -> float:

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import Any
 
 from generator.expressions.printing import as_text, bare_text
+from generator.expressions.thesaurus import senses_of, usual_sense
 from generator.maths.dates import is_likelier_a_date
 from generator.maths.spoken import amounts_in
 from generator.maths.typed import is_sum, with_formulas
@@ -14,7 +16,8 @@ from generator.maths.values import value_of
 from generator.sources.styled import Styled
 from generator.sources.values import folded, placed_like
 
-_LONGEST_SENSE = 4
+Senses = frozenset[str]
+LONGEST_SENSE = 4
 _LEAD = re.compile(r"([^\W\d]+['’ ])(.+)")
 # The marks around a sentence. After a digit, "!" is a factorial.
 _STOPS = re.compile(r"^[¿¡]|(?<=[\w)])[.。]$|(?<=[^\W\d])\s?[?!？！]+$")
@@ -44,6 +47,7 @@ def families(
     dates: bool = False,
     plurals: bool = False,
     remarks: bool = False,
+    synonyms: bool = False,
     exact: bool = False,
 ) -> list[int]:
     """A number for each row. Rows that are alike in any column, even through others, share one."""
@@ -56,30 +60,46 @@ def families(
             row = heads[row]
         return row
 
-    for column in lists:
-        firsts: dict[frozenset[str], int] = {}
-        by_sense = defaultdict(list)
-        read = (_senses(value, leads, dates, remarks) for value in column)
-        for row, senses in enumerate(map(_as_a_symbol, column) if _are_symbols(column) else read):
-            senses = _singular(senses) if plurals else senses
-            if senses and firsts.setdefault(senses, row) == row:
-                for sense in senses:
-                    by_sense[sense].append(senses)
-            heads[head(row)] = head(firsts.get(senses, row))
+    for column, by_sense in product(lists, {False, synonyms}):
+        read = (_parts(value, leads, dates, remarks, by_sense) for value in column)
+        rows = [[_as_a_symbol(value)] for value in column] if _are_symbols(column) else list(read)
+        rows = [list(map(_singular, parts)) for parts in rows] if plurals else rows
+        wholes = [(row, parts[0]) for row, parts in enumerate(rows)]
         if exact:
-            continue
-        texts = [_STOPS.sub("", bare_text(value)) for value in column]
-        typed = {folded(text): row for row, text in enumerate(texts)}
-        for row, text in enumerate(texts):
-            for short in _short_forms(text, plurals):
-                heads[head(row)] = head(typed.get(folded(short), row))
-        for senses, row in firsts.items():
-            # "To be" is a right answer to "to be, to exist", and to "to be (in a place)".
-            for wider in min((by_sense[sense] for sense in senses), key=len):
-                if senses < wider:
-                    heads[head(row)] = head(firsts[wider])
+            pairs = list(_equal(wholes))
+        else:
+            # Among translations, "to open, to unlock" goes with "to open, to begin".
+            shared = [(row, part) for row, parts in enumerate(rows) for part in parts if remarks]
+            pairs = [*_within([*wholes, *shared]), *_shortened(column, plurals)]
+        for one, other in pairs:
+            heads[head(one)] = head(other)
     numbers: dict[int, int] = {}
     return [numbers.setdefault(head(row), len(numbers) + 1) for row in range(len(heads))]
+
+
+def _equal(read: list[tuple[int, Senses]]) -> Iterator[tuple[int, int]]:
+    firsts: dict[Senses, int] = {}
+    return ((row, firsts.setdefault(senses, row)) for row, senses in read if senses)
+
+
+def _within(read: list[tuple[int, Senses]]) -> Iterator[tuple[int, int]]:
+    """As "to be" is a right answer to "to be, to exist", and to "to be (in a place)"."""
+    yield from _equal(read)
+    rows = {senses: row for row, senses in read if senses}
+    by_sense = defaultdict(list)
+    for senses in rows:
+        for sense in senses:
+            by_sense[sense].append(senses)
+    for senses, row in rows.items():
+        rivals = min((by_sense[sense] for sense in senses), key=len)
+        yield from ((row, rows[wider]) for wider in rivals if senses < wider)
+
+
+def _shortened(column: list[Any], surnames: bool) -> Iterator[tuple[int, int]]:
+    texts = [_STOPS.sub("", bare_text(value)) for value in column]
+    typed = {folded(text): row for row, text in enumerate(texts)}
+    for row, text in enumerate(texts):
+        yield from ((row, typed.get(folded(short), row)) for short in _short_forms(text, surnames))
 
 
 def _are_symbols(column: list[Any]) -> bool:
@@ -89,12 +109,12 @@ def _are_symbols(column: list[Any]) -> bool:
     return len(signs) < 3 * len(texts) and signs.lower() != signs != signs.upper()
 
 
-def _as_a_symbol(value: Any) -> frozenset[str]:
+def _as_a_symbol(value: Any) -> Senses:
     text = bare_text(value)
     return amounts_in(text) or frozenset(filter(None, [text]))
 
 
-def _singular(senses: frozenset[str]) -> frozenset[str]:
+def _singular(senses: Senses) -> Senses:
     return frozenset(_PLURAL.sub("", each) for each in senses)
 
 
@@ -109,34 +129,35 @@ def _short_forms(text: str, surnames: bool) -> list[str]:
     return words[1:][-1:] if surnames and text.istitle() else []
 
 
-def _senses(value: Any, leads: frozenset[str], dates: bool, remarks: bool) -> frozenset[str]:
+def _parts(value: Any, leads: Senses, dates: bool, remarks: bool, synonyms: bool) -> list[Senses]:
+    """The senses of the whole text, and then those of each meaning that it lists."""
     text = _STOPS.sub("", bare_text(value))
     if dates and is_likelier_a_date(text):
-        return frozenset([text])
+        return [frozenset([text])]
     amounts = amounts_in(text)
     # Among digits, a comma or a stroke may be part of a number.
     signs = "[()]| or " if any(map(str.isdigit, text)) else "[,;/()]| or "
     parts = [part for part in re.split(signs, text) if part.strip()]
-    is_list = parts[1:] and all(len(part.split()) <= _LONGEST_SENSE for part in parts)
+    is_list = parts[1:] and all(len(part.split()) <= LONGEST_SENSE for part in parts)
     is_list = is_list and not (amounts or is_sum(text))
-    senses = set[str]()
+    notes = set[str]()
     if is_list and remarks and (outside := _BRACKETED.sub(" ", text)).strip():
         # "Hot (weather)" narrows "hot", and is no other word for "weather".
-        senses = {f"({folded(remark)})" for remark in _BRACKETED.findall(text)}
+        notes = {f"({folded(remark)})" for remark in _BRACKETED.findall(text)}
         parts = [part for part in re.split(signs, outside) if part.strip()]
-    for part in parts if is_list else [text]:
+    read = []
+    for part in map(str.strip, parts if is_list else [text]):
         # So "car" goes with "the car", while "el papa" and "la papa" stay two words.
-        found = _LEAD.fullmatch(part.strip())
-        has_lead = found and folded(found[1]) in leads
-        if found and has_lead:
-            senses |= {f"{folded(found[1])} …", *_readings(found[2]), *amounts}
-        else:
-            senses |= _readings(part)
-    return frozenset(filter(None, senses))
-
-
-def _readings(text: str) -> frozenset[str]:
-    return amounts_in(text.strip()) or frozenset([folded(_in_full(text.lower()))])
+        found = _LEAD.fullmatch(part)
+        lead, word = found.groups() if found and folded(found[1]) in leads else ("", part)
+        senses = amounts_in(word) or {
+            (synonyms and usual_sense(part)) or folded(_in_full(word.lower()))
+        }
+        senses = {*notes, *senses, *([f"{folded(lead)} …", *amounts] if lead else [])}
+        read.append((part, frozenset(filter(None, senses))))
+    # An ending, as in "alto/a" or "Tag, -e", is no meaning of its own.
+    words = [senses for part, senses in read if part[2:] and (" " in part or senses_of(part))]
+    return [frozenset[str]().union(*(senses for _, senses in read)), *words]
 
 
 def _in_full(text: str) -> str:

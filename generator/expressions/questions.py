@@ -2,12 +2,17 @@
 
 import re
 from functools import lru_cache
+from itertools import dropwhile
 from typing import NamedTuple
 
+from generator.expressions.thesaurus import are_unlike_things
 from generator.maths.typed import as_seen
 
 # An answer of more words than this is an explanation.
 _LONGEST_NAME = 4
+_LONGEST_SUBJECT = 3
+# Words that start with the same five letters are taken for forms of one.
+_STEM = 5
 # As in "Name a prime".
 _ANY_ONE = re.compile(r"[^\W\d]{3,} an? [^\W\d]{3}")
 # By the first of these that an answer has, its sort.
@@ -30,6 +35,11 @@ class Question(NamedTuple):
     answer: tuple[str, ...]
     # It asks for any one of many, so another answer may be right too.
     is_open: bool
+    # The answer as it prints, and those of its words that say something.
+    said: str
+    telling: frozenset[str]
+    # If it asks what one thing is, as "What is rust?" does, its first word.
+    defines: str
 
     def can_borrow(self, other: "Question") -> bool:
         # "What is the Sun made of?" is not answered by "The Sun".
@@ -37,9 +47,13 @@ class Question(NamedTuple):
             return False
         fewer, more = sorted((len(self.answer), len(other.answer)))
         if more <= _LONGEST_NAME:
-            return self.sort == other.sort
-        # An explanation goes with any other that is not far shorter.
-        return fewer >= min(more / 2, _LONGEST_NAME)
+            is_unlike = not self.sort and are_unlike_things(self.said, other.said)
+            return self.sort == other.sort and not is_unlike
+        # One explanation often answers another's question in part. Two definitions that have no
+        # word in common do not.
+        are_definitions = self.defines == other.defines != ""
+        is_as_long = fewer >= min(more / 2, _LONGEST_NAME)
+        return are_definitions and is_as_long and self.telling.isdisjoint(other.telling)
 
     def likeness(self, other: "Question") -> float:
         """How much of their wording the two have in common, from 0 to 1."""
@@ -47,13 +61,20 @@ class Question(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def read_question(text: str, answer: str, openers: tuple[str, ...]) -> Question:
+def read_question(
+    text: str, answer: str, openers: tuple[str, ...], common: frozenset[str]
+) -> Question:
     """Each of `openers` is a line of the words that start one sort of question."""
     words, answer = _words(text), as_seen(answer)
     asked = next((line for line in openers if set(words[:2]) & set(_words(line))), "")
     sort = next((sort for sort, sign in _SORTS.items() if re.search(sign, answer)), asked)
     names = tuple(word for word in _words(answer) if word[1:])
-    return Question(frozenset(words), sort, names, bool(_ANY_ONE.match(text)))
+    subject = list(dropwhile(common.__contains__, words[1:]))
+    is_one_thing = 0 < len(subject) <= _LONGEST_SUBJECT and common.isdisjoint(subject)
+    telling = frozenset(word[:_STEM] for word in (*subject, *names) if word not in common)
+    defines = words[0] if is_one_thing and not asked else ""
+    is_open = bool(_ANY_ONE.match(text))
+    return Question(frozenset(words), sort, names, is_open, answer, telling, defines)
 
 
 def _words(text: str) -> list[str]:

@@ -65,10 +65,10 @@ def test_questions_that_are_all_unlike_make_no_quiz(tmp_path):
 
 
 def test_a_long_answer_is_still_the_answer(shop):
-    rows = [(f"Why is {n} so?", f"Because of all the things that {n} does") for n in "abcdefgh"]
+    rows = [(f"Why is {n} so?", f"Because of all that {n} does", "By luck") for n in "abcdefgh"]
     path = written(shop.folder, rows, HEADER)
     names = loaded(path).names
-    assert {card["asked"] for card in names["quiz_cards"]} == dict(rows).keys()
+    assert {card["asked"] for card in names["quiz_cards"]} == {row[0] for row in rows}
     text = shop.build("--data", f"words={path}", "--only=test", kit=KIT).pdf("test").text(0)
     to_write = text.partition("Write the answer")[2]
     assert (to_write.count("Why is"), "Because" in to_write) == (2, False)
@@ -89,7 +89,8 @@ def test_a_noun_does_not_stand_against_reflexive_verbs(tmp_path):
 
 
 def test_a_question_is_not_offered_its_own_subject(tmp_path):
-    rows = [("What is the Sun made of?", "Hydrogen"), ("What is our star?", "The Sun"), *TRIVIA[:4]]
+    rows = [("What is nearest to the Sun?", "Mercury"), ("What is our star?", "The Sun")]
+    rows += [("What is red?", "Mars"), ("What is hottest?", "Venus"), ("What has rings?", "Saturn")]
     assert "The Sun" not in dict(choices_in(loaded(written(tmp_path, rows)))[0])[rows[0][0]]
 
 
