@@ -103,15 +103,18 @@ test_pairs:
       {{ sheet_pairs | lookalikes(pair, 'answer', 3, 'test', pair.family, lot, clue='clue', **lending)
       if not pair.is_set else [] }}
     lacks_choices: "{{ not pair.is_set and (pair.wrong + lent) | other_than(pair.answer) | length < 3 }}"
+    # Of those that lack them, the shortest answers come last, and are written.
+    place: "{{ 1 / (1 + pair.answer | length) if lacks_choices else 0 }}"
 test_terms:
-  for: pair, lacks_choices in zip(test_pairs | at('pair'), test_pairs | at('lacks_choices')) | rejectattr('0.is_set') | sort(attribute=1)
+  for: pair, place in zip(test_pairs | at('pair'), test_pairs | at('place')) | rejectattr('0.is_set') | sort(attribute=1)
   # One term alone would have the same answer in both.
   if: loop.length > 1
   columns:
     # Two fifths are matched and three tenths written, where that makes a section.
     matched: "{{ 0 if loop.length < 7 else (0.4 * loop.length) | round }}"
     written: "{{ loop.length if loop.length < 4 else max(2, (0.3 * loop.length) | round) }}"
-    section: "{{ 'match' if loop.index <= matched else 'write' if lacks_choices or loop.index > loop.length - written else 'choose' }}"
+    after: "{{ loop.length - loop.index }}"
+    section: "{{ 'choose' if not place and after >= matched + written else 'match' if matched and after >= written else 'write' }}"
     pair: "{{ pair }}"
 test_sections:
   for: ["version in ['A', 'B']", "section in ['match', 'choose', 'write']"]

@@ -30,12 +30,12 @@ layers:
                   - for: half in zip(labels.letters, question.choices) | batch(2)
                     width: 1fr
                     gap: 3
-                    stack-below: "{{ 0 if longest <= 14 else '40em' if longest <= 90 else '100em' }}"
+                    stack-below: "{{ 0 if longest <= 14 else '40em' if longest <= 90 and longest_word <= 25 else '100em' }}"
                     row:
                       - for: letter, choice in half
                         width: 1fr
                         gap: 6
                         row:
-                          - {text: "{{ letter }}.", color: green, bold: true}
+                          - {text: "{{ letter }}.", width: 1.05em, color: green, bold: true}
                           - {text: "{{ choice }}", width: 1fr, bold: true}
       - {shape: line, height: 0, stroke: line, stroke-width: 0.5}
