@@ -14,6 +14,9 @@ from generator.sources.styled import PLAIN, CellStyle, marked
 _SETTING = re.compile(
     r"#(separator|html|columns|(?:tags|deck|notetype|guid)(?: column)?|if matches):(.*)"
 )
+# Older versions write no settings. Only Anki writes a sound or a cloze in this way.
+_MARK = re.compile(r"\[sound:[^\]\n]+\]|\{\{c\d+::")
+_HTML = re.compile(r"[^\s>](?:<br ?/?>|&nbsp;|<div>)\w")
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 _SOUND = re.compile(r"\[sound:[^\]]*\]")
 # A cloze's start, its hint, its end, and any other braces, such as those of a formula.
@@ -27,7 +30,16 @@ _STYLES: dict[str, dict[str, Any]] = {
 
 
 def is_anki(origin: Origin) -> bool:
-    return bool(_SETTING.match(origin.text))
+    return bool(_SETTING.match(origin.text) or ("\t" in origin.text and _MARK.search(origin.text)))
+
+
+def point_out_html(origin: Origin, problems: Problems) -> None:
+    """With no settings, a tag may be Anki's, or the subject of a lesson on web pages."""
+    if line := next(
+        (n for n, text in enumerate(origin.lines, 1) if "\t" in text and _HTML.search(text)), 0
+    ):
+        hint = "If this came from Anki, make the first line #html:true."
+        problems.warn("html", "HTML is printed as it is typed", hint, Place(origin, line))
 
 
 def anki_table(origin: Origin, problems: Problems) -> Table:
@@ -37,7 +49,7 @@ def anki_table(origin: Origin, problems: Problems) -> Table:
     named = settings.get("separator", "tab")
     separator = _SEPARATORS.get(named.strip().lower(), named[:1] or "\t")
     unprinted = {value.strip() for key, value in settings.items() if key.endswith(" column")}
-    is_html = settings.get("html", "").strip().lower() == "true"
+    is_html = settings.get("html", "" if found else "true").strip().lower() == "true"
     lines = [(1, settings["columns"].split(separator))] if "columns" in settings else []
     lines += split_lines(origin, separator, skip=len(found))
     notes = (
@@ -51,7 +63,8 @@ def anki_table(origin: Origin, problems: Problems) -> Table:
         )
         for line, cells in lines
     )
-    return Table(origin, filled_rows(notes, origin), has_header="columns" in settings)
+    has_header = "columns" in settings if found else None
+    return Table(origin, filled_rows(notes, origin), has_header=has_header)
 
 
 def _text(cell: str, is_html: bool, place: Place, problems: Problems) -> str:

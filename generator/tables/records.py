@@ -7,7 +7,7 @@ from typing import Any
 from generator import limits
 from generator.problems import AlreadyReported, Origin, Place, Problem, Problems, Refusal, quoted
 from generator.sources import files
-from generator.sources.anki import anki_table, is_anki
+from generator.sources.anki import anki_table, is_anki, point_out_html
 from generator.sources.nested import as_records, read_entries
 from generator.sources.rows import Cell, Row, Table, filled_rows, too_many_cells
 from generator.sources.styled import cell_value
@@ -39,6 +39,8 @@ def open_table(path: Path, request: Request, problems: Problems) -> Table | Item
     if suffix in files.TEXT_SUFFIXES:
         if is_anki(origin := files.read_text(path, problems)):
             return anki_table(origin, problems)
+        if not request.is_roster:
+            point_out_html(origin, problems)
         return text_table(origin, request, counting_for(request), problems)
     if suffix not in files.NESTED_SUFFIXES:
         hint = "Use .csv, .xlsx, .ods, .txt, .tsv, .yaml or .json."

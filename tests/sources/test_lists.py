@@ -59,6 +59,14 @@ def test_an_anki_export_obeys_its_first_lines(shop):
     assert not any(word in text for word in ("Ab3x", "coast", "sound", "#"))
 
 
+def test_an_anki_export_with_no_first_lines_is_known_by_a_sound_or_pointed_out(shop):
+    source = "faro\ta light<br>house\nmar\tsea"
+    count, text, codes = printed(shop, "a.txt", f"{source} [sound:a.mp3]")
+    assert (count, "a light house" in text, "sound" in text) == (2, True, False)
+    _, text, codes = printed(shop, "a.txt", source)
+    assert ("a light<br>house" in text, "html" in codes) == (True, True)
+
+
 def test_front_and_back_make_two_sides_and_like_columns_look_alike(shop):
     pdf = shop.build(kit=shop.write("a.csv", "Front,Back\nfief,Land for service")).pdf()
     assert (pdf.text(0).startswith("fief a · "), pdf.text(1)) == (True, "Land for service")
