@@ -120,7 +120,7 @@ data:
             or record.definition | meaning in (record.choices | entries + [record.choice_a, record.choice_b, record.choice_c, record.choice_d]) | map('meaning')
           message: "the answer to “{{ record.term }}” is none of its choices"
           hint: In every row, give the right choice's words. Beside lettered columns, its letter will do.
-        - each: not record.definition or record.term in quiz_key | at('entry.term')
+        - each: not (record.definition or record.picture and record.picture in pictures) or record.term in quiz_key | at('entry.term')
           when: quiz_key and quiz_key | length < paired
           severity: notice
           message: "“{{ record.term }}” is not in the quiz, since the list has too few wrong answers of its kind"
@@ -158,6 +158,7 @@ let:
   definitions: "{{ words | at('definition') | select | list }}"
   # In black ink, a picture that is known by its colour is no clue.
   pictures: "{{ words | at('picture') | in_black if ink == 'bw' else words | at('picture') }}"
+  by_colour: "{{ zip(pictures, pictures | in_black) | rejectattr(1) | map('first') | select | list }}"
   has_pictures: "{{ words | selectattr('picture') | list | length > 0 }}"
   hints: "{{ zip(words | at('definition'), pictures) | map('select') | map('first') | map('default', '') }}"
   paired: "{{ hints | select | list | length }}"
@@ -171,8 +172,10 @@ let:
     | selectattr('definition', 'numeric') | selectattr('definition', 'amount') | list }}
   questions: "{{ terms | select('sum') | list | length + in_words | length }}"
   listed: "{{ words | selectattr('choice-b') | list + words | selectattr('choices') | list }}"
+  # "Open the door." asks for nothing where its translation is as long.
+  instructions: "{{ terms | select('instruction') | list | length if terms | join | length > 1.8 * definitions | join | length else 0 }}"
   is_quiz: >-
-    {{ 2 * max(terms | select('question') | list | length, listed | length) > terms | length
+    {{ 2 * max(terms | select('question') | list | length + instructions, listed | length) > terms | length
     and 2 * definitions | select('question') | list | length < terms | length }}
   has_sums: "{{ 2 * max(questions, definitions | select('sum') | list | length) > terms | length }}"
   # As a list of dates has.
@@ -244,7 +247,7 @@ let:
     {{ families(families(terms, hints, articles=noun_articles, dates=not has_sums, plurals=is_quiz, remarks=has_glosses, synonyms=has_glosses or is_quiz),
     families(marked_hints, articles=every_article, dates=not has_sums, remarks=has_glosses)) }}
   # How one entry lends its answer to another, as a wrong one.
-  lending: "{{ {'apart': 'family', 'questions': is_asked, 'kinds': choice_words.kinds, 'articles': noun_articles, 'common': small} }}"
+  lending: "{{ {'apart': 'family', 'within': 'by_colour', 'questions': is_asked, 'kinds': choice_words.kinds, 'articles': noun_articles, 'common': small} }}"
   shared_kin: "{{ zip(kin, kin | tally(kin)) | selectattr(1, 'gt', 1) | map('first') }}"
   paired_kinds: "{{ zip(kin, hints, terms) | selectattr(1) | rejectattr(2, 'in', closed) | map('first') | unique | list | length }}"
   # The squares show pictures, and the caller says their words.

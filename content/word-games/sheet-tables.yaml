@@ -12,8 +12,9 @@ sheet_pairs:
     wrong: "{{ entry.wrong if entry[entry.among] == answer else [] }}"
     same_clue: "{{ entry.same_clue }}"
     family: "{{ entry.family }}"
+    by_colour: "{{ entry.by_colour }}"
     has_options: "{{ entry.options | length > 0 }}"
-    is_set: false
+    is_set: "{{ entry.is_set }}"
 sheet_questions:
   for: entry in set_questions | at('entry') if sheets_made else []
   columns:
@@ -95,7 +96,7 @@ gap_fills:
 # Both versions ask the same terms in the same way. No question has the same answer in both.
 test_pairs:
   for: >-
-    pair in ((sheet_pairs | rejectattr('has_options') | list + sheet_questions) | shuffle('test', lot) | unique(attribute='family') | list)[:sheets.test.a_side]
+    pair in ((sheet_pairs | rejectattr('is_set') | list + sheet_questions) | shuffle('test', lot) | unique(attribute='family') | list)[:sheets.test.a_side]
     if 'test' in sheets_made | at('id') else []
   columns:
     pair: "{{ pair }}"

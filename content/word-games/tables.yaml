@@ -10,6 +10,8 @@ entries:
     answer: "{{ definition if turned and definition else term }}"
     clue: "{{ term if turned and definition else definition }}"
     picture: "{{ picture }}"
+    # "Blue" is no wrong answer to a picture of a blue fish, nor "ball" to a blue disc.
+    by_colour: "{{ not definition and (picture in by_colour or picture is picture and term is named(choice_words.colours.split())) }}"
     example: "{{ word.example | maths(has_sums) }}"
     given: "{{ (word.choices | entries + [word.choice_a, word.choice_b, word.choice_c, word.choice_d]) | select | list }}"
     # "Both A and B" is true in one order only.
@@ -36,6 +38,8 @@ entries:
       if definition | length <= 2 * wrong | map('length') | max + 8 or turned else 'term' }}
     avoid: "{{ word.avoid | entries }}"
     family: "{{ family }}"
+    # It is asked with its own choices. With those, questions that share an answer can share a test.
+    is_set: "{{ is_closed or options | length > 0 or is_asked and own | length > 3 and family in shared_kin }}"
     bingo_family: "{{ bingo_family }}"
     # Entries with one number here answer the same clue. 3:30 am and 3:30 pm are kept apart, but are two clues, as are Co and CO.
     same_clue: "{{ term | meaning if sheets_turned else definition | meaning if definition is amount else definition if are_symbols else same_hint }}"
@@ -65,6 +69,7 @@ open_pairs:
     term: "{{ entry.term }}"
     definition: "{{ entry.definition }}"
     family: "{{ entry.family }}"
+    by_colour: "{{ entry.by_colour }}"
     entry: "{{ entry }}"
 # A question with no wrong answers of its own borrows three, or stays out of the quiz.
 quizzable:
@@ -84,7 +89,7 @@ quizzable:
 # A test asks these with their own choices. "All of the above" would have one letter in both versions.
 set_questions:
   for: entry in entries
-  if: (entry.is_closed or entry.options) and entry.definition not in entry.last and not entry.keeps_order
+  if: entry.is_set and entry.definition not in entry.last and not entry.keeps_order
   columns:
     entry: "{{ entry }}"
 # The entries that go into squares, and those whose example has the term in it.
@@ -118,7 +123,7 @@ wanted:
   columns:
     id: "{{ id }}"
     about: "{{ games[id] if id in games else sheets[id] }}"
-    free_kinds: "{{ open_pairs | rejectattr('entry.options') | at('family') | unique | list | length }}"
+    free_kinds: "{{ open_pairs | rejectattr('entry.is_set') | at('family') | unique | list | length }}"
     usable: >-
       {{ {'terms': terms | reject('in', closed) | list | length, 'bingo': bingo_kinds, 'pairs': paired, 'kinds': paired_kinds, 'examples': gappable | length,
       'choices': quizzable | length,

@@ -59,6 +59,7 @@ class Lookalikes:
         count: int,
         *label: Any,
         apart: str = "",
+        within: str = "",
         clue: str = "",
         questions: bool = False,
         kinds: Iterable[Any] = (),
@@ -71,7 +72,8 @@ class Lookalikes:
         right sort are given. So there may be fewer.
         """
         random, own = self._chance.fractions(*label), bare_text(right[key])
-        others, shape = list(records), number_shape(own)
+        others = [each for each in records if not within or each[within] == right[within]]
+        shape = number_shape(own)
         leads = frozenset(bare_text(article).rstrip("'") for article in articles)
         openers, small = tuple(map(bare_text, kinds)), frozenset(map(bare_text, common))
 

@@ -150,9 +150,10 @@ def _parts(value: Any, leads: Senses, dates: bool, remarks: bool, synonyms: bool
         # So "car" goes with "the car", while "el papa" and "la papa" stay two words.
         found = _LEAD.fullmatch(part)
         lead, word = found.groups() if found and folded(found[1]) in leads else ("", part)
-        senses = amounts_in(word) or {
-            (synonyms and usual_sense(part)) or folded(_in_full(word.lower()))
-        }
+        # Its capital parts the noun "die Fragen" from the verb "fragen".
+        is_noun = remarks and lead.islower() and word.istitle()
+        spelt = word if is_noun else folded(_in_full(word.lower()))
+        senses = amounts_in(word) or {(synonyms and usual_sense(part)) or spelt}
         senses = {*notes, *senses, *([f"{folded(lead)} …", *amounts] if lead else [])}
         read.append((part, frozenset(filter(None, senses))))
     # An ending, as in "alto/a" or "Tag, -e", is no meaning of its own.

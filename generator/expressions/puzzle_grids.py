@@ -76,6 +76,7 @@ def _numbered(grid: list[crossword.Placed], words: list[str], records: list[Reco
             {"x": x, "y": y, "letter": letter, "number": numbers.get((y, x), "")}
             for (y, x), letter in sorted(letters.items())
         ],
+        "holes": [{"x": x, "y": y} for y, x in crossword.holes(letters)],
         "across": [clue for clue in clues if not clue["is_down"]],
         "down": [clue for clue in clues if clue["is_down"]],
     }

@@ -5,14 +5,19 @@ from functools import lru_cache
 from itertools import dropwhile
 from typing import NamedTuple
 
-from generator.expressions.thesaurus import are_unlike_things
+from generator.expressions.thesaurus import are_unlike_things, senses_of
 from generator.maths.typed import as_seen
+from generator.sources.values import is_question
 
 # An answer of more words than this is an explanation.
 _LONGEST_NAME = 4
 _LONGEST_SUBJECT = 3
 # Words that start with the same five letters are taken for forms of one.
 _STEM = 5
+# As in "Conjugate the verb", if the first word is a verb.
+_INSTRUCTION = re.compile(r"([A-Z][a-z]+) (?:(?:the|an?|one|two|three) |['‘\"“])")
+# As in "What is one right of a citizen?".
+_ANY_FEW = re.compile(r"(?:\w+ ){1,2}(?:one|two|three) ")
 # As in "Name a prime".
 _ANY_ONE = re.compile(r"[^\W\d]{3,} an? [^\W\d]{3}")
 # By the first of these that an answer has, its sort.
@@ -43,7 +48,8 @@ class Question(NamedTuple):
 
     def can_borrow(self, other: "Question") -> bool:
         # "What is the Sun made of?" is not answered by "The Sun".
-        if other.answer and self.words.issuperset(other.answer):
+        # And the answer to "Who is the Vice President?" is another name for "the Vice President".
+        if self._names(other) or other._names(self):
             return False
         fewer, more = sorted((len(self.answer), len(other.answer)))
         if more <= _LONGEST_NAME:
@@ -55,9 +61,17 @@ class Question(NamedTuple):
         is_as_long = fewer >= min(more / 2, _LONGEST_NAME)
         return are_definitions and is_as_long and self.telling.isdisjoint(other.telling)
 
+    def _names(self, other: "Question") -> bool:
+        return bool(other.answer) and self.words.issuperset(other.answer)
+
     def likeness(self, other: "Question") -> float:
         """How much of their wording the two have in common, from 0 to 1."""
         return len(self.words & other.words) / max(len(self.words | other.words), 1)
+
+
+def is_instruction(text: str) -> bool:
+    found = _INSTRUCTION.match(text)
+    return bool(found and senses_of(f"to {found[1]}")) and not is_question(text)
 
 
 @lru_cache(maxsize=4096)
@@ -73,7 +87,7 @@ def read_question(
     is_one_thing = 0 < len(subject) <= _LONGEST_SUBJECT and common.isdisjoint(subject)
     telling = frozenset(word[:_STEM] for word in (*subject, *names) if word not in common)
     defines = words[0] if is_one_thing and not asked else ""
-    is_open = bool(_ANY_ONE.match(text))
+    is_open = bool(_ANY_ONE.match(text) or (_ANY_FEW.match(text) and sort == asked))
     return Question(frozenset(words), sort, names, is_open, answer, telling, defines)
 
 

@@ -23,6 +23,7 @@ from generator.expressions.printing import (
     check_length,
     joined,
 )
+from generator.expressions.questions import is_instruction
 from generator.expressions.table_cells import as_card_markdown
 from generator.maths.spoken import amounts_in
 from generator.maths.typed import as_seen, is_sum
@@ -305,6 +306,7 @@ TESTS: dict[str, Callable[..., Any]] = {
     "amount": lambda value: bool(amounts_in(bare_text(value))),
     "numeric": lambda value: any(map(str.isnumeric, bare_text(value))),
     "naming_choices": lambda value: bool(_TWO_LETTERS.search(bare_text(value))),
+    "instruction": lambda value: is_instruction(bare_text(value)),
     "question": lambda value: is_question(bare_text(value)),
     "picture": lambda value: bare_text(value).lower().endswith(ART_SUFFIXES),
     "blank": lambda value: isinstance(value, Blank),

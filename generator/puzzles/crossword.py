@@ -1,7 +1,8 @@
 """Words fitted into one connected grid, in which every run of letters is one of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from itertools import product
 from typing import NamedTuple
 
 # The search stops after the first number of grids if one holds every word.
@@ -39,6 +40,20 @@ def crosswords(
         grids.append([each._replace(x=each.x - x, y=each.y - y) for each in best.placed])
         left = best.left
     return grids
+
+
+def holes(squares: Collection[Square]) -> list[Square]:
+    """Gaps one square thick, with squares all round. They look like somewhere to write."""
+    found = set[Square]()
+    for (x, y), (right, down) in product(squares, (_ACROSS, _DOWN)):
+        run, x, y = [], x + right, y + down
+        while (x, y) not in squares and all(
+            side in squares for side in [(x + down, y + right), (x - down, y - right)]
+        ):
+            run.append((x, y))
+            x, y = x + right, y + down
+        found.update(run if (x, y) in squares else [])
+    return sorted(found)
 
 
 class _Grid:

@@ -261,3 +261,35 @@ def test_the_right_amount_is_at_any_place_among_its_near_misses():
 )
 def test_what_is_not_just_an_amount_has_no_near_miss(text):
     assert near_misses(text, 3, random.Random(3).random) == []
+
+
+def test_a_colour_stands_only_against_colours(tmp_path):
+    colours = {"rojo": "🔴", "azul": "🔵", "verde": "🟢", "morado": "🟣"}
+    things = {"pez": "🐟", "pelota": "⚽", "tomate": "🍅", "rana": "🐸", "uvas": "🍇"}
+    path = written(tmp_path, (colours | things).items(), ("Word", "Picture"))
+    quiz, test = choices_in(loaded(path))
+    assert len(quiz) == 9
+    assert all(set(own) <= set(colours) or set(own) <= set(things) for _, own in quiz + test)
+
+
+def test_instructions_are_questions_unless_they_are_translated(tmp_path):
+    rows = [(f"Conjugate the verb 'être' for {n}.", n[::-1]) for n in ("nous", "vous", "elle")]
+    kit = loaded(written(tmp_path, rows))
+    assert (kit.names["clued_by"], "describe-it" in kit.left_out) == ("questions", True)
+    rows = [("Open the door.", "Ouvre la porte."), ("Close the book.", "Ferme le livre.")]
+    assert loaded(written(tmp_path, rows)).names["clued_by"] == "meanings"
+
+
+def test_questions_with_their_own_choices_share_a_test_though_they_share_answers(tmp_path):
+    empires = ["Rome", "Egypt", "Greece", "Persia"]
+    rows = [(f"Who built wonder {n}?", *empires, "ABCD"[n % 4]) for n in range(12)]
+    names = loaded(written(tmp_path, rows, ("Question", "A", "B", "C", "D", "Answer"))).names
+    assert len(names["test_questions"]) == 24
+    for each in names["test_questions"]:
+        number = int(re.search(r"\d+", each["pair"]["clue"])[0])
+        assert each["choices"]["ABCD".index(each["right"])] == empires[number % 4]
+
+
+def test_one_of_several_is_given_no_wrong_answers(tmp_path):
+    rows = [*TRIVIA[:4], ("What is one city of Peru?", "Cusco")]
+    assert rows[4][0] not in dict(choices_in(loaded(written(tmp_path, rows, HEADER)))[0])

@@ -108,3 +108,16 @@ def test_only_definitions_with_nothing_in_common_are_lent_as_explanations(tmp_pa
     quiz = dict(choices_in(loaded(written(tmp_path, rows, HEADER)))[0])
     assert quiz.keys() == dict(rows[:5]).keys()
     assert set(quiz[rows[0][0]]) == {rows[n][1] for n in (0, 2, 3, 4)}
+
+
+def test_a_german_noun_is_not_its_verb(tmp_path):
+    rows = [("die Frage, die Fragen", "the question(s)"), ("fragen", "to ask"), *ANIMALS[:2]]
+    rows += [("das Essen", "the food"), ("essen", "to eat")]
+    assert loaded(written(tmp_path, rows)).names["kin"] == [1, 2, 3, 4, 5, 6]
+
+
+def test_a_question_is_not_offered_what_the_list_calls_its_answer(tmp_path):
+    rows = [("Who leads a ship?", "The captain"), ("Who is the captain of the Pequod?", "Ahab")]
+    rows += [(f"Who wrote book {n}?", f"Author {n}{n}") for n in "xyz"]
+    quiz = dict(choices_in(loaded(written(tmp_path, rows, HEADER)))[0])
+    assert set(quiz[rows[0][0]]) == {"The captain", "Author xx", "Author yy", "Author zz"}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from generator import tables
-from generator.puzzles.crossword import crosswords
+from generator.puzzles.crossword import crosswords, holes
 from generator.puzzles.spelling import spelling
 from generator.puzzles.word_search import ALL_WAYS, EASY, word_searches
 
@@ -110,3 +110,10 @@ def test_each_word_is_hidden_once_among_its_own_letters(words, steps):
 def test_a_term_is_spelt_for_squares(term, spelt):
     found = spelling(term, {"el", "to", "l'"})
     assert (found.article, found.letters, found.lengths) == spelt
+
+
+def test_a_narrow_gap_is_a_hole_only_if_it_is_closed_all_round():
+    rows = ["#######.###", "#...#.#.#..", "#######.###", "#..#", "#..#", "####"]
+    squares = {(x, y) for y, row in enumerate(rows) for x, sign in enumerate(row) if sign == "#"}
+    assert holes(squares) == [(1, 1), (2, 1), (3, 1), (5, 1)]
+    assert holes({(y, x) for x, y in squares}) == [(1, 1), (1, 2), (1, 3), (1, 5)]

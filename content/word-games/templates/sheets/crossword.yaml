@@ -1,16 +1,10 @@
 # A crossword's `grid`, with squares of the size `square`. It has letters if it `is_solved`, and otherwise numbers.
 size: ["{{ grid.width * square + 2 }}", "{{ grid.height * square + 2 }}"]
-let:
-  spots: "{{ zip(grid.squares | at('x'), grid.squares | at('y')) | map('join', ' ') | list }}"
 layers:
-  # A gap with a square on each side would look like one to write in, so it is blocked.
-  - for: cell in grid.squares if not is_solved else []
-    let: {x: "{{ cell.x + 1 }}", y: "{{ cell.y }}"}
-    if: >-
-      x ~ ' ' ~ y not in spots and (x + 1) ~ ' ' ~ y in spots and x ~ ' ' ~ (y - 1) in spots and x ~ ' ' ~ (y + 1) in spots
+  - for: hole in grid.holes if not is_solved else []
     shape: rect
     box: [0, 0, "{{ square - 4 }}", "{{ square - 4 }}"]
-    center: ["{{ 1 + (x + 0.5) * square }}", "{{ 1 + (y + 0.5) * square }}"]
+    center: ["{{ 1 + (hole.x + 0.5) * square }}", "{{ 1 + (hole.y + 0.5) * square }}"]
     fill: ink
     keep-ink: true
   - for: cell in grid.squares
