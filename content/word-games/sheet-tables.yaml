@@ -36,7 +36,8 @@ match_families:
     clues: "{{ members | at('clue') | unique | list }}"
     briefest: "{{ (zip(clues | map('length'), clues) | sort | first)[1] }}"
     can_share: >-
-      {{ members | map(attribute='picture') | unique | list | length == 1 and (is_one_answer or clues | length == 1 or are_translations
+      {{ members | map(attribute='picture') | unique | list | length == 1 and (is_one_answer or clues | length == 1
+      or are_translations and (clues | length == 2 or members | at('same_clue') | unique | list | length == 1)
       or not has_sums and not clues | reject('mentioning', briefest) | list) }}
 match_pairs:
   for: [each in match_families, line in each.members | batch(sheets.match_up.a_line if each.can_share else 1)]

@@ -121,3 +121,9 @@ def test_a_question_is_not_offered_what_the_list_calls_its_answer(tmp_path):
     rows += [(f"Who wrote book {n}?", f"Author {n}{n}") for n in "xyz"]
     quiz = dict(choices_in(loaded(written(tmp_path, rows, HEADER)))[0])
     assert set(quiz[rows[0][0]]) == {"The captain", "Author xx", "Author yy", "Author zz"}
+
+
+def test_a_chain_of_meanings_is_not_put_on_one_line(tmp_path):
+    rows = [("chaud", "hot, warm"), ("gentil", "warm, kind"), ("sorte", "kind, sort"), *ANIMALS]
+    kit = loaded(written(tmp_path, rows))
+    assert (shared_lines(kit), len(kit.names["match_ups"])) == ([], 3)
