@@ -25,5 +25,5 @@ these: of these
 following: of the following
 # A choice with this stands last.
 above: the above
-# A picture file with one of these names shows a colour. An emoji says so itself.
+# A picture for one of these words shows a colour.
 colours: black blue brown gray green grey pink purple red white yellow

@@ -46,7 +46,7 @@ data:
           type: text
           optional: true
           aliases: [definitions, meaning, meanings, back, answer, answers, right answer, correct answer,
-            correct, translation, description, explanation, clue, solution, true or false]
+            correct, translation, description, explanation, clue, solution, true or false, synonym, synonyms, opposite, opposites, antonym, antonyms]
         picture: {type: text, optional: true, aliases: [pictures, image, emoji, icon, photo]}
         example: {type: text, optional: true, aliases: [examples, sentence, example sentence, usage]}
         wrong:
@@ -159,6 +159,8 @@ let:
   # In black ink, a picture that is known by its colour is no clue.
   pictures: "{{ words | at('picture') | in_black if ink == 'bw' else words | at('picture') }}"
   by_colour: "{{ zip(pictures, pictures | in_black) | rejectattr(1) | map('first') | select | list }}"
+  are_opposites: "{{ words | header('definition') is named(labels.opposites.headers) }}"
+  topic: "{{ labels.opposites.title if are_opposites and not settings.title else kit.title }}"
   has_pictures: "{{ words | selectattr('picture') | list | length > 0 }}"
   hints: "{{ zip(words | at('definition'), pictures) | map('select') | map('first') | map('default', '') }}"
   paired: "{{ hints | select | list | length }}"
@@ -209,7 +211,7 @@ let:
   has_glosses: >-
     {{ definitions | length > 0 and (answer_scale != clue_scale or answers | join | length < 3 * answers | length
     or (clues | map('length') | sort)[clues | length // 2] < 1.8 * (answers | map('length') | sort)[answers | length // 2]) }}
-  are_translations: "{{ has_glosses and not (is_quiz or has_sums or has_numbers or are_symbols) }}"
+  are_translations: "{{ has_glosses and not (is_quiz or has_sums or has_numbers or are_symbols or are_opposites) }}"
   verdict_pairs: "{{ choice_words.verdicts + choice_words.replies }}"
   verdict_words: "{{ verdict_pairs | flatten | map('lower') }}"
   # Each term of three words or more, with how its answer starts: "False" in "False - it needs air".
@@ -241,11 +243,13 @@ let:
   marked_hints: >-
     {{ zip(terms | map('spelling', noun_articles, articles_after) | at('article'), zip(hints, terms) | map('select') | map('first'))
     | map('join', ' ') | map('trim') }}
+  # "Old" answers both "young" and "new", whichever column it is in.
+  either_way: "{{ families(terms + hints, (range(terms | length) | list) * 2)[:terms | length] if are_opposites else [] }}"
   # Entries that share a term or a meaning are one family, and never meet in a game.
   # A glossary's own definitions tell its synonyms apart, as they do speed and velocity.
   kin: >-
     {{ families(families(terms, hints, articles=noun_articles, dates=not has_sums, plurals=is_quiz, remarks=has_glosses, synonyms=has_glosses or is_quiz),
-    families(marked_hints, articles=every_article, dates=not has_sums, remarks=has_glosses)) }}
+    families(marked_hints, articles=every_article, dates=not has_sums, remarks=has_glosses), either_way) }}
   # How one entry lends its answer to another, as a wrong one.
   lending: "{{ {'apart': 'family', 'within': 'by_colour', 'questions': is_asked, 'kinds': choice_words.kinds, 'articles': noun_articles, 'common': small} }}"
   shared_kin: "{{ zip(kin, kin | tally(kin)) | selectattr(1, 'gt', 1) | map('first') }}"
@@ -254,7 +258,7 @@ let:
   picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"
   bingo_kin: "{{ families(kin, pictures) if picture_bingo else kin }}"
   bingo_kinds: "{{ zip(bingo_kin, pictures if picture_bingo else terms, terms) | selectattr(1) | rejectattr(2, 'in', closed) | map('first') | unique | list | length }}"
-  clued_by: "{{ 'sums' if has_sums and turned else 'questions' if is_quiz and sheets_turned else 'partners' if has_numbers and definitions else 'meanings' if definitions else 'pictures' }}"
+  clued_by: "{{ 'sums' if has_sums and turned else 'questions' if is_quiz and sheets_turned else 'partners' if (has_numbers or has_glosses or are_opposites) and definitions else 'meanings' if definitions else 'pictures' }}"
   # A bare number before a fraction would read as part of it.
   after_number: "{{ ')' if has_sums else '' }}"
   no_slides: "{{ 'they take up to ' ~ sheets.test.most ~ ' terms' if terms | length > sheets.test.most else '' }}"
@@ -282,8 +286,8 @@ let:
   fit: "{{ print_size ~ kind }}"
   quiz_fit: "{{ print_size ~ ('long' if longest_answer > 120 or longest_wrong > 60 and longest_choice > 120 else kind) }}"
   # In points, at the smallest size.
-  title_width: "{{ kit.title | length * (6.2 if kit.title | max >= wide[0] else 4) }}"
-  title_word: "{{ (kit.title | words or ['']) | map('length') | max * 4.4 }}"
+  title_width: "{{ topic | length * (6.2 if topic | max >= wide[0] else 4) }}"
+  title_word: "{{ (topic | words or ['']) | map('length') | max * 4.4 }}"
 
   side: >-
     {{ min(5 if settings.bingo_size == 'auto' else settings.bingo_size[0] | int,

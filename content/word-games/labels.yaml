@@ -24,3 +24,8 @@ answer: Answer
 ready:
   bingo: Cross out the answer if it is on your card.
   quiz: Choose A, B, C or D.
+# A list whose second column has one of these headers.
+opposites:
+  headers: [opposite, opposites, antonym, antonyms]
+  title: Opposites
+  says: Each word goes with its opposite.

@@ -1,7 +1,7 @@
 # The six sheets to write on. Each is named as its part is in kit.yaml, and has keys as in games.yaml.
 #   a-side    the most terms on one sheet. A longer list gets more sheets.
 #   about     its line on the page Start here
-#   says      its instruction to a pupil. The clues of a list are `meanings`, `partners` such as dates, `pictures`, `questions` or `sums`.
+#   says      its instruction to a pupil. The clues of a list are `meanings`, `partners` such as dates or translations, `pictures`, `questions` or `sums`.
 study-list:
   name: Study list
   colour: amber

@@ -1,7 +1,6 @@
 """Which texts mean the same, so that no question is given two right answers."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import product
@@ -29,10 +28,6 @@ _IN_FULL = {"'s": " is", "'re": " are", "'m": " am", "'ve": " have", "'ll": " wi
 _IN_FULL |= {"can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not"}
 _CONTRACTION = re.compile(rf"(?:{'|'.join(_IN_FULL)})\b")
 _PLURAL = re.compile(r"(?<=[a-z]{3})s$")
-_COLOURS = re.compile(r"\b(?:RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN|PINK|GREY) ")
-_SWATCH = re.compile(r"(?:LARGE |LIGHT )?(?:CIRCLE|SQUARE|HEART)")
-# In black, a flag is drawn as its country's two letters.
-_FLAG = "REGIONAL INDICATOR"
 
 
 def meaning(value: Any) -> str:
@@ -164,22 +159,6 @@ def _parts(value: Any, leads: Senses, dates: bool, remarks: bool, synonyms: bool
 def _in_full(text: str) -> str:
     """An English contraction written out, so that "what's" goes with "what is"."""
     return _CONTRACTION.sub(lambda found: _IN_FULL[found[0]], text.replace("’", "'"))
-
-
-def in_black(pictures: Iterable[Any]) -> list[Any]:
-    """The pictures, with "" for each emoji that only its colour names, or tells from another."""
-    items = list(pictures)
-    names = [unicodedata.name(bare_text(each)[:1] or " ", "") for each in items]
-    shapes = [_COLOURS.sub("", name) for name in names]
-    twins = defaultdict(set)
-    for name, shape in zip(names, shapes, strict=True):
-        twins[shape].add(name)
-    are_lost = [
-        name.startswith(_FLAG)
-        or (name != shape and (_SWATCH.fullmatch(shape) or len(twins[shape]) > 1))
-        for name, shape in zip(names, shapes, strict=True)
-    ]
-    return ["" if is_lost else each for each, is_lost in zip(items, are_lost, strict=True)]
 
 
 def as_maths(value: Any, is_typed_sum: bool = True, row: Any = "") -> Any:

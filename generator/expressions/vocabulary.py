@@ -13,7 +13,8 @@ from jinja2.utils import Namespace
 
 from generator.expressions import dice
 from generator.expressions.chance import topped_up
-from generator.expressions.meanings import as_maths, families, in_black, meaning
+from generator.expressions.emoji_colours import in_black
+from generator.expressions.meanings import as_maths, families, meaning
 from generator.expressions.numbers import NotANumber, as_number
 from generator.expressions.printing import (
     Blank,
@@ -163,6 +164,11 @@ def _plural(count: Any, one: Any, many: Any = None) -> str:
     return joined([count, one if count == 1 else many or f"{as_text(one)}s"], "\u00a0")
 
 
+def _header(records: Any, key: str) -> str:
+    first: dict[str, Any] = next(iter(records), {})
+    return str(getattr(find_key(first, [key]), "typed", ""))
+
+
 def _lookup(source: Any, wanted: Any, key: str = "id") -> Any:
     """From a list, the record with that key; from a mapping, the value at that dotted path."""
     if isinstance(source, Undefined):
@@ -292,6 +298,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "maths": as_maths,
     "as_seen": lambda value: as_seen(bare_text(value)),
     "meaning": meaning,
+    "header": _header,
     "in_black": in_black,
     "lookup": _lookup,
     "variant": _variant,

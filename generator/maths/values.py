@@ -44,6 +44,10 @@ _REWRITES = [
 ]
 # A span of years, a date, or a formula such as h2o.
 _NO_SUM = re.compile(r"\d{4}[-–]\d|\d([-/])\d+\1\d|(?<![a-z\\])[a-wyz]\d")
+# From the smaller number to the larger, with no spaces, as in "96-98°F".
+_RANGE = re.compile(
+    r"[$£€]?(\d+(?:\.\d+)?)[-–][$£€]?(\d+(?:\.\d+)?)(?: ?[%°]\w?| ?[^\W\d]{2,}| [^\W\d])?"
+)
 _OPERATORS: dict[type, Callable[..., float]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -60,6 +64,8 @@ def value_of(text: str) -> str | None:
     """The value with any unit, alike for all ways to write it. None if the text is no sum."""
     text = _SHORTHAND.sub(_written_out, text.strip())
     if len(text) > _LONGEST or not any(map(str.isnumeric, text)) or _NO_SUM.search(text):
+        return None
+    if (found := _RANGE.fullmatch(text)) and float(found[1]) < float(found[2]):
         return None
     if not (found := _COUNTED.fullmatch(with_units_named(text))):
         return None

@@ -38,7 +38,7 @@ def point_out_html(origin: Origin, problems: Problems) -> None:
     if line := next(
         (n for n, text in enumerate(origin.lines, 1) if "\t" in text and _HTML.search(text)), 0
     ):
-        hint = "If this came from Anki, make the first line #html:true."
+        hint = "If this came from Anki, make the first line #html:true. If not, #html:false."
         problems.warn("html", "HTML is printed as it is typed", hint, Place(origin, line))
 
 

@@ -65,9 +65,11 @@ class Record(dict[str, Any], Located):
 class Heading(Text):
     """A key that heads a table's column. `role` is the one that a person chose for it, if any."""
 
-    __slots__ = ("is_hidden", "role")
+    __slots__ = ("is_hidden", "role", "typed")
     is_hidden: bool
     role: str
+    # The header in the file, which may be another name for the key.
+    typed: str
 
 
 class PartlyHidden(Record):

@@ -24,6 +24,10 @@ def assign_fields(reading: Reading, request: Request) -> None:
         # Beside two languages, columns of numbers are a learner's scores, though called "Correct".
         words = {n: free[n] for n in free if not "".join(reading.texts(n)).isdecimal()}
     runners_up = {role: _assign_by_header(reading, request, role, words) for role in request.roles}
+    main = [n for n in free if roles.get(n) in request.main]
+    # Two languages are the two sides, though a column of "Synonyms" could have been one.
+    if tongues[1:] and len(main) == 1 and roles[main[0]] in request.main[1:]:
+        del roles[main[0]]
     _assign_choices(reading, request, free)
     unassigned = [n for n in free if n not in roles]
     languages = [n for n in unassigned if n in tongues]

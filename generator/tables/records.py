@@ -143,7 +143,8 @@ def _keys(reading: Reading, request: Request, places: Collection[str]) -> dict[i
             keys[column] = key = placed(
                 Heading(name), origin, top.line, column * bool(origin.sheet)
             )
-            key.role, key.is_hidden = role, column in reading.table.hidden_columns and not role
+            key.typed, key.role = reading.heading(column), role if role in places else ""
+            key.is_hidden = column in reading.table.hidden_columns and not role
     return keys
 
 

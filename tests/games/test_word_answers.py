@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from generator.expressions.emoji_colours import in_black
 from generator.expressions.meanings import families
 from tests.games.test_word_games import KIT, loaded, written
 
@@ -237,3 +238,23 @@ def test_meanings_that_overlap_are_not_called_equal(tmp_path):
 def test_nouns_with_no_definition_are_not_alike_for_their_article(tmp_path):
     rows = [("le chat",), ("le chien",), ("la vache",), ("la poule",)]
     assert loaded(written(tmp_path, rows, ("Term",))).names["kin"] == [1, 2, 3, 4]
+
+
+def test_opposites_are_not_called_meanings(shop):
+    rows = [("old", "new"), ("young", "old"), ("hard", "soft"), ("difficult", "easy")]
+    path = written(shop.folder, [*rows, ("wet", "dry"), ("rich", "poor")], ("Word", "Antonym"))
+    kit = loaded(path)
+    assert (kit.names["kin"], shared_lines(kit)) == ([1, 1, 2, 2, 3, 4], [])
+    run = shop.build("--data", f"words={path}", "--only=match-up", "--only=loop", kit=KIT)
+    sheet = run.pdf("match-up").text()
+    assert ("goes with its opposite" in sheet, "meaning" in sheet) == (True, False)
+    assert "Opposites" in run.pdf("loop").text()
+
+
+def test_a_range_is_no_subtraction():
+    ranges = ["96-98°F", "97-99°F", "10-20", "20–30", "£1-£3", "£2-£4", "2-3 days", "3-4 days"]
+    assert families([*ranges, "9-2", "7", "3 - 5", "-2"]) == [*range(1, 9), 9, 9, 10, 10]
+
+
+def test_a_heart_that_is_known_by_its_colour_is_left_out_in_black():
+    assert in_black(["💙", "\U0001fa77", "🐟"]) == ["", "", "🐟"]

@@ -277,7 +277,7 @@ def test_instructions_are_questions_unless_they_are_translated(tmp_path):
     kit = loaded(written(tmp_path, rows))
     assert (kit.names["clued_by"], "describe-it" in kit.left_out) == ("questions", True)
     rows = [("Open the door.", "Ouvre la porte."), ("Close the book.", "Ferme le livre.")]
-    assert loaded(written(tmp_path, rows)).names["clued_by"] == "meanings"
+    assert loaded(written(tmp_path, rows)).names["clued_by"] == "partners"
 
 
 def test_questions_with_their_own_choices_share_a_test_though_they_share_answers(tmp_path):

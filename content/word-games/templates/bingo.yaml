@@ -31,7 +31,7 @@ layers:
               - width: 1fr
                 gap: 1
                 column:
-                  - {text: "{{ kit.title if kit.title is shorter(71) else '' }}", height: 32%, size: "{{ type * 0.65 }}", min-size: 6, bold: true, fine-print: true}
+                  - {text: "{{ topic if topic is shorter(71) else '' }}", height: 32%, size: "{{ type * 0.65 }}", min-size: 6, bold: true, fine-print: true}
                   - height: 1fr
                     gap: 4
                     size: "{{ type }}"

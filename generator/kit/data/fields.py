@@ -53,7 +53,8 @@ class Conformer:
                 message = f"{quoted(key)} gives {quoted(name)} a second time"
                 self.problems.error("duplicate-key", message, "Keep one of them.", place_of(key))
             elif name is not None:
-                result[name] = inner
+                # A column's own key remembers its header.
+                result[key if key == name else name] = inner
             elif folded_name(key) in also:
                 result[key] = inner
             else:

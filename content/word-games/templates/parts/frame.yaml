@@ -4,7 +4,7 @@ let:
   colour: "{{ games[part.name].colour }}"
   # About what the tag leaves for the title. One that is too long gives way to the game's name.
   space: "{{ width - 53 - 5.5 * tag | string | length }}"
-  line: "{{ kit.title if title_width <= 1.7 * space and title_word <= space else games[part.name].name }}"
+  line: "{{ topic if title_width <= 1.7 * space and title_word <= space else games[part.name].name }}"
 layers:
   - padding: 8
     valign: bottom
@@ -20,6 +20,6 @@ layers:
             line-height: 1
             fine-print: true
             row:
-              - {text: "{{ line }}", width: 1fr, size: "{{ 8 if line != kit.title or title_width * 1.1 <= space else 6.5 }}", min-size: 6, bold: true}
+              - {text: "{{ line }}", width: 1fr, size: "{{ 8 if line != topic or title_width * 1.1 <= space else 6.5 }}", min-size: 6, bold: true}
               - {text: "{{ tag }}", font: display, size: 11, min-size: 8, color: "{{ colour }}"}
   - {padding: 8, column: [{shape: rect, radius: 10, stroke: "{{ colour }}", stroke-width: 2}]}

@@ -25,7 +25,7 @@ layers:
                     line-height: 1.05
                     stack:
                       - {text: "{{ heading }}", font: display, size: 21, color: "{{ colour }}"}
-                      - {text: "{{ kit.title }}", size: 9.5, bold: true, fine-print: true}
+                      - {text: "{{ topic }}", size: 9.5, bold: true, fine-print: true}
               - width: "{{ '60%' if total else '52%' }}"
                 min-height: 2.6em
                 padding: [0, 0, 5]
@@ -41,4 +41,4 @@ layers:
                   - {if: total, text: "{{ labels.score }}"}
                   - {<<: *line, if: total, width: 2.6em}
                   - {if: total, text: "/\u00a0{{ total }}"}
-          - {text: "{{ says }}"}
+          - {text: "{{ says }}{{ ' ' ~ labels.opposites.says if are_opposites and id not in ['gap-fill', 'word-search'] else '' }}"}

@@ -10,5 +10,5 @@ layers:
     column:
       - {art: "games/{{ id }}", height: 170}
       - {text: "{{ games[id].name }}", font: display, size: 96, line-height: 1, color: "{{ games[id].colour }}"}
-      - {text: "{{ kit.title }}", height: 70, font: heavy, size: 44, min-size: 16}
+      - {text: "{{ topic }}", height: 70, font: heavy, size: 44, min-size: 16}
       - {text: "{{ labels.ready[id] }}", size: 34}

@@ -12,5 +12,5 @@ layers:
         row:
           - {art: "games/{{ id }}", width: 50}
           - {text: "{{ tag }}", font: display, size: 36, line-height: 1, color: "{{ colour }}"}
-          - {text: "{{ kit.title }}", width: 1fr, height: 36, size: 20, min-size: 8, bold: true, align: right, fine-print: true}
+          - {text: "{{ topic }}", width: 1fr, height: 36, size: 20, min-size: 8, bold: true, align: right, fine-print: true}
       - {shape: rect, height: 4, fill: "{{ colour }}"}

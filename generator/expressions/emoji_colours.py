@@ -1,0 +1,33 @@
+"""Emoji that mean nothing without their colour."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from generator.expressions.printing import bare_text
+
+_COLOURS = re.compile(r"\b(?:RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN|PINK|GREY) ")
+_SWATCH = re.compile(r"(?:LARGE |LIGHT )?(?:CIRCLE|SQUARE|HEART)")
+# Python 3.11 does not know these.
+_NEWER = {"\U0001fa75": "LIGHT BLUE HEART", "\U0001fa76": "GREY HEART", "\U0001fa77": "PINK HEART"}
+# In black, a flag is drawn as its country's two letters.
+_FLAG = "REGIONAL INDICATOR"
+
+
+def in_black(pictures: Iterable[Any]) -> list[Any]:
+    """The pictures, with "" for each emoji that only its colour names, or tells from another."""
+    items = list(pictures)
+    signs = [bare_text(each)[:1] or " " for each in items]
+    names = [unicodedata.name(sign, _NEWER.get(sign, "")) for sign in signs]
+    shapes = [_COLOURS.sub("", name) for name in names]
+    twins = defaultdict(set)
+    for name, shape in zip(names, shapes, strict=True):
+        twins[shape].add(name)
+    are_lost = [
+        name.startswith(_FLAG)
+        or (name != shape and (_SWATCH.fullmatch(shape) or len(twins[shape]) > 1))
+        for name, shape in zip(names, shapes, strict=True)
+    ]
+    return ["" if is_lost else each for each, is_lost in zip(items, are_lost, strict=True)]
