@@ -68,8 +68,8 @@ class Lookalikes:
     ) -> list[Any]:
         """What `count` other records have at `key`. No two records are alike in `apart`.
 
-        None could be right for the `clue` too. If the clues are `questions`, only answers of the
-        right sort are given. So there may be fewer.
+        A record whose `clue` may mean the same lends nothing. If the clues are `questions`, only
+        answers of the right sort are given. So there may be fewer.
         """
         random, own = self._chance.fractions(*label), bare_text(right[key])
         others = [each for each in records if not within or each[within] == right[within]]
@@ -126,7 +126,7 @@ def _may_fit(wider: str, other: str) -> bool:
 @lru_cache(maxsize=1024)
 def _meanings(text: str) -> list[str]:
     parts = re.split("[,;/]", re.sub(r"\(.*?\)", "", text.lower()))
-    # In a definition, a comma parts no meanings.
+    # In a longer text, a comma is only punctuation.
     is_list = all(len(part.split()) <= LONGEST_SENSE for part in parts)
     return [part.strip() for part in parts if is_list and re.search(r"[^\W\d]{2}", part)]
 

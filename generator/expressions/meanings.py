@@ -145,7 +145,7 @@ def _parts(value: Any, leads: Senses, dates: bool, remarks: bool, synonyms: bool
         # So "car" goes with "the car", while "el papa" and "la papa" stay two words.
         found = _LEAD.fullmatch(part)
         lead, word = found.groups() if found and folded(found[1]) in leads else ("", part)
-        # Its capital parts the noun "die Fragen" from the verb "fragen".
+        # The capital letter tells the noun "die Fragen" from the verb "fragen".
         is_noun = remarks and lead.islower() and word.istitle()
         spelt = word if is_noun else folded(_in_full(word.lower()))
         senses = amounts_in(word) or {(synonyms and usual_sense(part)) or spelt}
@@ -153,7 +153,12 @@ def _parts(value: Any, leads: Senses, dates: bool, remarks: bool, synonyms: bool
         read.append((part, frozenset(filter(None, senses))))
     # An ending, as in "alto/a" or "Tag, -e", is no meaning of its own.
     words = [senses for part, senses in read if part[2:] and (" " in part or senses_of(part))]
-    return [frozenset[str]().union(*(senses for _, senses in read)), *words]
+    # Nor is "sister" in "older brother/sister".
+    is_cut_short = re.search(r"\w \w+/", text)
+    return [
+        frozenset[str]().union(*(senses for _, senses in read)),
+        *([] if is_cut_short else words),
+    ]
 
 
 def _in_full(text: str) -> str:

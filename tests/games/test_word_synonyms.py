@@ -41,6 +41,7 @@ def test_these_mean_the_same(texts):
         ("alto/a", "bajo/a"),
         ("der Tag, -e", "der Hund, -e"),
         ("he/she is", "he/she has"),
+        ("older brother/sister", "younger brother/sister"),
         ("servus, -i, m.", "dominus, -i, m."),
     ],
 )
