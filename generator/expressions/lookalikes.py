@@ -9,7 +9,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from generator.expressions.chance import Chance, one_of_each
-from generator.expressions.meanings import LONGEST_SENSE
+from generator.expressions.meanings import BRACKETED, LONGEST_SENSE
 from generator.expressions.near_misses import near_misses, number_shape
 from generator.expressions.printing import bare_text
 from generator.expressions.questions import Question, read_question
@@ -125,7 +125,7 @@ def _may_fit(wider: str, other: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _meanings(text: str) -> list[str]:
-    parts = re.split("[,;/]", re.sub(r"\(.*?\)", "", text.lower()))
+    parts = re.split("[,;/]", BRACKETED.sub("", text.lower()))
     # In a longer text, a comma is only punctuation.
     is_list = all(len(part.split()) <= LONGEST_SENSE for part in parts)
     return [part.strip() for part in parts if is_list and re.search(r"[^\W\d]{2}", part)]

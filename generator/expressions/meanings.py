@@ -23,7 +23,7 @@ _STOPS = re.compile(r"^[¿¡]|(?<=[\w)])[.。]$|(?<=[^\W\d])\s?[?!？！]+$")
 _MEASURE = re.compile(r"(\d+(?:\.\d+)?)(?: ?[°%]\w?| [^\W\d]+)")
 # A year, with any day and month before it, or a span of years.
 _DATED = re.compile(r"(?:\S+[ /]){0,3}(1\d{3}|20\d\d)(?: ?[-–] ?(\d{4}|\d\d))?")
-_BRACKETED = re.compile(r"\((.*?)\)")
+BRACKETED = re.compile(r"\((.*?)\)")
 _IN_FULL = {"'s": " is", "'re": " are", "'m": " am", "'ve": " have", "'ll": " will", "'d": " would"}
 _IN_FULL |= {"can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not"}
 _CONTRACTION = re.compile(rf"(?:{'|'.join(_IN_FULL)})\b")
@@ -59,13 +59,11 @@ def families(
         read = (_parts(value, leads, dates, remarks, by_sense) for value in column)
         rows = [[_as_a_symbol(value)] for value in column] if _are_symbols(column) else list(read)
         rows = [list(map(_singular, parts)) for parts in rows] if plurals else rows
-        wholes = [(row, parts[0]) for row, parts in enumerate(rows)]
         if exact:
-            pairs = list(_equal(wholes))
+            pairs = list(_equal([(row, parts[0]) for row, parts in enumerate(rows)]))
         else:
-            # Among translations, "to open, to unlock" goes with "to open, to begin".
-            shared = [(row, part) for row, parts in enumerate(rows) for part in parts if remarks]
-            pairs = [*_within([*wholes, *shared]), *_shortened(column, plurals)]
+            pairs = list(_within([(row, part) for row, parts in enumerate(rows) for part in parts]))
+            pairs += [] if by_sense else _shortened(column, plurals)
         for one, other in pairs:
             heads[head(one)] = head(other)
     numbers: dict[int, int] = {}
@@ -125,7 +123,7 @@ def _short_forms(text: str, surnames: bool) -> list[str]:
 
 
 def _parts(value: Any, leads: Senses, dates: bool, remarks: bool, synonyms: bool) -> list[Senses]:
-    """The senses of the whole text, and then those of each meaning that it lists."""
+    """The senses of the whole text. A translation, such as "road, way", adds those of each part."""
     text = _STOPS.sub("", bare_text(value))
     if dates and is_likelier_a_date(text):
         return [frozenset([text])]
@@ -136,9 +134,9 @@ def _parts(value: Any, leads: Senses, dates: bool, remarks: bool, synonyms: bool
     is_list = parts[1:] and all(len(part.split()) <= LONGEST_SENSE for part in parts)
     is_list = is_list and not (amounts or is_sum(text))
     notes = set[str]()
-    if is_list and remarks and (outside := _BRACKETED.sub(" ", text)).strip():
+    if is_list and remarks and (outside := BRACKETED.sub(" ", text)).strip():
         # "Hot (weather)" narrows "hot", and is no other word for "weather".
-        notes = {f"({folded(remark)})" for remark in _BRACKETED.findall(text)}
+        notes = {f"({folded(remark)})" for remark in BRACKETED.findall(text)}
         parts = [part for part in re.split(signs, outside) if part.strip()]
     read = []
     for part in map(str.strip, parts if is_list else [text]):
@@ -151,14 +149,12 @@ def _parts(value: Any, leads: Senses, dates: bool, remarks: bool, synonyms: bool
         senses = amounts_in(word) or {(synonyms and usual_sense(part)) or spelt}
         senses = {*notes, *senses, *([f"{folded(lead)} …", *amounts] if lead else [])}
         read.append((part, frozenset(filter(None, senses))))
-    # An ending, as in "alto/a" or "Tag, -e", is no meaning of its own.
-    words = [senses for part, senses in read if part[2:] and (" " in part or senses_of(part))]
-    # Nor is "sister" in "older brother/sister".
-    is_cut_short = re.search(r"\w \w+/", text)
-    return [
-        frozenset[str]().union(*(senses for _, senses in read)),
-        *([] if is_cut_short else words),
-    ]
+    whole = frozenset[str]().union(*(senses for _, senses in read))
+    # In "older brother/sister", "sister" is no meaning of its own.
+    if not (remarks and is_list) or re.search(r"\w \w+/", text):
+        return [whole]
+    # Nor is an ending, as in "alto/a" or "Tag, -e".
+    return [whole, *(own for part, own in read if part[2:] and (" " in part or senses_of(part)))]
 
 
 def _in_full(text: str) -> str:
