@@ -47,9 +47,14 @@ def _read(path: Path) -> bytes:
 def _write(path: Path, saved: bytes) -> None:
     """Replaces the file atomically, so that another build never reads half of it."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile(dir=path.parent, suffix=_SUFFIX, delete=False) as file:
-        file.write(_seal(saved) + saved)
-    Path(file.name).replace(path)
+    handle, draft = tempfile.mkstemp(_SUFFIX, dir=path.parent)
+    try:
+        with open(handle, "wb") as file:
+            file.write(_seal(saved) + saved)
+        Path(draft).replace(path)
+    finally:
+        # Windows refuses to replace a file that another build is reading.
+        Path(draft).unlink(missing_ok=True)
     oldest_first = sorted(path.parent.glob(f"*{_SUFFIX}"), key=lambda each: each.stat().st_mtime)
     for old in oldest_first[:-_MOST_FILES]:
         old.unlink()

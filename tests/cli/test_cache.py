@@ -71,6 +71,15 @@ def test_builds_at_once_a_damaged_file_and_a_folder_that_cannot_be_made_do_no_ha
     assert built(kit, cache) == built(kit, file / "inside") == expected
 
 
+def test_a_file_that_another_build_is_reading_leaves_no_draft_beside_it(kit):
+    built(kit, cache := kit.folder / "cache")
+    (file,) = cache.iterdir()
+    kit.edit("templates/card.yaml", "upper", "lower")
+    with file.open("rb"):
+        built(kit, cache)
+    assert list(cache.iterdir()) == [file]
+
+
 def test_a_result_is_worked_out_once_and_each_caller_gets_its_own():
     calls = []
 
