@@ -250,14 +250,20 @@ let:
   kin: >-
     {{ families(families(terms, hints, articles=noun_articles, dates=not has_sums, plurals=is_quiz, remarks=has_glosses, synonyms=has_glosses or is_quiz),
     families(marked_hints, articles=every_article, dates=not has_sums, remarks=has_glosses), either_way) }}
+  # "Suit" and "lady's suit" are two families, but must not meet either. Entries with a mark in common never do.
+  near: "{{ overlaps(terms, hints, kin, meanings=are_translations or is_quiz and not has_sums, common=small) }}"
   # How one entry lends its answer to another, as a wrong one.
-  lending: "{{ {'apart': 'family', 'within': 'by_colour', 'questions': is_asked, 'kinds': choice_words.kinds, 'articles': noun_articles, 'common': small} }}"
+  lending: "{{ {'apart': 'marks', 'within': 'by_colour', 'questions': is_asked, 'kinds': choice_words.kinds, 'articles': noun_articles, 'common': small} }}"
   shared_kin: "{{ zip(kin, kin | tally(kin)) | selectattr(1, 'gt', 1) | map('first') }}"
-  paired_kinds: "{{ zip(kin, hints, terms) | selectattr(1) | rejectattr(2, 'in', closed) | map('first') | unique | list | length }}"
+  paired_kinds: "{{ zip(near | at('group'), hints, terms) | selectattr(1) | rejectattr(2, 'in', closed) | map('first') | unique | list | length }}"
   # The squares show pictures, and the caller says their words.
   picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"
-  bingo_kin: "{{ families(kin, pictures) if picture_bingo else kin }}"
-  bingo_kinds: "{{ zip(bingo_kin, pictures if picture_bingo else terms, terms) | selectattr(1) | rejectattr(2, 'in', closed) | map('first') | unique | list | length }}"
+  bingo_near: "{{ overlaps(terms, pictures, families(kin, pictures), meanings=false) if picture_bingo else near }}"
+  # A call must have one right square, so bingo leaves some rows out.
+  called_rows: >-
+    {{ zip(range(terms | length), bingo_near | map(attribute='marks'), pictures if picture_bingo else terms, terms)
+    | selectattr(2) | rejectattr(3, 'in', closed) | shuffle('calls', lot) | kept_apart(1) | map('first') }}
+  bingo_kinds: "{{ called_rows | length }}"
   clued_by: "{{ 'sums' if has_sums and turned else 'questions' if is_quiz and sheets_turned else 'partners' if (has_numbers or has_glosses or are_opposites) and definitions else 'meanings' if definitions else 'pictures' }}"
   # A bare number before a fraction would read as part of it.
   after_number: "{{ ')' if has_sums else '' }}"

@@ -12,6 +12,7 @@ sheet_pairs:
     wrong: "{{ entry.wrong if entry[entry.among] == answer else [] }}"
     same_clue: "{{ entry.same_clue }}"
     family: "{{ entry.family }}"
+    marks: "{{ entry.marks }}"
     by_colour: "{{ entry.by_colour }}"
     has_options: "{{ entry.options | length > 0 }}"
     is_set: "{{ entry.is_set }}"
@@ -25,6 +26,7 @@ sheet_questions:
     has_options: "{{ entry.options | length > 0 }}"
     # However many are true, each is a question of its own.
     family: "{{ -entry.row }}"
+    marks: "{{ family }}"
     is_set: true
 
 # Answers to one clue share a line, as in "ser or estar", and so do the clues to one answer.
@@ -46,10 +48,11 @@ match_pairs:
     clues: "{{ line | at('clue') | unique | list }}"
     picture: "{{ line[0].picture }}"
     family: "{{ line[0].family }}"
+    marks: "{{ line[0].marks }}"
 # Beside each of `pairs` stands the clue of the one in `beside`, under the next letter.
 match_ups:
   for: >-
-    pile in match_pairs | piles(sheets.match_up.a_side, 'match-up', lot, apart='family') | map('topped_up', 3, match_pairs, 'family')
+    pile in match_pairs | piles(sheets.match_up.a_side, 'match-up', lot, apart='marks') | map('topped_up', 3, match_pairs, 'marks')
     if 'match-up' in sheets_made | at('id') else []
   columns:
     sheet: "{{ loop.index }}"
@@ -68,7 +71,7 @@ match_up_lines:
 # Where two words of a family could fill a gap, it gives the `start` of its own.
 gap_families:
   for: >-
-    family, rows_of in zip(families(gappable | at('entry.family'), gappable | at('word')), gappable) | groupby(0)
+    family, rows_of in zip(families(gappable | at('entry.group'), gappable | at('word')), gappable) | groupby(0)
     if sheets_made else []
   columns:
     family: "{{ family }}"
@@ -97,7 +100,7 @@ gap_fills:
 # Both versions ask the same terms in the same way. No question has the same answer in both.
 test_pairs:
   for: >-
-    pair in ((sheet_pairs | rejectattr('is_set') | list + sheet_questions) | shuffle('test', lot) | unique(attribute='family') | list)[:sheets.test.a_side]
+    pair in ((sheet_pairs | rejectattr('is_set') | list + sheet_questions) | shuffle('test', lot) | kept_apart('marks'))[:sheets.test.a_side]
     if 'test' in sheets_made | at('id') else []
   columns:
     pair: "{{ pair }}"
@@ -167,7 +170,7 @@ test_questions:
 # Words of a family are told apart by their lengths, or else by the `start` that the clue gives.
 puzzle_families:
   for:
-    - family, rows_of in spellable | groupby('entry.family') if sheets_made else []
+    - family, rows_of in spellable | groupby('entry.group') if sheets_made else []
     - lengths, members in rows_of | groupby('entry.spelt.lengths')
   columns:
     members: "{{ members }}"
@@ -182,7 +185,7 @@ puzzle_words:
     start: "{{ entry.spelt.word | opening(each.spellings) if each.can_share else '' }}"
     # About how much of the page's height its clue takes, in points.
     depth: "{{ 1.3 + (7.3 if longest_prompt <= 24 else 6.4) * (((clue_scale * entry.prompt | length + 10) / 47) | ceil + (1 if entry.picture else 0)) if definitions else 13 }}"
-    kind: "{{ -entry.row if each.can_share else entry.family }}"
+    kind: "{{ -entry.row if each.can_share else entry.group }}"
 # A grid `is_extra` if it holds the terms that did not fit the one before it. The two are one `puzzle`.
 crossword_grids:
   for:

@@ -2,7 +2,7 @@
 
 # A player is given the `clue`, with any picture, and finds the `answer`.
 entries:
-  for: word, picture, family, bingo_family, same_hint in zip(words, pictures, kin, bingo_kin, families(hints, articles=noun_articles, dates=not has_sums, remarks=true, synonyms=has_glosses, exact=true))
+  for: word, picture, family, overlap, same_hint in zip(words, pictures, kin, near, families(hints, articles=noun_articles, dates=not has_sums, remarks=true, synonyms=has_glosses, exact=true))
   columns:
     row: "{{ loop.index }}"
     term: "{{ word.term | maths(has_sums, word.definition) }}"
@@ -40,7 +40,8 @@ entries:
     family: "{{ family }}"
     # It is asked with its own choices. With those, questions that share an answer can share a test.
     is_set: "{{ is_closed or options | length > 0 or is_asked and own | length > 3 and family in shared_kin }}"
-    bingo_family: "{{ bingo_family }}"
+    marks: "{{ overlap.marks }}"
+    group: "{{ overlap.group }}"
     # Entries with one number here answer the same clue. 3:30 am and 3:30 pm are kept apart, but are two clues, as are Co and CO.
     same_clue: "{{ term | meaning if sheets_turned else definition | meaning if definition is amount else definition if are_symbols else same_hint }}"
     # On a sheet, a pupil is given the `prompt`, and the answer is what is `written`.
@@ -69,6 +70,7 @@ open_pairs:
     term: "{{ entry.term }}"
     definition: "{{ entry.definition }}"
     family: "{{ entry.family }}"
+    marks: "{{ entry.marks }}"
     by_colour: "{{ entry.by_colour }}"
     entry: "{{ entry }}"
 # A question with no wrong answers of its own borrows three, or stays out of the quiz.
@@ -123,7 +125,7 @@ wanted:
   columns:
     id: "{{ id }}"
     about: "{{ games[id] if id in games else sheets[id] }}"
-    free_kinds: "{{ open_pairs | rejectattr('entry.is_set') | at('family') | unique | list | length }}"
+    free_kinds: "{{ open_pairs | rejectattr('entry.is_set') | at('entry.group') | unique | list | length }}"
     usable: >-
       {{ {'terms': terms | reject('in', closed) | list | length, 'bingo': bingo_kinds, 'pairs': paired, 'kinds': paired_kinds, 'examples': gappable | length,
       'choices': quizzable | length,
@@ -159,12 +161,11 @@ sheets_made:
     id: "{{ sheet.id }}"
     name: "{{ sheet.about.name }}"
 
-# A call must have one right square, so bingo takes one entry of each family.
 calls:
-  for: entry in entries | rejectattr('is_closed') | selectattr('picture' if picture_bingo else 'term') | shuffle('calls', lot) | unique(attribute='bingo_family')
+  for: row in called_rows
   columns:
     call: "{{ loop.index }}"
-    entry: "{{ entry }}"
+    entry: "{{ entries[row] }}"
 uncalled:
   for: entry in entries | rejectattr('is_closed') | rejectattr('row', 'in', calls | at('entry.row'))
   columns:
@@ -194,10 +195,10 @@ sets:
     dealt: "{{ open_pairs | length }}"
     rounds: "{{ (dealt / games[id].deal[kind]) | ceil }}"
     size: "{{ min(paired_kinds, (dealt / rounds) | ceil if id == 'loop' else games[id].deal[kind]) }}"
-    largest_family: "{{ open_pairs | at('family') | tally(kin) | max }}"
-    count: "{{ max((dealt / size) | ceil, largest_family, (players / size) | ceil if id == 'loop' else tables) }}"
+    hands: "{{ open_pairs | hands((players / size) | ceil if id == 'loop' else tables, size, id, lot, apart='marks', every=true) }}"
+    count: "{{ hands | length }}"
 hands:
-  for: [game in sets, "hand in open_pairs | hands(game.count, game.size, game.id, lot, apart='family')"]
+  for: [game in sets, hand in game.hands]
   columns:
     game: "{{ game.id }}"
     set: "{{ loop.index }}"

@@ -49,7 +49,7 @@ def _write(path: Path, saved: bytes) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     handle, draft = tempfile.mkstemp(_SUFFIX, dir=path.parent)
     try:
-        with open(handle, "wb") as file:
+        with os.fdopen(handle, "wb") as file:
             file.write(_seal(saved) + saved)
         Path(draft).replace(path)
     finally:

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from generator import limits
+from generator.expressions.apart import first_apart, marks_of
 from generator.expressions.printing import bare_text, check_length
 
 
@@ -36,42 +37,58 @@ class Chance:
         return hashlib.sha256("\n".join(map(bare_text, values)).encode()).hexdigest()[:16]
 
     def hands(
-        self, values: Iterable[Any], count: int, size: int, *label: Any, apart: str = ""
+        self,
+        values: Iterable[Any],
+        count: int,
+        size: int,
+        *label: Any,
+        apart: str = "",
+        every: bool = False,
     ) -> list[list[Any]]:
         """No hand has an item twice, and all items are dealt equally often, to within one.
 
-        With `apart`, no hand has two that are alike in that field, and those are dealt less often.
+        Items that are kept `apart` are dealt less often. With `every`, more hands follow until
+        each item has been in one.
         """
-        items = list(values)
-        kinds = _kinds(items, apart)
-        if not 0 <= size <= len(set(kinds)):
-            raise ValueError(f"a hand of {size} cannot be dealt from {len(set(kinds))}")
-        check_length(count * len(items) * (limits.TEMPLATE_OUTPUT // 200_000))
-        uses, hands = [0] * len(items), []
-        for number in range(count):
+        marks = marks_of(items := list(values), apart)
+        uses, hands = [0] * len(items), list[list[Any]]()
+        while (number := len(hands)) < count or (every and size and not all(uses)):
+            check_length(max(count, number) * len(items) * (limits.TEMPLATE_OUTPUT // 200_000))
             # A kind with many items still to deal goes first, or some would never be dealt.
-            waiting = Counter(kind for kind, used in zip(kinds, uses, strict=True) if not used)
-            shuffled = self.shuffle(range(len(items)), *label, number)
-            firsts: dict[Any, int] = {}
-            for index in sorted(shuffled, key=lambda n: (uses[n], -waiting[kinds[n]])):
-                firsts.setdefault(kinds[index], index)
-            hand = list(firsts.values())[:size]
-            for index in hand:
+            waiting = Counter(
+                mark for own, used in zip(marks, uses, strict=True) if not used for mark in own
+            )
+            order = self.shuffle(range(len(items)), *label, number)
+            order.sort(key=lambda n: (uses[n], -sum(waiting[mark] for mark in marks[n])))
+            hand = first_apart(order, marks)
+            if not 0 <= size <= len(hand):
+                raise ValueError(f"a hand of {size} cannot be dealt from {len(hand)}")
+            for index in (hand := hand[:size]):
                 uses[index] += 1
             hands.append([items[index] for index in self.shuffle(hand, *label, number, "order")])
         return hands
 
     def piles(self, values: Iterable[Any], most: int, *label: Any, apart: str = "") -> list[Any]:
-        """Every item once, in the fewest even piles in which no two are alike in `apart`."""
-        items = self.shuffle(values, *label)
-        kinds = _kinds(items, apart)
-        count = max([-(-len(items) // max(most, 1)), *Counter(kinds).values()])
-        firsts = {kind: index for index, kind in reversed(list(enumerate(kinds)))}
-        order = sorted(range(len(items)), key=lambda index: firsts[kinds[index]])
-        return [
-            self.shuffle([items[index] for index in order[start::count]], *label, start)
-            for start in range(count)
-        ]
+        """Every item once, in few piles, which are as even as `apart` allows."""
+        marks = marks_of(items := self.shuffle(values, *label), apart)
+        firsts = {own: index for index, own in reversed(list(enumerate(marks)))}
+        order = sorted(range(len(items)), key=lambda n: (-len(marks[n]), firsts[marks[n]]))
+        sharing = Counter(mark for own in marks for mark in own)
+        count = max([-(-len(items) // max(most, 1)), *sharing.values()])
+        check_length(count * len(items) * (limits.TEMPLATE_OUTPUT // 200_000))
+        piles = [(list[Any](), set[Any]()) for _ in range(count)]
+        for index in order:
+            free = [
+                (pile, taken)
+                for pile, taken in piles
+                if len(pile) < max(most, 1) and taken.isdisjoint(marks[index])
+            ]
+            if not free:
+                piles += (free := [([], set())])
+            pile, taken = min(free, key=lambda each: len(each[0]))
+            pile.append(items[index])
+            taken |= marks[index]
+        return [self.shuffle(pile, *label, number) for number, (pile, _) in enumerate(piles)]
 
     def displaced(self, values: Iterable[Any], by: int, *label: Any) -> list[Any]:
         """Another order, with nothing in its own place, nor where another `by` puts it."""
@@ -79,20 +96,3 @@ class Chance:
         ring = self.shuffle(range(len(items)), *label)
         moved = dict(zip(ring, ring[by:] + ring[:by], strict=True))
         return [items[moved[index]] for index in range(len(items))]
-
-
-def one_of_each(records: Iterable[Any], key: str) -> list[Any]:
-    """The first of each kind."""
-    items, firsts = list(records), dict[Any, Any]()
-    for kind, item in zip(_kinds(items, key), items, strict=True):
-        firsts.setdefault(kind, item)
-    return list(firsts.values())
-
-
-def topped_up(pile: list[Any], least: int, spare: Iterable[Any], apart: str) -> list[Any]:
-    """A pile that is too small takes spare items of the kinds that it lacks."""
-    return pile if len(pile) >= least else one_of_each([*pile, *spare], apart)[:least]
-
-
-def _kinds(items: list[Any], key: str) -> list[Any]:
-    return [bare_text(item[key]) for item in items] if key else list(range(len(items)))

@@ -1,4 +1,4 @@
-"""Emoji that mean nothing without their colour."""
+"""What an emoji shows, and which mean nothing without their colour."""
 
 import re
 import unicodedata
@@ -19,8 +19,7 @@ _FLAG = "REGIONAL INDICATOR"
 def in_black(pictures: Iterable[Any]) -> list[Any]:
     """The pictures, with "" for each emoji that only its colour names, or tells from another."""
     items = list(pictures)
-    signs = [bare_text(each)[:1] or " " for each in items]
-    names = [unicodedata.name(sign, _NEWER.get(sign, "")) for sign in signs]
+    names = [_name(bare_text(each)) for each in items]
     shapes = [_COLOURS.sub("", name) for name in names]
     twins = defaultdict(set)
     for name, shape in zip(names, shapes, strict=True):
@@ -31,3 +30,17 @@ def in_black(pictures: Iterable[Any]) -> list[Any]:
         for name, shape in zip(names, shapes, strict=True)
     ]
     return ["" if is_lost else each for each, is_lost in zip(items, are_lost, strict=True)]
+
+
+def words_for(picture: str) -> list[str]:
+    """What its name says that an emoji is: a police car is a car, and a red disc is red too."""
+    if unicodedata.category(picture[:1] or " ") not in ("So", "Cn"):
+        return []
+    name = _name(picture)
+    is_swatch = _SWATCH.fullmatch(_COLOURS.sub("", name))
+    return name.lower().split()[-2 if is_swatch else -1 :]
+
+
+def _name(picture: str) -> str:
+    sign = picture[:1] or " "
+    return unicodedata.name(sign, _NEWER.get(sign, ""))

@@ -8,8 +8,9 @@ from functools import lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
-from generator.expressions.chance import Chance, one_of_each
-from generator.expressions.meanings import BRACKETED, LONGEST_SENSE
+from generator.expressions.apart import one_of_each
+from generator.expressions.chance import Chance
+from generator.expressions.meanings import short_meanings
 from generator.expressions.near_misses import near_misses, number_shape
 from generator.expressions.printing import bare_text
 from generator.expressions.questions import Question, read_question
@@ -119,16 +120,8 @@ def _may_fit(wider: str, other: str) -> bool:
     """Whether `wider` may be said for the other, as "suit" may be for "lady's suit"."""
     return any(
         f" {own} " in f" {theirs} " or can_mean_the_same(own, theirs)
-        for own, theirs in product(_meanings(wider), _meanings(other))
+        for own, theirs in product(short_meanings(wider), short_meanings(other))
     )
-
-
-@lru_cache(maxsize=1024)
-def _meanings(text: str) -> list[str]:
-    parts = re.split("[,;/]", BRACKETED.sub("", text.lower()))
-    # In a longer text, a comma is only punctuation.
-    is_list = all(len(part.split()) <= LONGEST_SENSE for part in parts)
-    return [part.strip() for part in parts if is_list and re.search(r"[^\W\d]{2}", part)]
 
 
 def _distance(one: str, other: str, articles: frozenset[str]) -> float:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -16,14 +17,14 @@ from generator.sources.styled import Styled
 from generator.sources.values import folded, placed_like
 
 Senses = frozenset[str]
-LONGEST_SENSE = 4
+_LONGEST_SENSE = 4
 _LEAD = re.compile(r"([^\W\d]+['’ ])(.+)")
 # The marks around a sentence. After a digit, "!" is a factorial.
 _STOPS = re.compile(r"^[¿¡]|(?<=[\w)])[.。]$|(?<=[^\W\d])\s?[?!？！]+$")
 _MEASURE = re.compile(r"(\d+(?:\.\d+)?)(?: ?[°%]\w?| [^\W\d]+)")
 # A year, with any day and month before it, or a span of years.
 _DATED = re.compile(r"(?:\S+[ /]){0,3}(1\d{3}|20\d\d)(?: ?[-–] ?(\d{4}|\d\d))?")
-BRACKETED = re.compile(r"\((.*?)\)")
+_BRACKETED = re.compile(r"\((.*?)\)")
 _IN_FULL = {"'s": " is", "'re": " are", "'m": " am", "'ve": " have", "'ll": " will", "'d": " would"}
 _IN_FULL |= {"can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not"}
 _CONTRACTION = re.compile(rf"(?:{'|'.join(_IN_FULL)})\b")
@@ -34,6 +35,15 @@ def meaning(value: Any) -> str:
     """Alike for "Cat" and "cat", and for 1/2 and 0.5."""
     text = bare_text(value)
     return value_of(text) or folded(text)
+
+
+@lru_cache(maxsize=1024)
+def short_meanings(text: str) -> list[str]:
+    """Each word or phrase of a translation, without its remarks. An explanation has none."""
+    parts = re.split("[,;/]", _BRACKETED.sub("", text.lower()))
+    # In a longer text, a comma is only punctuation.
+    is_list = all(len(part.split()) <= _LONGEST_SENSE for part in parts)
+    return [part.strip() for part in parts if is_list and re.search(r"[^\W\d]{2}", part)]
 
 
 def families(
@@ -47,7 +57,22 @@ def families(
 ) -> list[int]:
     """A number for each row. Rows that are alike in any column, even through others, share one."""
     lists, leads = [list(column) for column in columns], frozenset(map(folded, articles))
-    heads = list(range(max(map(len, lists), default=0)))
+    pairs = list[tuple[int, int]]()
+    for column, by_sense in product(lists, {False, synonyms}):
+        read = (_parts(value, leads, dates, remarks, by_sense) for value in column)
+        rows = [[_as_a_symbol(value)] for value in column] if _are_symbols(column) else list(read)
+        rows = [list(map(_singular, parts)) for parts in rows] if plurals else rows
+        if exact:
+            pairs += _equal([(row, parts[0]) for row, parts in enumerate(rows)])
+        else:
+            pairs += _within([(row, part) for row, parts in enumerate(rows) for part in parts])
+            pairs += [] if by_sense else _shortened(column, plurals)
+    return grouped(max(map(len, lists), default=0), pairs)
+
+
+def grouped(count: int, pairs: Iterable[tuple[int, int]]) -> list[int]:
+    """A number for each of `count` rows. The two of a pair have the same."""
+    heads = list(range(count))
 
     def head(row: int) -> int:
         while heads[row] != row:
@@ -55,19 +80,10 @@ def families(
             row = heads[row]
         return row
 
-    for column, by_sense in product(lists, {False, synonyms}):
-        read = (_parts(value, leads, dates, remarks, by_sense) for value in column)
-        rows = [[_as_a_symbol(value)] for value in column] if _are_symbols(column) else list(read)
-        rows = [list(map(_singular, parts)) for parts in rows] if plurals else rows
-        if exact:
-            pairs = list(_equal([(row, parts[0]) for row, parts in enumerate(rows)]))
-        else:
-            pairs = list(_within([(row, part) for row, parts in enumerate(rows) for part in parts]))
-            pairs += [] if by_sense else _shortened(column, plurals)
-        for one, other in pairs:
-            heads[head(one)] = head(other)
+    for one, other in pairs:
+        heads[head(one)] = head(other)
     numbers: dict[int, int] = {}
-    return [numbers.setdefault(head(row), len(numbers) + 1) for row in range(len(heads))]
+    return [numbers.setdefault(head(row), len(numbers) + 1) for row in range(count)]
 
 
 def _equal(read: list[tuple[int, Senses]]) -> Iterator[tuple[int, int]]:
@@ -131,12 +147,12 @@ def _parts(value: Any, leads: Senses, dates: bool, remarks: bool, synonyms: bool
     # Among digits, a comma or a stroke may be part of a number.
     signs = "[()]| or " if any(map(str.isdigit, text)) else "[,;/()]| or "
     parts = [part for part in re.split(signs, text) if part.strip()]
-    is_list = parts[1:] and all(len(part.split()) <= LONGEST_SENSE for part in parts)
+    is_list = parts[1:] and all(len(part.split()) <= _LONGEST_SENSE for part in parts)
     is_list = is_list and not (amounts or is_sum(text))
     notes = set[str]()
-    if is_list and remarks and (outside := BRACKETED.sub(" ", text)).strip():
+    if is_list and remarks and (outside := _BRACKETED.sub(" ", text)).strip():
         # "Hot (weather)" narrows "hot", and is no other word for "weather".
-        notes = {f"({folded(remark)})" for remark in BRACKETED.findall(text)}
+        notes = {f"({folded(remark)})" for remark in _BRACKETED.findall(text)}
         parts = [part for part in re.split(signs, outside) if part.strip()]
     read = []
     for part in map(str.strip, parts if is_list else [text]):

@@ -8,6 +8,7 @@ from pathlib import Path
 # A sense is a letter for its kind, such as places or substances. A number follows if it has
 # more than one word.
 _VERB = "C"
+_COMMON = 3
 _LEAD = re.compile(r"^(?:to|the|an?) ")
 
 
@@ -24,6 +25,11 @@ def senses_of(text: str) -> tuple[str, ...]:
 def usual_sense(text: str) -> str:
     """One code for "big" and "large". It is "" for a word that has no such twin."""
     return next((sense * bool(sense[1:]) for sense in senses_of(text)), "")
+
+
+def common_senses(text: str) -> list[str]:
+    """Those of its first few senses that another word has too."""
+    return [sense for sense in senses_of(text)[:_COMMON] if sense[1:]]
 
 
 def can_mean_the_same(one: str, other: str) -> bool:

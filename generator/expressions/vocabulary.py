@@ -12,10 +12,11 @@ from jinja2.sandbox import safe_range
 from jinja2.utils import Namespace
 
 from generator.expressions import dice
-from generator.expressions.chance import topped_up
+from generator.expressions.apart import kept_apart, topped_up
 from generator.expressions.emoji_colours import in_black
 from generator.expressions.meanings import as_maths, families, meaning
 from generator.expressions.numbers import NotANumber, as_number
+from generator.expressions.overlaps import overlaps
 from generator.expressions.printing import (
     Blank,
     Varied,
@@ -295,6 +296,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "flatten": lambda lists: [item for inner in lists for item in inner],
     "filled": _filled,
     "topped_up": topped_up,
+    "kept_apart": kept_apart,
     "maths": as_maths,
     "as_seen": lambda value: as_seen(bare_text(value)),
     "meaning": meaning,
@@ -331,6 +333,7 @@ FUNCTIONS: dict[str, Any] = {
     "sin": lambda degrees: math.sin(math.radians(degrees)),
     "cos": lambda degrees: math.cos(math.radians(degrees)),
     "families": families,
+    "overlaps": overlaps,
     "odds": dice.odds,
     "rolls": dice.rolls,
 }
