@@ -207,10 +207,10 @@ let:
   wide: [⺀, 힣]
   answer_scale: "{{ 2 if answers | join | select('ge', wide[0]) | select('le', wide[1]) else 1 }}"
   clue_scale: "{{ 2 if clues | join | select('ge', wide[0]) | select('le', wide[1]) else 1 }}"
-  # The usual clue translates its answer, and does not describe it, if it is hardly longer, only one of them is wide, or the answer is a symbol.
+  # The usual clue translates its answer, and does not describe it, if it is very short or hardly longer, only one of them is wide, or the answer is a symbol.
   has_glosses: >-
     {{ definitions | length > 0 and (answer_scale != clue_scale or answers | join | length < 3 * answers | length
-    or (clues | map('length') | sort)[clues | length // 2] < 1.8 * (answers | map('length') | sort)[answers | length // 2]) }}
+    or (clues | map('length') | sort)[clues | length // 2] < max(13, 1.8 * (answers | map('length') | sort)[answers | length // 2])) }}
   are_translations: "{{ has_glosses and not (is_quiz or has_sums or has_numbers or are_symbols or are_opposites) }}"
   verdict_pairs: "{{ choice_words.verdicts + choice_words.replies }}"
   verdict_words: "{{ verdict_pairs | flatten | map('lower') }}"
@@ -493,7 +493,8 @@ parts:
       optional: not only
       copies: players
       style: sheet
-      two-sided: true
+      # A large sheet runs over, and a pupil needs to see both of its pages at once.
+      two-sided: not large_print
     when: "'study-list' in sheets_made | at('id')"
     why-not: "{{ (wanted | lookup('study-list')).reason }}"
     body: sheets/study-list.md
@@ -543,7 +544,9 @@ parts:
     when: "'crossword' in sheets_made | at('id')"
     why-not: "{{ (wanted | lookup('crossword')).reason }}"
     body: sheets/crossword.md
-    for: leaf in crossword_grids | groupby('puzzle') | batch(2)
+    for: leaf in crosswords | batch(2)
+    # Clues that run over go on another sheet, which can lie beside the grid.
+    two-sided: not large_print and not crosswords | rejectattr('fits') | list
 
   word-search:
     <<: *sheet

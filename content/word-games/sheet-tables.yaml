@@ -199,6 +199,14 @@ crossword_grids:
     is_extra: "{{ not loop.first }}"
     puzzle: "{{ rows[-1].puzzle if is_extra else rows | rejectattr('is_extra') | list | length + 1 }}"
     grid: "{{ grid }}"
+crosswords:
+  for: number, grids in crossword_grids | groupby('puzzle')
+  columns:
+    number: "{{ number }}"
+    grids: "{{ grids }}"
+    # About how much of the page's height its clues take, in points.
+    taken: "{{ (grids | at('grid.across') + grids | at('grid.down')) | at('record.depth') | sum + (65 if definitions else 110) * grids | length }}"
+    fits: "{{ taken + 92 + sheets.crossword.square[0] * grids | at('grid.height') | sum < paper.height }}"
 extra_words:
   for: [row in crossword_grids | selectattr('is_extra'), clue in row.grid.across + row.grid.down]
   columns:

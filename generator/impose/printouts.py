@@ -117,7 +117,7 @@ def _document(kit: Kit, part: Part, records: Iterable[list[Face]]) -> Printout:
     spec, paper = part.spec, kit.paper.size
     assert isinstance(spec, Document)
     as_booklet = spec.folds and kit.options.booklet
-    is_two_sided = spec.two_sided
+    is_two_sided = kit.holds(spec.two_sided)
     if is_two_sided and spec.for_ and kit.spec.format > 1:
         is_two_sided, records = _any_runs_over(iter(records))
     printout = Printout([], 0, "long" if is_two_sided else None)

@@ -93,6 +93,9 @@ class Kit:
     def evaluate(self, expression: Any, **more: Any) -> Any:
         return self.evaluator.expression(expression).work(self.scope(**more))
 
+    def holds(self, condition: bool | str) -> bool:
+        return condition if isinstance(condition, bool) else bool(self.evaluate(condition))
+
     def filled_in(self, template: Any, **more: Any) -> Any:
         return self.evaluator.value(template).work(self.scope(**more))
 

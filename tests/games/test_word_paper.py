@@ -264,6 +264,16 @@ def test_the_longest_definitions_fit_as_answers(shop, options):
     assert set(run.files) >= set(parts)
 
 
+@pytest.mark.parametrize(
+    ("clue", "options", "pages", "flip"),
+    [("Short", (), 2, "long"), (THIRTY_WORDS, (), 4, None), ("Short", ("--large-print",), 4, None)],
+)
+def test_a_crosswords_clues_are_never_on_its_back(shop, clue, options, pages, flip):
+    rows = [(term + end, f"{clue} d{term}{end}") for term in TERMS for end in ("on", "er")]
+    made = build(shop, rows, ["crossword"], "--students=1", *options).files["crossword"]
+    assert (made["pages"], made["flip"]) == (pages, flip)
+
+
 def test_latex_is_sized_as_it_prints(shop):
     """Its cards are as small as those of the same sums when they are typed."""
     typed = [(f"1/{n} + 1/{n} + 1/{n} + 2/{n}", f"5/{n}") for n in range(11, 19)]

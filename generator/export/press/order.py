@@ -50,7 +50,7 @@ class Order:
         if not pieces or kit.problems.failed:
             return
         preflight.check(files, pieces, self._inks)
-        made = self._pages(part, pieces)
+        made = self._pages(kit, part, pieces)
         faces = self._finished(made.faces, files)
         about = About.of(kit.spec, part.title)
         pdf = write_pdf(faces, about, dpi=kit.options.dpi, bleed=pages.BLEED, intent=self._intent)
@@ -62,10 +62,10 @@ class Order:
             files.task.composer.resources, part.title, [*shown.values()], self._inks
         )
 
-    def _pages(self, part: Part, pieces: list[Piece]) -> pages.Pages:
+    def _pages(self, kit: Kit, part: Part, pieces: list[Piece]) -> pages.Pages:
         sheet = self._request.punchboard
         if isinstance(part.spec, Document):
-            return pages.book(part.spec, pieces)
+            return pages.book(part.spec, pieces, kit.holds(part.spec.two_sided))
         if isinstance(part.spec, GameBox):
             return pages.nets(pieces[0].faces)
         if sheet and part.spec.has_cards and pieces[0].front.kind != "rect":

@@ -68,7 +68,7 @@ def nets(faces: Sequence[Face]) -> Pages:
     return Pages([_framed(face, True) for face in faces], 1, form="box", has_die=True)
 
 
-def book(spec: Document, records: Sequence[Piece]) -> Pages:
+def book(spec: Document, records: Sequence[Piece], is_two_sided: bool) -> Pages:
     """Single pages in their order, which the printer imposes."""
     faces: list[Face] = []
     for pages in (list(record.faces) for record in records):
@@ -77,10 +77,10 @@ def book(spec: Document, records: Sequence[Piece]) -> Pages:
         faces += (
             in_fours(pages, blank)
             if is_book
-            else pages + [blank] * (spec.two_sided and len(pages) % 2)
+            else pages + [blank] * (is_two_sided and len(pages) % 2)
         )
     is_book = spec.folds and any(len(record.faces) > 2 for record in records)
-    sides, form = 1 + (is_book or spec.two_sided), "book" if is_book else "sheets"
+    sides, form = 1 + (is_book or is_two_sided), "book" if is_book else "sheets"
     return Pages([with_bleed(face, BLEED) for face in faces], len(records), sides, form)
 
 

@@ -210,7 +210,7 @@ class Document(PartBase):
         | None
     ) = None
     pages: int | None = None
-    two_sided: bool = False
+    two_sided: Annotated[bool | Words, Field(union_mode="left_to_right")] = False
     booklet: bool = False
     reads_plan: bool = False
     screen: bool = False
