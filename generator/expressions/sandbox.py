@@ -147,7 +147,11 @@ class Sandbox(SandboxedEnvironment):
         if isinstance(work, LoopContext):
             arguments = tuple(map(self.looped, arguments))
         self.meter.spend(_CALL_STEPS)
-        self.sized(work.__self__ if isinstance(work, BuiltinMethodType) else None)
+        owner = work.__self__ if isinstance(work, BuiltinMethodType) else None
+        self.sized(owner)
+        # A file's keys are text, so `get(1)` must look for "1", as `[1]` does.
+        if isinstance(owner, dict) and arguments and arguments[0] not in owner:
+            arguments = (str(arguments[0]), *arguments[1:])
         return self.weighed(context.call(work, *arguments, **named))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
