@@ -157,8 +157,10 @@ let:
   terms: "{{ words | at('term') }}"
   definitions: "{{ words | at('definition') | select | list }}"
   # In black ink, a picture that is known by its colour is no clue.
-  pictures: "{{ words | at('picture') | in_black if ink == 'bw' else words | at('picture') }}"
-  by_colour: "{{ zip(pictures, pictures | in_black) | rejectattr(1) | map('first') | select | list }}"
+  in_black: "{{ words | at('picture') | in_black(words | selectattr('term', 'named', choice_words.colours.split()) | at('picture')) }}"
+  pictures: "{{ in_black if ink == 'bw' else words | at('picture') }}"
+  by_colour: "{{ zip(pictures, in_black) | rejectattr(1) | map('first') | select | list }}"
+  mixes_colours: "{{ not definitions and 0 < by_colour | length < pictures | select | list | length }}"
   are_opposites: "{{ words | header('definition') is named(labels.opposites.headers) }}"
   topic: "{{ labels.opposites.title if are_opposites and not settings.title else kit.title }}"
   has_pictures: "{{ words | selectattr('picture') | list | length > 0 }}"
@@ -191,11 +193,13 @@ let:
   # A fraction is two lines tall.
   has_fractions: "{{ has_sums and '/' in (seen_terms + seen_definitions) | join }}"
   has_wrapped_fractions: "{{ has_fractions and '/' in (seen_terms + seen_definitions) | reject('shorter', 31) | join }}"
+  # Its article does not make "le chat" much longer than "cat".
+  article_letters: "{{ terms | map('spelling', every_article) | at('article') | join(' ') | length }}"
   # With sums or questions in the first column, it is the second that players look for.
   turned: >-
     {{ definitions | length > 0 and (settings.answers == 'definitions' or settings.answers != 'terms' and (
     is_quiz and not has_sums or 2 * questions > terms | length and seen_terms | join | length > seen_definitions | join | length
-    or seen_terms | join | length / terms | length > 1.8 * seen_definitions | join | length / definitions | length)) }}
+    or (seen_terms | join | length - article_letters) / terms | length > 1.8 * seen_definitions | join | length / definitions | length)) }}
   # Where players look for the answers to questions, one question's answer seldom suits another.
   is_asked: "{{ turned and (is_quiz or has_sums) }}"
   # Nobody can write a long definition on a line, so on a sheet it stays the clue. So does a word's symbol, which is no word to spell.

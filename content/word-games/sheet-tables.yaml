@@ -52,12 +52,14 @@ match_pairs:
 # Beside each of `pairs` stands the clue of the one in `beside`, under the next letter.
 match_ups:
   for: >-
-    pile in match_pairs | piles(sheets.match_up.a_side, 'match-up', lot, apart='marks') | map('topped_up', 3, match_pairs, 'marks')
+    pile in match_pairs | piles(sheets.match_up.a_side, 'match-up', lot, apart='family') | map('topped_up', 3, match_pairs, 'family')
     if 'match-up' in sheets_made | at('id') else []
   columns:
     sheet: "{{ loop.index }}"
     pairs: "{{ pile }}"
     beside: "{{ pile | displaced(1, 'match-up', sheet, lot) }}"
+    # Of two that overlap, one has its letter given, which leaves the other one right letter.
+    open: "{{ pile | kept_apart('marks') | at('family') }}"
 match_up_lines:
   for: [page in match_ups, "pair, other in zip(page.pairs, page.beside)"]
   columns:
@@ -67,6 +69,7 @@ match_up_lines:
     letter: "{{ labels.alphabet[loop.index0] }}"
     beside: "{{ other }}"
     right: "{{ labels.alphabet[(page.beside | at('family')).index(pair.family)] }}"
+    given: "{{ '' if pair.family in page.open else right }}"
 
 # Where two words of a family could fill a gap, it gives the `start` of its own.
 gap_families:
@@ -84,6 +87,8 @@ gaps:
     word: "{{ row.word }}"
     around: "{{ row.around }}"
     picture: "{{ row.entry.picture }}"
+    # In a language lesson, many words would suit "My … is ten".
+    cue: "{{ row.entry.definition if are_translations else '' }}"
     start: "{{ word | opening(each.spellings) if each.can_share else '' }}"
     asks: "{{ each.family }}:{{ start | lower }}"
     kind: "{{ -row.entry.row if each.can_share else each.family }}"
@@ -146,6 +151,7 @@ test_questions:
     pair: "{{ pair }}"
     letter: "{{ labels.alphabet[loop.index0] }}"
     beside: "{{ other }}"
+    given: ""
     # It is odd in one version and even in the other, so it differs among two choices too.
     spot: "{{ ((range(loop.length) | shuffle('spots', lot))[loop.index0] + part.shift + seed) % (3 if part.has_threes else 2 if pair.has_options else 4) }}"
     # Where it can be helped, no choice spells out a word that is to be written.

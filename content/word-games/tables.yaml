@@ -11,7 +11,7 @@ entries:
     clue: "{{ term if turned and definition else definition }}"
     picture: "{{ picture }}"
     # "Blue" is no wrong answer to a picture of a blue fish, nor "ball" to a blue disc.
-    by_colour: "{{ not definition and (picture in by_colour or term is named(choice_words.colours.split())) }}"
+    by_colour: "{{ not definition and picture in by_colour }}"
     example: "{{ word.example | maths(has_sums) }}"
     given: "{{ (word.choices | entries + [word.choice_a, word.choice_b, word.choice_c, word.choice_d]) | select | list }}"
     # "Both A and B" is true in one order only.

@@ -8,17 +8,20 @@ from typing import Any
 
 from generator.expressions.printing import bare_text
 
-_COLOURS = re.compile(r"\b(?:RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN|PINK|GREY) ")
-_SWATCH = re.compile(r"(?:LARGE |LIGHT )?(?:CIRCLE|SQUARE|HEART)")
+_COLOURS = re.compile(r"\b(?:RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN|PINK|GREY|BLACK|WHITE) ")
+_SWATCH = re.compile(r"(?:LARGE |MEDIUM |LIGHT )?(?:CIRCLE|SQUARE|HEART|DIAMOND)")
 # Python 3.11 does not know these.
 _NEWER = {"\U0001fa75": "LIGHT BLUE HEART", "\U0001fa76": "GREY HEART", "\U0001fa77": "PINK HEART"}
 # In black, a flag is drawn as its country's two letters.
 _FLAG = "REGIONAL INDICATOR"
 
 
-def in_black(pictures: Iterable[Any]) -> list[Any]:
-    """The pictures, with "" for each emoji that only its colour names, or tells from another."""
-    items = list(pictures)
+def in_black(pictures: Iterable[Any], colours: Iterable[Any] = ()) -> list[Any]:
+    """The pictures, with "" for each emoji that only its colour names, or tells from another.
+
+    So it is for the pictures in `colours`, which are known to stand for a colour.
+    """
+    items, lost = list(pictures), set(map(bare_text, colours))
     names = [_name(bare_text(each)) for each in items]
     shapes = [_COLOURS.sub("", name) for name in names]
     twins = defaultdict(set)
@@ -29,7 +32,10 @@ def in_black(pictures: Iterable[Any]) -> list[Any]:
         or (name != shape and (_SWATCH.fullmatch(shape) or len(twins[shape]) > 1))
         for name, shape in zip(names, shapes, strict=True)
     ]
-    return ["" if is_lost else each for each, is_lost in zip(items, are_lost, strict=True)]
+    return [
+        "" if is_lost or bare_text(each) in lost else each
+        for each, is_lost in zip(items, are_lost, strict=True)
+    ]
 
 
 def words_for(picture: str) -> list[str]:
@@ -37,8 +43,8 @@ def words_for(picture: str) -> list[str]:
     if unicodedata.category(picture[:1] or " ") not in ("So", "Cn"):
         return []
     name = _name(picture)
-    is_swatch = _SWATCH.fullmatch(_COLOURS.sub("", name))
-    return name.lower().split()[-2 if is_swatch else -1 :]
+    colours = _COLOURS.findall(name) if _SWATCH.fullmatch(_COLOURS.sub("", name)) else []
+    return [word.strip().lower() for word in (*colours, *name.split()[-1:])]
 
 
 def _name(picture: str) -> str:

@@ -166,11 +166,17 @@ def _parts(value: Any, leads: Senses, dates: bool, remarks: bool, synonyms: bool
         senses = {*notes, *senses, *([f"{folded(lead)} …", *amounts] if lead else [])}
         read.append((part, frozenset(filter(None, senses))))
     whole = frozenset[str]().union(*(senses for _, senses in read))
-    # In "older brother/sister", "sister" is no meaning of its own.
-    if not (remarks and is_list) or re.search(r"\w \w+/", text):
+    if not (remarks and is_list):
         return [whole]
-    # Nor is an ending, as in "alto/a" or "Tag, -e".
-    return [whole, *(own for part, own in read if part[2:] and (" " in part or senses_of(part)))]
+    # What follows a stroke may replace only an ending, as in "postman / woman".
+    before = text.partition("/")[0]
+    # Nor is "-e" a meaning of its own in "Tag, -e".
+    own = (each for part, each in read if part[2:] and part in before and _is_word(part))
+    return [whole, *own]
+
+
+def _is_word(part: str) -> bool:
+    return " " in part or bool(senses_of(part))
 
 
 def _in_full(text: str) -> str:

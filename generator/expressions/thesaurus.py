@@ -17,7 +17,7 @@ def senses_of(text: str) -> tuple[str, ...]:
     """The commonest comes first. After "to" they are verbs, and after an article they are not."""
     text = " ".join(re.sub("[.!?]", "", text.lower().replace("’", "'")).split())
     word = _LEAD.sub("", text)
-    found = _listed(word.replace("-", " "))
+    found, _ = _listed(word.replace("-", " "))
     is_verb = text.startswith("to ")
     return tuple(each for each in found if word == text or (each[0] == _VERB) == is_verb)
 
@@ -33,7 +33,9 @@ def common_senses(text: str) -> list[str]:
 
 
 def can_mean_the_same(one: str, other: str) -> bool:
-    return any(sense[1:] and sense in senses_of(other) for sense in senses_of(one))
+    """It is true too of a degree of the other, as "exhausted" is of "tired"."""
+    are_close = other in _listed(one)[1] or one in _listed(other)[1]
+    return are_close or any(sense[1:] and sense in senses_of(other) for sense in senses_of(one))
 
 
 def are_unlike_things(one: str, other: str) -> bool:
@@ -49,11 +51,13 @@ def _kinds(text: str) -> list[str]:
     return [sense[0] for sense in found]
 
 
-def _listed(word: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _listed(word: str) -> tuple[list[str], list[str]]:
+    """Its senses, and the adjectives that are close to it."""
     lines = _lines()
     at = bisect_left(lines, f"{word}\t")
-    found, _, senses = "".join(lines[at : at + 1]).partition("\t")
-    return senses.split() if found == word else []
+    found, senses, close, *_ = [*"".join(lines[at : at + 1]).split("\t"), "", ""]
+    return (senses.split(), close.split()) if found == word else ([], [])
 
 
 @cache

@@ -1,6 +1,7 @@
 """Two entries of which one could pass for the other never meet, and all are still dealt."""
 
 import random
+import re
 from itertools import combinations
 
 import pytest
@@ -10,6 +11,7 @@ from generator.expressions.chance import Chance
 from generator.expressions.overlaps import overlaps
 from tests.games.test_word_choices import HEADER
 from tests.games.test_word_games import loaded, written
+from tests.games.test_word_paper import build
 from tests.games.test_word_synonyms import ANIMALS
 
 MORE = [("le pain", "bread"), ("la lune", "moon"), ("le lait", "milk"), ("la neige", "snow")]
@@ -30,6 +32,8 @@ def do_overlap(one, other):
         (("flat", "un studio"), ("apartment", "un logis")),
         (("content", "glad"), ("heureux", "happy")),
         (("What forms on wet iron?", "Rust"), ("What is rust?", "Iron oxide")),
+        (("maman", "mum"), ("la mère", "mother")),
+        (("blue", "🔵"), ("diamond", "🔷")),
         (("car", "🚗"), ("police", "🚓")),
         (("blue", "🟦"), ("circle", "🔵")),
     ],
@@ -75,20 +79,38 @@ def test_they_meet_in_no_game_and_on_no_sheet(tmp_path, rows, header):
     shared = [[call["entry"]["answer"] for call in names["calls"]]]
     shared += [[question["pair"]["answer"] for question in names["test_questions"]]]
     shared += [card["choices"] for card in names["quiz_cards"]]
-    sheets = [[n for p in each["pairs"] for n in p["answers"]] for each in names["match_ups"]]
+    shared += [[n["pair"]["answers"][0] for n in names["match_up_lines"] if not n["given"]]]
     games = [
         [hand["answers"] for hand in names["hands"] if hand["game"] == game]
         for game in ("memory", "loop", "dominoes")
     ]
-    for sets in (sheets, *games):
+    for sets in games:
         assert {answer for each in sets for answer in each} == set(answers)
         shared += sets
     assert [each for each in shared if set(answers[:2]) <= set(each)] == []
     assert len(names["calls"]) == len(rows) - 1
 
 
+def test_a_match_up_keeps_to_one_side_by_giving_one_letter(shop):
+    rows = [("un costume", "suit"), ("un tailleur", "lady's suit"), *ANIMALS, *MORE]
+    pdf = build(shop, rows, ["match-up"]).pdf("match-up")
+    ((letter, term),) = re.findall(r"\d ([A-J]) (un \w+)", text := pdf.text())
+    assert f"{letter}. {dict(rows)[term]}" in text.replace("’", "'")
+    assert (len(pdf), "One is done for you" in text) == (1, True)
+
+
+def test_a_gap_in_another_language_says_which_word_it_wants(shop):
+    rows = [(term, meaning, f"Voici {term} s{n}.") for n, (term, meaning) in enumerate(ANIMALS)]
+    run = build(shop, [*rows, ("H2O", "water", "")], ["gap-fill", "word-search"])
+    cues = dict(re.findall(r"s(\d)\. \[(\w+)\]", run.pdf("gap-fill").text()))
+    assert cues == {"0": "cat", "1": "dog", "2": "cow", "3": "hen"}
+    start = run.pdf("start-here").text()
+    assert "Gap-fill has 4 of your 5 terms" in start and "puzzles have 4 of your 5 terms" in start
+
+
 def test_short_words_beside_nouns_with_articles_are_translations(tmp_path):
     names = loaded(written(tmp_path, ANIMALS)).names
+    assert [entry["written"] for entry in names["entries"]] == list(dict(ANIMALS))
     assert names["are_translations"] and "describe-it" not in [n["id"] for n in names["made"]]
 
 

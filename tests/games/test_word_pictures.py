@@ -27,6 +27,22 @@ def test_a_picture_that_is_only_a_colour_is_left_out_in_black_ink(shop):
     assert shop.check("--data", f"words={path}", "--only=bingo", kit=KIT).problems == []
 
 
+def test_no_picture_stands_for_a_colour_in_black_ink(shop):
+    rows = [("noir", "⚫"), ("red", "❤️"), *zip("abcdefgh", "🐱🐶🐷🐮⭐🚌🐟🎩", strict=True)]
+    path = written(shop.folder, rows, ("Word", "Picture"))
+    run = shop.check("--data", f"words={path}", "--only=bingo", "--ink=bw", kit=KIT)
+    assert [where(each) for each in run.warnings] == [("list.csv", 2), ("list.csv", 3)]
+
+
+def test_the_rules_of_picture_bingo_are_those_of_its_cards(shop):
+    rows = [("red", "🔴"), *zip("abcdefgh", "🍎🐶🐷🐮⭐🚌🐟🎩", strict=True)]
+    path = written(shop.folder, rows, ("Word", "Picture"))
+    run = shop.build("--data", f"words={path}", "--only=bingo", "--students=1", kit=KIT)
+    rules = run.pdf("start-here").text()
+    assert "Any smiling ball is a free square" in rules and "cross out the picture" in rules
+    assert "not with a thing of that colour" in run.pdf("call-sheet").text()
+
+
 @pytest.mark.parametrize("kind", ["png", "svg"])
 def test_picture_files_that_only_colour_tells_apart_are_refused_in_black_ink(shop, kind):
     for name, left in (("red", 1), ("green", 1), ("blue", 4)):
@@ -35,7 +51,7 @@ def test_picture_files_that_only_colour_tells_apart_are_refused_in_black_ink(sho
         picture = Image.new("RGB", (900, 900), "white")
         picture.paste(name, (90 * left, 90, 90 * left + 450, 810))
         picture.save(shop.kit / f"{name}.png")
-    rows = [(name, f"{name}.{kind}") for name in ("red", "blue", "green")]
+    rows = [(f"{name} flag", f"{name}.{kind}") for name in ("red", "blue", "green")]
     options = "--data", f"words={written(shop.kit, rows, ('Word', 'Picture'))}", "--only=memory"
     assert where(shop.check(*options, "--ink=bw", kit=KIT).error) == ("list.csv", 4)
     assert shop.check(*options, kit=KIT).problems == []

@@ -20,6 +20,7 @@ def family_count(*texts):
     [
         ("to start", "to begin"),
         ("big", "large"),
+        ("dad", "father"),
         ("the shop", "store"),
         ("CO2", "Carbon dioxide."),
         ("walk", "the walk"),
@@ -42,6 +43,8 @@ def test_these_mean_the_same(texts):
         ("der Tag, -e", "der Hund, -e"),
         ("he/she is", "he/she has"),
         ("older brother/sister", "younger brother/sister"),
+        ("postman / woman", "fireman / woman"),
+        ("Feuerwehrmann/frau", "Geschäftsmann/frau"),
         ("servus, -i, m.", "dominus, -i, m."),
     ],
 )
@@ -77,6 +80,8 @@ def test_a_glossary_tells_its_own_synonyms_apart(tmp_path):
         (("jouer", "to play"), ("sonner", "to play a bell")),
         (("un studio", "flat"), ("un logis", "apartment")),
         (("content", "glad"), ("heureux", "happy")),
+        (("épuisé", "exhausted"), ("fatigué", "tired")),
+        (("heureux", "happy"), ("joyeux", "joyful")),
     ],
 )
 def test_a_word_that_may_fit_the_clue_is_not_offered_as_wrong(tmp_path, asked, rival):
