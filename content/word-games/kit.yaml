@@ -533,6 +533,8 @@ parts:
     when: "'test' in sheets_made | at('id')"
     why-not: "{{ (wanted | lookup('test')).reason }}"
     body: sheets/test.md
+    # Only its first page has the name.
+    two-sided: true
     # With names, each student has a paper of their own. Without, each version is copied.
     for: seat in range(players if deal.students | selectattr('name') | list else min(players, 2))
     copies: 1 if deal.students | selectattr('name') | list else (players / 2) | ceil

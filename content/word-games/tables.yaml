@@ -101,19 +101,20 @@ spellable:
   columns:
     entry: "{{ entry }}"
     has_clue: "{{ entry.clue != '' or entry.picture != '' }}"
+# A sentence may have the second form of "petit / petite".
 with_gaps:
-  for: entry in entries
+  for: [entry in entries, "form in [entry.term] + entry.term.split('/')[1:] | reject('shorter', 4) | list"]
   if: around
   columns:
     entry: "{{ entry }}"
     # In its sentence, "el gato" may be "mi gato", and "alto/a" may be "alto".
-    spelt: "{{ entry.term | spelling(every_article, articles_after) if sheets_turned else entry.spelt }}"
-    word: "{{ entry.term if not spelt.article and entry.example | gapped(entry.term) else spelt.word }}"
+    spelt: "{{ form | spelling(every_article, articles_after) }}"
+    word: "{{ entry.term if loop.first and not spelt.article and entry.example | gapped(entry.term) else spelt.word }}"
     around: "{{ entry.example | gapped(word) }}"
     pattern: "{{ around | join('_') | folded | replace(',', '') }}"
 # Two sentences that read alike around their gaps would each have two answers.
 gappable:
-  for: row in with_gaps | unique(attribute='pattern')
+  for: row in with_gaps | unique(attribute='entry.row') | unique(attribute='pattern')
   columns:
     entry: "{{ row.entry }}"
     word: "{{ row.word }}"

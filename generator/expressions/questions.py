@@ -2,10 +2,10 @@
 
 import re
 from functools import lru_cache
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from generator.expressions.thesaurus import are_unlike_things, senses_of
+from generator.expressions.thesaurus import PERSON, kind_of, senses_of
 from generator.maths.typed import as_seen
 from generator.sources.values import is_question
 
@@ -40,8 +40,11 @@ class Question(NamedTuple):
     answer: tuple[str, ...]
     # It asks for any one of many, so another answer may be right too.
     is_open: bool
-    # The answer as it prints, and those of its words that say something.
-    said: str
+    # The words that say what is wanted, such as "translate" or "longest river".
+    asking: frozenset[str]
+    # What kind of thing the answer is, if the thesaurus knows it.
+    kind: str
+    # The words of the question and its answer that say something.
     telling: frozenset[str]
     # If it asks what one thing is, as "What is rust?" does, its first word.
     defines: str
@@ -53,13 +56,18 @@ class Question(NamedTuple):
             return False
         fewer, more = sorted((len(self.answer), len(other.answer)))
         if more <= _LONGEST_NAME:
-            is_unlike = not self.sort and are_unlike_things(self.said, other.said)
-            return self.sort == other.sort and not is_unlike
+            return self._asks_the_like(other)
         # One explanation often answers another's question in part. Two definitions that have no
         # word in common do not.
         are_definitions = self.defines == other.defines != ""
         is_as_long = fewer >= min(more / 2, _LONGEST_NAME)
         return are_definitions and is_as_long and self.telling.isdisjoint(other.telling)
+
+    def _asks_the_like(self, other: "Question") -> bool:
+        if self.kind and other.kind:
+            return self.kind.startswith(other.kind) or other.kind.startswith(self.kind)
+        # An unknown word may be any kind of thing, so the two must be asked for in one way.
+        return self.sort == other.sort and bool(self.sort or self.asking & other.asking)
 
     def _names(self, other: "Question") -> bool:
         return bool(other.answer) and self.words.issuperset(other.answer)
@@ -88,7 +96,11 @@ def read_question(
     telling = frozenset(word[:_STEM] for word in (*subject, *names) if word not in common)
     defines = words[0] if is_one_thing and not asked else ""
     is_open = bool(_ANY_ONE.match(text) or (_ANY_FEW.match(text) and sort == asked))
-    return Question(frozenset(words), sort, names, is_open, answer, telling, defines)
+    wanted = list(takewhile(lambda word: word not in common, subject))
+    is_who = sort == asked and "who" in words[:2]
+    kind = PERSON if is_who else "" if sort else kind_of(answer, wanted)
+    asking = frozenset([*words[:1], *wanted]) - common
+    return Question(frozenset(words), sort, names, is_open, asking, kind, telling, defines)
 
 
 def _words(text: str) -> list[str]:

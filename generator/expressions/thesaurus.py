@@ -1,13 +1,17 @@
 """What an English word can mean, by WordNet. NOTICE.md says how its file is made."""
 
 import re
+import unicodedata
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 
 # A sense is a letter for its kind, such as places or substances. A number follows if it has
 # more than one word.
-_VERB = "C"
+_VERB, PERSON = "C", "p"
+# Rivers and planets are one kind, as are cities and countries, so these need the word too.
+_BROAD = "mo"
 _COMMON = 3
 _LEAD = re.compile(r"^(?:to|the|an?) ")
 
@@ -38,15 +42,21 @@ def can_mean_the_same(one: str, other: str) -> bool:
     return are_close or any(sense[1:] and sense in senses_of(other) for sense in senses_of(one))
 
 
-def are_unlike_things(one: str, other: str) -> bool:
-    """Whether they are known to be of different kinds, as a gas and a city are."""
-    own, theirs = _kinds(one), _kinds(other)
-    return bool(own and theirs) and own[0] not in theirs and theirs[0] not in own
+def kind_of(answer: str, asking: Iterable[str]) -> str:
+    """A code for what it is, or "". "Which planet" settles what Mercury is."""
+    own = _kinds(re.sub(r"\s*\(.*?\)", "", answer))
+    named = [(k, word) for word in asking for k in _kinds(word) if k.islower() and k in own]
+    if not named:
+        return "".join(own[:1])
+    # In "baby sheep" and "dwarf planet", the word for a person only describes the other.
+    kind, word = min(named, key=lambda each: each[0] == PERSON)
+    return f"{kind} {word}" if kind in _BROAD else kind
 
 
 def _kinds(text: str) -> list[str]:
-    # The last word of a phrase says what it is, as in "Volga River".
-    last = text.rpartition(" ")[2]
+    text = unicodedata.normalize("NFD", text).encode("ascii", "ignore").decode()
+    # The last word says what "Volga River" is, but not what "To Kill a Mockingbird" is.
+    last = "" if re.search(r"\w (?:the|an?|of) ", text) else text.rpartition(" ")[2]
     found = senses_of(text) or senses_of(last) or senses_of(last.removesuffix("s"))
     return [sense[0] for sense in found]
 

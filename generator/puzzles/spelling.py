@@ -44,9 +44,12 @@ def spelling(term: str, articles: Collection[str], after: Collection[str] = ()) 
 def _without_article(text: str, articles: Collection[str]) -> tuple[str, str]:
     found = _ARTICLE.fullmatch(text)
     forms = found[1].lower().replace("’", "'").split("/") if found else []
-    if found and all(form.strip() in articles for form in forms):
-        return found[1].strip(), found[2]
-    return "", text
+    if not (found and all(form.strip() in articles for form in forms)):
+        return "", text
+    # Another small word after it makes a set phrase, such as "s'il vous plaît" or "il y a".
+    second, _, rest = found[2].partition(" ")
+    is_phrase = rest[:1].isalpha() and (second in articles or not second[1:])
+    return ("", text) if is_phrase else (found[1].strip(), found[2])
 
 
 def _shares_words(text: str, articles: Collection[str]) -> bool:

@@ -89,7 +89,7 @@ def test_a_noun_does_not_stand_against_reflexive_verbs(tmp_path):
 
 
 def test_a_question_is_not_offered_its_own_subject(tmp_path):
-    rows = [("What is nearest to the Sun?", "Mercury"), ("What is our star?", "The Sun")]
+    rows = [("What is fifth from the Sun?", "Jupiter"), ("What is our star?", "The Sun")]
     rows += [("What is red?", "Mars"), ("What is hottest?", "Venus"), ("What has rings?", "Saturn")]
     assert "The Sun" not in dict(choices_in(loaded(written(tmp_path, rows)))[0])[rows[0][0]]
 

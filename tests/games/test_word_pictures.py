@@ -30,7 +30,8 @@ def test_a_picture_that_is_only_a_colour_is_left_out_in_black_ink(shop):
 def test_no_picture_stands_for_a_colour_in_black_ink(shop):
     rows = [("noir", "⚫"), ("red", "❤️"), *zip("abcdefgh", "🐱🐶🐷🐮⭐🚌🐟🎩", strict=True)]
     path = written(shop.folder, rows, ("Word", "Picture"))
-    run = shop.check("--data", f"words={path}", "--only=bingo", "--ink=bw", kit=KIT)
+    run = shop.build("--data", f"words={path}", "--only=bingo", "--ink=bw", kit=KIT)
+    assert "leave out 2 terms" in run.pdf("start-here").text()
     assert [where(each) for each in run.warnings] == [("list.csv", 2), ("list.csv", 3)]
 
 

@@ -14,20 +14,23 @@ from tests.games.test_word_games import loaded, written
         ("alto/a", "", "ALTO"),
         ("buenos días / buenas tardes", "", "BUENOSDÍAS"),
         ("gehen, ist gegangen", "", "GEHEN"),
+        ("s'il vous plaît", "", "SILVOUSPLAÎT"),
+        ("il y a", "", "ILYA"),
+        ("s'appeler", "s'", "APPELER"),
         ("mi/tu casa", "", ""),
         ("jemanden / etwas kennen", "", ""),
     ],
 )
 def test_a_stroke_never_cuts_a_term_to_a_word_that_is_not_it(term, article, letters):
-    spelt = spelling(term, {"el", "la"})
+    spelt = spelling(term, {"el", "la", "il", "s'"})
     assert (spelt.article, spelt.letters) == (article, letters)
 
 
-def test_a_gap_takes_the_first_form_of_its_term(tmp_path):
+def test_a_gap_takes_the_form_of_its_term_that_the_sentence_has(tmp_path):
     rows = [("alto/a", "Mi padre es alto."), ("el/la artista", "Una artista pinta.")]
-    rows += [("and/or", "Bring pens and/or pencils.")]
+    rows += [("and/or", "Bring pens and/or pencils."), ("petit / petite", "Elle est petite.")]
     [sheet] = loaded(written(tmp_path, rows, ("Term", "Example"))).names["gap_fills"]
-    assert sheet["bank"] == ["alto", "and/or", "artista"]
+    assert sheet["bank"] == ["alto", "and/or", "artista", "petite"]
 
 
 @pytest.mark.parametrize("seed", range(1, 5))

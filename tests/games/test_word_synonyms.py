@@ -133,3 +133,15 @@ def test_a_chain_of_meanings_is_not_put_on_one_line(tmp_path):
     rows = [("chaud", "hot, warm"), ("gentil", "warm, kind"), ("sorte", "kind, sort"), *ANIMALS]
     kit = loaded(written(tmp_path, rows))
     assert (shared_lines(kit), len(kit.names["match_ups"])) == ([], 3)
+
+
+def test_mixed_trivia_offers_no_choice_of_another_kind(tmp_path):
+    names = ["Mars", "Venus", "Mercury", "Saturn"]
+    planets = [(f"Which planet is number {n}?", name) for n, name in enumerate(names)]
+    people = [("Who painted it?", "Vincent van Gogh"), ("Who wrote it?", "Shakespeare")]
+    people += [("Which scientist saw it?", "Isaac Newton"), ("Which artist hewed it?", "Rodin")]
+    others = [("What is the longest river?", "Nile"), ("What is Brazil's capital?", "Brasília")]
+    others += [("What is a baby sheep?", "Lamb"), ("Which novel is Lee's?", "To Kill a King")]
+    quiz = dict(choices_in(loaded(written(tmp_path, planets + people + others, HEADER)))[0])
+    expected = {asked: set(dict(rows).values()) for rows in (planets, people) for asked, _ in rows}
+    assert {asked: set(choices) for asked, choices in quiz.items()} == expected
