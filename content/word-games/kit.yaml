@@ -259,7 +259,7 @@ let:
   # How one entry lends its answer to another, as a wrong one.
   lending: "{{ {'apart': 'marks', 'within': 'by_colour', 'questions': is_asked, 'kinds': choice_words.kinds, 'articles': noun_articles, 'common': small} }}"
   shared_kin: "{{ zip(kin, kin | tally(kin)) | selectattr(1, 'gt', 1) | map('first') }}"
-  paired_kinds: "{{ zip(near | at('group'), hints, terms) | selectattr(1) | rejectattr(2, 'in', closed) | map('first') | unique | list | length }}"
+  paired_kinds: "{{ zip(near, hints, terms) | selectattr(1) | rejectattr(2, 'in', closed) | rejectattr('0.is_broad') | map(attribute='0.group') | unique | list | length }}"
   # The squares show pictures, and the caller says their words.
   picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"
   bingo_near: "{{ overlaps(terms, pictures, families(kin, pictures), meanings=false) if picture_bingo else near }}"

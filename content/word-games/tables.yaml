@@ -42,6 +42,7 @@ entries:
     is_set: "{{ is_closed or options | length > 0 or is_asked and own | length > 3 and family in shared_kin }}"
     marks: "{{ overlap.marks }}"
     group: "{{ overlap.group }}"
+    is_broad: "{{ overlap.is_broad }}"
     # Entries with one number here answer the same clue. 3:30 am and 3:30 pm are kept apart, but are two clues, as are Co and CO.
     same_clue: "{{ term | meaning if sheets_turned else definition | meaning if definition is amount else definition if are_symbols else same_hint }}"
     # On a sheet, a pupil is given the `prompt`, and the answer is what is `written`.
@@ -126,7 +127,7 @@ wanted:
   columns:
     id: "{{ id }}"
     about: "{{ games[id] if id in games else sheets[id] }}"
-    free_kinds: "{{ open_pairs | rejectattr('entry.is_set') | at('entry.group') | unique | list | length }}"
+    free_kinds: "{{ open_pairs | rejectattr('entry.is_set') | rejectattr('entry.is_broad') | at('entry.group') | unique | list | length }}"
     usable: >-
       {{ {'terms': terms | reject('in', closed) | list | length, 'bingo': bingo_kinds, 'pairs': paired, 'kinds': paired_kinds, 'examples': gappable | length,
       'choices': quizzable | length,
@@ -193,10 +194,11 @@ sets:
   for: id in ['memory', 'loop', 'dominoes'] | select('in', made | at('id'))
   columns:
     id: "{{ id }}"
-    dealt: "{{ open_pairs | length }}"
+    usable: "{{ open_pairs | rejectattr('entry.is_broad') | list }}"
+    dealt: "{{ usable | length }}"
     rounds: "{{ (dealt / games[id].deal[kind]) | ceil }}"
     size: "{{ min(paired_kinds, (dealt / rounds) | ceil if id == 'loop' else games[id].deal[kind]) }}"
-    hands: "{{ open_pairs | hands((players / size) | ceil if id == 'loop' else tables, size, id, lot, apart='marks', every=true) }}"
+    hands: "{{ usable | hands((players / size) | ceil if id == 'loop' else tables, size, id, lot, apart='marks', every=true) }}"
     count: "{{ hands | length }}"
 hands:
   for: [game in sets, hand in game.hands]

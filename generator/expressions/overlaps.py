@@ -13,10 +13,11 @@ from typing import Any
 from generator.expressions.emoji_colours import words_for
 from generator.expressions.meanings import grouped, short_meanings
 from generator.expressions.printing import bare_text
-from generator.expressions.thesaurus import common_senses, senses_of
+from generator.expressions.thesaurus import common_senses, senses_of, wider_words
+from generator.sources.files import ART_SUFFIXES
 
 Pair = tuple[int, int]
-_MOST_PAIRS = 100_000
+_MOST_PAIRS, _MOST_OVERLAPS = 100_000, 3
 _ARTICLE = re.compile(r"^(?:the|an?) ")
 # The answer to "Who is the captain of the ship?" is another name for the captain.
 _SUBJECT = re.compile(r"\w+(?:['’]s| is| are| was| were) (?:the name of )?(.+?)(?: of | in |\?)")
@@ -45,10 +46,15 @@ def overlaps(
         mark = "+".join(sorted({one, other}))
         marks[one].add(mark)
         marks[other].add(mark)
+    broad = {row for row, family in enumerate(kin) if len(marks[family]) - 1 > _MOST_OVERLAPS}
+    # One "bird" would make a single group of every bird on the list.
+    pairs = [pair for pair in pairs if broad.isdisjoint(pair)]
     firsts: dict[str, int] = {}
     pairs += [(row, firsts.setdefault(family, row)) for row, family in enumerate(kin)]
-    groups = grouped(len(kin), pairs)
-    return [{"marks": sorted(marks[kin[row]]), "group": group} for row, group in enumerate(groups)]
+    return [
+        {"marks": sorted(marks[kin[row]]), "group": group, "is_broad": row in broad}
+        for row, group in enumerate(grouped(len(kin), pairs))
+    ]
 
 
 def _synonyms(texts: list[str]) -> Iterator[Pair]:
@@ -94,10 +100,12 @@ def _named(answers: list[str], questions: list[str]) -> Iterator[Pair]:
 
 
 def _pictured(terms: list[str], pictures: list[str]) -> Iterator[Pair]:
-    """A pink heart that stands for "pink" is a picture of "heart" too."""
+    """A pink heart that stands for "pink" is a picture of "heart" too, and a duck is a bird."""
     rows = _rows(terms)
     for row, picture in enumerate(pictures):
-        yield from ((row, other) for word in words_for(picture) for other in rows.get(word, []))
+        if (shown := words_for(picture)) or picture.endswith(tuple(ART_SUFFIXES)):
+            shown += wider_words(_ARTICLE.sub("", terms[row]))
+        yield from ((row, other) for word in shown for other in rows.get(word, []))
 
 
 def _rows(texts: list[str], keeps_article: bool = False) -> dict[str, list[int]]:

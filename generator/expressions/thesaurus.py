@@ -36,9 +36,13 @@ def common_senses(text: str) -> list[str]:
     return [sense for sense in senses_of(text)[:_COMMON] if sense[1:]]
 
 
+def wider_words(text: str) -> list[str]:
+    """What may be said for it: "tired" for "exhausted", and "bird" for "duck"."""
+    return _listed(text)[1]
+
+
 def can_mean_the_same(one: str, other: str) -> bool:
-    """It is true too of a degree of the other, as "exhausted" is of "tired"."""
-    are_close = other in _listed(one)[1] or one in _listed(other)[1]
+    are_close = other in wider_words(one) or one in wider_words(other)
     return are_close or any(sense[1:] and sense in senses_of(other) for sense in senses_of(one))
 
 
@@ -63,7 +67,7 @@ def _kinds(text: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _listed(word: str) -> tuple[list[str], list[str]]:
-    """Its senses, and the adjectives that are close to it."""
+    """Its senses, and its wider words."""
     lines = _lines()
     at = bisect_left(lines, f"{word}\t")
     found, senses, close, *_ = [*"".join(lines[at : at + 1]).split("\t"), "", ""]

@@ -10,7 +10,7 @@ from generator.expressions.apart import kept_apart
 from generator.expressions.chance import Chance
 from generator.expressions.overlaps import overlaps
 from tests.games.test_word_choices import HEADER
-from tests.games.test_word_games import loaded, written
+from tests.games.test_word_games import KIT, loaded, written
 from tests.games.test_word_paper import build
 from tests.games.test_word_synonyms import ANIMALS
 
@@ -34,6 +34,8 @@ def do_overlap(one, other):
         (("What forms on wet iron?", "Rust"), ("What is rust?", "Iron oxide")),
         (("maman", "mum"), ("la mère", "mother")),
         (("blue", "🔵"), ("diamond", "🔷")),
+        (("bird", "🐦"), ("duck", "🦆")),
+        (("fruit", "bowl.png"), ("an apple", "apple.png")),
         (("car", "🚗"), ("police", "🚓")),
         (("blue", "🟦"), ("circle", "🔵")),
     ],
@@ -54,6 +56,7 @@ def test_these_overlap(one, other):
         (("le rêve", "dream"), ("rêver", "to dream")),
         (("le cousin", "cousin (male)"), ("la cousine", "cousin (female)")),
         (("What is the capital of France?", "Paris"), ("Where is Lyon?", "France")),
+        (("star", "⭐"), ("sun", "🌞")),
         (("red", "🔴"), ("apple", "🍎")),
         (("red", "🔴"), ("blue", "🔵")),
     ],
@@ -114,12 +117,16 @@ def test_short_words_beside_nouns_with_articles_are_translations(tmp_path):
     assert names["are_translations"] and "describe-it" not in [n["id"] for n in names["made"]]
 
 
-def test_bingo_leaves_out_the_one_word_that_many_overlap_with(tmp_path):
+def test_the_one_word_that_many_overlap_with_is_left_out(shop, tmp_path):
     discs = list(zip("red blue green yellow".split(), "🔴🔵🟢🟡", strict=True))
     path = written(tmp_path, [("circle", "⭕"), *discs, *THINGS], ("Word", "Picture"))
     for seed in range(3):
         left = loaded(path, seed=seed).names["uncalled"]
         assert [each["entry"]["term"] for each in left] == ["circle"]
+    run = shop.build("--data", f"words={path}", "--only=loop", "--students=1", kit=KIT)
+    assert run.files["loop"]["pieces"] == len(discs + THINGS)
+    assert "circle" not in run.pdf("loop").text()
+    assert "leave out “circle”" in run.pdf("start-here").text()
 
 
 @pytest.mark.parametrize("seed", range(25))
