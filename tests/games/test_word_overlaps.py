@@ -126,7 +126,7 @@ def test_the_one_word_that_many_overlap_with_is_left_out(shop, tmp_path):
     run = shop.build("--data", f"words={path}", "--only=loop", "--students=1", kit=KIT)
     assert run.files["loop"]["pieces"] == len(discs + THINGS)
     assert "circle" not in run.pdf("loop").text()
-    assert "leave out “circle”" in run.pdf("start-here").text()
+    assert "too many clues: circle." in run.pdf("start-here").text()
 
 
 @pytest.mark.parametrize("seed", range(25))
