@@ -165,7 +165,7 @@ def test_in_one_two_sided_file_a_deck_without_backs_puts_nothing_out_of_step(sho
         parts:
           first: {kind: deck, data: cards.yaml, front: card, back: back}
           bare: {kind: deck, data: cards.yaml, front: bare, copies: students}
-          book: {kind: document, body: book.md, two-sided: yes}
+          book: {kind: document, body: book.md, two-sided: On}
           spare: {kind: document, body: book.md, optional: true}
           last: {kind: deck, data: cards.yaml, front: card, back: back}
     """,

@@ -10,6 +10,7 @@ from pydantic import (
     Field,
     ModelWrapValidatorHandler,
     PlainValidator,
+    TypeAdapter,
     ValidationError,
     ValidationInfo,
     WithJsonSchema,
@@ -38,6 +39,13 @@ def _words(value: Any) -> str:
     return value if isinstance(value, str) else placed_like(Text(value), value)
 
 
+def _condition(value: Any) -> bool | str:
+    try:
+        return TypeAdapter(bool).validate_python(value)
+    except ValidationError:
+        return _words(value)
+
+
 def _one_or_many(value: Any) -> Any:
     return value if isinstance(value, list) else [value]
 
@@ -46,6 +54,8 @@ T = TypeVar("T")
 WORDS = {"type": ["string", "number", "boolean"]}
 # Text that keeps its place, so that a later stage can point at it.
 Words = Annotated[str, PlainValidator(_words), WithJsonSchema(WORDS)]
+# Any spelling of yes or no, or else an expression.
+Condition = Annotated[bool | str, PlainValidator(_condition), WithJsonSchema(WORDS)]
 TwoWords = Annotated[list[Words], Field(min_length=2, max_length=2)]
 OneOrMany = Annotated[list[T], BeforeValidator(_one_or_many), WithJsonSchema({})]
 Choice = Annotated[T, BeforeValidator(lambda value: str(value).strip().lower())]

@@ -13,7 +13,7 @@ from pydantic import (
 )
 from pydantic.json_schema import SkipJsonSchema
 
-from generator.kit.models.base import WORDS, Choice, Model, OneOrMany, TwoWords, Words
+from generator.kit.models.base import WORDS, Choice, Condition, Model, OneOrMany, TwoWords, Words
 from generator.kit.models.data import Expect, TableKeys
 from generator.problems import WrongValue
 from generator.units import PAPER_SIZES, Size, size
@@ -210,7 +210,7 @@ class Document(PartBase):
         | None
     ) = None
     pages: int | None = None
-    two_sided: Annotated[bool | Words, Field(union_mode="left_to_right")] = False
+    two_sided: Condition = False
     booklet: bool = False
     reads_plan: bool = False
     screen: bool = False
