@@ -149,9 +149,10 @@ class Sandbox(SandboxedEnvironment):
         self.meter.spend(_CALL_STEPS)
         owner = work.__self__ if isinstance(work, BuiltinMethodType) else None
         self.sized(owner)
+        key = arguments[0] if arguments else None
         # A file's keys are text, so `get(1)` must look for "1", as `[1]` does.
-        if isinstance(owner, dict) and arguments and arguments[0] not in owner:
-            arguments = (str(arguments[0]), *arguments[1:])
+        if isinstance(owner, dict) and type(key) is int and key not in owner:
+            arguments = (str(key), *arguments[1:])
         return self.weighed(context.call(work, *arguments, **named))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:

@@ -144,3 +144,4 @@ def test_choices_hold_the_right_answer_once_and_are_counted(seed):
 def test_get_finds_a_number_among_a_files_keys_as_brackets_do():
     found = value_of("[rules.get(1), rules.get(2, 'none'), {2: 'two'}.get(2)]", rules={"1": "one"})
     assert found == ["one", "none", "two"]
+    assert value_of("rules.get(none, 'no')", rules={"None": "a word"}) == "no"
