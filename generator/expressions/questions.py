@@ -44,6 +44,8 @@ class Question(NamedTuple):
     asking: frozenset[str]
     # What kind of thing the answer is, if the thesaurus knows it.
     kind: str
+    # The answer starts with a small letter, and so would stand out among names.
+    is_small: bool
     # The words of the question and its answer that say something.
     telling: frozenset[str]
     # If it asks what one thing is, as "What is rust?" does, its first word.
@@ -64,6 +66,8 @@ class Question(NamedTuple):
         return are_definitions and is_as_long and self.telling.isdisjoint(other.telling)
 
     def _asks_the_like(self, other: "Question") -> bool:
+        if self.is_small != other.is_small:
+            return False
         if self.kind and other.kind:
             return self.kind.startswith(other.kind) or other.kind.startswith(self.kind)
         # An unknown word may be any kind of thing, so the two must be asked for in one way.
@@ -100,7 +104,11 @@ def read_question(
     is_who = sort == asked and "who" in words[:2]
     kind = PERSON if is_who else "" if sort else kind_of(answer, wanted)
     asking = frozenset([*words[:1], *wanted]) - common
-    return Question(frozenset(words), sort, names, is_open, asking, kind, telling, defines)
+    first = next((word for word in answer.split() if word.lower() not in common), "")
+    is_small = sort == asked and answer[:1].islower() and first[:1].islower()
+    return Question(
+        frozenset(words), sort, names, is_open, asking, kind, is_small, telling, defines
+    )
 
 
 def _words(text: str) -> list[str]:

@@ -145,3 +145,13 @@ def test_mixed_trivia_offers_no_choice_of_another_kind(tmp_path):
     quiz = dict(choices_in(loaded(written(tmp_path, planets + people + others, HEADER)))[0])
     expected = {asked: set(dict(rows).values()) for rows in (planets, people) for asked, _ in rows}
     assert {asked: set(choices) for asked, choices in quiz.items()} == expected
+
+
+def test_a_name_is_not_offered_a_plain_phrase(tmp_path):
+    rows = [("Who signs laws?", "the President"), ("Who leads the House?", "the Speaker")]
+    rows += [("Who leads a state?", "the Governor"), ("Who leads a city?", "the Mayor")]
+    others = [("Who does a senator speak for?", "all citizens")]
+    quiz = dict(choices_in(loaded(written(tmp_path, rows + others, HEADER)))[0])
+    assert {asked: set(choices) for asked, choices in quiz.items()} == {
+        asked: set(dict(rows).values()) for asked, _ in rows
+    }
