@@ -157,10 +157,10 @@ let:
   terms: "{{ words | at('term') }}"
   definitions: "{{ words | at('definition') | select | list }}"
   # In black ink, a picture that is known by its colour is no clue.
-  in_black: "{{ words | at('picture') | in_black(words | selectattr('term', 'named', choice_words.colours.split()) | at('picture')) }}"
+  patches: "{{ words | selectattr('term', 'named', choice_words.colours.split()) | at('picture') + words | at('picture') | select('swatch') | list }}"
+  in_black: "{{ words | at('picture') | in_black(patches) }}"
   pictures: "{{ in_black if ink == 'bw' else words | at('picture') }}"
   by_colour: "{{ zip(pictures, in_black) | rejectattr(1) | map('first') | select | list }}"
-  mixes_colours: "{{ not definitions and 0 < by_colour | length < pictures | select | list | length }}"
   are_opposites: "{{ words | header('definition') is named(labels.opposites.headers) }}"
   topic: "{{ labels.opposites.title if are_opposites and not settings.title else kit.title }}"
   has_pictures: "{{ words | selectattr('picture') | list | length > 0 }}"
@@ -262,6 +262,7 @@ let:
   paired_kinds: "{{ zip(near, hints, terms) | selectattr(1) | rejectattr(2, 'in', closed) | rejectattr('0.is_broad') | map(attribute='0.group') | unique | list | length }}"
   # The squares show pictures, and the caller says their words.
   picture_bingo: "{{ has_pictures and (settings.answers == 'pictures' or settings.answers == 'auto' and not definitions) }}"
+  mixes_colours: "{{ (picture_bingo or not definitions) and 0 < pictures | select | select('in', patches) | list | length < pictures | select | list | length }}"
   bingo_near: "{{ overlaps(terms, pictures, families(kin, pictures), meanings=false) if picture_bingo else near }}"
   # A call must have one right square, so bingo leaves some rows out.
   called_rows: >-

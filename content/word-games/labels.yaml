@@ -18,6 +18,7 @@ or: or
 begun: Some words are begun for you.
 done: {one: One is done for you., some: Some are done for you.}
 colours: Tell the players that a colour goes with its plain patch, and not with a thing of that colour.
+patch: ", the plain patch"
 no-spaces: Leave out spaces.
 call: Call
 question: Question

@@ -168,6 +168,8 @@ calls:
   columns:
     call: "{{ loop.index }}"
     entry: "{{ entries[row] }}"
+    # "Red" alone would fit an apple too.
+    said: "{{ entry.answer ~ labels.patch if picture_bingo and mixes_colours and entry.picture in patches else entry.answer }}"
 uncalled:
   for: entry in entries | rejectattr('is_closed') | rejectattr('row', 'in', calls | at('entry.row'))
   columns:

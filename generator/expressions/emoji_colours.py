@@ -28,9 +28,8 @@ def in_black(pictures: Iterable[Any], colours: Iterable[Any] = ()) -> list[Any]:
     for name, shape in zip(names, shapes, strict=True):
         twins[shape].add(name)
     are_lost = [
-        name.startswith(_FLAG)
-        or (name != shape and (_SWATCH.fullmatch(shape) or len(twins[shape]) > 1))
-        for name, shape in zip(names, shapes, strict=True)
+        name.startswith(_FLAG) or is_swatch(each) or (name != shape and len(twins[shape]) > 1)
+        for each, name, shape in zip(items, names, shapes, strict=True)
     ]
     return [
         "" if is_lost or bare_text(each) in lost else each
@@ -38,12 +37,18 @@ def in_black(pictures: Iterable[Any], colours: Iterable[Any] = ()) -> list[Any]:
     ]
 
 
+def is_swatch(picture: Any) -> bool:
+    """Whether it is an emoji of a plain shape in one colour."""
+    shape, colours = _COLOURS.subn("", _name(bare_text(picture)))
+    return bool(colours and _SWATCH.fullmatch(shape))
+
+
 def words_for(picture: str) -> list[str]:
     """What its name says that an emoji is: a police car is a car, and a red disc is red too."""
     if unicodedata.category(picture[:1] or " ") not in ("So", "Cn"):
         return []
     name = _name(picture)
-    colours = _COLOURS.findall(name) if _SWATCH.fullmatch(_COLOURS.sub("", name)) else []
+    colours = _COLOURS.findall(name) if is_swatch(picture) else []
     return [word.strip().lower() for word in (*colours, *name.split()[-1:])]
 
 

@@ -13,7 +13,7 @@ from jinja2.utils import Namespace
 
 from generator.expressions import dice
 from generator.expressions.apart import kept_apart, topped_up
-from generator.expressions.emoji_colours import in_black
+from generator.expressions.emoji_colours import in_black, is_swatch
 from generator.expressions.meanings import as_maths, families, meaning
 from generator.expressions.numbers import NotANumber, as_number
 from generator.expressions.overlaps import overlaps
@@ -315,6 +315,7 @@ TESTS: dict[str, Callable[..., Any]] = {
     "amount": lambda value: bool(amounts_in(bare_text(value))),
     "numeric": lambda value: any(map(str.isnumeric, bare_text(value))),
     "naming_choices": lambda value: bool(_TWO_LETTERS.search(bare_text(value))),
+    "swatch": is_swatch,
     "instruction": lambda value: is_instruction(bare_text(value)),
     "question": lambda value: is_question(bare_text(value)),
     "picture": lambda value: bare_text(value).lower().endswith(ART_SUFFIXES),

@@ -42,6 +42,8 @@ def test_the_rules_of_picture_bingo_are_those_of_its_cards(shop):
     rules = run.pdf("start-here").text()
     assert "Any smiling ball is a free square" in rules and "cross out the picture" in rules
     assert "not with a thing of that colour" in run.pdf("call-sheet").text()
+    for part in ("call-sheet", "bingo-slides"):
+        assert set(re.findall(r"(\w+), the plain patch", run.pdf(part).text())) == {"red"}
 
 
 @pytest.mark.parametrize("kind", ["png", "svg"])
